@@ -1,1 +1,5 @@
-fn main(){}
+//! The `glyphcade` program.
+
+fn main() -> std::process::ExitCode {
+    glyphcade::main()
+}

@@ -1,0 +1,69 @@
+//! Presses, releases and drags. A target acts when it is released over the same target that was pressed.
+
+use super::Arcade;
+use crate::stage::game::Drag;
+use crate::stage::{Event, Point, Target};
+
+/// A hand that moves less than this many pixels was clicking, not dragging.
+const DRAG_THRESHOLD: i32 = 6;
+
+#[derive(Clone, Copy)]
+struct Grip {
+    target: Target,
+    origin: Point,
+    dragging: bool,
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    pub at: Option<Point>,
+    pub hover: Option<Target>,
+    grip: Option<Grip>,
+}
+
+impl Pointer {
+    pub fn pressed(&self) -> Option<Target> {
+        self.grip.map(|grip| grip.target).filter(|&target| self.hover == Some(target))
+    }
+
+    pub fn drag(&self) -> Option<Drag> {
+        let (grip, pointer) = (self.grip.filter(|grip| grip.dragging)?, self.at?);
+        Some(Drag { from: grip.target, offset: pointer - grip.origin, pointer })
+    }
+
+    pub fn let_go(&mut self) {
+        self.grip = None;
+    }
+}
+
+impl Arcade {
+    pub(super) fn pointer_moved(&mut self, at: Point) {
+        self.pointer.at = Some(at);
+        if let (Some(grip), Some(table)) = (&mut self.pointer.grip, &self.table) {
+            grip.dragging |= at.distance(grip.origin) >= DRAG_THRESHOLD && table.game.draggable(grip.target);
+        }
+    }
+
+    pub(super) fn pointer_pressed(&mut self, at: Point) {
+        let target = self.scene().hit(at);
+        (self.pointer.at, self.focus) = (Some(at), None);
+        self.pointer.grip = target.map(|target| Grip { target, origin: at, dragging: false });
+        match target {
+            Some(target) => self.send(Event::Press(target, at)),
+            None => self.notice = None,
+        }
+    }
+
+    pub(super) fn pointer_released(&mut self, at: Point) {
+        self.pointer_moved(at);
+        let under = self.scene().hit(at);
+        match self.pointer.grip.take() {
+            Some(Grip { target, origin, dragging: true }) => {
+                self.notice = None;
+                self.send(Event::Drop { from: target, onto: under, offset: at - origin });
+            }
+            Some(grip) if under == Some(grip.target) => self.activate(grip.target),
+            _ => {}
+        }
+    }
+}

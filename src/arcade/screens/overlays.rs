@@ -1,0 +1,35 @@
+//! What is drawn over every screen: the focus ring and notices.
+
+use crate::stage::scene::Drawing;
+use crate::stage::shape::Shape;
+use crate::stage::theme::{CARD, GOLD, INK, SMALL};
+use crate::stage::{Color, FRAME, Figure, Rect, Scene, Target};
+
+/// Dark inside light, so that it shows on any ground.
+pub fn focus_ring(scene: &mut Scene, focus: Option<Target>) {
+    let Some(focus) = focus else { return };
+    let Some((_, area)) = scene.targets().into_iter().find(|&(target, _)| target == focus) else { return };
+    let is_ellipse = scene.items.iter().any(|item| {
+        item.target == Some(focus)
+            && item.bounds() == area
+            && matches!(item.drawing, Drawing::Shape { shape: Shape::Ellipse { .. }, .. })
+    });
+    let outer = area.inset(-5).intersection(FRAME);
+    for (ring, width, color) in [(outer, 5.0, Color::WHITE), (outer.inset(1), 3.0, INK)] {
+        scene.stroke(if is_ellipse { Figure::ellipse(ring) } else { Figure::round(ring, 10) }, width, color);
+    }
+}
+
+/// A banner that clicks pass through, so that it never stands in the way of play.
+pub fn notice(scene: &mut Scene, notice: Option<&str>) {
+    let Some(notice) = notice else { return };
+    let style = SMALL.color(CARD);
+    let lines = style.wrap_within(notice, 560, 9);
+    let banner = Rect::new(100, 68, 600, 22 + style.leading() * lines.len() as i32);
+    scene.clear_under(banner);
+    scene.round(banner, 8, INK);
+    scene.round(banner.part(10, 10, 4, banner.h - 20), 2, GOLD);
+    for (line, y) in lines.iter().zip((20..).step_by(style.leading() as usize)) {
+        scene.text(line, banner.at(26, y), style);
+    }
+}

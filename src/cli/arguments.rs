@@ -1,0 +1,122 @@
+//! The commands and flags. Outside scripts rely on them: add freely, and never rename.
+
+use crate::script::Options;
+use crate::window::PresenterChoice;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+const GAMES: &str = "codes, challenge, puzzle, runner, cafe, seating or shelf";
+
+#[derive(Parser)]
+#[command(version, about)]
+#[command(override_usage = "glyphcade [GAME] [OPTIONS]\n       glyphcade <COMMAND> [OPTIONS]")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+    /// Where settings and results live [default: the platform's data folder; none for headless]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game by script, with no window
+    Headless(Headless),
+    /// Print saved results, oldest first
+    Stats {
+        #[arg(long, value_enum, default_value_t)]
+        format: Format,
+    },
+    /// Print the licences of the bundled fonts
+    #[command(alias = "licenses")]
+    Licences,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Play {
+    #[arg(help = format!("The game to open: {GAMES} [default: codes]"))]
+    pub game: Option<String>,
+    #[command(flatten)]
+    pub deal: Deal,
+    /// How frames reach the window
+    #[arg(long, value_enum, default_value_t)]
+    pub presenter: PresenterChoice,
+    /// Write the run as a headless script. It starts from default settings and no history
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Headless {
+    #[arg(help = format!("The game to open: {GAMES}"))]
+    pub game: String,
+    #[command(flatten)]
+    pub deal: Deal,
+    /// A step, such as 'click start', 'key Left', 'wait 60', 'shot frame.png' or 'dump'. May be repeated
+    #[arg(short = 'e', value_name = "STEP")]
+    pub steps: Vec<String>,
+    /// A file of steps, one a line, run after those of -e; or - for standard input
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+}
+
+/// What the window and headless have in common.
+#[derive(Args, Default, PartialEq)]
+pub struct Deal {
+    /// The same seed and level give the same deal [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The level, from 1 [default: what your results suggest; 1 with --seed]
+    #[arg(long, value_name = "N")]
+    pub level: Option<u8>,
+    /// Graphic Puzzle: your own PNG or JPEG
+    #[arg(long, value_name = "FILE")]
+    pub image: Option<PathBuf>,
+    /// Studio Seating: a staff list (CSV, TSV, .xlsx or typed)
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
+    /// Studio Seating: seating rules (TOML)
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+    /// Studio Seating: where Save puts its files [default: the current folder]
+    #[arg(long, value_name = "DIR")]
+    pub export_dir: Option<PathBuf>,
+}
+
+impl Deal {
+    /// Each file given, with its flag and the game that it is for.
+    pub fn files(&self) -> impl Iterator<Item = (&'static str, &'static str, &PathBuf)> {
+        let flags = [
+            ("--image", "puzzle", &self.image),
+            ("--roster", "seating", &self.roster),
+            ("--rules", "seating", &self.rules),
+        ];
+        flags.into_iter().filter_map(|(flag, game, file)| Some((flag, game, file.as_ref()?)))
+    }
+
+    pub fn options(&self, game: &str) -> Result<Options, crate::Error> {
+        if let Some((flag, owner, _)) =
+            self.files().find(|&(_, owner, _)| ![owner, crate::arcade::Shelf::NAME].contains(&game))
+        {
+            return Err(crate::Error(format!("{flag} belongs to {owner}, not to {game}")));
+        }
+        let files = self.files().map(|(_, owner, file)| (owner, file.clone())).collect();
+        Ok(Options {
+            seed: self.seed,
+            level: self.level,
+            export_dir: self.export_dir.clone(),
+            files,
+            ..Options::new(game)
+        })
+    }
+}

@@ -1,0 +1,45 @@
+//! The command line: arguments, files and exit codes.
+
+mod arguments;
+mod headless;
+mod input;
+mod output;
+mod play;
+mod stats;
+
+use crate::stage::Face;
+use arguments::{Arguments, Command};
+use clap::Parser;
+use output::{Answer, Failure};
+use std::process::ExitCode;
+
+/// Runs the `glyphcade` program with this process's arguments.
+pub fn main() -> ExitCode {
+    let Arguments { command, play, data_dir } = Arguments::parse();
+    let result = match command {
+        None => play::run(play, data_dir),
+        Some(_) if play != arguments::Play::default() => {
+            Err(Failure::Bad("a command comes first, and its options after it".to_owned()))
+        }
+        Some(Command::Headless(arguments)) => headless::run(arguments, data_dir),
+        Some(Command::Stats { format }) => stats::run(format, data_dir),
+        Some(Command::Licences) => print_licences(),
+    };
+    match result {
+        Ok(Answer::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(Answer::No) => ExitCode::from(1),
+        Err(Failure::Bad(message)) => {
+            output::warn(&message);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn print_licences() -> Result<Answer, Failure> {
+    output::line("Glyphcade is licensed MIT OR Apache-2.0. It includes these fonts, each under its own licence.")?;
+    for face in Face::FAMILIES {
+        let also = if *face == Face::Inter { " (and Inter UI, which is made from it)" } else { "" };
+        output::line(&format!("\n======== {}{also} ========\n\n{}", face.name(), face.licence().trim_end()))?;
+    }
+    Ok(Answer::Yes)
+}

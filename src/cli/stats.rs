@@ -1,0 +1,90 @@
+//! `glyphcade stats`: saved results as text, JSON or CSV.
+
+use super::arguments::Format;
+use super::output::{self, Answer, Failure};
+use crate::profile;
+use crate::stage::Pace;
+use crate::stage::outcome::Record;
+use crate::stage::text::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
+use serde_json::{Map, Value};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+const COMMON_COLUMNS: [&str; 11] =
+    ["game", "level", "seed", "score", "won", "pace", "time", "mode", "stars", "missed", "known"];
+
+pub fn run(format: Format, data_dir: Option<PathBuf>) -> Result<Answer, Failure> {
+    let folder = data_dir
+        .or_else(profile::default_folder)
+        .ok_or_else(|| Failure::Bad("there is no home folder; use --data-dir".to_owned()))?;
+    let (records, damage) = profile::read_all(&folder).map_err(|error| Failure::Bad(error.to_string()))?;
+    damage.iter().for_each(|damage| output::warn(damage));
+    match format {
+        Format::Text => output::line(&text(&records)),
+        Format::Json => {
+            let results: Vec<String> =
+                records.iter().map(|record| Value::Object(flattened(record)).to_string()).collect();
+            output::line(&json_for_terminal(format!("{{\"results\":[{}]}}", results.join(","))))
+        }
+        Format::Csv => output::bytes(&csv(&records)),
+    }?;
+    Ok(Answer::Yes)
+}
+
+/// A result with the game's own figures beside the common ones.
+fn flattened(record: &Record) -> Map<String, Value> {
+    let mut fields = crate::stage::outcome::fields(serde_json::json!(record));
+    fields.shift_remove("details");
+    for (name, value) in &record.details {
+        fields.entry(name).or_insert_with(|| value.clone());
+    }
+    fields
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => for_spreadsheet(&for_terminal(text)).into_owned(),
+        Value::Array(items) => cell(&items.iter().map(cell).collect::<Vec<_>>().join("; ").into()),
+        other => for_terminal(&other.to_string()).into_owned(),
+    }
+}
+
+fn csv(records: &[Record]) -> Vec<u8> {
+    let own: BTreeSet<&str> = records.iter().flat_map(|record| record.details.keys().map(String::as_str)).collect();
+    let columns: Vec<&str> =
+        COMMON_COLUMNS.into_iter().chain(own.into_iter().filter(|name| !COMMON_COLUMNS.contains(name))).collect();
+    let header = columns.iter().map(|&name| cell(&name.into())).collect();
+    let rows = records
+        .iter()
+        .map(flattened)
+        .map(|fields| columns.iter().map(|&name| fields.get(name).map(cell).unwrap_or_default()).collect());
+    safe::csv(std::iter::once(header).chain(rows))
+}
+
+fn text(records: &[Record]) -> String {
+    if records.is_empty() {
+        return "No results yet.".to_owned();
+    }
+    let row = |[time, game, level, seed, score, notes]: [&str; 6]| {
+        for_terminal(&format!("{time:<20}  {game:<9}  {level:>5}  {seed:>7}  {score:>6}  {notes}")).into_owned()
+    };
+    let lines = records.iter().map(|record| {
+        let mut notes = vec![record.mode.clone().unwrap_or_else(|| if record.won { "won" } else { "lost" }.to_owned())];
+        notes.extend((record.pace == Pace::Relaxed).then(|| "relaxed".to_owned()));
+        let figures = record.details.iter().filter(|(_, value)| value.is_number());
+        notes.extend(figures.map(|(name, value)| format!("{name}={value}")));
+        row([
+            &record.time,
+            &record.game,
+            &record.level.to_string(),
+            &record.seed.to_string(),
+            &record.score.to_string(),
+            &notes.join(" "),
+        ])
+    });
+    std::iter::once(row(["time", "game", "level", "seed", "score", "result"]))
+        .chain(lines)
+        .collect::<Vec<_>>()
+        .join("\n")
+}

@@ -1,0 +1,147 @@
+//! The rules and score of the Challenge.
+
+use super::deal::deal;
+use crate::games::codes::board::{Board, Code};
+use crate::stage::outcome::{Lessons, fields};
+use crate::stage::text::counted;
+use crate::stage::{Outcome, Pace, SECOND, Setup};
+use serde_json::json;
+
+const PAIR_POINTS: i32 = 100;
+const MOST_SPEED_POINTS: i32 = 60;
+/// The speed bonus runs down to nothing over this many ticks after the last pair.
+const SPEED_WINDOW: i32 = 20 * SECOND;
+const STREAK_POINTS: i32 = 20;
+pub const WRONG_COST: i32 = 50;
+const MISSED_COST: i32 = 75;
+const CLEARED_POINTS_A_LEVEL: i32 = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right { code: Code, speed: i32, streak: i32 },
+    Wrong { letter: Code, code: Code },
+}
+
+impl Verdict {
+    pub fn points(self) -> i32 {
+        match self {
+            Self::Right { speed, streak, .. } => PAIR_POINTS + speed + streak,
+            Self::Wrong { .. } => -WRONG_COST,
+        }
+    }
+}
+
+pub struct Attempt {
+    setup: Setup,
+    pub board: Board,
+    pub verdicts: Vec<Verdict>,
+    pub ticks: i32,
+    last_pair_at: i32,
+}
+
+impl Attempt {
+    pub fn deal(setup: Setup) -> Self {
+        Self { setup, board: deal(setup.seed, setup.level), verdicts: Vec::new(), ticks: 0, last_pair_at: 0 }
+    }
+
+    pub fn tick(&mut self) {
+        self.ticks = self.ticks.saturating_add(1);
+    }
+
+    /// What a pair found now would earn for speed. A relaxed game has no clock, and always earns half.
+    pub fn speed_points(&self) -> (i32, i32) {
+        let left = match self.setup.pace {
+            Pace::Normal => (SPEED_WINDOW - (self.ticks - self.last_pair_at)).max(0),
+            Pace::Relaxed => SPEED_WINDOW / 2,
+        };
+        // In steps of a second, so that the screen changes no more often than its clock.
+        let seconds = (left + SECOND - 1) / SECOND;
+        (MOST_SPEED_POINTS * seconds * SECOND / SPEED_WINDOW, MOST_SPEED_POINTS)
+    }
+
+    pub fn pair(&mut self, letter: Code, code: Code) {
+        if letter == code {
+            self.verdicts.push(Verdict::Right {
+                code,
+                speed: self.speed_points().0,
+                streak: STREAK_POINTS * self.streak(),
+            });
+            self.last_pair_at = self.ticks;
+        } else {
+            self.verdicts.push(Verdict::Wrong { letter, code });
+        }
+    }
+
+    pub fn streak(&self) -> i32 {
+        self.verdicts.iter().rev().take_while(|verdict| matches!(verdict, Verdict::Right { .. })).count() as i32
+    }
+
+    pub fn found(&self) -> Vec<Code> {
+        let found = self.verdicts.iter().filter_map(|verdict| match verdict {
+            Verdict::Right { code, .. } => Some(*code),
+            Verdict::Wrong { .. } => None,
+        });
+        found.collect()
+    }
+
+    pub fn unfound(&self) -> Vec<Code> {
+        let found = self.found();
+        self.board.pairs().into_iter().filter(|code| !found.contains(code)).collect()
+    }
+
+    /// Each letter that was given a wrong code, once.
+    pub fn mistaken(&self) -> Vec<Code> {
+        let letters = self.verdicts.iter().filter_map(|verdict| match verdict {
+            Verdict::Wrong { letter, .. } => Some(*letter),
+            Verdict::Right { .. } => None,
+        });
+        letters.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    }
+
+    pub fn mistakes(&self) -> i32 {
+        (self.verdicts.len() - self.found().len()) as i32
+    }
+
+    pub fn score(&self) -> i32 {
+        self.verdicts.iter().map(|verdict| verdict.points()).sum::<i32>().max(0)
+    }
+
+    /// The result of saying now that no pairs are left.
+    pub fn outcome(&self) -> Outcome {
+        let (found, unfound, mistaken, mistakes) = (self.found(), self.unfound(), self.mistaken(), self.mistakes());
+        let (speed, streaks) = self.verdicts.iter().fold((0, 0), |sums, verdict| match verdict {
+            Verdict::Right { speed, streak, .. } => (sums.0 + speed, sums.1 + streak),
+            Verdict::Wrong { .. } => sums,
+        });
+        let won = unfound.is_empty();
+        let last_line = match unfound.len() as i32 {
+            0 => ("Board cleared".to_owned(), CLEARED_POINTS_A_LEVEL * i32::from(self.setup.level.0)),
+            missed => (counted(missed, "missed pair"), -MISSED_COST * missed),
+        };
+        let names = |codes: Vec<&Code>| codes.iter().map(|code| code.character().to_string()).collect();
+        Outcome {
+            won,
+            headline: if won {
+                "Board cleared".to_owned()
+            } else {
+                format!("{} got away", counted(unfound.len(), "pair"))
+            },
+            lines: vec![
+                (format!("{} found", counted(found.len(), "pair")), PAIR_POINTS * found.len() as i32),
+                ("Speed".to_owned(), speed),
+                ("Streaks".to_owned(), streaks),
+                (counted(mistakes, "wrong pair"), -WRONG_COST * mistakes),
+                last_line,
+            ],
+            stars: won.then(|| 3 - mistakes.min(2) as u8),
+            mode: None,
+            lessons: Lessons {
+                missed: names(mistaken.iter().chain(unfound.iter().filter(|code| !mistaken.contains(code))).collect()),
+                known: names(found.iter().filter(|code| !mistaken.contains(code)).collect()),
+            },
+            details: fields(json!({
+                "pairs": found.len(), "missed_pairs": unfound.len(), "mistakes": mistakes, "seconds": self.ticks / SECOND,
+            })),
+        }
+    }
+}

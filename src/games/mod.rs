@@ -1,0 +1,10 @@
+//! The games. Each is a folder and one line in [`cabinets`].
+
+mod codes;
+
+use crate::stage::Cabinet;
+
+/// Every game, in shelf order. The first opens by default.
+pub fn cabinets() -> Vec<Box<dyn Cabinet>> {
+    vec![Box::new(codes::CodesCabinet), Box::new(codes::ChallengeCabinet)]
+}

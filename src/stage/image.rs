@@ -1,0 +1,59 @@
+//! An opaque bitmap.
+
+use super::{Color, Point, Rect};
+
+/// An opaque picture: a painted frame, or part of a Scene.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Image {
+    pub(crate) area: Rect,
+    /// Row by row. The bytes of each are red, green, blue and alpha in memory order.
+    pub(crate) pixels: Vec<u32>,
+}
+
+impl Image {
+    pub(crate) fn blank(w: i32, h: i32) -> Self {
+        Self { area: Rect::new(0, 0, w, h), pixels: vec![u32::MAX; (w * h) as usize] }
+    }
+
+    pub(crate) fn from_fn(w: i32, h: i32, color_at: impl Fn(Point) -> Color) -> Self {
+        let area = Rect::new(0, 0, w, h);
+        Self { area, pixels: area.points().map(|at| u32::from_ne_bytes(color_at(at).with_alpha(255).0)).collect() }
+    }
+
+    pub(crate) fn color_at(&self, at: Point) -> Color {
+        Color(self.pixels[(at.y * self.area.w + at.x) as usize].to_ne_bytes())
+    }
+
+    /// The mean colour of a part that lies inside the image.
+    pub(crate) fn average(&self, part: Rect) -> Color {
+        let mut sums = [0; 4];
+        for y in part.y..part.bottom() {
+            for pixel in &self.pixels[(y * self.area.w + part.x) as usize..][..part.w as usize] {
+                sums.iter_mut().zip(pixel.to_ne_bytes()).for_each(|(sum, value)| *sum += i32::from(value));
+            }
+        }
+        let count = (part.w * part.h).max(1);
+        Color(sums.map(|sum| ((sum + count / 2) / count) as u8))
+    }
+
+    /// The width in pixels.
+    pub fn width(&self) -> u32 {
+        self.area.w as u32
+    }
+
+    /// The height in pixels.
+    pub fn height(&self) -> u32 {
+        self.area.h as u32
+    }
+
+    /// Red, green, blue and alpha of each pixel, row by row.
+    pub fn rgba(&self) -> &[u8] {
+        bytemuck::cast_slice(&self.pixels)
+    }
+}
+
+impl std::fmt::Debug for Image {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "Image({}x{})", self.area.w, self.area.h)
+    }
+}

@@ -1,0 +1,43 @@
+//! Eased motion, counted in ticks.
+
+/// A countdown that drives one short animation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Timer {
+    left: i32,
+    length: i32,
+}
+
+impl Timer {
+    /// 150 ms: the length of a move that answers an input.
+    pub const QUICK: Self = Self::new(9);
+
+    pub const fn new(ticks: i32) -> Self {
+        Self { left: ticks, length: ticks }
+    }
+
+    /// Returns whether this tick was the last.
+    pub fn tick(&mut self) -> bool {
+        let last = self.left == 1;
+        self.left = (self.left - 1).max(0);
+        last
+    }
+
+    pub fn running(self) -> bool {
+        self.left > 0
+    }
+
+    pub fn elapsed(self) -> i32 {
+        self.length - self.left
+    }
+
+    /// From 0 to 1, fast at first and slowing to a stop.
+    pub fn eased(self) -> f32 {
+        let rest = self.left as f32 / self.length.max(1) as f32;
+        1.0 - rest * rest * rest
+    }
+}
+
+/// Swings smoothly between -1 and 1, once in `period` ticks.
+pub fn swing(tick: i32, period: i32) -> f32 {
+    libm::sinf(tick.rem_euclid(period) as f32 / period as f32 * std::f32::consts::TAU)
+}

@@ -1,0 +1,134 @@
+//! How a game ended, and what is remembered of earlier games.
+
+use super::{Level, Pace, Seed};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use std::collections::BTreeMap;
+
+/// What a game hands to the arcade when it ends.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outcome {
+    pub won: bool,
+    pub headline: String,
+    /// Where the points came from. Penalties are negative.
+    pub lines: Vec<(String, i32)>,
+    /// One to three, in games that rate a result.
+    pub stars: Option<u8>,
+    /// Set for a side activity, whose score does not compete with those of the game proper.
+    pub mode: Option<&'static str>,
+    pub lessons: Lessons,
+    /// The game's own figures, saved with the result.
+    pub details: Map<String, Value>,
+}
+
+impl Outcome {
+    pub fn score(&self) -> i32 {
+        self.lines.iter().map(|(_, points)| points).sum::<i32>().max(0)
+    }
+}
+
+/// What the player got wrong and right, by names that the game chooses.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Lessons {
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub known: Vec<String>,
+}
+
+/// A finished game, as it is saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub game: String,
+    pub level: Level,
+    pub seed: Seed,
+    pub score: i32,
+    pub won: bool,
+    pub pace: Pace,
+    /// When it ended, in RFC 3339.
+    pub time: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u8>,
+    #[serde(flatten)]
+    pub lessons: Lessons,
+    #[serde(default)]
+    pub details: Map<String, Value>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Best {
+    pub level: Level,
+    pub pace: Pace,
+    pub score: i32,
+}
+
+/// A summary of one game's results that stays small however many there are.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct History {
+    bests: Vec<Best>,
+    /// The latest results of the game proper, oldest first.
+    pub recent: Vec<Record>,
+    /// The latest results of side activities, oldest first.
+    pub recent_modes: Vec<Record>,
+    /// How shaky each lesson is: a miss adds two, a right answer takes one away.
+    pub trouble: BTreeMap<String, u32>,
+}
+
+impl History {
+    const RECENT: usize = 20;
+    /// Keeps one bad day from haunting the player for long.
+    const MOST_TROUBLE: u32 = 8;
+
+    pub const EMPTY: &Self =
+        &Self { bests: Vec::new(), recent: Vec::new(), recent_modes: Vec::new(), trouble: BTreeMap::new() };
+
+    pub fn add(&mut self, record: Record) {
+        for lesson in &record.lessons.known {
+            self.trouble.entry(lesson.clone()).and_modify(|weight| *weight = weight.saturating_sub(1));
+        }
+        for lesson in &record.lessons.missed {
+            let weight = self.trouble.entry(lesson.clone()).or_default();
+            *weight = weight.saturating_add(2).min(Self::MOST_TROUBLE);
+        }
+        self.trouble.retain(|_, weight| *weight > 0);
+        let Record { level, pace, score, .. } = record;
+        match self.bests.iter_mut().find(|best| (best.level, best.pace) == (level, pace)) {
+            _ if record.mode.is_some() => {}
+            Some(best) => best.score = best.score.max(score),
+            None => self.bests.push(Best { level, pace, score }),
+        }
+        let list = if record.mode.is_some() { &mut self.recent_modes } else { &mut self.recent };
+        list.push(record);
+        list.drain(..list.len().saturating_sub(Self::RECENT));
+    }
+
+    pub fn best(&self, level: Level, pace: Pace) -> Option<i32> {
+        self.bests.iter().find(|best| (best.level, best.pace) == (level, pace)).map(|best| best.score)
+    }
+
+    /// The top score at any level. Relaxed results count only while there is no other.
+    pub fn best_overall(&self) -> Option<Best> {
+        self.bests.iter().copied().max_by_key(|best| (best.pace == Pace::Normal, best.score))
+    }
+
+    /// Up after a win of two stars or an unrated one, down after two losses in a row at one level.
+    pub fn suggested_level(&self, top: Level) -> Level {
+        let level = match self.recent.as_slice() {
+            [] => Level::FIRST,
+            [.., last] if last.won && last.stars.is_none_or(|stars| stars >= 2) => last.level.up(),
+            [.., before, last] if !last.won && !before.won && before.level >= last.level => last.level.down(),
+            [.., last] => last.level,
+        };
+        level.clamp(Level::FIRST, top)
+    }
+}
+
+/// The object inside a `json!({ … })`.
+pub fn fields(object: Value) -> Map<String, Value> {
+    match object {
+        Value::Object(map) => map,
+        _ => Map::new(),
+    }
+}

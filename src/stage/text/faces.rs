@@ -1,0 +1,94 @@
+//! The bundled typefaces. fontdue outlines every glyph when it loads a font, so each loads on first use.
+
+use fontdue::{Font, FontSettings};
+use std::sync::OnceLock;
+
+macro_rules! faces {
+    ($($face:ident: $name:literal, $file:literal, $licence:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Face { $($face),* }
+
+        impl Face {
+            pub const ALL: &[Self] = &[$(Self::$face),*];
+        }
+
+        /// Name, font file and licence. A static, so that each file is in the binary once.
+        static BUNDLE: [(&str, &[u8], &str); Face::ALL.len()] = [$((
+            $name,
+            include_bytes!(concat!("../../../fonts/", $file, ".ttf")),
+            include_str!(concat!("../../../fonts/licences/", $licence, ".txt")),
+        )),*];
+    };
+}
+
+faces! {
+    EbGaramond: "EB Garamond", "EBGaramond", "EBGaramond";
+    CrimsonText: "Crimson Text", "CrimsonText", "CrimsonText";
+    Cardo: "Cardo", "Cardo", "Cardo";
+    LibreBaskerville: "Libre Baskerville", "LibreBaskerville", "LibreBaskerville";
+    Tinos: "Tinos", "Tinos", "Tinos";
+    Caladea: "Caladea", "Caladea", "Caladea";
+    BodoniModa: "Bodoni Moda", "BodoniModa", "BodoniModa";
+    LibreBodoni: "Libre Bodoni", "LibreBodoni", "LibreBodoni";
+    PlayfairDisplay: "Playfair Display", "PlayfairDisplay", "PlayfairDisplay";
+    RobotoSlab: "Roboto Slab", "RobotoSlab", "RobotoSlab";
+    ZillaSlab: "Zilla Slab", "ZillaSlab", "ZillaSlab";
+    Bitter: "Bitter", "Bitter", "Bitter";
+    Arimo: "Arimo", "Arimo", "Arimo";
+    Inter: "Inter", "Inter", "Inter";
+    Roboto: "Roboto", "Roboto", "Roboto";
+    Jost: "Jost", "Jost", "Jost";
+    Poppins: "Poppins", "Poppins", "Poppins";
+    Outfit: "Outfit", "Outfit", "Outfit";
+    OpenSans: "Open Sans", "OpenSans", "OpenSans";
+    FiraSans: "Fira Sans", "FiraSans", "FiraSans";
+    Cabin: "Cabin", "Cabin", "Cabin";
+    CourierPrime: "Courier Prime", "CourierPrime", "CourierPrime";
+    JetBrainsMono: "JetBrains Mono", "JetBrainsMono", "JetBrainsMono";
+    RobotoMono: "Roboto Mono", "RobotoMono", "RobotoMono";
+    Ui: "Inter UI", "InterUI-Regular", "Inter";
+    UiBold: "Inter UI Bold", "InterUI-Bold", "Inter";
+}
+
+static LOADED: [OnceLock<Font>; Face::ALL.len()] = [const { OnceLock::new() }; Face::ALL.len()];
+
+impl Face {
+    /// The families of the typeface game: all but the interface's own two.
+    pub const FAMILIES: &[Self] = Self::ALL.split_at(Self::Ui as usize).0;
+
+    pub fn name(self) -> &'static str {
+        BUNDLE[self as usize].0
+    }
+
+    pub fn file(self) -> &'static [u8] {
+        BUNDLE[self as usize].1
+    }
+
+    pub fn licence(self) -> &'static str {
+        BUNDLE[self as usize].2
+    }
+
+    pub fn font(self) -> &'static Font {
+        LOADED[self as usize].get_or_init(|| {
+            // `scale` is the size that curves are flattened for. Large letters show facets at the default.
+            let scale = if self >= Self::Ui { 40.0 } else { 400.0 };
+            let settings = FontSettings { scale, load_substitutions: false, ..FontSettings::default() };
+            Font::from_bytes(self.file(), settings).expect("the bundled fonts are valid")
+        })
+    }
+
+    /// The height of a capital as a share of the em.
+    pub fn cap_share(self) -> f32 {
+        let bounds = self.font().metrics('H', 1.0).bounds;
+        bounds.ymin + bounds.height
+    }
+
+    /// Loads faces on another thread, so that the frame that first shows them does not wait.
+    pub fn preload(faces: impl IntoIterator<Item = Self>) {
+        let wanted: Vec<Self> = faces.into_iter().filter(|&face| LOADED[face as usize].get().is_none()).collect();
+        if !wanted.is_empty() {
+            // If no thread can be had, the faces load when they are drawn.
+            let _ = std::thread::Builder::new().spawn(move || wanted.iter().for_each(|face| _ = face.font()));
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Text: styles, kerned layout, wrapping and fitting.
+
+pub mod encoding;
+mod faces;
+mod layout;
+pub mod safe;
+pub mod system;
+
+pub use faces::Face;
+pub use layout::{Glyph, Line, PHASES, Source, forget_layouts, layout};
+
+use super::Color;
+use std::borrow::Cow;
+use unicode_segmentation::UnicodeSegmentation;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    /// How far left of its anchor a line of this width begins.
+    pub fn offset(self, width: i32) -> i32 {
+        match self {
+            Self::Left => 0,
+            Self::Centre => width / 2,
+            Self::Right => width,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TextStyle {
+    pub face: Face,
+    pub size: u16,
+    pub color: Color,
+    pub align: Align,
+}
+
+impl TextStyle {
+    pub const fn new(face: Face, size: u16, color: Color) -> Self {
+        Self { face, size, color, align: Align::Left }
+    }
+
+    /// Centred text whose capitals are `height` pixels tall, whatever the face.
+    pub fn with_cap_height(face: Face, height: i32, color: Color) -> Self {
+        Self::new(face, (height as f32 / face.cap_share()).round() as u16, color).centred()
+    }
+
+    pub const fn color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub const fn size(self, size: u16) -> Self {
+        Self { size, ..self }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { face: Face::UiBold, ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    /// The distance between lines of a paragraph.
+    pub fn leading(self) -> i32 {
+        (i32::from(self.size) * 7 + 2) / 5
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        layout(text, self.face, self.size).bounds.w
+    }
+
+    /// Breaks text at spaces into lines no wider than `width`. A word too long for a line is broken too.
+    pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        let mut rest = text.trim();
+        while !rest.is_empty() {
+            let word_ends: Vec<usize> = rest.match_indices(' ').map(|(end, _)| end).chain([rest.len()]).collect();
+            let end = match word_ends.partition_point(|&end| self.width(&rest[..end]) <= width) {
+                0 => self.longest_start(rest, "", width).max(rest.graphemes(true).next().map_or(0, str::len)),
+                words => word_ends[words - 1],
+            };
+            lines.push(rest[..end].trim_end());
+            rest = rest[end..].trim_start();
+        }
+        lines
+    }
+
+    /// The text itself if it fits in `width`, or else as much as does with an ellipsis.
+    pub fn fit(self, text: &str, width: i32) -> Cow<'_, str> {
+        if self.width(text) <= width {
+            return Cow::Borrowed(text);
+        }
+        Cow::Owned(format!("{}…", text[..self.longest_start(text, "…", width)].trim_end()))
+    }
+
+    /// As [`TextStyle::wrap`], with whatever exceeds `most` lines cut short.
+    pub fn wrap_within(self, text: &str, width: i32, most: usize) -> Vec<Cow<'_, str>> {
+        let lines = self.wrap(text, width);
+        let whole = if lines.len() <= most { lines.len() } else { most - 1 };
+        let mut kept: Vec<Cow<'_, str>> = lines[..whole].iter().map(|&line| line.into()).collect();
+        if whole < lines.len() {
+            kept.push(self.fit(&lines[whole..].join(" "), width).into_owned().into());
+        }
+        kept
+    }
+
+    /// How many bytes of `text` fit in `width` with `ending` after them.
+    fn longest_start(self, text: &str, ending: &str, width: i32) -> usize {
+        let ends: Vec<usize> = text.grapheme_indices(true).map(|(at, letter)| at + letter.len()).take(400).collect();
+        let count = ends.partition_point(|&end| self.width(&format!("{}{ending}", &text[..end])) <= width);
+        count.checked_sub(1).map_or(0, |last| ends[last])
+    }
+}
+
+/// "1 pair", "3 pairs".
+pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// Points with their sign: "+120", "−40", "0".
+pub fn signed(points: i32) -> String {
+    match points {
+        ..0 => format!("−{}", points.unsigned_abs()),
+        0 => "0".to_owned(),
+        _ => format!("+{points}"),
+    }
+}
+
+/// Ticks as minutes and seconds, rounded up so that "0:00" means that time is out.
+pub fn clock(ticks: i32) -> String {
+    let seconds = (ticks.max(0) + super::SECOND - 1) / super::SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stage::theme::{BODY, LEAD};
+
+    #[test]
+    fn pairs_are_kerned() {
+        let style = LEAD.size(60);
+        assert!(style.width("AV") < style.width("A") + style.width("V") - 2);
+    }
+
+    #[test]
+    fn wrapping_keeps_every_letter_and_the_width() {
+        let text = "The quick brown fox, Wolfeschlegelsteinhausenbergerdorff, jumps over it";
+        for width in [20, 60, 150, 900] {
+            let lines = BODY.wrap(text, width);
+            assert!(lines.iter().all(|line| BODY.width(line) <= width), "{lines:?}");
+            assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+        }
+    }
+
+    #[test]
+    fn fitting_cuts_only_what_is_too_long() {
+        assert_eq!(BODY.fit("Anna", 80), "Anna");
+        let cut = BODY.fit("Anna-Maria Featherstonehaugh", 80);
+        assert!(cut.starts_with("Anna") && cut.ends_with('…') && BODY.width(&cut) <= 80);
+    }
+
+    #[test]
+    fn an_accent_is_drawn_the_same_however_it_is_encoded() {
+        assert_eq!(layout("Jose\u{301}", Face::Ui, 15).glyphs, layout("José", Face::Ui, 15).glyphs);
+    }
+
+    #[test]
+    fn a_character_that_no_font_has_gets_a_placeholder() {
+        assert_eq!(layout("\u{10FFFD}", Face::Ui, 15).glyphs[0].1.source, Source::Missing);
+    }
+}

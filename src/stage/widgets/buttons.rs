@@ -1,0 +1,51 @@
+//! Buttons, with their hover and press states. The arcade draws the focus ring.
+
+use crate::stage::theme::{BODY, CARD, EDGE, INK, MUTED, PAPER, RADIUS, SMALL};
+use crate::stage::{About, Color, Figure, Level, Point, Rect, Scene, Series, Target, Ui};
+
+#[derive(Clone, Copy)]
+pub enum Look {
+    /// The main action, or the chosen one of a set.
+    Filled(Color),
+    Plain,
+    /// Cannot act just now. It can still be pressed, so that the game can say why.
+    Idle,
+}
+
+impl Look {
+    pub fn chosen(is_chosen: bool, accent: Color) -> Self {
+        if is_chosen { Self::Filled(accent) } else { Self::Plain }
+    }
+
+    pub fn available(is_available: bool) -> Self {
+        if is_available { Self::Plain } else { Self::Idle }
+    }
+}
+
+pub fn button(scene: &mut Scene, ui: &Ui, area: Rect, label: &str, target: Target, look: Look) {
+    let pressed = ui.pressed == Some(target);
+    let depth = if pressed { 2 } else { i32::from(ui.hover == Some(target)) };
+    let (ground, ink) = match look {
+        Look::Filled(accent) => (accent.darker(14 * depth), Color::WHITE),
+        Look::Plain => (CARD.mix(INK, 8 * depth), INK),
+        Look::Idle => (PAPER.mix(INK, 2 * depth), MUTED),
+    };
+    let figure = Figure::round(area, RADIUS.min(area.h / 4));
+    scene.fill(figure.clone(), ground).target(target);
+    if !matches!(look, Look::Filled(_)) {
+        scene.stroke(figure, 1.0, if depth > 0 { INK } else { EDGE });
+    }
+    let style = if area.h < 36 { SMALL } else { BODY };
+    let style = if matches!(look, Look::Idle) { style } else { style.bold() };
+    scene.text(label, area.centre().shifted(0, i32::from(pressed)), style.color(ink).centred());
+}
+
+/// A row of numbered buttons of which `first` is the first.
+pub fn level_picker(scene: &mut Scene, ui: &Ui, first: Rect, series: Series, about: &About, chosen: Level) {
+    let pitch = first.w + first.w / 9;
+    for level in 1..=about.top_level().0 {
+        let area = first + Point::new(pitch * (i32::from(level) - 1), 0);
+        let look = Look::chosen(Level(level) == chosen, about.accent);
+        button(scene, ui, area, &level.to_string(), series.number(level.into()), look);
+    }
+}

@@ -1,0 +1,113 @@
+//! The parts that frame a game: its opening card, the bar above play, panels and lists.
+
+use super::{Look, button, level_picker};
+use crate::stage::theme::{
+    BODY, CAPTION, CARD, DISPLAY, EDGE, HAIRLINE, INK, LEAD, MARGIN, PAPER, RADIUS, SMALL, TITLE,
+};
+use crate::stage::{About, Color, FRAME, Figure, Pace, Point, Rect, Scene, Series, Setup, Target, Ui};
+
+pub const HUD_HEIGHT: i32 = 64;
+
+pub fn panel(scene: &mut Scene, area: Rect) {
+    scene.round(area, RADIUS, CARD);
+    scene.stroke(Figure::round(area, RADIUS), 1.0, HAIRLINE);
+}
+
+/// "Level 2 · Seed 4711", which is all that a friend needs to play the same deal.
+pub fn deal_label(setup: Setup) -> String {
+    format!("Level {} · Seed {}", setup.level, setup.seed)
+}
+
+/// Labels on the left and figures on the right, one pair to each repeat of `first`. Returns the y below.
+pub fn ledger(scene: &mut Scene, first: Rect, rows: impl IntoIterator<Item = (impl AsRef<str>, String)>) -> i32 {
+    rows.into_iter().fold(first.y, |y, (label, figure)| {
+        let middle = y + first.h / 2;
+        let figure = scene.text(&figure, Point::new(first.right(), middle), SMALL.bold().right());
+        scene.text(&SMALL.fit(label.as_ref(), first.w - figure.w - 8), Point::new(first.x, middle), SMALL);
+        scene.rect(Rect::new(first.x, y + first.h - 1, first.w, 1), HAIRLINE);
+        y + first.h
+    })
+}
+
+/// A game's keys, each on a cap beside what it does. Returns the y below.
+pub fn controls(scene: &mut Scene, ui: &Ui, about: &About, at: Point, width: i32) -> i32 {
+    const CAP_WIDTH: i32 = 88;
+    about.controls.iter().fold(at.y, |y, (keys, effect)| {
+        let cap = Rect::new(at.x, y, CAP_WIDTH, 24);
+        scene.round(cap, 5, HAIRLINE.lighter(25));
+        scene.text(&keys.replace("{action}", &ui.action_key.to_string()), cap.centre(), SMALL.bold().centred());
+        scene.paragraph(effect, cap.at(CAP_WIDTH + 12, 12), width - CAP_WIDTH - 12, SMALL) + 2
+    })
+}
+
+/// The screen that a game waits on: goal, controls, level and Start. `poster` fills the picture. Returns the
+/// free space under the picture, for the game's own choices.
+pub fn opening_card(
+    scene: &mut Scene,
+    ui: &Ui,
+    about: &About,
+    setup: Setup,
+    poster: impl FnOnce(&mut Scene, Rect),
+) -> Rect {
+    const COLUMN: i32 = 360;
+    scene.rect(FRAME, PAPER);
+    scene.rect(Rect::new(MARGIN, 40, 48, 6), about.accent);
+    scene.text(about.title, Point::new(MARGIN, 84), DISPLAY);
+    let below_goal = scene.paragraph(about.goal, Point::new(MARGIN, 138), COLUMN, BODY);
+    controls(scene, ui, about, Point::new(MARGIN, below_goal + 8), COLUMN);
+
+    let picture = Rect::new(432, 40, 328, 272);
+    scene.clipped(picture, |scene| poster(scene, picture));
+    scene.stroke(Figure::rect(picture), 1.0, INK);
+
+    if about.levels.len() > 1 {
+        level_picker(scene, ui, Rect::new(MARGIN, 428, 36, 36), Series::LEVEL, about, setup.level);
+        scene.text(about.describe(setup.level), Point::new(MARGIN, 482), SMALL);
+        let pace = if setup.pace == Pace::Relaxed { " · Relaxed pace" } else { "" };
+        scene.text(&format!("{}{pace}", deal_label(setup)), Point::new(MARGIN, 412), CAPTION);
+    }
+    scene.rect(Rect::new(MARGIN, 504, 720, 1), HAIRLINE);
+    button(scene, ui, Rect::new(MARGIN, 524, 196, 48), "Start", Target::START, Look::Filled(about.accent));
+    let others = [("How to play", Target::HELP), ("Settings", Target::SETTINGS), ("All games", Target::ALL_GAMES)];
+    for ((label, target), x) in others.into_iter().zip([432, 544, 656]) {
+        button(scene, ui, Rect::new(x, 532, 104, 32), label, target, Look::Plain);
+    }
+    scene.default_target = Some(Target::START);
+    Rect::new(432, 328, 328, 164)
+}
+
+/// A figure in the bar above play.
+pub struct Stat {
+    label: &'static str,
+    value: String,
+    color: Color,
+}
+
+impl Stat {
+    pub fn new(label: &'static str, value: impl ToString) -> Self {
+        Self { label, value: value.to_string(), color: INK }
+    }
+
+    pub fn urgent(self, is_urgent: bool) -> Self {
+        Self { color: if is_urgent { crate::stage::theme::BAD } else { INK }, ..self }
+    }
+}
+
+/// The bar above play: title, a line under it, figures and the pause button.
+pub fn hud(scene: &mut Scene, ui: &Ui, title: &str, subtitle: &str, stats: &[Stat]) {
+    const STAT_WIDTH: i32 = 88;
+    scene.rect(Rect::new(0, 0, FRAME.w, HUD_HEIGHT - 1), PAPER);
+    scene.rect(Rect::new(0, HUD_HEIGHT - 1, FRAME.w, 1), EDGE.lighter(45));
+    let first_stat = 728 - STAT_WIDTH * stats.len() as i32;
+    scene.text(title, Point::new(24, 22), TITLE.size(20));
+    scene.text(&CAPTION.fit(subtitle, first_stat - 32), Point::new(24, 46), CAPTION);
+    for (stat, x) in stats.iter().zip((first_stat..).step_by(STAT_WIDTH as usize)) {
+        scene.text(stat.label, Point::new(x, 19), CAPTION);
+        scene.text(&stat.value, Point::new(x, 42), LEAD.color(stat.color));
+    }
+    let pause = Rect::new(740, 14, 36, 36);
+    button(scene, ui, pause, "", Target::PAUSE, Look::Plain);
+    for dx in [12, 20] {
+        scene.rect(pause.part(dx, 11, 4, 14), INK);
+    }
+}

@@ -1,0 +1,10 @@
+//! The one set of widgets that every screen is made from.
+
+mod buttons;
+mod chart;
+mod frames;
+pub mod icons;
+
+pub use buttons::{Look, button, level_picker};
+pub use chart::{Plot, meter};
+pub use frames::{HUD_HEIGHT, Stat, controls, deal_label, hud, ledger, opening_card, panel};

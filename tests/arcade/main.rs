@@ -1,0 +1,11 @@
+//! Tests that play the product from outside: by clicks on real coordinates, and through the built program.
+
+mod challenge;
+mod codes;
+mod command_line;
+mod golden;
+mod menus;
+mod player;
+mod program;
+#[cfg(target_os = "linux")]
+mod window;

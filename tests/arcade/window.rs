@@ -1,0 +1,208 @@
+//! The real window, under a private Xvfb and driven by xdotool. `.ci/run` installs those and runs these.
+
+use crate::player::Player;
+use crate::program::{Folder, command, glyphcade};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+const PRESENTERS: [&str; 2] = ["pixels", "software"];
+
+/// A process that is stopped when the test ends, however it ends.
+struct Owned(Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    game: Owned,
+    _server: Owned,
+    display: String,
+    window: String,
+    _data: Folder,
+}
+
+#[track_caller]
+fn eventually(what: &str, mut check: impl FnMut() -> bool) {
+    let mut tries = (0..600).map(|_| std::thread::sleep(Duration::from_millis(50)));
+    assert!(tries.any(|()| check()), "never happened: {what}");
+}
+
+impl Desktop {
+    fn open(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-screen", "0", "1920x1440x24", "-dpi", "96", "-nolisten", "tcp", "-noreset"]);
+        let mut server = Owned(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
+        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let data = Folder::new();
+        let mut game = command(arguments);
+        game.args(["--data-dir", data.path()]).env("DISPLAY", &display).env("XDG_RUNTIME_DIR", data.path());
+        let game = Owned(game.envs(environment.iter().copied()).stderr(Stdio::inherit()).spawn().unwrap());
+        let mut desktop = Self { game, _server: server, display, window: String::new(), _data: data };
+        eventually("the window opens", || {
+            desktop.window = desktop.xdotool("search --onlyvisible --class glyphcade");
+            !desktop.window.is_empty()
+        });
+        // With no window manager, keys arrive only once the focus is given by hand.
+        desktop.xdotool("mousemove 1900 1400 windowfocus --sync WINDOW");
+        desktop
+    }
+
+    fn xdotool(&self, words: &str) -> String {
+        let words = words.replace("WINDOW", &self.window);
+        let output = Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output();
+        String::from_utf8(output.expect("xdotool is installed").stdout).unwrap().trim().to_owned()
+    }
+
+    fn click(&self, (x, y): (i32, i32)) {
+        self.xdotool(&format!("mousemove --window WINDOW {x} {y} click 1"));
+    }
+
+    /// The window's width and its pixels as RGBA.
+    fn screenshot(&self) -> (usize, Vec<u8>) {
+        let dump = Command::new("xwd")
+            .args(["-silent", "-nobdrs", "-id", &self.window])
+            .env("DISPLAY", &self.display)
+            .output();
+        let dump = dump.expect("xwd is installed").stdout;
+        let field = |index: usize| u32::from_be_bytes(dump[index * 4..][..4].try_into().unwrap()) as usize;
+        let (header, width, row_bytes, colours) = (field(0), field(4), field(12), field(19));
+        let pixels =
+            dump[header + colours * 12..].chunks(row_bytes).flat_map(|row| row.chunks(field(11) / 8).take(width));
+        (width, pixels.flat_map(|bgr| [bgr[2], bgr[1], bgr[0], 255]).collect())
+    }
+
+    #[track_caller]
+    fn shows(&self, player: &mut Player) {
+        let expected = player.pixels();
+        eventually("the window equals the headless frame", || self.screenshot().1 == expected);
+    }
+
+    fn resize(&self, width: usize, height: usize) {
+        self.xdotool(&format!("windowsize --sync WINDOW {width} {height}"));
+        eventually("the picture is centred in the new size", || {
+            let (shown_width, pixels) = self.screenshot();
+            let is_black = |x: usize, y: usize| pixels[(y * width + x) * 4..][..3] == [0; 3];
+            let has_bars = width * 3 != height * 4;
+            shown_width == width
+                && is_black(0, 0) == has_bars
+                && is_black(width - 1, height - 1) == has_bars
+                && !is_black(width / 2, height / 2)
+        });
+    }
+
+    /// Clicks a target in the window, and the same pixel in the headless twin.
+    fn click_both(&self, twin: &mut Player, name: &str) {
+        let (x, y) = twin.screen().target(name).unwrap().centre();
+        self.click((x, y));
+        twin.run(&format!("click {x} {y}"));
+    }
+
+    fn exit_code(&mut self) -> Option<i32> {
+        eventually("the program ends", || self.game.0.try_wait().unwrap().is_some());
+        self.game.0.wait().unwrap().code()
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_clicked_through_equals_the_headless_frames_and_exit_ends_it() {
+    for presenter in PRESENTERS {
+        let (mut desktop, mut twin) =
+            (Desktop::open(&["--seed", "12", "--presenter", presenter], &[]), Player::new("codes", 12, 1));
+        desktop.shows(&mut twin);
+        assert_eq!(desktop.xdotool("getwindowname WINDOW"), "Glyphcade");
+        for name in ["start", "match", "new-game"] {
+            desktop.click_both(&mut twin, name);
+            desktop.shows(&mut twin);
+        }
+        desktop.xdotool("key Tab key Tab key shift+Tab key Caps_Lock key w key Caps_Lock");
+        desktop.shows(twin.run("key Tab; key Tab; key BackTab; key W"));
+        desktop.click_both(&mut twin, "exit");
+        assert_eq!(desktop.exit_code(), Some(0));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn clicks_land_in_a_window_of_another_shape_and_not_in_its_bars() {
+    for presenter in PRESENTERS {
+        let (desktop, mut twin) =
+            (Desktop::open(&["--seed", "12", "--presenter", presenter], &[]), Player::new("codes", 12, 1));
+        desktop.shows(&mut twin);
+        desktop.resize(1600, 900);
+        desktop.click((100, 20));
+        desktop.resize(400, 900);
+        desktop.click((200, 150));
+        desktop.xdotool("mousemove 1900 1400");
+        desktop.resize(800, 600);
+        desktop.shows(&mut twin);
+
+        desktop.resize(400, 900);
+        desktop.click((200, 310));
+        desktop.resize(1600, 900);
+        let (x, y) = twin.run("click start").screen().target("match").unwrap().centre();
+        desktop.click((200 + x * 3 / 2, y * 3 / 2));
+        desktop.xdotool("mousemove 1900 1400");
+        desktop.resize(800, 600);
+        desktop.shows(twin.run("click match; move -1 -1"));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn it_survives_a_hundred_quick_resizes_and_being_hidden() {
+    for presenter in PRESENTERS {
+        let (desktop, mut twin) =
+            (Desktop::open(&["--seed", "12", "--presenter", presenter], &[]), Player::new("codes", 12, 1));
+        desktop.shows(&mut twin);
+        for step in 0..100 {
+            desktop.xdotool(&format!("windowsize WINDOW {} {}", 1 + step * 397 % 1500, 1 + step * 211 % 1100));
+        }
+        desktop.xdotool("windowunmap --sync WINDOW windowmap --sync WINDOW");
+        desktop.resize(800, 600);
+        desktop.click_both(&mut twin, "start");
+        desktop.shows(&mut twin);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn on_a_dense_screen_it_opens_twice_as_large_and_sharp() {
+    for presenter in PRESENTERS {
+        let desktop = Desktop::open(&["--seed", "12", "--presenter", presenter], &[("WINIT_X11_SCALE_FACTOR", "2")]);
+        desktop.click((800, 40));
+        let frame = Player::new("codes", 12, 1).run("click 400 20").pixels();
+        let doubled: Vec<u8> =
+            (0..1600 * 1200).flat_map(|at| &frame[(at / 3200 * 800 + at % 1600 / 2) * 4..][..4]).copied().collect();
+        eventually("each pixel is doubled", || desktop.screenshot().1 == doubled);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_graphics_adapter_it_falls_back_by_itself() {
+    let no_drivers =
+        [("VK_ICD_FILENAMES", "none"), ("VK_DRIVER_FILES", "none"), ("__EGL_VENDOR_LIBRARY_FILENAMES", "none")];
+    Desktop::open(&["--seed", "12"], &no_drivers).shows(&mut Player::new("codes", 12, 1));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_idle_window_never_wakes() {
+    let desktop = Desktop::open(&["--seed", "12", "--presenter", "software"], &[]);
+    desktop.shows(&mut Player::new("codes", 12, 1));
+    let wakes = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", desktop.game.0.id())).unwrap();
+        status.lines().filter(|line| line.contains("ctxt_switches")).collect::<String>()
+    };
+    eventually("two seconds pass without the process running", || {
+        let before = wakes();
+        std::thread::sleep(Duration::from_secs(2));
+        wakes() == before
+    });
+}
