@@ -24,6 +24,7 @@ mod stage;
 mod window;
 
 pub use cli::main;
+pub use games::puzzle::{BoardError, solve};
 pub use raster::Renderer;
 pub use script::{Error, Options, Session};
 pub use stage::primitive::Primitive;

@@ -29,6 +29,12 @@ pub enum Command {
         #[arg(long, value_enum, default_value_t)]
         format: Format,
     },
+    /// Give a shortest solution of a sliding puzzle, as LENGTH: TILE TILE …
+    Solve {
+        /// 9 or 16 numbers, row by row, with 0 for the gap [default: one board a line from standard input]
+        #[arg(allow_negative_numbers = true)]
+        board: Vec<String>,
+    },
     /// Print the licences of the bundled fonts
     #[command(alias = "licenses")]
     Licences,

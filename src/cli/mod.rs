@@ -5,6 +5,7 @@ mod headless;
 mod input;
 mod output;
 mod play;
+mod solve;
 mod stats;
 
 use crate::stage::Face;
@@ -23,6 +24,7 @@ pub fn main() -> ExitCode {
         }
         Some(Command::Headless(arguments)) => headless::run(arguments, data_dir),
         Some(Command::Stats { format }) => stats::run(format, data_dir),
+        Some(Command::Solve { board }) => solve::run(&board),
         Some(Command::Licences) => print_licences(),
     };
     match result {

@@ -1,10 +1,11 @@
 //! The games. Each is a folder and one line in [`cabinets`].
 
 mod codes;
+pub mod puzzle;
 
 use crate::stage::Cabinet;
 
 /// Every game, in shelf order. The first opens by default.
 pub fn cabinets() -> Vec<Box<dyn Cabinet>> {
-    vec![Box::new(codes::CodesCabinet), Box::new(codes::ChallengeCabinet)]
+    vec![Box::new(codes::CodesCabinet), Box::new(codes::ChallengeCabinet), Box::new(puzzle::PuzzleCabinet::default())]
 }

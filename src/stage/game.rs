@@ -198,9 +198,6 @@ impl About {
     }
 }
 
-/// The most that a game is handed in one file. A photograph within the pixel limit can be this large.
-pub const LARGEST_FILE: u64 = 400_000_000;
-
 /// A file that the player chose or dropped on the window.
 pub struct UserFile {
     pub name: String,

@@ -7,5 +7,6 @@ mod golden;
 mod menus;
 mod player;
 mod program;
+mod puzzle;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,0 +1,58 @@
+//! The picture that round 1 cuts up, and how alike its tiles look.
+
+use crate::stage::{Color, Image, Rect};
+use std::rc::Rc;
+
+/// Pictures are square, of a size that both 3 and 4 divide.
+pub const SIZE: i32 = 480;
+
+/// Tiles are compared as a grid of mean colours, which is about what the eye takes in at a glance.
+const PATCHES: i32 = 10;
+/// Patches whose channels all differ by less than this look the same.
+const VISIBLE_STEP: u8 = 24;
+/// Tiles that differ in fewer patches than this, of the hundred, look alike.
+pub const LEAST_DIFFERENCE: usize = 10;
+
+pub struct Artwork {
+    pub image: Rc<Image>,
+    pub thumbnail: Rc<Image>,
+    /// The tiles that look like another, and so carry their number.
+    pub numbered: Vec<u8>,
+    pub principle: &'static str,
+    pub lesson: &'static str,
+}
+
+impl Artwork {
+    pub fn new(image: Rc<Image>, side: usize, principle: &'static str, lesson: &'static str) -> Self {
+        let differences = differences(&image, side);
+        let numbered = (1..)
+            .zip(differences)
+            .filter(|&(_, difference)| difference < LEAST_DIFFERENCE)
+            .map(|(tile, _)| tile)
+            .collect();
+        Self { thumbnail: Rc::new(reduced(&image, SIZE / 2)), image, numbered, principle, lesson }
+    }
+}
+
+/// A square picture at a smaller size, each pixel the mean of those that it covers.
+pub fn reduced(image: &Image, size: i32) -> Image {
+    let edge = |index: i32| index * image.area.w / size;
+    Image::from_fn(size, size, |at| {
+        image.average(Rect::new(edge(at.x), edge(at.y), edge(at.x + 1) - edge(at.x), edge(at.y + 1) - edge(at.y)))
+    })
+}
+
+/// For each tile, in how many patches it differs from the tile that is most like it.
+pub fn differences(image: &Image, side: usize) -> Vec<usize> {
+    let side = side as i32;
+    let glance = reduced(image, side * PATCHES);
+    let patches = |tile: i32| Rect::new(tile % side * PATCHES, tile / side * PATCHES, PATCHES, PATCHES).points();
+    let tiles: Vec<Vec<Color>> =
+        (0..side * side - 1).map(|tile| patches(tile).map(|at| glance.color_at(at)).collect()).collect();
+    let differ = |(a, b): &(&Color, &Color)| a.0.iter().zip(b.0).any(|(a, b)| a.abs_diff(b) >= VISIBLE_STEP);
+    let nearest = |(index, tile): (usize, &Vec<Color>)| {
+        let others = tiles.iter().enumerate().filter(|&(other, _)| other != index);
+        others.map(|(_, other)| tile.iter().zip(other).filter(differ).count()).min().unwrap_or(0)
+    };
+    tiles.iter().enumerate().map(nearest).collect()
+}

@@ -1,0 +1,109 @@
+//! Deals round 2 fairly: every card's letter is visibly unlike that letter in each other family on the board.
+
+use super::distance::{self, LETTERS, VISIBLE};
+use crate::games::puzzle::levels::Plan;
+use crate::stage::{Face, Rng, Seed};
+
+pub const PAIRS: usize = 4;
+
+/// These differ too little in too many letters ever to share a board.
+const TOO_ALIKE: [(Face, Face); 4] = [
+    (Face::Inter, Face::Roboto),
+    (Face::Inter, Face::RobotoMono),
+    (Face::Roboto, Face::RobotoMono),
+    (Face::Inter, Face::OpenSans),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub letter: char,
+    pub face: Face,
+}
+
+pub fn deal(seed: Seed, plan: &Plan) -> Vec<Card> {
+    let mut rng = seed.stream("typefaces");
+    loop {
+        if let Some(cards) = choose_families(&mut rng, plan).and_then(|faces| choose_letters(&mut rng, &faces)) {
+            return rng.shuffled(cards);
+        }
+    }
+}
+
+pub fn may_share_a_board(a: Face, b: Face, plan: &Plan) -> bool {
+    a != b
+        && distance::overall(a, b) >= plan.least_distance
+        && !TOO_ALIKE.contains(&(a, b))
+        && !TOO_ALIKE.contains(&(b, a))
+}
+
+/// The families of the pairs, then those of the distractors.
+fn choose_families(rng: &mut Rng, plan: &Plan) -> Option<Vec<Face>> {
+    let mut chosen: Vec<Face> = Vec::new();
+    for place in 0..PAIRS + plan.distractors {
+        let free = Face::FAMILIES
+            .iter()
+            .copied()
+            .filter(|&face| chosen.iter().all(|&other| may_share_a_board(face, other, plan)));
+        let next = match place.checked_sub(PAIRS) {
+            Some(pair) if pair < plan.look_alikes => free.min_by_key(|&face| distance::overall(face, chosen[pair])),
+            _ => rng.pick_any(free),
+        };
+        chosen.push(next?);
+    }
+    Some(chosen)
+}
+
+fn choose_letters(rng: &mut Rng, faces: &[Face]) -> Option<Vec<Card>> {
+    let mut cards: Vec<Card> = Vec::new();
+    for (place, &face) in faces.iter().enumerate() {
+        let blurred = |letter: char, other: Face| {
+            distance::by_letter(face, other).any(|(known, gap)| known == letter && gap < VISIBLE)
+        };
+        let mut letters = rng.shuffled(
+            LETTERS.into_iter().filter(|&letter| faces.iter().all(|&other| other == face || !blurred(letter, other))),
+        );
+        // No letter more than twice, or the board turns into a row of the same shape.
+        letters.retain(|&letter| cards.iter().filter(|card| card.letter == letter).count() < 2);
+        let first = *letters.first()?;
+        cards.push(Card { letter: first, face });
+        if place < PAIRS {
+            cards.push(Card { letter: letters.into_iter().find(|letter| !letter.eq_ignore_ascii_case(&first))?, face });
+        }
+    }
+    Some(cards)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::puzzle::levels::PLANS;
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn every_deal_has_four_pairs_of_unlike_letters_and_is_fair() {
+        let mut paired = BTreeSet::new();
+        let nearest_by_level = PLANS.each_ref().map(|plan| {
+            let nearest = (0..200).map(|seed| {
+                let cards = deal(Seed(seed), plan);
+                let couples: Vec<(Card, Card)> = (0..cards.len())
+                    .flat_map(|a| cards[..a].iter().map(|&b| (cards[a], b)).collect::<Vec<_>>())
+                    .collect();
+                let (pairs, others): (Vec<_>, Vec<_>) = couples.into_iter().partition(|(a, b)| a.face == b.face);
+                assert!(pairs.len() == PAIRS && cards.len() == 2 * PAIRS + plan.distractors);
+                assert!(pairs.iter().all(|(a, b)| !a.letter.eq_ignore_ascii_case(&b.letter)));
+                paired.extend(pairs.iter().map(|(card, _)| card.face));
+                for (a, b) in &others {
+                    assert!(!TOO_ALIKE.contains(&(a.face, b.face)) && !TOO_ALIKE.contains(&(b.face, a.face)));
+                    assert!(
+                        distance::by_letter(a.face, b.face)
+                            .all(|(letter, gap)| gap >= 45 || ![a.letter, b.letter].contains(&letter))
+                    );
+                }
+                u32::from(others.iter().map(|(a, b)| distance::overall(a.face, b.face)).min().unwrap())
+            });
+            nearest.sum::<u32>()
+        });
+        assert_eq!(paired.len(), 24);
+        assert!(nearest_by_level.is_sorted_by(|easier, harder| easier > harder), "{nearest_by_level:?}");
+    }
+}

@@ -1,0 +1,125 @@
+//! The player's own PNG or JPEG, made into a square picture.
+
+use super::artwork::SIZE;
+use crate::stage::{Color, Image};
+use image::imageops::FilterType;
+use image::metadata::Orientation;
+use image::{DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
+
+const MOST_PIXELS: u64 = 100_000_000;
+/// A photograph within the limit on pixels can be this large.
+pub const LARGEST_FILE: u64 = 400_000_000;
+
+pub fn decode(bytes: &[u8]) -> Result<Image, String> {
+    let format =
+        image::guess_format(bytes).ok().filter(|format| matches!(format, ImageFormat::Png | ImageFormat::Jpeg));
+    let format = format.ok_or("this is not a PNG or JPEG picture")?;
+    let broken = |error: image::ImageError| format!("the picture is broken: {error}");
+    let mut decoder = ImageReader::with_format(std::io::Cursor::new(bytes), format).into_decoder().map_err(broken)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        return Err(format!(
+            "the picture is {width} by {height}, past the limit of {} megapixels",
+            MOST_PIXELS / 1_000_000
+        ));
+    } else if width == 0 || height == 0 || (format == ImageFormat::Jpeg && is_cut_short(bytes)) {
+        return Err("the picture is broken: the file ends before the picture does".to_owned());
+    }
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let square = central_square(&DynamicImage::from_decoder(decoder).map_err(broken)?);
+    // The middle square is the same whichever way up the picture is, so it is turned last, while small.
+    let mut small =
+        DynamicImage::from(image::imageops::resize(&square, SIZE as u32, SIZE as u32, FilterType::CatmullRom));
+    small.apply_orientation(orientation);
+    Ok(Image::from_fn(SIZE, SIZE, |at| Color(small.get_pixel(at.x as u32, at.y as u32).0)))
+}
+
+/// The decoder pads a truncated JPEG with grey and reports nothing, so its end marker is looked for here.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xDA;
+    let mut rest = &jpeg[2..];
+    while let [0xFF, marker, high, low, ..] = *rest
+        && marker != START_OF_SCAN
+    {
+        let length = if marker == 0xFF { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+        rest = rest.get(length..).unwrap_or_default();
+    }
+    !rest.windows(2).any(|pair| pair == [0xFF, 0xD9])
+}
+
+/// The middle square on white, averaged down by a whole factor to no less than twice the final size.
+fn central_square(picture: &DynamicImage) -> RgbImage {
+    let shorter = picture.width().min(picture.height());
+    let factor = (shorter / (2 * SIZE as u32)).max(1);
+    let size = shorter / factor;
+    let (left, top) = ((picture.width() - size * factor) / 2, (picture.height() - size * factor) / 2);
+    RgbImage::from_fn(size, size, |x, y| {
+        let mut sums = [0; 3];
+        for sample in 0..factor * factor {
+            let [red, green, blue, alpha] = picture
+                .get_pixel(left + x * factor + sample % factor, top + y * factor + sample / factor)
+                .0
+                .map(u32::from);
+            sums.iter_mut()
+                .zip([red, green, blue])
+                .for_each(|(sum, value)| *sum += value * alpha + 255 * (255 - alpha));
+        }
+        let weight = 255 * factor * factor;
+        Rgb(sums.map(|sum| ((sum + weight / 2) / weight) as u8))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stage::Point;
+    use image::{Rgba, RgbaImage};
+
+    fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+        let mut file = std::io::Cursor::new(Vec::new());
+        picture.into().write_to(&mut file, format).unwrap();
+        file.into_inner()
+    }
+
+    fn dark_on_the_left() -> Vec<u8> {
+        encoded(RgbImage::from_fn(96, 64, |x, _| Rgb([if x < 48 { 0 } else { 255 }; 3])), ImageFormat::Jpeg)
+    }
+
+    #[test]
+    fn exif_rotation_is_honoured() {
+        let turn_clockwise =
+            b"\xFF\xE1\0\x22Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        let plain = dark_on_the_left();
+        let darks = |file: &[u8]| {
+            [(400, 60), (60, 400)].map(|(x, y)| decode(file).unwrap().color_at(Point::new(x, y)).0[0] < 128)
+        };
+        assert_eq!(darks(&plain), [false, true]);
+        assert_eq!(darks(&[&plain[..2], turn_clockwise, &plain[2..]].concat()), [true, false]);
+    }
+
+    #[test]
+    fn it_is_cropped_square_and_flattened_on_white() {
+        let picture = RgbaImage::from_fn(300, 100, |x, _| {
+            if (100..200).contains(&x) { Rgba([0, 0, 0, 0]) } else { Rgba([255, 0, 0, 255]) }
+        });
+        assert_eq!(decode(&encoded(picture, ImageFormat::Png)), Ok(Image::blank(SIZE, SIZE)));
+    }
+
+    #[test]
+    fn fine_stripes_are_averaged_and_not_aliased() {
+        let stripes = RgbImage::from_fn(2100, 2100, |x, _| Rgb([(x % 2 * 255) as u8; 3]));
+        let picture = decode(&encoded(stripes, ImageFormat::Png)).unwrap();
+        assert!(picture.area.points().all(|at| picture.color_at(at).0[0].abs_diff(128) < 8));
+    }
+
+    #[test]
+    fn broken_and_huge_files_are_refused_with_a_reason() {
+        let (jpeg, png) = (dark_on_the_left(), encoded(RgbImage::new(64, 64), ImageFormat::Png));
+        assert!(decode(b"GIF89a").unwrap_err().contains("not a PNG or JPEG"));
+        assert!(decode(&jpeg[..jpeg.len() - 20]).unwrap_err().contains("broken"));
+        assert!(decode(&png[..png.len() / 2]).unwrap_err().contains("broken"));
+        let (frame, mut huge) = (jpeg.windows(2).position(|pair| pair == [0xFF, 0xC0]).unwrap(), jpeg);
+        huge[frame + 5..frame + 9].copy_from_slice(&[0x2E, 0xE0, 0x2E, 0xE0]);
+        assert!(decode(&huge).unwrap_err().contains("12000 by 12000, past the limit of 100 megapixels"));
+    }
+}

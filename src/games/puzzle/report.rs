@@ -1,0 +1,80 @@
+//! The puzzle's part of the results screen, and its picture on the shelf.
+
+use super::artwork::{Artwork, reduced};
+use super::levels::Plan;
+use super::pairs::{self, Cue, Pairs};
+use crate::stage::theme::{BODY, CAPTION, CARD, HAIRLINE, INK, SMALL};
+use crate::stage::{Color, Face, Figure, History, Image, Point, Rect, Scene, TextStyle};
+use std::rc::Rc;
+
+/// `pairs` is `None` if the game ended in round 1.
+pub fn report(scene: &mut Scene, area: Rect, plan: &Plan, artwork: &Artwork, pairs: Option<&Pairs>, history: &History) {
+    let right = area.part(196, 0, area.w - 196, 236);
+    match pairs {
+        Some(pairs) => {
+            scene.text("The pairs", area.at(0, 10), BODY.bold());
+            pairs::view::answers(scene, area.part(0, 32, 180, 160), pairs);
+            match pairs.misses.last() {
+                Some(&Some(lesson)) => pairs::view::lesson(scene, right, lesson),
+                _ => {
+                    _ = scene.image(
+                        right.at(0, 12),
+                        &artwork.thumbnail,
+                        Rect::around(artwork.thumbnail.area.centre(), right.w, right.w),
+                    )
+                }
+            }
+        }
+        None => {
+            scene.image(area.origin(), &artwork.thumbnail, artwork.thumbnail.area);
+            scene.text(&SMALL.bold().fit(artwork.principle, 128), area.at(254, 8), SMALL.bold());
+            scene.paragraph(artwork.lesson, area.at(254, 32), 130, SMALL);
+        }
+    }
+    scene.rect(area.part(0, 262, area.w, 1), HAIRLINE);
+    let missed = most_missed(history);
+    let cues = if missed.is_empty() {
+        "No cues missed lately.".to_owned()
+    } else {
+        format!("Cues most often missed: {}.", missed.join(", "))
+    };
+    scene.paragraph(&cues, area.at(0, 280), area.w, SMALL.bold());
+    scene.text(&format!("Three stars at {} points.", plan.target), area.at(0, 320), CAPTION);
+}
+
+/// Up to three cues with their counts, over recent games.
+fn most_missed(history: &History) -> Vec<String> {
+    let misses = || history.recent.iter().flat_map(|record| &record.lessons.missed);
+    let mut counts = Cue::ALL.map(|cue| (cue, misses().filter(|&name| name == cue.name()).count()));
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts
+        .iter()
+        .take(3)
+        .filter(|(_, count)| *count > 0)
+        .map(|(cue, count)| format!("{} ({count})", cue.name().to_lowercase()))
+        .collect()
+}
+
+/// The sample poster at the two sizes that it is shown in.
+pub fn samples(poster: &Image) -> [Rc<Image>; 2] {
+    [84, 186].map(|size| Rc::new(reduced(poster, size)))
+}
+
+pub fn poster(scene: &mut Scene, area: Rect, samples: &[Rc<Image>; 2]) {
+    scene.rect(area, Color::hex(0xF7DFD2));
+    let sample = &samples[usize::from(area.h > 200)];
+    let (size, cell) = (sample.area.w, sample.area.w / 3);
+    let tray = Rect::new(area.x + (area.w - size * 3 / 2) / 2 - 4, area.centre().y - size / 2, size, size);
+    scene.rect(tray.inset(-2), INK);
+    let square = |index: i32| Rect::new(index % 3 * cell, index / 3 * cell, cell, cell).inset(1);
+    for (home, place) in [0, 1, 2, 3, 7, 4, 6, 8].into_iter().enumerate() {
+        scene.image(tray.origin() + square(place).origin(), sample, square(home as i32));
+    }
+    for (letter, row) in [("g", 0), ("R", 1)] {
+        let card = Rect::new(tray.right() + 12, tray.y - 2 + row * (size / 2 + 5), size / 2 - 1, size / 2 - 1);
+        scene.round(card, 6, CARD);
+        scene.stroke(Figure::round(card, 6), 1.0, INK);
+        let style = TextStyle::with_cap_height(Face::LibreBodoni, size * 2 / 9, INK);
+        scene.text(letter, card.centre() + Point::new(0, (row - 1) * size / 14), style);
+    }
+}

@@ -1,0 +1,108 @@
+//! Round 1 under the player's hand: clicks, drags and keys become slides, and tiles glide into place.
+
+use super::rules::{Run, Tiles};
+use super::view::{self, PEEK, REDO, TILE, UNDO};
+use crate::games::puzzle::HINT;
+use crate::games::puzzle::levels::Plan;
+use crate::stage::motion::Timer;
+use crate::stage::{Control, Direction, Event, Point, SECOND, Seed};
+
+const PEEK_TICKS: i32 = 3 * SECOND;
+/// A drag shorter than this was a click by an unsteady hand.
+const SLIP: i32 = 12;
+
+/// Tiles on their way to rest from `offset` pixels away.
+#[derive(Default)]
+pub struct Glide {
+    pub tiles: Vec<u8>,
+    pub offset: Point,
+    pub timer: Timer,
+}
+
+pub struct Sliding {
+    pub tiles: Tiles,
+    pub glide: Glide,
+    /// `None` where the reference is always on show.
+    pub peeks_left: Option<u8>,
+    pub peek: Timer,
+    /// Why the last action was refused.
+    pub refusal: Option<&'static str>,
+}
+
+impl Sliding {
+    pub fn deal(seed: Seed, plan: &Plan) -> Self {
+        let tiles = Tiles::deal(seed, plan);
+        Self { tiles, glide: Glide::default(), peeks_left: plan.peeks, peek: Timer::default(), refusal: None }
+    }
+
+    pub fn tick(&mut self) {
+        self.glide.timer.tick();
+        self.peek.tick();
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.glide.timer.running() || self.peek.running()
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        let (run, refusal) = match event {
+            Event::Activate(HINT) | Event::Shortcut('H') => return self.hint(),
+            Event::Activate(PEEK) | Event::Shortcut('P') => return self.start_peek(),
+            Event::Activate(UNDO) | Event::Shortcut('U') => (self.tiles.undo(), "There is nothing to undo."),
+            Event::Activate(REDO) | Event::Shortcut('R') => (self.tiles.redo(), "There is nothing to redo."),
+            Event::Control(Control::Move(way)) => {
+                let tile = self.tiles.board.tile_that_slides(way);
+                (tile.and_then(|tile| self.tiles.slide(tile)), "No tile can slide that way.")
+            }
+            Event::Drop { from, offset, .. } if offset.distance(Point::default()) >= SLIP => {
+                return TILE.number_of(from).map_or((), |tile| self.let_go(tile as u8, offset));
+            }
+            Event::Activate(target) | Event::Drop { from: target, .. } => {
+                let Some(tile) = TILE.number_of(target) else { return };
+                (self.tiles.slide(tile as u8), "That tile is not in line with the gap.")
+            }
+            _ => return,
+        };
+        self.refusal = run.is_none().then_some(refusal);
+        if let Some(run) = run {
+            self.begin_glide(run, -view::cell_size(&self.tiles.board));
+        }
+    }
+
+    /// The run that a drag of `tile` carries, and how many pixels it has come toward the gap.
+    pub fn carried(&self, tile: u8, offset: Point) -> Option<(Run, i32)> {
+        let run = self.tiles.board.run_to(tile)?;
+        let along = offset.x * run.0.step().x + offset.y * run.0.step().y;
+        Some((run, along.clamp(0, view::cell_size(&self.tiles.board))))
+    }
+
+    fn let_go(&mut self, tile: u8, offset: Point) {
+        let Some((run, along)) = self.carried(tile, offset) else { return };
+        let cell = view::cell_size(&self.tiles.board);
+        let has_slid = along >= cell / 4 && self.tiles.slide(tile).is_some();
+        self.refusal = None;
+        self.begin_glide(run, if has_slid { along - cell } else { along });
+    }
+
+    fn begin_glide(&mut self, (way, tiles): Run, along: i32) {
+        self.glide = Glide { tiles, offset: towards(way, along), timer: Timer::QUICK };
+    }
+
+    fn hint(&mut self) {
+        self.refusal = None;
+        self.tiles.take_hint();
+    }
+
+    fn start_peek(&mut self) {
+        match &mut self.peeks_left {
+            _ if self.peek.running() => {}
+            Some(0) => self.refusal = Some("You have used all your peeks."),
+            Some(left) => (*left, self.peek, self.refusal) = (*left - 1, Timer::new(PEEK_TICKS), None),
+            None => {}
+        }
+    }
+}
+
+pub fn towards(way: Direction, pixels: i32) -> Point {
+    Point::new(way.step().x * pixels, way.step().y * pixels)
+}

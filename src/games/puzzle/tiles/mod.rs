@@ -1,0 +1,10 @@
+//! Round 1: the sliding composition.
+
+mod board;
+mod guide;
+mod hand;
+mod rules;
+pub mod view;
+
+pub use board::{Board, BoardError};
+pub use hand::Sliding;
