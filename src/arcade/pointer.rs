@@ -37,6 +37,10 @@ impl Pointer {
 }
 
 impl Arcade {
+    fn acts_on_press(&self, target: Target) -> bool {
+        self.table.as_ref().is_some_and(|table| table.game.acts_on_press(target))
+    }
+
     pub(super) fn pointer_moved(&mut self, at: Point) {
         self.pointer.at = Some(at);
         if let (Some(grip), Some(table)) = (&mut self.pointer.grip, &self.table) {
@@ -49,6 +53,7 @@ impl Arcade {
         (self.pointer.at, self.focus) = (Some(at), None);
         self.pointer.grip = target.map(|target| Grip { target, origin: at, dragging: false });
         match target {
+            Some(target) if self.acts_on_press(target) => self.activate(target),
             Some(target) => self.send(Event::Press(target, at)),
             None => self.notice = None,
         }
@@ -62,7 +67,7 @@ impl Arcade {
                 self.notice = None;
                 self.send(Event::Drop { from: target, onto: under, offset: at - origin });
             }
-            Some(grip) if under == Some(grip.target) => self.activate(grip.target),
+            Some(grip) if under == Some(grip.target) && !self.acts_on_press(grip.target) => self.activate(grip.target),
             _ => {}
         }
     }

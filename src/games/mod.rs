@@ -2,10 +2,16 @@
 
 mod codes;
 pub mod puzzle;
+mod runner;
 
 use crate::stage::Cabinet;
 
 /// Every game, in shelf order. The first opens by default.
 pub fn cabinets() -> Vec<Box<dyn Cabinet>> {
-    vec![Box::new(codes::CodesCabinet), Box::new(codes::ChallengeCabinet), Box::new(puzzle::PuzzleCabinet::default())]
+    vec![
+        Box::new(codes::CodesCabinet),
+        Box::new(codes::ChallengeCabinet),
+        Box::new(puzzle::PuzzleCabinet::default()),
+        Box::new(runner::RunnerCabinet),
+    ]
 }

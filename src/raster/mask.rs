@@ -77,14 +77,18 @@ impl Mask {
 
     fn paint_part(&self, frame: &mut Image, corner: Point, clip: Rect, ink: Ink) {
         let stride = frame.area.w;
-        for run in &self.runs {
+        // Runs and edges are in row order, so the rows outside the clip need not be visited.
+        let (top, bottom) = (clip.y - corner.y, clip.bottom() - corner.y);
+        let runs = &self.runs[self.runs.partition_point(|run| i32::from(run.y) < top)..];
+        let edges = &self.edges[self.edges.partition_point(|edge| i32::from(edge.y) < top)..];
+        for run in runs.iter().take_while(|run| i32::from(run.y) < bottom) {
             let start = corner.shifted(run.x.into(), run.y.into());
             let part = Rect::new(start.x, start.y, run.length.into(), 1).intersection(clip);
             if !part.is_empty() {
                 ink.fill(&mut frame.pixels[(part.y * stride + part.x) as usize..][..part.w as usize]);
             }
         }
-        for edge in &self.edges {
+        for edge in edges.iter().take_while(|edge| i32::from(edge.y) < bottom) {
             let at = corner.shifted(edge.x.into(), edge.y.into());
             if clip.contains(at) {
                 let pixel = &mut frame.pixels[(at.y * stride + at.x) as usize];

@@ -154,6 +154,11 @@ pub trait Game {
         false
     }
 
+    /// Whether a target acts as the pointer goes down, because a race cannot wait for the release.
+    fn acts_on_press(&self, _target: Target) -> bool {
+        false
+    }
+
     /// Whether the game answers one of the arcade's own targets itself just now.
     fn claims(&self, _target: Target) -> bool {
         false

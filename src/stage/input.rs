@@ -24,13 +24,14 @@ impl Direction {
         }
     }
 
-    /// The choice that lies most plainly in this direction from `from`: near, and little to the side.
+    /// The nearest choice within 45 degrees of this direction, or failing that, anywhere ahead. Measuring along
+    /// the axes means that a step toward any choice never leads further from it, so all can be reached.
     pub fn nearest<T>(self, from: Point, choices: impl IntoIterator<Item = (T, Point)>) -> Option<T> {
         let step = self.step();
         let ahead = choices.into_iter().filter_map(|(choice, at)| {
             let gap = at - from;
             let (along, aside) = (gap.x * step.x + gap.y * step.y, (gap.x * step.y + gap.y * step.x).abs());
-            (along > 0).then_some((choice, along + 2 * aside + if aside > 2 * along { 10_000 } else { 0 }))
+            (along > 0).then_some((choice, (aside > along, along + aside, aside)))
         });
         ahead.min_by_key(|&(_, cost)| cost).map(|(choice, _)| choice)
     }

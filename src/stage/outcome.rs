@@ -12,7 +12,7 @@ pub struct Outcome {
     pub headline: String,
     /// Where the points came from. Penalties are negative.
     pub lines: Vec<(String, i32)>,
-    /// One to three, in games that rate a result.
+    /// Up to three, in games that rate a result.
     pub stars: Option<u8>,
     /// Set for a side activity, whose score does not compete with those of the game proper.
     pub mode: Option<&'static str>,
@@ -113,12 +113,15 @@ impl History {
         self.bests.iter().copied().max_by_key(|best| (best.pace == Pace::Normal, best.score))
     }
 
-    /// Up after a win of two stars or an unrated one, down after two losses in a row at one level.
+    /// Up after two stars or an unrated win; down after two starless losses in a row, unless the level just rose.
     pub fn suggested_level(&self, top: Level) -> Level {
+        let has_failed = |record: &Record| !record.won && record.stars.unwrap_or(0) == 0;
         let level = match self.recent.as_slice() {
             [] => Level::FIRST,
-            [.., last] if last.won && last.stars.is_none_or(|stars| stars >= 2) => last.level.up(),
-            [.., before, last] if !last.won && !before.won && before.level >= last.level => last.level.down(),
+            [.., last] if last.stars.map_or(last.won, |stars| stars >= 2) => last.level.up(),
+            [.., before, last] if has_failed(last) && has_failed(before) && before.level >= last.level => {
+                last.level.down()
+            }
             [.., last] => last.level,
         };
         level.clamp(Level::FIRST, top)

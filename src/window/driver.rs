@@ -69,3 +69,95 @@ impl Driver {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::script::Options;
+    use crate::stage::{Direction, Key};
+
+    const LEFT: Key = Key::Arrow(Direction::Left);
+    const RIGHT: Key = Key::Arrow(Direction::Right);
+
+    fn open() -> Session {
+        Session::open(Options::new("runner").seed(5)).unwrap()
+    }
+
+    fn started(recorder: Option<Recorder>) -> Driver {
+        let mut driver = Driver::new(open(), recorder);
+        tap(&mut driver, Duration::ZERO, Key::Enter);
+        driver
+    }
+
+    fn tap(driver: &mut Driver, now: Duration, key: Key) {
+        driver.input(now, Input::Down(key));
+        driver.input(now, Input::Up(key));
+    }
+
+    fn play_ten_seconds(driver: &mut Driver, frames_a_second: u64) {
+        let mut taps = (1..27)
+            .map(|n| (Duration::from_millis(n * 370), [LEFT, Key::Space, RIGHT, RIGHT][n as usize % 4]))
+            .peekable();
+        for frame in 1..=10 * frames_a_second {
+            let now = Duration::from_nanos(frame * 1_000_000_000 / frames_a_second);
+            while let Some((at, key)) = taps.next_if(|&(at, _)| at <= now) {
+                tap(driver, at, key);
+            }
+            driver.advance(now);
+        }
+    }
+
+    #[test]
+    fn a_game_runs_the_same_at_any_frame_rate() {
+        let endings = [30, 60, 144, 240].map(|rate| {
+            let mut driver = started(None);
+            play_ten_seconds(&mut driver, rate);
+            assert_eq!(driver.session.arcade.ticks(), 600);
+            driver.session.scene()
+        });
+        assert!(endings.iter().all(|ending| *ending == endings[0]));
+    }
+
+    #[test]
+    fn a_stall_does_not_leap_ahead() {
+        for stall in [Duration::from_millis(500), Duration::from_secs(3600)] {
+            let mut driver = started(None);
+            driver.advance(stall);
+            assert_eq!(driver.session.arcade.ticks(), 1);
+            driver.advance(stall + Duration::from_millis(50));
+            assert_eq!(driver.session.arcade.ticks(), 4);
+        }
+    }
+
+    #[test]
+    fn inputs_in_one_frame_all_land_in_order_and_a_held_key_is_one_press() {
+        let mut driver = started(None);
+        let now = Duration::from_millis(5);
+        [LEFT, LEFT, LEFT, RIGHT].into_iter().for_each(|key| tap(&mut driver, now, key));
+        assert_eq!(driver.session.arcade.state()["lane"], 1);
+        (0..3).for_each(|_| driver.input(now, Input::Down(RIGHT)));
+        assert_eq!(driver.session.arcade.state()["lane"], 2);
+    }
+
+    #[test]
+    fn it_sleeps_unless_something_moves() {
+        assert_eq!(Driver::new(open(), None).next_wake(), None);
+        let mut driver = started(None);
+        assert_eq!(driver.next_wake(), Some(Duration::from_nanos(16_666_667)));
+        driver.input(Duration::ZERO, Input::Blur);
+        assert_eq!(driver.next_wake(), None);
+    }
+
+    #[test]
+    fn a_recording_replays_to_the_same_scene() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut driver = started(Some(Recorder::new(Box::new(file.reopen().unwrap()), &["it's".to_owned()]).unwrap()));
+        play_ten_seconds(&mut driver, 144);
+        let ending = driver.session.scene();
+        driver.finish().unwrap();
+        let (script, mut replay) = (std::fs::read_to_string(file.path()).unwrap(), open());
+        assert!(script.starts_with("# 'it'\\''s'\n"));
+        script.lines().for_each(|line| _ = replay.run(line).unwrap());
+        assert!(replay.scene() == ending);
+    }
+}

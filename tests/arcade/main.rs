@@ -8,5 +8,6 @@ mod menus;
 mod player;
 mod program;
 mod puzzle;
+mod runner;
 #[cfg(target_os = "linux")]
 mod window;

@@ -5,7 +5,7 @@ use crate::player::Player;
 use crate::program::{Folder, glyphcade};
 use glyphcade::Options;
 
-pub const GAMES: [&str; 3] = ["codes", "challenge", "puzzle"];
+pub const GAMES: [&str; 4] = ["codes", "challenge", "puzzle", "runner"];
 
 #[test]
 fn golden_images() {

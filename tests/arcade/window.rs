@@ -206,3 +206,30 @@ fn an_idle_window_never_wakes() {
         wakes() == before
     });
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_recorded_run_replays_to_the_same_frame() {
+    let folder = Folder::new();
+    let (script, shot) = (folder.join("run.txt"), folder.join("end.png"));
+    let desktop = Desktop::open(&["runner", "--presenter", "software", "--record", &script], &[]);
+    desktop.xdotool(
+        "sleep 1 key Return sleep 3 key Left sleep 0.4 key space sleep 0.7 key d key d sleep 0.3 key Escape sleep 0.5",
+    );
+    desktop.xdotool("key Escape sleep 0.5 key space");
+    // The run ends by itself, on a results screen that stands still and whose figures depend on every tick.
+    let replayed = || {
+        let recorded = std::fs::read_to_string(&script).unwrap();
+        let mut words: Vec<&str> = recorded.lines().next().unwrap().split(' ').skip(2).collect();
+        let copy = folder.file("copy.txt", format!("{recorded}shot {shot}\ndump\n"));
+        assert_eq!(words.pop(), Some(script.as_str()));
+        words.push(&copy);
+        glyphcade(&words).json()["state"]["phase"] == "lost"
+    };
+    eventually("the run ends", || {
+        std::thread::sleep(Duration::from_secs(1));
+        replayed()
+    });
+    let frame = image::open(&shot).unwrap().into_rgba8().into_raw();
+    eventually("the window equals the replay", || desktop.screenshot().1 == frame);
+}

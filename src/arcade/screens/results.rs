@@ -45,7 +45,9 @@ pub(in crate::arcade) fn results(scene: &mut Scene, ui: &Ui, table: &Table, fini
     let onward = if other > setup.level { "Next level".to_owned() } else { format!("Try level {other}") };
     let choices = [("Play again", Target::NEW_GAME), (&onward, NEXT_LEVEL), ("Same deal", RESTART)];
     let main = if is_suggested { NEXT_LEVEL } else { Target::NEW_GAME };
-    let offered = choices.into_iter().filter(|&(_, target)| target != NEXT_LEVEL || other != setup.level);
+    let offered = choices
+        .into_iter()
+        .filter(|&(_, target)| target != NEXT_LEVEL || (other != setup.level && outcome.mode.is_none()));
     for ((label, target), x) in offered.zip((MARGIN..).step_by(156)) {
         button(scene, ui, Rect::new(x, 536, 148, 44), label, target, Look::chosen(target == main, about.accent));
     }

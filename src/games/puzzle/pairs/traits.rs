@@ -56,7 +56,7 @@ pub fn traits(face: Face) -> Traits {
         Face::PlayfairDisplay => (Hairline, Ball, Other, 48, 2, 2),
         Face::RobotoSlab => (Slab, Square, Other, 13, 2, 1),
         Face::ZillaSlab => (Slab, Square, Other, 12, 2, 1),
-        Face::Bitter => (Slab, Square, Other, 14, 2, 1),
+        Face::Bitter => (Slab, Square, Other, 14, 2, 2),
         Face::CourierPrime => (Slab, Teardrop, Other, 11, 2, 1),
         Face::Arimo => (None, Slanted, Other, 14, 2, 1),
         Face::Inter | Face::Ui | Face::UiBold => (None, Level, Other, 11, 2, 1),
@@ -127,7 +127,7 @@ mod tests {
             assert_eq!(foot > stem(face) * 3 / 2, listed.serifs != Serifs::None, "{face:?}: serifs");
             let serif_tip = *down(face, 'H', 4).last().unwrap();
             let rows = ink(face, 'H');
-            let beside_stem = rows[145].iter().position(|&inked| inked).unwrap().saturating_sub(3);
+            let beside_stem = rows[145].iter().position(|&inked| inked).unwrap().saturating_sub(1);
             let serif_root =
                 rows.iter().rev().skip_while(|row| !row[beside_stem]).take_while(|row| row[beside_stem]).count();
             match listed.serifs {
