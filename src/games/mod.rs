@@ -1,5 +1,6 @@
 //! The games. Each is a folder and one line in [`cabinets`].
 
+mod cafe;
 mod codes;
 pub mod puzzle;
 mod runner;
@@ -13,5 +14,6 @@ pub fn cabinets() -> Vec<Box<dyn Cabinet>> {
         Box::new(codes::ChallengeCabinet),
         Box::new(puzzle::PuzzleCabinet::default()),
         Box::new(runner::RunnerCabinet),
+        Box::new(cafe::CafeCabinet),
     ]
 }

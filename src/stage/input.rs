@@ -24,6 +24,12 @@ impl Direction {
         }
     }
 
+    /// The direction that an offset mostly points in.
+    pub fn of(offset: Point) -> Option<Self> {
+        let along = |way: &Self| way.step().x * offset.x + way.step().y * offset.y;
+        Self::ALL.into_iter().max_by_key(along).filter(|way| along(way) > 0)
+    }
+
     /// The nearest choice within 45 degrees of this direction, or failing that, anywhere ahead. Measuring along
     /// the axes means that a step toward any choice never leads further from it, so all can be reached.
     pub fn nearest<T>(self, from: Point, choices: impl IntoIterator<Item = (T, Point)>) -> Option<T> {

@@ -15,6 +15,7 @@ pub mod shape;
 pub mod target;
 pub mod text;
 pub mod theme;
+pub mod walker;
 pub mod widgets;
 
 pub use color::Color;

@@ -1,5 +1,6 @@
 //! Tests that play the product from outside: by clicks on real coordinates, and through the built program.
 
+mod cafe;
 mod challenge;
 mod codes;
 mod command_line;

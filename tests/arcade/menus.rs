@@ -5,7 +5,7 @@ use crate::player::Player;
 use crate::program::{Folder, glyphcade};
 use glyphcade::Options;
 
-pub const GAMES: [&str; 4] = ["codes", "challenge", "puzzle", "runner"];
+pub const GAMES: [&str; 5] = ["codes", "challenge", "puzzle", "runner", "cafe"];
 
 #[test]
 fn golden_images() {

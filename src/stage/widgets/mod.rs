@@ -2,6 +2,7 @@
 
 mod buttons;
 mod chart;
+pub mod figures;
 mod frames;
 pub mod icons;
 

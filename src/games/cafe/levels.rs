@@ -1,0 +1,36 @@
+//! What each level brings.
+
+use super::floor::{CORNER_CAFE, Drawing, READING_ROOM, STATION_BAR};
+
+pub struct Plan {
+    pub drawing: &'static Drawing,
+    pub seconds: i32,
+    /// How long the studying takes at full focus, settled in and with no drink.
+    pub study_seconds: i32,
+    pub money: i32,
+    /// Mean seconds between parties.
+    pub arrival_gap: i32,
+    /// Seconds between the noisy parties that take a fancy to the student's part of the room.
+    pub neighbour_gap: i32,
+    pub event_gap: i32,
+}
+
+const fn plan(drawing: &'static Drawing, seconds: i32, study_seconds: i32, money: i32, gaps: [i32; 3]) -> Plan {
+    Plan { drawing, seconds, study_seconds, money, arrival_gap: gaps[0], neighbour_gap: gaps[1], event_gap: gaps[2] }
+}
+
+pub const PLANS: [Plan; 5] = [
+    plan(&CORNER_CAFE, 180, 118, 10, [16, 45, 45]),
+    plan(&READING_ROOM, 175, 116, 8, [12, 27, 32]),
+    plan(&STATION_BAR, 175, 116, 7, [10, 27, 30]),
+    plan(&CORNER_CAFE, 175, 116, 7, [9, 28, 28]),
+    plan(&READING_ROOM, 175, 116, 7, [8, 26, 24]),
+];
+
+pub const DESCRIPTIONS: [&str; PLANS.len()] = [
+    "The corner café on a slow morning",
+    "The reading room: no seat stays quiet",
+    "The station bar, on less money",
+    "The corner café at lunchtime",
+    "The reading room in exam week",
+];
