@@ -3,7 +3,7 @@
 use super::screens::{BACK, BIND, MOTION, NEW_DEAL, NEXT_LEVEL, PACE, QUIT, RESET_KEYS, RESTART, RESUME};
 use super::{Arcade, Errand, Menu, Table};
 use crate::profile::{CONTROLS, Settings};
-use crate::stage::game::Motion;
+use crate::stage::game::{FileKind, Motion};
 use crate::stage::{About, Control, Event, Level, Pace, Phase, Request, Series, Setup, Target, UserFile};
 
 impl Arcade {
@@ -192,9 +192,9 @@ impl Arcade {
     }
 
     /// Gives a dropped file to the game on screen, which then begins again with it.
-    pub fn load(&mut self, file: &UserFile) -> Result<(), String> {
+    pub fn load(&mut self, file: &UserFile, kind: FileKind) -> Result<(), String> {
         if let Some(table) = &self.table {
-            self.shelf.cabinet(table.about).load(file)?;
+            self.shelf.cabinet(table.about).load(file, kind)?;
         }
         self.notice = None;
         self.redeal(|setup| setup);

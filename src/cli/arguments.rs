@@ -1,6 +1,8 @@
 //! The commands and flags. Outside scripts rely on them: add freely, and never rename.
 
-use crate::script::Options;
+use crate::arcade::Shelf;
+use crate::script::{GameFile, Options};
+use crate::stage::game::FileKind;
 use crate::window::PresenterChoice;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
@@ -35,6 +37,8 @@ pub enum Command {
         #[arg(allow_negative_numbers = true)]
         board: Vec<String>,
     },
+    /// Work out a seating chart, with no window. Exits 1 if a rule is broken
+    Seat(Seat),
     /// Print the licences of the bundled fonts
     #[command(alias = "licenses")]
     Licences,
@@ -76,6 +80,20 @@ pub struct Headless {
     pub script: Option<PathBuf>,
 }
 
+#[derive(Args)]
+pub struct Seat {
+    /// A staff list: CSV, TSV, .xlsx or typed [default: the built-in studio]
+    pub roster: Option<PathBuf>,
+    /// Seating rules in TOML [default: the studio's]
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+    /// Also draw the chart as a picture
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+}
+
 /// What the window and headless have in common.
 #[derive(Args, Default, PartialEq)]
 pub struct Deal {
@@ -100,23 +118,23 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// Each file given, with its flag and the game that it is for.
-    pub fn files(&self) -> impl Iterator<Item = (&'static str, &'static str, &PathBuf)> {
+    /// Each file given, with its flag.
+    pub fn files(&self) -> impl Iterator<Item = (&'static str, GameFile)> {
         let flags = [
-            ("--image", "puzzle", &self.image),
-            ("--roster", "seating", &self.roster),
-            ("--rules", "seating", &self.rules),
+            ("--image", "puzzle", FileKind::Content, &self.image),
+            ("--roster", "seating", FileKind::Content, &self.roster),
+            ("--rules", "seating", FileKind::Rules, &self.rules),
         ];
-        flags.into_iter().filter_map(|(flag, game, file)| Some((flag, game, file.as_ref()?)))
+        flags
+            .into_iter()
+            .filter_map(|(flag, game, kind, path)| Some((flag, GameFile { game, kind, path: path.clone()? })))
     }
 
     pub fn options(&self, game: &str) -> Result<Options, crate::Error> {
-        if let Some((flag, owner, _)) =
-            self.files().find(|&(_, owner, _)| ![owner, crate::arcade::Shelf::NAME].contains(&game))
-        {
-            return Err(crate::Error(format!("{flag} belongs to {owner}, not to {game}")));
+        if let Some((flag, file)) = self.files().find(|(_, file)| ![file.game, Shelf::NAME].contains(&game)) {
+            return Err(crate::Error(format!("{flag} belongs to {}, not to {game}", file.game)));
         }
-        let files = self.files().map(|(_, owner, file)| (owner, file.clone())).collect();
+        let files = self.files().map(|(_, file)| file).collect();
         Ok(Options {
             seed: self.seed,
             level: self.level,

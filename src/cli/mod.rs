@@ -5,6 +5,7 @@ mod headless;
 mod input;
 mod output;
 mod play;
+mod seat;
 mod solve;
 mod stats;
 
@@ -25,6 +26,7 @@ pub fn main() -> ExitCode {
         Some(Command::Headless(arguments)) => headless::run(arguments, data_dir),
         Some(Command::Stats { format }) => stats::run(format, data_dir),
         Some(Command::Solve { board }) => solve::run(&board),
+        Some(Command::Seat(arguments)) => seat::run(&arguments),
         Some(Command::Licences) => print_licences(),
     };
     match result {

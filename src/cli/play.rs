@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 pub fn run(mut play: Play, data_dir: Option<PathBuf>) -> Result<Answer, Failure> {
     // With no game named, a game's own option says which is meant.
     let game =
-        play.game.clone().unwrap_or_else(|| play.deal.files().next().map_or("codes", |(_, game, _)| game).to_owned());
+        play.game.clone().unwrap_or_else(|| play.deal.files().next().map_or("codes", |(_, file)| file.game).to_owned());
     if play.record.is_some() {
         play.deal.seed.get_or_insert_with(|| Seed::fresh().0);
     }
@@ -36,7 +36,7 @@ fn begin_recording(script: &Path, game: &str, play: &Play) -> Result<Recorder, E
     replay.extend(
         numbers.into_iter().filter_map(|(flag, number)| Some([flag.to_owned(), number?.to_string()])).flatten(),
     );
-    let files = play.deal.files().map(|(flag, _, file)| (flag, file.as_path())).chain([("--script", script)]);
+    let files = play.deal.files().map(|(flag, file)| (flag, file.path)).chain([("--script", script.to_owned())]);
     replay.extend(files.flat_map(|(flag, file)| [flag.to_owned(), file.display().to_string()]));
     File::create(script)
         .and_then(|file| Recorder::new(Box::new(file), &replay))

@@ -4,6 +4,7 @@ mod cafe;
 mod codes;
 pub mod puzzle;
 mod runner;
+pub mod seating;
 
 use crate::stage::Cabinet;
 
@@ -15,5 +16,6 @@ pub fn cabinets() -> Vec<Box<dyn Cabinet>> {
         Box::new(puzzle::PuzzleCabinet::default()),
         Box::new(runner::RunnerCabinet),
         Box::new(cafe::CafeCabinet),
+        Box::new(seating::SeatingCabinet::default()),
     ]
 }

@@ -8,6 +8,7 @@ mod step;
 
 pub(crate) use files::read_limited;
 pub(crate) use record::Recorder;
+pub(crate) use session::GameFile;
 pub use session::{Options, Session};
 pub(crate) use step::{LONGEST_LINE, Step};
 

@@ -5,6 +5,7 @@ use super::{Error, Step, dump, files};
 use crate::arcade::{Arcade, Errand, Shelf};
 use crate::profile::{Profile, Storage};
 use crate::raster::{self, Renderer};
+use crate::stage::game::FileKind;
 use crate::stage::text::safe::quoted;
 use crate::stage::{About, Face, Image, Input, Level, Point, Scene, Seed};
 use std::path::{Path, PathBuf};
@@ -18,8 +19,15 @@ pub struct Options {
     pub(crate) level: Option<u8>,
     pub(crate) storage: Storage,
     pub(crate) export_dir: Option<PathBuf>,
-    /// Each file with the name of the game that it is for.
-    pub(crate) files: Vec<(&'static str, PathBuf)>,
+    pub(crate) files: Vec<GameFile>,
+}
+
+/// A file for a game to begin with.
+#[derive(Clone, Debug)]
+pub(crate) struct GameFile {
+    pub game: &'static str,
+    pub kind: FileKind,
+    pub path: PathBuf,
 }
 
 impl Options {
@@ -86,10 +94,10 @@ impl Session {
         let level = options.level.or((options.seed.is_some() && options.game != Shelf::NAME).then_some(1));
         let mut shelf = Shelf::new(options.seed.map(Seed), level.map(Level));
         let game = options.checked_game(&shelf)?;
-        for (name, path) in &options.files {
+        for GameFile { game: name, kind, path } in &options.files {
             let about = shelf.find(name).ok_or_else(|| Error(format!("there is no game {name}")))?;
             let cabinet = shelf.cabinet(about);
-            cabinet.load(&files::read_limited(path, cabinet.file_limit().unwrap_or(0))?).map_err(Error)?;
+            cabinet.load(&files::read_limited(path, cabinet.file_limit().unwrap_or(0))?, *kind).map_err(Error)?;
         }
         let arcade = Arcade::new(shelf, Profile::open(options.storage), game);
         let mut session =
@@ -152,8 +160,12 @@ impl Session {
 
     /// A file that cannot be used is reported on screen, and the game goes on as it was.
     pub(crate) fn drop_file(&mut self, path: &Path) {
+        let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+        let kind = if is_toml { FileKind::Rules } else { FileKind::Content };
         let loaded = match self.arcade.file_limit() {
-            Some(limit) => files::read_limited(path, limit).and_then(|file| self.arcade.load(&file).map_err(Error)),
+            Some(limit) => {
+                files::read_limited(path, limit).and_then(|file| self.arcade.load(&file, kind).map_err(Error))
+            }
             None => Err(Error("Drop a picture on Graphic Puzzle, or a staff list on Studio Seating.".to_owned())),
         };
         if let Err(Error(problem)) = loaded {

@@ -204,9 +204,17 @@ impl About {
 }
 
 /// A file that the player chose or dropped on the window.
+#[derive(Clone)]
 pub struct UserFile {
     pub name: String,
     pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    /// What the game is played with: a picture, or a roster.
+    Content,
+    Rules,
 }
 
 /// A game as it stands on the shelf: it outlives deals, and holds the player's own files.
@@ -229,7 +237,7 @@ pub trait Cabinet {
     }
 
     /// Takes a file for later deals, or says what is wrong with it and changes nothing.
-    fn load(&mut self, file: &UserFile) -> Result<(), String> {
+    fn load(&mut self, file: &UserFile, _kind: FileKind) -> Result<(), String> {
         Err(format!("{}: this game reads no files", file.name))
     }
 }

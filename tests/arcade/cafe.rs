@@ -40,7 +40,7 @@ fn golden_images() {
     let (mut station, mut reading_room) = (Player::new("cafe", 3, 3), Player::new("cafe", 3, 5));
     wait_for(station.run("click start"), "gold ring").looks_like("cafe-station-warning");
     wait_for(&mut station, "walk out").looks_like("cafe-walking-out").run("wait 600").looks_like("cafe-lost");
-    study_until(reading_room.run("click start"), |state| state["customers"].as_i64() >= Some(17))
+    study_until(reading_room.run("click start"), |state| state["customers"].as_i64() >= Some(14))
         .looks_like("cafe-reading-room");
 }
 

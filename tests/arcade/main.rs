@@ -10,5 +10,6 @@ mod player;
 mod program;
 mod puzzle;
 mod runner;
+mod seating;
 #[cfg(target_os = "linux")]
 mod window;

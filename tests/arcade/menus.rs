@@ -5,7 +5,7 @@ use crate::player::Player;
 use crate::program::{Folder, glyphcade};
 use glyphcade::Options;
 
-pub const GAMES: [&str; 5] = ["codes", "challenge", "puzzle", "runner", "cafe"];
+pub const GAMES: [&str; 6] = ["codes", "challenge", "puzzle", "runner", "cafe", "seating"];
 
 #[test]
 fn golden_images() {

@@ -22,7 +22,7 @@ const fn plan(drawing: &'static Drawing, seconds: i32, study_seconds: i32, money
 pub const PLANS: [Plan; 5] = [
     plan(&CORNER_CAFE, 180, 118, 10, [16, 45, 45]),
     plan(&READING_ROOM, 175, 116, 8, [12, 27, 32]),
-    plan(&STATION_BAR, 175, 116, 7, [10, 27, 30]),
+    plan(&STATION_BAR, 175, 116, 7, [9, 24, 26]),
     plan(&CORNER_CAFE, 175, 116, 7, [9, 28, 28]),
     plan(&READING_ROOM, 175, 116, 7, [8, 26, 24]),
 ];

@@ -13,6 +13,7 @@ mod tiles;
 
 pub use tiles::{Board, BoardError};
 
+use crate::stage::game::FileKind;
 use crate::stage::{About, Cabinet, Game, Image, Rect, Scene, Setup, Target, UserFile, theme};
 use artwork::Artwork;
 use std::cell::OnceCell;
@@ -89,7 +90,7 @@ impl Cabinet for PuzzleCabinet {
         Some(photo::LARGEST_FILE)
     }
 
-    fn load(&mut self, file: &UserFile) -> Result<(), String> {
+    fn load(&mut self, file: &UserFile, _: FileKind) -> Result<(), String> {
         self.photo = Some(Rc::new(photo::decode(&file.bytes).map_err(|cause| format!("{}: {cause}", file.name))?));
         Ok(())
     }

@@ -1,0 +1,38 @@
+//! `glyphcade seat`: a seating chart with no window.
+
+use super::arguments::{Format, Seat};
+use super::output::{self, Answer, Failure};
+use crate::games::seating::{LARGEST_FILE, Plan, check, export, wall_chart};
+use crate::raster;
+use crate::script::read_limited;
+use std::path::{Path, PathBuf};
+
+pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
+    let read = |path: &Option<PathBuf>| path.as_deref().map(|path| read_limited(path, LARGEST_FILE)).transpose();
+    let plan =
+        Plan::from_files(read(&arguments.roster)?.as_ref(), read(&arguments.rules)?.as_ref()).map_err(Failure::Bad)?;
+    let chart = plan.opening_chart();
+    let problems = check(&plan, &chart);
+    if let Some(path) = &arguments.png {
+        let failed = |cause: String| Failure::Bad(format!("cannot write {}: {cause}", path.display()));
+        let is_output =
+            |input: &Path| input.canonicalize().is_ok_and(|input| path.canonicalize().is_ok_and(|path| path == input));
+        if arguments.roster.iter().chain(&arguments.rules).any(|input| is_output(input)) {
+            return Err(failed("it is the file being read".to_owned()));
+        }
+        let picture = raster::render(&wall_chart(&plan, &chart, &problems).map_err(failed)?);
+        raster::png(&picture)
+            .and_then(|bytes| std::fs::write(path, bytes))
+            .map_err(|error| failed(error.to_string()))?;
+    }
+    let written = match arguments.format {
+        Format::Text => output::line(&export::text(&plan, &chart, &problems)),
+        Format::Json => output::line(&export::json(&plan, &chart, &problems)),
+        Format::Csv => output::bytes(&export::csv(&plan, &chart, &problems)),
+    };
+    match written {
+        // The answer stands even if only its first lines were wanted.
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(if problems.is_empty() { Answer::Yes } else { Answer::No }),
+        Err(failure) => Err(failure),
+    }
+}

@@ -1,0 +1,170 @@
+use super::*;
+use crate::stage::{Rng, Seed};
+
+fn read(text: &str) -> Result<Vec<(String, f64)>, String> {
+    staff(Roster::read(text.as_bytes()))
+}
+
+fn staff(roster: Result<Roster, RosterError>) -> Result<Vec<(String, f64)>, String> {
+    roster
+        .map(|roster| roster.people.into_iter().map(|person| (person.name, person.years.0)).collect())
+        .map_err(|error| error.to_string())
+}
+
+const NAMES: [&str; 12] = [
+    "Anna",
+    "Émile",
+    "O'Neil, Sam",
+    "Mary-Jane",
+    "Zoë",
+    "José Luis",
+    "=cmd",
+    "Bo \"Red\" Ek",
+    "Long",
+    "Ann Young",
+    "van der Berg",
+    "@lex",
+];
+
+/// The same people as some program or person might have saved them.
+fn saved_somehow(rng: &mut Rng, people: &[(String, f64)]) -> Vec<u8> {
+    let (separator, line_end, has_header) =
+        (rng.pick(&[",", ";", "\t"]), rng.pick(&["\n", "\r\n", "\r"]), rng.chance(75));
+    let headings = [
+        rng.pick(&["Name", "EMPLOYEE", "Full name", "staff_member", "Nom"]),
+        rng.pick(&["years", "Years of Service", "Seniority", "Tenure (yrs)", "How long"]),
+        "Team",
+        "Employee ID",
+        "Age",
+    ];
+    let count = if has_header { rng.range(2..=5) as usize } else { 2 };
+    let (columns, decimal, pad) =
+        (rng.shuffled(0..count), if separator == ";" { "," } else { "." }, rng.pick(&["", " "]));
+    let line = |cells: [&str; 5]| {
+        let quote = |cell: &str| {
+            if cell.contains([',', '"']) && cell.contains(char::is_alphabetic) {
+                format!("\"{}\"", cell.replace('"', "\"\""))
+            } else {
+                cell.to_owned()
+            }
+        };
+        columns.iter().map(|&column| format!("{pad}{}{pad}", quote(cells[column]))).collect::<Vec<_>>().join(separator)
+    };
+    let mut lines: Vec<String> = rng
+        .pick(&[&[][..], &["Studio staff 2026"], &["", "Who works here", ""]])
+        .iter()
+        .map(|&title| title.to_owned())
+        .collect();
+    lines.extend(has_header.then(|| line(headings)));
+    for ((name, years), id) in people.iter().zip(1..) {
+        lines.push(line([name, &years.to_string().replace('.', decimal), "Design", &id.to_string(), "41"]));
+        lines.extend(rng.chance(10).then(|| separator.repeat(count - 1)));
+    }
+    let text = lines.join(line_end);
+    match rng.range(0..=4) {
+        0 => format!("\u{FEFF}{text}").into_bytes(),
+        1 => format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        2 => encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
+        3 => text.nfd().collect::<String>().into_bytes(),
+        _ => text.into_bytes(),
+    }
+}
+
+#[test]
+fn a_roster_reads_the_same_however_it_was_saved() {
+    for seed in 0..3000 {
+        let mut rng = Seed(seed).stream("test");
+        let people: Vec<(String, f64)> =
+            (0..rng.range(1..=8)).map(|_| (rng.pick(&NAMES).to_owned(), f64::from(rng.range(0..=80)) / 2.0)).collect();
+        let file = saved_somehow(&mut rng, &people);
+        assert_eq!(staff(Roster::read(&file)), Ok(people), "seed {seed}:\n{}", String::from_utf8_lossy(&file));
+    }
+}
+
+#[test]
+fn typed_lists_and_other_habits_are_read() {
+    let expected = Ok(vec![("Anna Lee".to_owned(), 2.5), ("Jean-Luc".to_owned(), 1.0)]);
+    for text in [
+        "Our team\n\nAnna Lee – 2,5 years\nJean-Luc - 1 year\n",
+        "1. Anna Lee: 2.5\n2. Jean-Luc: 1 yr.",
+        "• Anna\u{A0}Lee (2.5 years)\n• Jean-Luc (1)",
+        "Anna Lee 2.5, Jean-Luc 1.",
+        "Name – Years\nAnna Lee—2.5\nJean-Luc-1",
+        "Anna Lee, 2.5 years\nJean-Luc, 1 year",
+        "sep=|\nName|Years\nAnna Lee|2.5\nJean-Luc|1",
+        "Last name,First name,Years,Notes\nLee,Anna,\"2,5\",\"two\nlines\"\n,Jean-Luc,1\nTotal,,3.5",
+        "Headcount of staff,2\nName,Manager name,Start year,Service\nAnna Lee,Bo,2024,2.5\nJean-Luc,Bo,2025,1",
+        "Anna Lee,anna@example.org,1043,2.5\nJean-Luc,jl@example.org,1044,1",
+    ] {
+        assert_eq!(read(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
+    for (text, message) in [
+        ("name,years\n\n\nAnna,\nBill,2", "line 4: \"Anna\" has no years"),
+        ("name,years\nAnna,-2", "line 2: \"Anna\" has negative years"),
+        ("name,years\nAnna,two", "line 2: \"Anna\" has \"two\" for years, which is not a number"),
+        ("name,years\nAnna,NaN\nBill,2", "line 2: \"Anna\" has \"NaN\""),
+        ("name,years\nAnna,2019", "line 2: \"Anna\" has \"2019\" for years, past the limit"),
+        ("name,years\nAnna,2\n,3", "line 3: the name is missing"),
+        ("name,years\nAnna,2,5\nBill,1", "line 2: there are more cells than headings"),
+        ("name,years,note\nAnna,2,\"oops\nBill,1,\nCy,1,\"x\"", "line 2: a quotation mark"),
+        ("name,years,experience\nAnna,2,9", "line 1: two columns could be the years, \"years\" and \"experience\""),
+        ("Anna,2,41\nBill,3,29", "line 1: two columns could be the years"),
+        ("Anna,Lee,2\nBill,Roe,3", "line 1: two columns could be the names"),
+        ("name,age\nAnna,41", "line 1: no column holds the years"),
+        ("Anna,two years\nBill,2\nCy,3", "line 1: \"Anna\" has \"two years\""),
+        ("Anna\nBill,2\nCy,3", "line 1: \"Anna\" has no years"),
+        ("Anna – 2 years\nBill\nCy – 3", "line 2: \"Bill\" has no years"),
+        ("Anna – 2 years\nBill – -3 years", "line 2: \"Bill\" has negative years"),
+        ("Anna – 6 months\nBill – 3 years", "line 1: \"Anna\" has \"6 months\""),
+        ("Anna – 2 years 6 months\nBill – 3 years", "line 1: \"Anna\" has \"2 years 6 months\""),
+        ("name,years\n", "no staff were found"),
+        ("", "no staff were found"),
+    ] {
+        let error = read(text).unwrap_err();
+        assert!(error.starts_with(message), "{text:?} gave {error:?}");
+    }
+}
+
+#[test]
+fn letters_are_counted_as_a_reader_counts_them() {
+    let names = "José,1\nJose\u{301},1\nMary-Jo O’Neil,1\nKaʻiulani,1\n김민준,1\nq\u{323}\u{307}x,1";
+    let counts: Vec<usize> = Roster::read(names.as_bytes()).unwrap().people.iter().map(Person::letters).collect();
+    assert_eq!(counts, [4, 4, 11, 8, 3, 2]);
+}
+
+#[test]
+fn a_workbook_is_read_from_the_sheet_that_has_staff() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    workbook.add_worksheet().write(0, 0, "Read me first").unwrap();
+    let sheet = workbook.add_worksheet();
+    sheet
+        .write(0, 1, "Staff")
+        .unwrap()
+        .write_row(2, 1, ["Years", "Name"])
+        .unwrap()
+        .write(3, 1, 2.5)
+        .unwrap()
+        .write(3, 2, "Émile")
+        .unwrap();
+    assert_eq!(staff(Roster::read(&workbook.save_to_buffer().unwrap())), Ok(vec![("Émile".to_owned(), 2.5)]));
+    workbook.worksheet_from_index(1).unwrap().write(1_000_000, 16_000, "stray").unwrap();
+    let file = workbook.save_to_buffer().unwrap();
+    assert_eq!(staff(Roster::read(&file)), Err("line 1000001: the name is missing".to_owned()));
+    assert!(staff(Roster::read(&file[..file.len() / 2])).unwrap_err().contains("cannot be read as an .xlsx"));
+}
+
+#[test]
+fn rosters_past_the_limits_are_refused() {
+    assert_eq!(read(&"Al,1\n".repeat(MOST_PEOPLE)).unwrap().len(), MOST_PEOPLE);
+    assert!(read(&"Al,1\n".repeat(MOST_PEOPLE + 1)).unwrap_err().contains("limit of 100,000 people"));
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    archive
+        .start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default().compression_level(Some(1)))
+        .unwrap();
+    std::io::Write::write_all(&mut archive, &vec![b' '; 50_000_001]).unwrap();
+    assert!(staff(Roster::read(archive.finish().unwrap().get_ref())).unwrap_err().contains("limit of 50 MB"));
+}
