@@ -21,7 +21,7 @@ fn add_random(scene: &mut Scene, rng: &mut Rng, kind: u64) {
         2 => Figure::ellipse(area),
         3 => Figure::polygon(area.origin(), 1.0, &[corner(), corner(), corner(), corner(), corner()]),
         4 => Pen::new().start(corner()).curve(corner(), corner(), corner()).at(area.origin()),
-        5 => Figure::sector(area.centre(), area.w as f32, area.h as f32, area.h as f32 * 4.0),
+        5 => Pen::new().arc((0.0, 0.0), area.w as f32, area.h as f32, area.h as f32 * 4.0).close().at(area.centre()),
         _ if kind.is_multiple_of(2) => return scene.gradient(area, Color::BLACK, Color::BLACK).target(THING),
         _ => {
             let image = Rc::new(Image::from_fn(area.w, area.h, |_| Color::BLACK));

@@ -186,11 +186,6 @@ impl Figure {
         Pen::scaled(scale).through(corners.iter().copied()).at(at)
     }
 
-    /// A slice of a disc between two angles, in degrees clockwise from the right.
-    pub fn sector(centre: Point, radius: f32, from: f32, to: f32) -> Self {
-        Pen::new().start((0.0, 0.0)).arc((0.0, 0.0), radius, from, to).close().at(centre)
-    }
-
     pub fn star(centre: Point, radius: f32) -> Self {
         let corner = |index: i32| polar(if index % 2 == 0 { 1.0 } else { 0.48 }, index as f32 * 36.0 - 90.0);
         Pen::scaled(radius).through((0..10).map(corner)).close().at(centre)

@@ -1,6 +1,6 @@
 //! The built program: its arguments, scripts, output and exit codes.
 
-use crate::program::{Folder, command, fixture, glyphcade, with_input};
+use crate::program::{Folder, command, glyphcade, with_input};
 use std::io::{BufRead, BufReader, Write};
 
 #[test]

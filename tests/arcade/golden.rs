@@ -10,6 +10,7 @@ const UPDATE: &str = "GLYPHCADE_UPDATE_GOLDEN";
 impl Player {
     #[track_caller]
     pub fn looks_like(&mut self, name: &str) -> &mut Self {
+        self.screen().assert_tidy(name);
         let actual = RgbaImage::from_raw(800, 600, self.pixels()).unwrap();
         let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
         let expected = image::open(&golden).map(image::DynamicImage::into_rgba8).unwrap_or_default();

@@ -1,15 +1,20 @@
 //! Tests that play the product from outside: by clicks on real coordinates, and through the built program.
 
+mod architecture;
 mod cafe;
 mod challenge;
 mod codes;
 mod command_line;
+mod deals;
 mod golden;
+mod layout;
 mod menus;
+mod monkey;
 mod player;
 mod program;
 mod puzzle;
 mod runner;
+mod saved_data;
 mod seating;
 #[cfg(target_os = "linux")]
 mod window;

@@ -38,8 +38,8 @@ fn draw_capitals(rng: &mut Rng, count: RangeInclusive<i32>) -> Vec<Code> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::board::{CODE_SECTION, LETTER_SECTION, Side};
     use super::*;
+    use crate::games::codes::board::{CODE_SECTION, LETTER_SECTION, Side};
     use std::collections::BTreeSet;
 
     #[test]
