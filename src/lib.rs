@@ -23,6 +23,9 @@ mod script;
 mod stage;
 mod window;
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
+
 pub use cli::main;
 pub use games::puzzle::{BoardError, solve};
 pub use raster::Renderer;

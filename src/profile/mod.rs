@@ -109,7 +109,7 @@ impl Profile {
     }
 }
 
-#[cfg(any(test, fuzzing))]
+#[cfg(fuzzing)]
 pub fn parse_everything(bytes: &[u8]) {
     settings::parse(bytes);
     let mut summary = serde_json::from_slice::<Summary>(bytes).unwrap_or_default();

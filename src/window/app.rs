@@ -2,6 +2,7 @@
 
 use super::driver::Driver;
 use super::presenter::{Presenter, PresenterChoice};
+use super::timings::Timings;
 use super::viewport::{self, Viewport};
 use super::{icon, keys};
 use crate::script::Error;
@@ -39,15 +40,28 @@ pub struct App {
     finger: Option<u64>,
     modifiers: ModifiersState,
     failure: Option<String>,
+    timings: Timings,
 }
 
 impl App {
     pub fn new(driver: Driver, choice: PresenterChoice, warn: fn(&str)) -> Self {
         let (began, modifiers) = (Instant::now(), ModifiersState::empty());
-        Self { driver, choice, warn, began, screen: None, pointer: None, finger: None, modifiers, failure: None }
+        Self {
+            driver,
+            choice,
+            warn,
+            began,
+            screen: None,
+            pointer: None,
+            finger: None,
+            modifiers,
+            failure: None,
+            timings: Timings::default(),
+        }
     }
 
     pub fn finish(self) -> Result<(), Error> {
+        self.timings.report().iter().for_each(|report| (self.warn)(report));
         let recorded = self.driver.finish().map_err(|error| Error(format!("the recording is incomplete: {error}")));
         self.failure.map_or(recorded, |failure| Err(Error(failure)))
     }
@@ -110,7 +124,7 @@ impl App {
         let Some(viewport) = Viewport::new(screen.window.inner_size()) else { return Ok(()) };
         let frame = self.driver.session.frame();
         screen.window.pre_present_notify();
-        match screen.presenter.present(frame, viewport) {
+        match self.timings.time(|| screen.presenter.present(frame, viewport)) {
             Ok(()) => screen.failed_frames = 0,
             Err(_) if screen.failed_frames < MOST_FAILED_FRAMES => {
                 (screen.shown, screen.failed_frames) = (None, screen.failed_frames + 1)

@@ -7,6 +7,7 @@ mod icon;
 mod keys;
 mod presenter;
 mod scaler;
+mod timings;
 mod viewport;
 
 pub use presenter::PresenterChoice;

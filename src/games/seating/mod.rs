@@ -84,11 +84,3 @@ impl Cabinet for SeatingCabinet {
         Ok(())
     }
 }
-
-#[cfg(fuzzing)]
-pub fn parse_rules(bytes: &[u8]) {
-    let file = UserFile { name: String::new(), bytes: bytes.to_vec() };
-    Plan::from_files(None, Some(&file))
-        .iter()
-        .for_each(|plan| _ = export::text(plan, &plan.computed(), &check(plan, &plan.computed())));
-}

@@ -1,0 +1,17 @@
+//! Feeds the parser that the `PARSER` variable names.
+
+#![no_main]
+
+use glyphcade::fuzzing;
+use std::sync::LazyLock;
+
+static PARSER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("PARSER").as_deref() {
+    Ok("steps") => fuzzing::steps,
+    Ok("boards") => fuzzing::boards,
+    Ok("rosters") => fuzzing::rosters,
+    Ok("rules") => fuzzing::rules,
+    Ok("saved-data") => fuzzing::saved_data,
+    _ => panic!("set PARSER to steps, boards, rosters, rules or saved-data"),
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(bytes));
