@@ -1,20 +1,33 @@
 //! Row fills, copies and the one blend that everything uses. All of it is integer arithmetic.
 
 use crate::stage::{Color, Image, Point, Rect};
+use bytemuck::cast;
+use wide::{u8x16, u16x8};
 
-const EVEN_BYTES: u32 = 0x00FF_00FF;
+/// Four pixels, which is what one vector instruction holds on every platform.
+pub type Quad = [u32; 4];
+
+/// How much ink each pixel of a Quad takes, from 0 to 256, twice over: channels are blended two at a time.
+#[derive(Clone, Copy)]
+pub struct Weights([u16; 8]);
+
+impl Weights {
+    pub fn new(coverage: [u8; 4]) -> Self {
+        Self(std::array::from_fn(|pair| weight(coverage[pair / 2])))
+    }
+}
+
+/// Stretches 0..=255 to 0..=256, so that a shift can stand in for a division.
+fn weight(coverage: u8) -> u16 {
+    u16::from(coverage) + u16::from(coverage >> 7)
+}
 
 /// A colour made ready to blend.
 #[derive(Clone, Copy)]
 pub struct Ink {
     solid: u32,
-    /// The colour's opacity, from 0 to 256.
-    pub opacity: u32,
-}
-
-/// Stretches 0..=255 to 0..=256, so that a shift can stand in for a division.
-pub fn weight(coverage: u8) -> u32 {
-    u32::from(coverage) + u32::from(coverage >> 7)
+    /// From 0 to 256.
+    opacity: u16,
 }
 
 impl Ink {
@@ -22,28 +35,45 @@ impl Ink {
         Self { solid: u32::from_ne_bytes(color.with_alpha(255).0), opacity: weight(color.alpha()) }
     }
 
-    /// `weight` 256ths of this colour over a pixel, with all four channels in one multiplication.
     #[inline]
-    pub fn over(self, pixel: u32, weight: u32) -> u32 {
-        let spread = |value: u32| (u64::from(value) | u64::from(value) << 24) & 0x00FF_00FF_00FF_00FF;
-        let (under, ink) = (spread(pixel), spread(self.solid));
-        let mixed = ink.wrapping_sub(under).wrapping_mul(weight.into()).wrapping_add(under << 8) >> 8;
-        let mixed = mixed & 0x00FF_00FF_00FF_00FF;
-        (mixed | mixed >> 24) as u32
+    pub fn blend(self, pixels: &mut Quad, Weights(weights): Weights) {
+        let weights = u16x8::new(weights);
+        self.mix(pixels, if self.opacity == 256 { weights } else { (weights * u16x8::splat(self.opacity)) >> 8u32 });
     }
 
-    #[inline]
+    /// Most rows are short, and a call would cost as much as filling one.
+    #[inline(always)]
     pub fn fill(self, row: &mut [u32]) {
-        if self.opacity == 256 {
-            return row.fill(self.solid);
+        if self.opacity < 256 {
+            self.tint(row);
+        } else if let Some(end) = row.last_chunk_mut::<8>() {
+            // Writing the end twice is quicker than counting out its odd pixels.
+            *end = [self.solid; 8];
+            row.as_chunks_mut::<8>().0.iter_mut().for_each(|chunk| *chunk = [self.solid; 8]);
+        } else {
+            row.fill(self.solid);
         }
-        // The same sum as `over`, in a form that the compiler turns into vector code.
-        let (even, odd) = ((self.solid & EVEN_BYTES) * self.opacity, (self.solid >> 8 & EVEN_BYTES) * self.opacity);
-        let keep = 256 - self.opacity;
-        for pixel in row {
-            let low = ((*pixel & EVEN_BYTES) * keep + even) >> 8 & EVEN_BYTES;
-            *pixel = low | ((*pixel >> 8 & EVEN_BYTES) * keep + odd) & !EVEN_BYTES;
+    }
+
+    fn tint(self, row: &mut [u32]) {
+        let (quads, rest) = row.as_chunks_mut();
+        quads.iter_mut().for_each(|quad| self.mix(quad, u16x8::splat(self.opacity)));
+        for pixel in rest {
+            let mut quad = [*pixel; 4];
+            self.mix(&mut quad, u16x8::splat(self.opacity));
+            *pixel = quad[0];
         }
+    }
+
+    /// Even and odd bytes go separately, so that each has 16 bits to be multiplied in.
+    #[inline]
+    fn mix(self, pixels: &mut Quad, weights: u16x8) {
+        let (under, ink, low): (u16x8, u16x8, _) = (cast(*pixels), cast([self.solid; 4]), u16x8::splat(0xFF));
+        // Lanes wrap, so a negative change still gives the right sum.
+        let even = ((ink & low) - (under & low)) * weights;
+        let odd = ((ink >> 8u32) - (under >> 8u32)) * weights;
+        let change: u8x16 = cast(even >> 8u32 | odd & !low);
+        *pixels = cast(cast::<u16x8, u8x16>(under) + change);
     }
 }
 

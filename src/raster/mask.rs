@@ -1,10 +1,11 @@
-//! Coverage kept as solid runs and loose edge pixels: runs are filled, and only the edges are blended.
+//! Coverage kept as solid runs and edges: runs are filled, and only the edges are blended, four pixels at a time.
 
-use super::blend::{Ink, weight};
+use super::blend::{Ink, Weights};
 use crate::stage::{Color, Image, Point, Rect};
 
-/// A solid stretch shorter than this is cheaper as edge pixels.
-const SHORTEST_RUN: usize = 4;
+/// A solid stretch shorter than this is cheaper as part of an edge.
+const SHORTEST_RUN: usize = 8;
+const EDGE_WIDTH: usize = 4;
 
 struct Run {
     x: u16,
@@ -15,12 +16,12 @@ struct Run {
 struct Edge {
     x: u16,
     y: u16,
-    weight: u16,
+    weights: Weights,
 }
 
 #[derive(Default)]
 pub struct Mask {
-    /// Relative to the position that the mask is painted at.
+    /// Relative to the position that the mask is painted at. It takes in the empty end of the last edge of a row.
     bounds: Rect,
     runs: Box<[Run]>,
     edges: Box<[Edge]>,
@@ -28,21 +29,25 @@ pub struct Mask {
 
 impl Mask {
     /// `coverage` holds one byte for each pixel of `bounds`, row by row.
-    pub fn new(bounds: Rect, coverage: &[u8]) -> Self {
+    pub fn new(mut bounds: Rect, coverage: &[u8]) -> Self {
         let (mut runs, mut edges) = (Vec::new(), Vec::new());
         for (row, y) in coverage.chunks_exact(bounds.w.max(1) as usize).zip(0..) {
             let mut x = 0;
             while x < row.len() {
-                let length = stretch(&row[x..]);
-                match row[x] {
-                    0 => {}
-                    255 if length >= SHORTEST_RUN => runs.push(Run { x: x as u16, y, length: length as u16 }),
-                    value => {
-                        edges.extend((x..x + length).map(|x| Edge { x: x as u16, y, weight: weight(value) as u16 }))
+                x += match (row[x], stretch(&row[x..])) {
+                    (0, length) => length,
+                    (255, length) if length >= SHORTEST_RUN => {
+                        runs.push(Run { x: x as u16, y, length: length as u16 });
+                        length
                     }
-                }
-                x += length;
+                    _ => {
+                        let weights = Weights::new(std::array::from_fn(|at| row.get(x + at).copied().unwrap_or(0)));
+                        edges.push(Edge { x: x as u16, y, weights });
+                        EDGE_WIDTH
+                    }
+                };
             }
+            bounds.w = bounds.w.max(x as i32);
         }
         Self { bounds, runs: runs.into(), edges: edges.into() }
     }
@@ -66,12 +71,13 @@ impl Mask {
     fn paint_whole(&self, frame: &mut Image, corner: Point, ink: Ink) {
         let stride = frame.area.w as usize;
         let pixels = &mut frame.pixels[corner.y as usize * stride + corner.x as usize..];
+        for edge in &self.edges {
+            if let Some(quad) = pixels[usize::from(edge.y) * stride + usize::from(edge.x)..].first_chunk_mut() {
+                ink.blend(quad, edge.weights);
+            }
+        }
         for run in &self.runs {
             ink.fill(&mut pixels[usize::from(run.y) * stride + usize::from(run.x)..][..usize::from(run.length)]);
-        }
-        for edge in &self.edges {
-            let pixel = &mut pixels[usize::from(edge.y) * stride + usize::from(edge.x)];
-            *pixel = ink.over(*pixel, (u32::from(edge.weight) * ink.opacity) >> 8);
         }
     }
 
@@ -81,18 +87,27 @@ impl Mask {
         let (top, bottom) = (clip.y - corner.y, clip.bottom() - corner.y);
         let runs = &self.runs[self.runs.partition_point(|run| i32::from(run.y) < top)..];
         let edges = &self.edges[self.edges.partition_point(|edge| i32::from(edge.y) < top)..];
+        let visible = |x: u16, y: u16, length: i32| {
+            let start = corner.shifted(x.into(), y.into());
+            let (left, right) = (start.x.max(clip.x), (start.x + length).min(clip.right()));
+            let pixels = (start.y * stride + left) as usize..(start.y * stride + right) as usize;
+            (left < right).then_some(((left - start.x) as usize, pixels))
+        };
         for run in runs.iter().take_while(|run| i32::from(run.y) < bottom) {
-            let start = corner.shifted(run.x.into(), run.y.into());
-            let part = Rect::new(start.x, start.y, run.length.into(), 1).intersection(clip);
-            if !part.is_empty() {
-                ink.fill(&mut frame.pixels[(part.y * stride + part.x) as usize..][..part.w as usize]);
+            if let Some((_, pixels)) = visible(run.x, run.y, run.length.into()) {
+                ink.fill(&mut frame.pixels[pixels]);
             }
         }
         for edge in edges.iter().take_while(|edge| i32::from(edge.y) < bottom) {
-            let at = corner.shifted(edge.x.into(), edge.y.into());
-            if clip.contains(at) {
-                let pixel = &mut frame.pixels[(at.y * stride + at.x) as usize];
-                *pixel = ink.over(*pixel, (u32::from(edge.weight) * ink.opacity) >> 8);
+            let Some((hidden, pixels)) = visible(edge.x, edge.y, EDGE_WIDTH as i32) else { continue };
+            let pixels = &mut frame.pixels[pixels];
+            if let Some(quad) = pixels.first_chunk_mut() {
+                ink.blend(quad, edge.weights);
+            } else {
+                let (mut quad, shown) = ([0; EDGE_WIDTH], hidden..hidden + pixels.len());
+                quad[shown.clone()].copy_from_slice(pixels);
+                ink.blend(&mut quad, edge.weights);
+                pixels.copy_from_slice(&quad[shown]);
             }
         }
     }

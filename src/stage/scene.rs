@@ -95,7 +95,7 @@ impl Scene {
 
     pub(crate) fn sized(w: i32, h: i32) -> Self {
         let area = Rect::new(0, 0, w, h);
-        Self { area, items: Vec::with_capacity(512), default_target: None, clip: area }
+        Self { area, items: Vec::with_capacity(1024), default_target: None, clip: area }
     }
 
     fn push(&mut self, at: Point, drawing: Drawing) -> &mut Item {

@@ -58,6 +58,15 @@ fn a_script_saved_by_any_editor_runs() {
 }
 
 #[test]
+fn standard_input_takes_any_line_end() {
+    for end in ["\n", "\r\n", "\r"] {
+        let piped = |lines: &[&str]| with_input(&["headless", "codes", "--script", "-"], &lines.join(end));
+        assert_eq!(piped(&["# note", "click start", "dump"]).json()["state"]["phase"], "playing");
+        piped(&["click start", "", "jump"]).refused("line 3");
+    }
+}
+
+#[test]
 fn bad_input_exits_2_and_names_its_cause() {
     let folder = Folder::new();
     let script = folder.file("steps.txt", "dump\n\nfly away\n");
