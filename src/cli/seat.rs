@@ -11,6 +11,7 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
     let read = |path: &Option<PathBuf>| path.as_deref().map(|path| read_limited(path, LARGEST_FILE)).transpose();
     let plan =
         Plan::from_files(read(&arguments.roster)?.as_ref(), read(&arguments.rules)?.as_ref()).map_err(Failure::Bad)?;
+    plan.notes().iter().for_each(|note| output::warn(&format!("note: {note}")));
     let chart = plan.opening_chart();
     let problems = check(&plan, &chart);
     if let Some(path) = &arguments.png {

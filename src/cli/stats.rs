@@ -17,6 +17,9 @@ pub fn run(format: Format, data_dir: Option<PathBuf>) -> Result<Answer, Failure>
     let folder = data_dir
         .or_else(profile::default_folder)
         .ok_or_else(|| Failure::Bad("there is no home folder; use --data-dir".to_owned()))?;
+    if folder.is_file() {
+        return Err(Failure::Bad(format!("{} is a file, and --data-dir takes a folder", folder.display())));
+    }
     let (records, damage) = profile::read_all(&folder).map_err(|error| Failure::Bad(error.to_string()))?;
     damage.iter().for_each(|damage| output::warn(damage));
     match format {

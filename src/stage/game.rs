@@ -164,6 +164,11 @@ pub trait Game {
         false
     }
 
+    /// Whether leaving now would lose something that the player made.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
     /// The game is being paused.
     fn interrupt(&mut self) {}
 

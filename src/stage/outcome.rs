@@ -22,8 +22,12 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub fn sum(&self) -> i32 {
+        self.lines.iter().map(|(_, points)| points).sum()
+    }
+
     pub fn score(&self) -> i32 {
-        self.lines.iter().map(|(_, points)| points).sum::<i32>().max(0)
+        self.sum().max(0)
     }
 }
 

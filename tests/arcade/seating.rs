@@ -145,3 +145,13 @@ fn seat_prints_a_chart_and_exits_by_the_check() {
     std::fs::File::create(folder.join("huge.csv")).unwrap().set_len(50_000_001).unwrap();
     glyphcade(&["seat", &folder.join("huge.csv")]).refused("limit of 50 MB");
 }
+
+#[test]
+fn the_keyboard_starts_on_a_person_and_the_pause_menu_warns_of_unsaved_moves() {
+    let folder = Folder::new();
+    let mut player = Player::with(Options::new("seating").seed(1).export_dir(folder.path()));
+    assert_eq!(player.run("click start; click studio; wait 400; key Tab").state("focused"), "desk-0");
+    player.run("key Enter; key Down; key Enter; key Escape").sees("not saved");
+    assert!(!player.run("click resume; key P; key Escape").screen().says("not saved"));
+    player.run("click resume; click desk-2; click desk-5").sees("Rows fill from the left");
+}

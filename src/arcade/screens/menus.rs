@@ -2,7 +2,7 @@
 
 use super::page;
 use crate::arcade::{Table, shelf};
-use crate::stage::theme::{BODY, CAPTION, CARD, DISPLAY, GOLD, HAIRLINE, INK, LEAD, MARGIN, PAPER, SMALL};
+use crate::stage::theme::{BAD, BODY, CAPTION, CARD, DISPLAY, GOLD, HAIRLINE, INK, LEAD, MARGIN, PAPER, SMALL};
 use crate::stage::widgets::{Look, button, controls, deal_label, panel};
 use crate::stage::{About, Color, FRAME, Point, Rect, Scene, Target, TextStyle, Ui};
 
@@ -20,9 +20,14 @@ pub(in crate::arcade) fn pause(scene: &mut Scene, ui: &Ui, table: Option<&Table>
     scene.rect(FRAME, PAPER);
     scene.rect(Rect::around(at(56), 48, 6), about.accent);
     scene.text(if table.is_some() { "Paused" } else { "Menu" }, at(98), DISPLAY.centred());
-    let subtitle =
-        table.map_or(about.title.to_owned(), |table| format!("{} · {}", about.title, deal_label(table.setup)));
-    scene.text(&subtitle, at(142), CAPTION.centred());
+    let (subtitle, style) = match table {
+        Some(table) if table.game.has_unsaved_work() => {
+            ("Your changes are not saved. To keep them, resume and press Save.".to_owned(), SMALL.bold().color(BAD))
+        }
+        Some(table) if about.levels.len() > 1 => (format!("{} · {}", about.title, deal_label(table.setup)), CAPTION),
+        _ => (about.title.to_owned(), CAPTION),
+    };
+    scene.text(&subtitle, at(142), style.centred());
     let choices = [
         ("Resume", RESUME),
         ("Restart this deal", RESTART),

@@ -4,7 +4,7 @@ use super::{RESTART, page};
 use crate::arcade::{Finish, Table};
 use crate::stage::outcome::Record;
 use crate::stage::text::signed;
-use crate::stage::theme::{CAPTION, EDGE, GOOD, LEAD, MARGIN, SMALL};
+use crate::stage::theme::{CAPTION, EDGE, GOOD, HAIRLINE, LEAD, MARGIN, PAPER, SMALL};
 use crate::stage::widgets::{Look, button, deal_label, icons, ledger, panel};
 use crate::stage::{Color, Figure, Pace, Point, Rect, Scene, Target, Ui};
 
@@ -20,8 +20,12 @@ pub(in crate::arcade) fn results(scene: &mut Scene, ui: &Ui, table: &Table, fini
         icons::stars(scene, Point::new(668, 82), 16, stars);
     }
     scene.text(&outcome.score().to_string(), Point::new(MARGIN, 148), LEAD.size(44).color(about.accent));
+    if outcome.sum() < 0 {
+        scene.text("A score stops at 0", Point::new(MARGIN + COLUMN, 158), CAPTION.right());
+    }
     let (verdict, style) = match finish.earlier_best {
         _ if outcome.mode.is_some() => ("Not counted toward your best".to_owned(), CAPTION),
+        None if outcome.score() == 0 => ("No points this time".to_owned(), CAPTION),
         None => ("First result at this level: your best".to_owned(), CAPTION),
         Some(best) if outcome.score() > best => (format!("A new best! The last was {best}"), SMALL.bold().color(GOOD)),
         Some(best) => (format!("Best at this level: {best}"), CAPTION),
@@ -43,7 +47,7 @@ pub(in crate::arcade) fn results(scene: &mut Scene, ui: &Ui, table: &Table, fini
     let is_suggested =
         other != setup.level && other == ui.history.suggested_level(about.top_level()) && outcome.mode.is_none();
     let onward = if other > setup.level { "Next level".to_owned() } else { format!("Try level {other}") };
-    let choices = [("Play again", Target::NEW_GAME), (&onward, NEXT_LEVEL), ("Same deal", RESTART)];
+    let choices = [("Play again", Target::NEW_GAME), (&onward, NEXT_LEVEL), ("Retry this deal", RESTART)];
     let main = if is_suggested { NEXT_LEVEL } else { Target::NEW_GAME };
     let offered = choices
         .into_iter()
@@ -66,6 +70,10 @@ fn recent_scores(scene: &mut Scene, area: Rect, recent: &[Record], accent: Color
         scene.text(&format!("top {}", top.min(9_999_999)), area.at(area.w, -16), CAPTION.right());
     }
     let pitch = (area.w / recent.len().max(1) as i32).min(26);
+    // Places still to be filled show that one bar is the start of a chart.
+    for index in recent.len() as i32..area.w / pitch {
+        scene.rect(area.part(index * pitch, 0, pitch - 3, area.h), PAPER.mix(HAIRLINE, 40));
+    }
     for (record, index) in recent.iter().zip(0..) {
         let height = ((i64::from(record.score) * i64::from(area.h) / i64::from(top.max(1))).max(3)) as i32;
         let bar = Figure::rect(area.part(index * pitch, area.h - height, pitch - 3, height));

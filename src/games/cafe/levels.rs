@@ -8,6 +8,8 @@ pub struct Plan {
     /// How long the studying takes at full focus, settled in and with no drink.
     pub study_seconds: i32,
     pub money: i32,
+    /// How hard noise drains focus, in percent. The first level leaves a newcomer time to read the room.
+    pub drain: i32,
     /// Mean seconds between parties.
     pub arrival_gap: i32,
     /// Seconds between the noisy parties that take a fancy to the student's part of the room.
@@ -16,11 +18,20 @@ pub struct Plan {
 }
 
 const fn plan(drawing: &'static Drawing, seconds: i32, study_seconds: i32, money: i32, gaps: [i32; 3]) -> Plan {
-    Plan { drawing, seconds, study_seconds, money, arrival_gap: gaps[0], neighbour_gap: gaps[1], event_gap: gaps[2] }
+    Plan {
+        drawing,
+        seconds,
+        study_seconds,
+        money,
+        drain: 100,
+        arrival_gap: gaps[0],
+        neighbour_gap: gaps[1],
+        event_gap: gaps[2],
+    }
 }
 
 pub const PLANS: [Plan; 5] = [
-    plan(&CORNER_CAFE, 180, 118, 10, [16, 45, 45]),
+    Plan { drain: 50, ..plan(&CORNER_CAFE, 180, 118, 10, [16, 45, 45]) },
     plan(&READING_ROOM, 175, 116, 8, [12, 27, 32]),
     plan(&STATION_BAR, 175, 116, 7, [9, 24, 26]),
     plan(&CORNER_CAFE, 175, 116, 7, [9, 28, 28]),

@@ -99,7 +99,7 @@ fn tally(visit: &Visit) -> Outcome {
 fn outcome(visit: &Visit, ending: Ending) -> Outcome {
     let headline = match ending {
         Ending::Finished => "All done, and in time",
-        Ending::OutOfFocus => "You packed up and left",
+        Ending::OutOfFocus => "Your focus ran out",
         Ending::OutOfTime => "Out of time",
     };
     let moves = visit.deeds.iter().filter(|(_, deed)| *deed == Deed::Moved).count();

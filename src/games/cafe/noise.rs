@@ -6,7 +6,7 @@ use crate::stage::Point;
 pub const CALM: i32 = 20;
 const NOISY: i32 = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cause {
     Grinder,
     Door,

@@ -4,10 +4,11 @@ use super::crowd::{Crowd, Patron, Surroundings};
 use super::events::{Happening, Schedule};
 use super::floor::{Floor, SeatId};
 use super::levels::{PLANS, Plan};
-use super::noise::{Distraction, Source};
+use super::noise::{Cause, Distraction, Source};
 use super::student::{FULL, Student, Treat};
 use crate::stage::walker::Walker;
 use crate::stage::{Direction, Pace, Point, SECOND, Setup};
+use std::collections::BTreeMap;
 
 const WALKING_SPEED: i32 = 170;
 /// The café has been open this long when the student comes in.
@@ -65,6 +66,8 @@ pub struct Visit {
     /// Focus once a second, and what the student did when.
     pub focus_trace: Vec<i32>,
     pub deeds: Vec<(i32, Deed)>,
+    /// By the biggest cause at the time.
+    pub focus_lost: BTreeMap<Cause, i64>,
     last_seat: SeatId,
 }
 
@@ -84,7 +87,7 @@ impl Visit {
                 student_seat: Some(seat),
             });
         }
-        let student = Student::new(plan.money);
+        let student = Student::new(plan);
         let mut visit = Self {
             plan,
             floor,
@@ -100,6 +103,7 @@ impl Visit {
             ending: None,
             remark: None,
             deeds: Vec::new(),
+            focus_lost: BTreeMap::new(),
             last_seat: seat,
         };
         visit.listen();
@@ -221,7 +225,11 @@ impl Visit {
         self.crowd.tick(&Surroundings { floor: &self.floor, now: self.now, is_rush, student_at, student_seat });
         self.run_errand();
         self.listen();
-        self.student.tick(self.felt().map(|felt| felt.total), self.plan.study_seconds);
+        let (felt, focus_before) = (self.felt(), self.student.focus);
+        self.student.tick(felt.map(|felt| felt.total));
+        if let Some(cause) = felt.and_then(|felt| felt.biggest).filter(|_| self.student.focus < focus_before) {
+            *self.focus_lost.entry(cause).or_default() += i64::from(focus_before - self.student.focus);
+        }
         self.ending = match () {
             () if self.student.focus == 0 => Some(Ending::OutOfFocus),
             () if self.student.progress == FULL => Some(Ending::Finished),

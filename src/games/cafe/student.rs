@@ -1,5 +1,6 @@
 //! The student's body and mind: focus, progress, money and boosts.
 
+use super::levels::Plan;
 use super::noise::CALM;
 use crate::stage::SECOND;
 
@@ -47,11 +48,12 @@ pub struct Student {
     pub settled: i32,
     /// Ticks left of each treat. They last only while the student is seated.
     boosts: [i32; 2],
+    plan: &'static Plan,
 }
 
 impl Student {
-    pub fn new(money: i32) -> Self {
-        Self { focus: 80 * PERCENT, progress: 0, money, settled: 0, boosts: [0; 2] }
+    pub fn new(plan: &'static Plan) -> Self {
+        Self { focus: 80 * PERCENT, progress: 0, money: plan.money, settled: 0, boosts: [0; 2], plan }
     }
 
     /// Rounded up, so that it reads 0 only when it is gone.
@@ -81,7 +83,10 @@ impl Student {
         match distraction {
             None => -STANDING_DRAIN,
             Some(total) if total < CALM => RECOVERY * (CALM - total),
-            Some(total) => -DRAIN * (total - CALM) * (4 + has(Treat::Drink)) / (4 + 4 * has(Treat::Snack)),
+            Some(total) => {
+                let plain = DRAIN * (total - CALM) * self.plan.drain / 100;
+                -plain * (4 + has(Treat::Drink)) / (4 + 4 * has(Treat::Snack))
+            }
         }
     }
 
@@ -92,12 +97,12 @@ impl Student {
         focus * settling * if self.boost(Treat::Drink) > 0 { 150 } else { 100 } / 10_000
     }
 
-    pub fn tick(&mut self, distraction: Option<i32>, study_seconds: i32) {
+    pub fn tick(&mut self, distraction: Option<i32>) {
         self.focus = (self.focus + self.focus_change(distraction)).clamp(0, FULL);
         if distraction.is_none() {
             return self.settled = 0;
         }
-        self.progress = (self.progress + self.study_speed() * PERCENT / (study_seconds * SECOND)).min(FULL);
+        self.progress = (self.progress + self.study_speed() * PERCENT / (self.plan.study_seconds * SECOND)).min(FULL);
         self.settled = (self.settled + 1).min(SETTLING_TICKS);
         self.boosts = self.boosts.map(|left| (left - 1).max(0));
     }

@@ -27,7 +27,7 @@ const PATTERNS: [Pattern; 7] = [
 /// The lightness of the ground and of the two ornament shades.
 const SHADES: [[i32; 3]; 5] = [[27, 44, 68], [36, 62, 22], [45, 29, 76], [58, 80, 36], [72, 50, 32]];
 
-/// The length of one repeat of a pattern. It divides neither side evenly, so the ends are clipped.
+/// The least length of one repeat of a pattern. It is stretched so that each side holds whole repeats.
 const REPEAT: i32 = 40;
 
 pub const TOP: Rect = Rect::new(0, 0, FRAME.w, INSIDE.y);
@@ -70,21 +70,22 @@ impl Border {
             let [ground, first, second] = self.shades.map(|lightness| Color::hsl(hue, saturation, lightness + lift));
             let lying = band.w > band.h;
             let (length, depth) = if lying { (band.w, band.h) } else { (band.h, band.w) };
+            let repeat = length / (length / REPEAT);
             scene.rect(band, ground).target(target);
             scene.clipped(band, |scene| {
-                for step in 0..(length + REPEAT - 1) / REPEAT {
+                for step in 0..length / REPEAT {
                     // A box by its centre along and across the band, so that one pattern serves all four sides.
                     let place = |along: i32, across: i32, long: i32, deep: i32| {
-                        let (along, across) = (step * REPEAT + along - long / 2, across - deep / 2);
+                        let (along, across) = (step * repeat + along * repeat / REPEAT - long / 2, across - deep / 2);
                         if lying { band.part(along, across, long, deep) } else { band.part(across, along, deep, long) }
                     };
                     let (this, other) = if step % 2 == 0 { (first, second) } else { (second, first) };
                     let (middle, wide) = (depth / 2, depth.min(REPEAT) - 8);
                     let (rectangle, circle) = match self.pattern {
-                        Pattern::Beads => (place(20, middle, REPEAT, 4), place(20, middle, wide - 4, wide - 4)),
+                        Pattern::Beads => (place(20, middle, repeat, 4), place(20, middle, wide - 4, wide - 4)),
                         Pattern::Chequer => {
                             let near = if step % 2 == 0 { depth / 4 } else { depth * 3 / 4 };
-                            (place(20, near, REPEAT, middle), place(20, depth - near, middle - 8, middle - 8))
+                            (place(20, near, repeat, middle), place(20, depth - near, middle - 8, middle - 8))
                         }
                         Pattern::Rings => (place(0, middle, 4, 4), place(20, middle, wide, wide)),
                         Pattern::Keys => {

@@ -16,6 +16,8 @@ pub const LEAST_DIFFERENCE: usize = 10;
 pub struct Artwork {
     pub image: Rc<Image>,
     pub thumbnail: Rc<Image>,
+    /// Smaller still, to stand beside other things.
+    pub stamp: Rc<Image>,
     /// The tiles that look like another, and so carry their number.
     pub numbered: Vec<u8>,
     pub principle: &'static str,
@@ -30,7 +32,8 @@ impl Artwork {
             .filter(|&(_, difference)| difference < LEAST_DIFFERENCE)
             .map(|(tile, _)| tile)
             .collect();
-        Self { thumbnail: Rc::new(reduced(&image, SIZE / 2)), image, numbered, principle, lesson }
+        let [thumbnail, stamp] = [SIZE / 2, SIZE / 3].map(|size| Rc::new(reduced(&image, size)));
+        Self { thumbnail, stamp, image, numbered, principle, lesson }
     }
 }
 

@@ -56,7 +56,7 @@ pub const PLANS: [Plan; 8] = [
 ];
 
 pub const DESCRIPTIONS: [&str; PLANS.len()] = [
-    "3 by 3, then faces that are far apart",
+    "3 by 3, then the most distinct faces",
     "3 by 3, shuffled further; two distractors",
     "3 by 3 in fewer inks; the first look-alike face",
     "3 by 3, fully shuffled; four distractors",

@@ -47,11 +47,23 @@ fn is_cut_short(jpeg: &[u8]) -> bool {
     !rest.windows(2).any(|pair| pair == [0xFF, 0xD9])
 }
 
-/// The middle square on white, averaged down by a whole factor to no less than twice the final size.
+/// White, unless that would hide what is drawn, as it would a white logo.
+fn ground_for(picture: &DynamicImage) -> u32 {
+    const SAMPLES: u64 = 96;
+    let along = |length: u32, step: u64| (u64::from(length) * step / SAMPLES) as u32;
+    let (width, height) = picture.dimensions();
+    let pixels =
+        (0..SAMPLES * SAMPLES).map(|at| picture.get_pixel(along(width, at % SAMPLES), along(height, at / SAMPLES)));
+    let (light, dark): (Vec<_>, Vec<_>) =
+        pixels.filter(|pixel| pixel[3] >= 128).partition(|pixel| pixel.0[..3].iter().all(|&value| value > 225));
+    if light.len() > 4 * dark.len() { 32 } else { 255 }
+}
+
+/// The middle square on a plain ground, averaged down by a whole factor to no less than twice the final size.
 fn central_square(picture: &DynamicImage) -> RgbImage {
     let shorter = picture.width().min(picture.height());
     let factor = (shorter / (2 * SIZE as u32)).max(1);
-    let size = shorter / factor;
+    let (size, ground) = (shorter / factor, ground_for(picture));
     let (left, top) = ((picture.width() - size * factor) / 2, (picture.height() - size * factor) / 2);
     RgbImage::from_fn(size, size, |x, y| {
         let mut sums = [0; 3];
@@ -62,7 +74,7 @@ fn central_square(picture: &DynamicImage) -> RgbImage {
                 .map(u32::from);
             sums.iter_mut()
                 .zip([red, green, blue])
-                .for_each(|(sum, value)| *sum += value * alpha + 255 * (255 - alpha));
+                .for_each(|(sum, value)| *sum += value * alpha + ground * (255 - alpha));
         }
         let weight = 255 * factor * factor;
         Rgb(sums.map(|sum| ((sum + weight / 2) / weight) as u8))
@@ -103,6 +115,13 @@ mod tests {
             if (100..200).contains(&x) { Rgba([0, 0, 0, 0]) } else { Rgba([255, 0, 0, 255]) }
         });
         assert_eq!(decode(&encoded(picture, ImageFormat::Png)), Ok(Image::blank(SIZE, SIZE)));
+    }
+
+    #[test]
+    fn a_white_logo_gets_a_dark_ground() {
+        let logo = RgbaImage::from_fn(100, 100, |x, _| Rgba([255, 255, 255, if x < 30 { 255 } else { 0 }]));
+        let picture = decode(&encoded(logo, ImageFormat::Png)).unwrap();
+        assert_eq!([10, 400].map(|x| picture.color_at(Point::new(x, 9)).0[0]), [255, 32]);
     }
 
     #[test]

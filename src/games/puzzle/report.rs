@@ -17,11 +17,10 @@ pub fn report(scene: &mut Scene, area: Rect, plan: &Plan, artwork: &Artwork, pai
             match pairs.misses.last() {
                 Some(&Some(lesson)) => pairs::view::lesson(scene, right, lesson),
                 _ => {
-                    _ = scene.image(
-                        right.at(0, 12),
-                        &artwork.thumbnail,
-                        Rect::around(artwork.thumbnail.area.centre(), right.w, right.w),
-                    )
+                    let area = artwork.stamp.area + right.at(right.w - artwork.stamp.area.w, 32);
+                    scene.text(&SMALL.bold().fit(artwork.principle, area.w), area.at(0, -22), SMALL.bold());
+                    scene.image(area.origin(), &artwork.stamp, artwork.stamp.area);
+                    scene.stroke(Figure::rect(area), 1.0, INK);
                 }
             }
         }

@@ -133,13 +133,13 @@ impl Puzzle {
         let room =
             opening_card(scene, ui, &ABOUT, self.setup, |scene, area| report::poster(scene, area, &self.samples));
         if self.is_own_picture {
-            let corner = Rect::around(self.artwork.thumbnail.area.centre(), 144, 144);
-            scene.image(room.at(0, 8), &self.artwork.thumbnail, corner);
-            scene.stroke(Figure::rect(room.part(0, 8, 144, 144)), 1.0, INK);
+            let stamp = &self.artwork.stamp;
+            scene.image(room.origin(), stamp, stamp.area);
+            scene.stroke(Figure::rect(stamp.area + room.origin()), 1.0, INK);
             scene.paragraph(
                 "Your picture is loaded. Drop another on the window to change it.",
-                room.at(160, 16),
-                168,
+                room.at(176, 8),
+                152,
                 CAPTION,
             );
         } else {

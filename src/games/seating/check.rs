@@ -102,6 +102,7 @@ impl Problem {
     }
 
     pub fn sentence(self, plan: &Plan) -> String {
-        format!("{} {}.", self.subject(plan), self.reason(plan))
+        let subject = self.person().map_or_else(|| self.subject(plan), |person| plan.distinct_name(person));
+        format!("{subject} {}.", self.reason(plan))
     }
 }

@@ -19,6 +19,8 @@ pub const PLANTS: [Point; 4] = [Point::new(332, 446), Point::new(468, 446), Poin
 const REACH: i32 = 13;
 /// Ways are found over points this far apart.
 const PITCH: i32 = 8;
+/// A click behind the top row of desks is this far from anywhere to stand.
+const FARTHEST_FROM_FLOOR: i32 = 112;
 const ROBOT_PIXELS_A_TICK: i32 = 3;
 const CAT_SPEED: i32 = 70;
 
@@ -48,7 +50,7 @@ fn path(from: Point, to: Point) -> Vec<Point> {
         })
     };
     let found = nearest(from, 1)
-        .zip(nearest(to, 10))
+        .zip(nearest(to, FARTHEST_FROM_FLOOR / PITCH))
         .and_then(|(start, goal)| astar(&start, steps, |at| at.distance(goal), |&at| at == goal));
     found.map_or_else(Vec::new, |(points, _)| points)
 }

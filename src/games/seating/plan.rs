@@ -1,10 +1,11 @@
 //! A roster and rules together, and the chart that they give.
 
 use super::roster::{Person, Roster};
-use super::rules::{Rules, claim};
+use super::rules::{Rules, Threshold, claim};
 use crate::stage::UserFile;
 use icu_collator::Collator;
 use icu_collator::options::{CollatorOptions, Strength};
+use std::collections::HashSet;
 
 /// A place in the roster. Namesakes have different ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +22,7 @@ pub struct Plan {
     claims: Vec<Vec<usize>>,
     /// For each person, their place in alphabetical order. Names that sort alike share one.
     ranks: Vec<usize>,
+    rank_sizes: Vec<usize>,
 }
 
 /// Which file a [`Plan`] could not be made from, and why.
@@ -68,7 +70,29 @@ impl Plan {
                 claims.extend(met.map_err(wrong)?.then_some(index));
             }
         }
-        Ok(Self { ranks: alphabetical_ranks(&roster.people), roster, rules, claims })
+        let (ranks, mut rank_sizes) = (alphabetical_ranks(&roster.people), vec![0; roster.people.len()]);
+        ranks.iter().for_each(|&rank| rank_sizes[rank] += 1);
+        Ok(Self { ranks, rank_sizes, roster, rules, claims })
+    }
+
+    /// What was passed over or taken on trust, and any value asked for that nobody has, which may be misspelt.
+    pub fn notes(&self) -> Vec<String> {
+        let claiming: HashSet<usize> = self.claims.iter().flatten().copied().collect();
+        let idle = self
+            .rules
+            .rules
+            .iter()
+            .enumerate()
+            .filter(|(index, rule)| !claiming.contains(index) && matches!(rule.thresholds[..], [Threshold::Is(_)]));
+        let idle = idle
+            .map(|(index, rule)| format!("rule {} ({}) claims nobody", self.rules.number_of(index), rule.describe()));
+        self.roster.notes.iter().cloned().chain(idle).collect()
+    }
+
+    /// The name, with its line of the roster if someone else has it too.
+    pub fn distinct_name(&self, id: PersonId) -> String {
+        let Person { name, line, .. } = self.person(id);
+        if self.rank_sizes[self.rank(id)] > 1 { format!("{name} (line {line})") } else { name.clone() }
     }
 
     pub fn everyone(&self) -> impl Iterator<Item = PersonId> + use<> {
@@ -100,8 +124,13 @@ impl Plan {
     pub fn opening_chart(&self) -> Chart {
         let mut saved: Vec<_> = self.everyone().filter_map(|id| Some((self.person(id).saved_place?, id))).collect();
         saved.sort_unstable();
-        let mut rows = vec![Vec::new(); saved.last().map_or(0, |((row, _), _)| row + 1).max(self.rules.rows)];
-        saved.into_iter().for_each(|((row, _), id)| rows[row].push(id));
+        let mut rows = vec![Vec::new(); saved.last().map_or(0, |(place, _)| place.row + 1).max(self.rules.rows)];
+        let (placed, unplaced): (Vec<_>, Vec<_>) = saved.into_iter().partition(|(place, _)| place.desk.is_some());
+        placed.into_iter().for_each(|(place, id)| rows[place.row].push(id));
+        for (place, id) in unplaced {
+            let desk = self.place_for(id, &rows[place.row]);
+            rows[place.row].insert(desk, id);
+        }
         self.seat(Chart(rows), self.everyone().filter(|&id| self.person(id).saved_place.is_none()).collect())
     }
 

@@ -1,6 +1,6 @@
 //! Seating rules, and the TOML file that holds them.
 
-use super::roster::{MOST_PEOPLE, MOST_ROWS, Person, Roster, number};
+use super::roster::{MOST_PEOPLE, MOST_ROWS, Person, Roster, may_be_thousands, number};
 use crate::stage::text::encoding;
 use crate::stage::text::safe::quoted;
 use serde::Deserialize;
@@ -89,6 +89,9 @@ pub fn claim(person: &Person, row: usize, quantity: Quantity, threshold: &Thresh
         (Threshold::IsNot(wanted), _) => !equals(wanted),
         (_, None) if text.is_empty() => false,
         (_, None) => return Err(format!("{} is not a number", quoted(text))),
+        _ if may_be_thousands(text) => {
+            return Err(format!("{} could be thousands or decimals, and is not a plain number", quoted(text)));
+        }
         (Threshold::LessThan(limit), Some(value)) => value < *limit,
         (Threshold::AtMost(limit), Some(value)) => value <= *limit,
         (Threshold::AtLeast(limit), Some(value)) => value >= *limit,
@@ -151,8 +154,9 @@ impl Rules {
         let text = encoding::decode(bytes).map_err(|error| error.to_string())?;
         let line_of =
             |span: std::ops::Range<usize>| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
-        let file: File = toml::from_str(&text)
-            .map_err(|error| format!("line {}: {}", error.span().map_or(1, line_of), error.message()))?;
+        let file: File = toml::from_str(&text).map_err(|error| {
+            format!("line {}: {}", error.span().map_or(1, line_of), in_plain_words(error.message()))
+        })?;
         let rows = *file.rows.get_ref();
         if !(1..=MOST_ROWS).contains(&rows) {
             return Err(format!("line {}: rows must be from 1 to the limit of {MOST_ROWS}", line_of(file.rows.span())));
@@ -185,6 +189,18 @@ impl Rules {
     }
 }
 
+/// The parser speaks of Rust's types, which mean nothing to someone writing rules.
+fn in_plain_words(message: &str) -> String {
+    let misplaced = |key: &&str| message.starts_with(&format!("unknown field `{key}`"));
+    match (message.rsplit_once("expected "), ["rows", "desks_per_row", "alphabetical"].into_iter().find(misplaced)) {
+        (_, Some(key)) => format!("{key} must stand above the first [[rule]]"),
+        (Some((_, "f64")), _) => "this must be a number, with no quotes".to_owned(),
+        (Some((_, "usize")), _) => "this must be a whole number, with no quotes".to_owned(),
+        (Some((_, "a sequence")), _) => "each rule begins with [[rule]], in double brackets".to_owned(),
+        _ => message.to_owned(),
+    }
+}
+
 fn desk_counts(written: &toml::Value, rows: usize) -> Option<Vec<usize>> {
     let count = |value: &toml::Value| {
         usize::try_from(value.as_integer()?).ok().filter(|count| (1..=MOST_PEOPLE).contains(count))
@@ -196,6 +212,12 @@ fn desk_counts(written: &toml::Value, rows: usize) -> Option<Vec<usize>> {
 }
 
 impl Written {
+    fn is_empty_range(&self) -> bool {
+        let least = self.at_least.into_iter().chain(self.more_than.map(f64::next_up));
+        let most = || self.at_most.into_iter().chain(self.less_than.map(f64::next_down));
+        least.into_iter().any(|least| most().any(|most| least > most))
+    }
+
     fn checked(&self, rows: usize, line: usize) -> Result<Rule, String> {
         use unicode_normalization::UnicodeNormalization;
         let composed = |text: &str| text.trim().nfc().collect::<String>();
@@ -219,6 +241,8 @@ impl Written {
             .any(|limit| !limit.is_finite())
         {
             Err("a threshold must be an ordinary number".to_owned())
+        } else if self.is_empty_range() {
+            Err("no number is within both limits; write a rule for each end".to_owned())
         } else if self.is.iter().chain(&self.is_not).any(|value| value.is_array() || value.is_table()) {
             Err("is and is_not take one value; write a rule for each".to_owned())
         } else {

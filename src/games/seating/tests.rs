@@ -53,11 +53,31 @@ fn rules_can_use_any_column_ranges_and_desks() {
         ("row = 2", "row = 3", "rules.toml: line 7: there is no row 3"),
         ("[1, 3]", "[1]", "rules.toml: line 2: desks_per_row must be"),
         ("is = 'DESIGN'", "", "rules.toml: line 3: a rule needs one of"),
+        ("at_most = 3", "at_most = 2", "rules.toml: line 7: no number is within both limits"),
+        ("at_most = 3", "at_most = '3'", "rules.toml: line 11: this must be a number"),
+        ("at_most = 3", "alphabetical = false", "rules.toml: line 11: alphabetical must stand above"),
         ("'Floor'", "'Team'", "staff.csv: line 2: \"design\" is not a number"),
     ] {
         let error = plan(roster, Some(&rules.replace(right, wrong))).err().unwrap();
         assert!(error.starts_with(message), "{error}");
     }
+}
+
+#[test]
+fn a_doubtful_number_is_an_error_and_a_value_that_nobody_has_is_noted() {
+    let rule = |condition: &str| format!("rows = 1\n[[rule]]\nrow = 1\nwhen = 'Pay'\n{condition}");
+    let roster = "Name;Years;Pay\nAl;1;52,000";
+    assert!(plan(roster, Some(&rule("at_most = 60"))).err().unwrap().contains("could be thousands"));
+    assert_eq!(
+        plan(roster, Some(&rule("is = 'hihg'"))).unwrap().notes(),
+        ["rule 2 (Pay is hihg: row 1) claims nobody"]
+    );
+}
+
+#[test]
+fn someone_added_to_a_saved_chart_with_no_desk_sits_in_order_and_namesakes_are_told_apart() {
+    let plan = plan("Row,Desk,Name,Years\n1,1,Al,1\n1,7,Cy,1\n1,,Bo,1\n2,1,Al,1", None).unwrap();
+    assert!(report(&plan).starts_with("Row 1: Al, Bo, Cy\nRow 2: Al\nRow 3:\nProblem: Al (line 5) sits in row 2"));
 }
 
 #[test]
@@ -135,6 +155,8 @@ fn the_robot_never_enters_a_wall_or_a_desk_and_reaches_any_click() {
             robot.tick();
             assert!(crate::stage::Rect::around(robot.0.at(), 9, 9).points().any(office::is_clear));
         }
-        assert!(robot.0.at().distance(goal) <= if office::is_clear(goal) { 12 } else { 90 }, "{goal:?}");
+        let nearer = robot.0.at().distance(goal) - 12;
+        let mut around = crate::stage::Rect::around(goal, 2 * nearer, 2 * nearer).points();
+        assert!(!around.any(|at| at.distance(goal) < nearer && office::is_clear(at)), "{goal:?}");
     }
 }

@@ -4,7 +4,7 @@ use super::arrangement::{Arrangement, Desk};
 use super::export;
 use super::office::{Cat, LOBBY, Robot, TRIGGER};
 use super::pages::Pages;
-use super::plan::{PersonId, Plan};
+use super::plan::{Chart, PersonId, Plan};
 use super::view::{self, NEXT_PAGE, NEXT_PROBLEM, PREVIOUS_PAGE, RESET, ROW, SAVE, TO_LOBBY, TO_STUDIO, UNDO};
 use crate::stage::motion::Timer;
 use crate::stage::{Control, Event, Export, Game, Held, Phase, Point, Request, SECOND, Scene, Setup, Target, Ui};
@@ -30,6 +30,8 @@ pub struct Visit {
     pub picked: Option<PersonId>,
     pub shown_problem: usize,
     pub remark: Option<&'static str>,
+    /// The chart as it was opened or last saved.
+    kept: Chart,
     /// Where the pointer went down on the floor.
     aim: Option<(Target, Point)>,
     awake: Timer,
@@ -45,6 +47,7 @@ impl Visit {
             robot: Robot::in_the_lobby(),
             cat: Cat::new(setup.seed.stream("cat")),
             pages: Pages::new(&arrangement.chart),
+            kept: arrangement.chart.clone(),
             arrangement,
             reveal: None,
             picked: None,
@@ -88,7 +91,11 @@ impl Visit {
 
     fn move_person(&mut self, from: Desk, onto: Target) {
         match (self.desk_at(onto), ROW.number_of(onto)) {
-            (Some(to), _) => self.arrangement.put(from, to),
+            (Some(to), _) => {
+                self.arrangement.put(from, to);
+                self.remark =
+                    self.arrangement.occupant(to).is_none().then_some("Rows fill from the left, with no gaps.");
+            }
             (_, Some(row)) => self.arrangement.file_in(from, row - 1),
             _ => {}
         }
@@ -111,6 +118,7 @@ impl Visit {
             Event::Activate(SAVE) | Event::Shortcut('P') => {
                 let Arrangement { plan, chart, problems, .. } = &self.arrangement;
                 let (csv, picture) = (export::csv(plan, chart, problems), view::wall_chart(plan, chart, problems));
+                self.kept = chart.clone();
                 return Some(Request::Export(Export { name: "seating-chart", csv, picture }));
             }
             Event::Activate(UNDO) | Event::Shortcut('U') => {
@@ -194,6 +202,10 @@ impl Game for Visit {
     /// While someone is picked up, the arrows choose their desk.
     fn steering(&self) -> bool {
         self.has_begun && self.picked.is_none()
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.arrangement.chart != self.kept
     }
 
     fn draggable(&self, target: Target) -> bool {

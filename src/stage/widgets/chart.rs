@@ -1,6 +1,6 @@
 //! Meters and small charts.
 
-use crate::stage::theme::{EDGE, HAIRLINE};
+use crate::stage::theme::{CAPTION, EDGE, HAIRLINE};
 use crate::stage::{Color, Figure, Point, Rect, Scene};
 use std::ops::RangeInclusive;
 
@@ -31,6 +31,14 @@ impl Plot {
     pub fn grid(&self, scene: &mut Scene) {
         for (dy, color) in [(0, HAIRLINE), (self.area.h / 2, HAIRLINE), (self.area.h, EDGE)] {
             scene.rect(self.area.part(0, dy, self.area.w, 1), color);
+        }
+    }
+
+    /// Figures to the left of the grid's three lines.
+    pub fn scale(&self, scene: &mut Scene) {
+        let (low, high) = (*self.range.start(), *self.range.end());
+        for value in [low, low.midpoint(high), high] {
+            scene.text(&value.to_string(), self.point(0, value).shifted(-8, 0), CAPTION.right());
         }
     }
 

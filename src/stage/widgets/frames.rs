@@ -29,13 +29,17 @@ pub fn ledger(scene: &mut Scene, first: Rect, rows: impl IntoIterator<Item = (im
     })
 }
 
+pub fn key_cap(scene: &mut Scene, area: Rect, keys: &str) {
+    scene.round(area, 5, HAIRLINE.lighter(25));
+    scene.text(keys, area.centre(), SMALL.bold().centred());
+}
+
 /// A game's keys, each on a cap beside what it does. Returns the y below.
 pub fn controls(scene: &mut Scene, ui: &Ui, about: &About, at: Point, width: i32) -> i32 {
     const CAP_WIDTH: i32 = 88;
     about.controls.iter().fold(at.y, |y, (keys, effect)| {
         let cap = Rect::new(at.x, y, CAP_WIDTH, 24);
-        scene.round(cap, 5, HAIRLINE.lighter(25));
-        scene.text(&keys.replace("{action}", &ui.action_key.to_string()), cap.centre(), SMALL.bold().centred());
+        key_cap(scene, cap, &keys.replace("{action}", &ui.action_key.to_string()));
         scene.paragraph(effect, cap.at(CAP_WIDTH + 12, 12), width - CAP_WIDTH - 12, SMALL) + 2
     })
 }

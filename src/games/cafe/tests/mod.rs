@@ -118,11 +118,11 @@ fn distraction_falls_off_with_distance_and_names_its_biggest_cause() {
 #[test]
 fn study_needs_a_seat_focus_and_settling_and_the_treats_differ() {
     let after = |prepare: fn(&mut Student), distraction: Option<i32>| {
-        let mut student = Student::new(10);
+        let mut student = Student::new(&super::levels::PLANS[1]);
         student.settled = SETTLING_TICKS;
         prepare(&mut student);
         let focus = student.focus;
-        student.tick(distraction, 120);
+        student.tick(distraction);
         (student.progress, student.focus - focus)
     };
     let plain = after(|_| (), Some(60));

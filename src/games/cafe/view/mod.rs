@@ -15,7 +15,7 @@ use super::{ABOUT, DRINK, SEAT, SNACK};
 use crate::stage::text::clock;
 use crate::stage::theme::{BAD, BLUE, BODY, GOLD, GOOD, INK, MUTED, PAPER, SMALL};
 use crate::stage::widgets::figures::{self, Looks, Pose};
-use crate::stage::widgets::{HUD_HEIGHT, Look, Stat, button, deal_label, hud, icons, meter, opening_card};
+use crate::stage::widgets::{HUD_HEIGHT, Look, Stat, button, deal_label, hud, icons, key_cap, meter, opening_card};
 use crate::stage::{Color, Direction, Point, Rect, SECOND, Scene, Setup, Ui};
 use marks::rating_badge;
 use room::ROOM;
@@ -75,18 +75,13 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, visit: &Visit, score: i32)
     let (status, color) = status(ui, visit);
     let lines = SMALL.bold().wrap(&status, 400).len() as i32;
     scene.paragraph(&status, FOOT.at(24, 33 - 9 * lines), 400, SMALL.bold().color(color));
-    for (treat, target, label, x) in [(Treat::Drink, DRINK, "1  Coffee", 480), (Treat::Snack, SNACK, "2  Bun", 632)] {
-        let area = FOOT.part(x, 6, 144, 36);
-        button(
-            scene,
-            ui,
-            area,
-            &format!("{label}  ${}", treat.price()),
-            target,
-            Look::available(visit.objection(treat).is_none()),
-        );
+    let treats = [(Treat::Drink, DRINK, "Coffee", "1"), (Treat::Snack, SNACK, "Bun", "2")];
+    for ((treat, target, label, key), x) in treats.into_iter().zip([464, 624]) {
+        let (area, look) = (FOOT.part(x, 6, 152, 36), Look::available(visit.objection(treat).is_none()));
+        button(scene, ui, area, &format!("{label} ${}", treat.price()), target, look);
+        key_cap(scene, area.part(8, 8, 20, 20), key);
         if visit.student.boost(treat) > 0 {
-            meter(scene, area.part(10, 28, area.w - 20, 4), visit.student.boost(treat), BOOST_TICKS, ABOUT.accent);
+            meter(scene, area.part(36, 28, area.w - 72, 4), visit.student.boost(treat), BOOST_TICKS, ABOUT.accent);
         }
     }
     let left = visit.deadline.map(|deadline| deadline - visit.now);
@@ -109,7 +104,7 @@ fn gauges(scene: &mut Scene, visit: &Visit) {
 
     let change = student.focus_change(felt.map(|felt| felt.total));
     let (cause, color, way) = match felt {
-        Some(_) if change >= 0 => ("A quiet seat", GOOD, Direction::Up),
+        Some(felt) if felt.rating() == Rating::Quiet => ("A quiet seat", GOOD, Direction::Up),
         Some(felt) => (felt.biggest.map_or("", Cause::describe), BAD, Direction::Down),
         None => ("On your feet", MUTED, Direction::Down),
     };
@@ -160,7 +155,8 @@ fn status(ui: &Ui, visit: &Visit) -> (String, Color) {
         (Errand::Studying(seat), ..) => match visit.distraction(seat).rating() {
             Rating::Quiet if visit.student.settled < SETTLING_TICKS => "Settling in.".to_owned(),
             Rating::Quiet => "Studying in peace.".to_owned(),
-            Rating::Usable | Rating::Noisy => format!("Your seat is {}. Seats with a leaf are quiet.", rate(seat)),
+            Rating::Usable => "Some noise here. Seats with a leaf are quiet.".to_owned(),
+            Rating::Noisy => return ("Too noisy here! Move to a seat with a leaf.".to_owned(), BAD),
         },
     };
     (words, INK)

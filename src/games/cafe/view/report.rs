@@ -5,7 +5,7 @@ use crate::games::cafe::ABOUT;
 use crate::games::cafe::rules::{Deed, Visit};
 use crate::games::cafe::student::Treat;
 use crate::stage::text::clock;
-use crate::stage::theme::{BODY, CAPTION, HAIRLINE, INK, SMALL};
+use crate::stage::theme::{BODY, HAIRLINE, INK, SMALL};
 use crate::stage::widgets::{Plot, figures, icons, ledger};
 use crate::stage::{Direction, Point, Rect, SECOND, Scene};
 
@@ -23,9 +23,7 @@ pub fn report(scene: &mut Scene, area: Rect, visit: &Visit) {
     scene.text("Focus over the visit", area.at(0, 8), BODY.bold());
     let plot = Plot { area: area.part(32, 36, area.w - 40, 144), count: visit.focus_trace.len(), range: 0..=100 };
     plot.grid(scene);
-    for level in [0, 50, 100] {
-        scene.text(&level.to_string(), plot.point(0, level).shifted(-8, 0), CAPTION.right());
-    }
+    plot.scale(scene);
     for &(tick, deed) in &visit.deeds {
         let foot = plot.point((tick / SECOND) as usize, 0);
         scene.rect(Rect::new(foot.x, plot.area.y, 1, plot.area.h), HAIRLINE);
@@ -38,9 +36,10 @@ pub fn report(scene: &mut Scene, area: Rect, visit: &Visit) {
         scene.text(label, area.at(x + 16, 226), SMALL);
     }
     let moves = visit.deeds.iter().filter(|(_, deed)| *deed == Deed::Moved).count();
+    let worst = visit.focus_lost.iter().max_by_key(|&(_, lost)| lost);
     let rows = [
-        ("Study done", format!("{}%", visit.student.progress_percent())),
-        ("Time in the café", clock(visit.now / SECOND * SECOND)),
+        ("Studied", format!("{}% in {}", visit.student.progress_percent(), clock(visit.now / SECOND * SECOND))),
+        ("Cost you most focus", worst.map_or("Nothing", |(cause, _)| cause.describe()).to_owned()),
         ("Moves and purchases", format!("{moves} and {}", visit.deeds.len() - moves)),
     ];
     ledger(scene, area.part(0, 254, area.w, 25), rows);

@@ -39,6 +39,9 @@ fn tokens(scene: &mut Scene, ui: &Ui, attempt: &Attempt, picked: Option<Token>) 
     for &code in &found {
         board.draw_link(scene, code, 1.5, GOOD.lighter(45));
     }
+    // The keyboard begins on the board, and not on the border's buttons.
+    let unpaired = board.tokens.iter().find(|token| !found.contains(&token.code));
+    scene.default_target = picked.as_ref().or(unpaired).map(Token::target);
     let dragged = ui.drag.and_then(|drag| Some((board.token(drag.from)?, drag.pointer)));
     if let Some((token, pointer)) = dragged {
         scene.line(token.area.centre(), pointer, 2.5, INK);

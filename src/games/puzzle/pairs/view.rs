@@ -71,14 +71,7 @@ pub fn play(scene: &mut Scene, ui: &Ui, pairs: &Pairs, mistakes_allowed: i32) {
         ("Mistakes", format!("{} of {mistakes_allowed} allowed", pairs.misses.len())),
     ];
     ledger(scene, SIDE.part(0, 376, SIDE.w, 26), rows);
-    button(
-        scene,
-        ui,
-        SIDE.part(0, 440, SIDE.w, 48),
-        &format!("Hint (−{PAIR_HINT_COST})"),
-        HINT,
-        Look::Filled(ABOUT.accent),
-    );
+    button(scene, ui, SIDE.part(0, 440, SIDE.w, 48), &format!("Hint (−{PAIR_HINT_COST})"), HINT, Look::Plain);
 }
 
 fn headline(scene: &mut Scene, note: Rect, is_right: bool, words: &str, points: i32) {
@@ -108,7 +101,8 @@ fn card(scene: &mut Scene, ui: &Ui, pairs: &Pairs, place: usize) {
     scene.round(area, RADIUS, if is_hinted && !is_wrong { GOLD.lighter(65) } else { ground }).target(target);
     scene.stroke(Figure::round(area, RADIUS), width, edge);
     let style = TextStyle::with_cap_height(card.face, cap_height, INK);
-    scene.text(&card.letter.to_string(), area.centre().shifted(0, -cap_height / 4), style);
+    let is_named = pair_number.is_some() || is_wrong;
+    scene.text(&card.letter.to_string(), area.centre().shifted(0, -cap_height / if is_named { 4 } else { 8 }), style);
     let corner = area.at(area.w - 6, 6);
     if let Some(number) = pair_number {
         scene.disc(corner, 11, GOOD);
@@ -119,7 +113,7 @@ fn card(scene: &mut Scene, ui: &Ui, pairs: &Pairs, place: usize) {
         scene.disc(corner, 11, INK);
         scene.fill(Figure::star(corner, 8.0), GOLD);
     }
-    if pair_number.is_some() || is_wrong {
+    if is_named {
         scene.text(card.face.name(), area.at(area.w / 2, area.h - 13), SMALL.color(edge).centred());
     }
 }

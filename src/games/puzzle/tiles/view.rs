@@ -76,8 +76,12 @@ pub fn play(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
     board(scene, ui, artwork, sliding);
     reference(scene, ui, artwork, sliding);
     let tiles = &sliding.tiles;
-    let over = format!("Par ({} moves are free)", free_moves(tiles.par));
-    ledger(scene, SIDE.part(0, 250, SIDE.w, 24), [("Moves", tiles.moves.to_string()), (&over, tiles.par.to_string())]);
+    let moves = format!("Moves (up to {} are free)", free_moves(tiles.par));
+    ledger(
+        scene,
+        SIDE.part(0, 250, SIDE.w, 24),
+        [(moves.as_str(), tiles.moves.to_string()), ("Par (the fewest possible)", tiles.par.to_string())],
+    );
     let hinted_way =
         tiles.hint.and_then(|tile| tiles.board.run_to(tile)).map(|(way, _)| format!("{way:?}").to_lowercase());
     let (advice, style) = match (sliding.refusal, hinted_way) {
@@ -93,7 +97,7 @@ pub fn play(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
     scene.paragraph(&advice, SIDE.at(0, 324), SIDE.w, style);
     button(scene, ui, SIDE.part(0, 392, 116, 40), "Undo", UNDO, Look::available(tiles.can_undo()));
     button(scene, ui, SIDE.part(124, 392, 116, 40), "Redo", REDO, Look::available(tiles.can_redo()));
-    button(scene, ui, SIDE.part(0, 440, SIDE.w, 48), &format!("Hint (−{HINT_COST})"), HINT, Look::Filled(ABOUT.accent));
+    button(scene, ui, SIDE.part(0, 440, SIDE.w, 48), &format!("Hint (−{HINT_COST})"), HINT, Look::Plain);
 }
 
 fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {

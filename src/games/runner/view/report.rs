@@ -4,7 +4,7 @@ use crate::games::runner::programme::Mode;
 use crate::games::runner::rules::Run;
 use crate::games::runner::{ABOUT, DISCLAIMER};
 use crate::stage::outcome::Record;
-use crate::stage::theme::{CAPTION, INK, SMALL, TEAL, VERMILION};
+use crate::stage::theme::{CAPTION, INK, PAPER, SMALL, TEAL, VERMILION};
 use crate::stage::widgets::{Look, Plot, button, ledger};
 use crate::stage::{Point, Rect, Scene, Target, Ui};
 
@@ -29,11 +29,11 @@ const TRENDS: [(&str, &str, usize); 9] = [
     ("Misses", "misses", 0),
     ("False alarms", "false_alarms", 0),
     ("Gates %", "gate_percent", 0),
-    ("Obstacles hit", "obstacles_hit", 0),
-    ("d’", "d_prime", 2),
+    ("Crashes", "obstacles_hit", 0),
+    ("Sensitivity", "d_prime", 2),
     ("Mean ms", "reaction_mean_ms", 0),
     ("Spread ms", "reaction_sd_ms", 0),
-    ("Cost %", "multitasking_cost", 0),
+    ("Check cost", "multitasking_cost", 0),
 ];
 
 fn figure(value: Option<f64>, decimals: usize) -> String {
@@ -89,9 +89,10 @@ fn this_run(scene: &mut Scene, area: Rect, run: &Run) {
         );
         chart = area.part(0, 208, area.w, 56);
     }
-    let plot = Plot { area: chart, count: figures.trace[0].len(), range: 0..=100 };
+    let plot = Plot { area: chart.part(30, 0, chart.w - 30, chart.h), count: figures.trace[0].len(), range: 0..=100 };
     plot.grid(scene);
-    let mut legend = Point::new(chart.x, chart.y - 14);
+    plot.scale(scene);
+    let mut legend = Point::new(plot.area.x, chart.y - 14);
     let series = [("Meter", 3.0, ABOUT.accent), ("Steering pace", 2.0, TEAL), ("Picking pace", 1.0, VERMILION)];
     for (trace, (label, width, color)) in figures.trace.iter().zip(series) {
         plot.line(scene, trace, width, color);
@@ -102,7 +103,9 @@ fn this_run(scene: &mut Scene, area: Rect, run: &Run) {
 
 fn over_time(scene: &mut Scene, area: Rect, ui: &Ui) {
     for ((label, key, decimals), place) in TRENDS.into_iter().zip(0..) {
-        let cell = area.part(place % 3 * 132, place / 3 * 90, 120, 84);
+        let card = area.part(place % 3 * 130 - 2, place / 3 * 90, 126, 86);
+        scene.round(card, 6, PAPER);
+        let cell = card.part(6, 4, card.w - 12, card.h - 4);
         // A check is played at another pace, so its figures are not mixed with those of ordinary runs.
         let records: &[Record] = if key == "multitasking_cost" { &ui.history.recent_modes } else { &ui.history.recent };
         let values: Vec<f64> = records.iter().filter_map(|record| record.details.get(key)?.as_f64()).collect();

@@ -1,101 +1,69 @@
-//! Works out where a table's people begin, and which columns hold their names and years.
+//! Works out which columns of a table hold the names and the years.
 
-use super::words::{self, Heading, heading};
-use super::years::{is_plausible, quantity};
-use super::{Line, RosterError, SAVED_COLUMNS, SPARE_LINES};
+use super::extent::{Extent, is_text};
+use super::words::{Heading, heading};
+use super::years::{Unit, is_plausible, number};
+use super::{Line, MOST_COLUMNS, RosterError, SAVED_COLUMNS};
 use crate::stage::text::safe::quoted;
 use std::collections::HashSet;
 
-/// How many people are looked at to tell what a column holds, and how many columns.
+/// How many people are looked at to tell what a column holds.
 const SAMPLE: usize = 500;
-const MOST_COLUMNS: usize = 256;
+
+/// The columns that only a saved chart has.
+#[derive(Clone, Copy)]
+pub struct SavedColumns {
+    pub row: usize,
+    pub desk: usize,
+    note: Option<usize>,
+}
 
 pub struct Layout<'a> {
     pub header: Option<&'a Line>,
-    first: usize,
     /// One column, or given and family names.
     pub name: Vec<usize>,
     pub years: usize,
-    pub is_saved_chart: bool,
+    pub saved: Option<SavedColumns>,
 }
 
-fn is_text(cell: &str) -> bool {
-    !cell.is_empty() && quantity(cell).is_none()
+/// Any roster might list present rows and desks, so a saved chart must also have its note or begin with them.
+fn saved_columns(header: &Line) -> Option<SavedColumns> {
+    let [row, desk, _, _, note] =
+        SAVED_COLUMNS.map(|title| header.cells.iter().position(|cell| cell.eq_ignore_ascii_case(title)));
+    Some(SavedColumns { row: row?, desk: desk?, note }).filter(|_| note.is_some() || (row, desk) == (Some(0), Some(1)))
 }
 
-pub fn looks_like_a_person(line: &Line) -> bool {
-    line.filled().any(is_plausible) && line.filled().any(is_text)
-}
-
-/// How many of the two main columns a line seems to be naming.
-pub fn header_strength(line: &Line) -> usize {
-    if line.filled().count() < 2 || line.filled().any(|cell| quantity(cell).is_some()) {
-        return 0;
-    }
-    let headings: Vec<Heading> = line.filled().take(MOST_COLUMNS).map(heading).collect();
-    let names = [Heading::Name, Heading::Given, Heading::Family, Heading::Person];
-    usize::from(names.iter().any(|name| headings.contains(name))) + usize::from(headings.contains(&Heading::Years))
-}
-
-/// The header, if there is one, and the index of the first person.
-fn find_start(lines: &[Line]) -> Result<(Option<&Line>, usize), RosterError> {
-    let top = &lines[..lines.len().min(SPARE_LINES)];
-    let first_person = top.iter().position(looks_like_a_person);
-    // A title may have a figure beside it, so a plain header counts even below a line that looks like a person.
-    let reach = first_person.map_or(top.len(), |first| top.len().min(first + 4));
-    let plain = top[..reach].iter().rposition(|line| header_strength(line) == 2);
-    let plain = plain.filter(|&at| {
-        top[..at]
-            .iter()
-            .filter(|line| looks_like_a_person(line))
-            .all(|line| line.filled().any(|cell| is_text(cell) && words::is_title(cell)))
-    });
-    let above = &top[..first_person.unwrap_or(top.len())];
-    let is_header = |line: &Line| header_strength(line) > 0 && !line.filled().any(words::stands_for_a_figure);
-    if let Some(at) =
-        plain.or(above.iter().position(|line| header_strength(line) == 2)).or(above.iter().rposition(is_header))
-    {
-        return Ok((Some(&lines[at]), at + 1));
-    }
-    // With no header, whatever stands above the first person must be a title. Anything else is kept, to be reported.
-    let is_title = |(index, line): (usize, &Line)| {
-        let is_set_apart = lines[index + 1].number > line.number + 1;
-        let first = line.filled().next().unwrap_or_default();
-        if line.filled().count() == 1 { is_set_apart || words::is_title(first) } else { words::is_title(first) }
-    };
-    let first_person = first_person.ok_or(RosterError::NoStaff)?;
-    Ok((None, above.iter().enumerate().position(|line| !is_title(line)).unwrap_or(first_person)))
+fn is_date(cell: &str) -> bool {
+    let parts: Vec<&str> = cell.split(['-', '/', '.', ' ']).take(3).collect();
+    parts.len() == 3 && [parts[0], parts[2]].iter().all(|part| part.parse::<u16>().is_ok())
 }
 
 impl<'a> Layout<'a> {
-    pub fn find(lines: &'a [Line]) -> Result<Self, RosterError> {
-        let (header, first) = find_start(lines)?;
-        let is_saved_chart =
-            header.is_some_and(|header| header.cells.iter().take(SAVED_COLUMNS.len()).eq(SAVED_COLUMNS));
-        let mut layout = Self { header, first, name: vec![2], years: 3, is_saved_chart };
-        let sample: Vec<&Line> = layout.body(lines).take(SAMPLE).collect();
-        let Some(&first_line) = sample.first() else { return Err(RosterError::NoStaff) };
-        if !is_saved_chart {
-            let place = header.unwrap_or(first_line);
-            layout.years = layout.years_column(&sample).map_err(|cause| place.error(cause))?;
-            layout.name = layout.name_columns(&sample).map_err(|cause| place.error(cause))?;
+    pub fn find(extent: Extent<'a>) -> Result<Self, RosterError> {
+        let (header, sample) = (extent.header, extent.body().take(SAMPLE).collect::<Vec<_>>());
+        let place = header.unwrap_or(sample.first().ok_or(RosterError::NoStaff)?);
+        let mut layout = Self { header, name: Vec::new(), years: 0, saved: header.and_then(saved_columns) };
+        // A saved chart keeps the roster's other columns, whose headings must not compete with its own.
+        let own = |title: &str| place.cells.iter().position(|cell| cell.eq_ignore_ascii_case(title));
+        if let (Some(_), Some(name), Some(years)) = (layout.saved, own(SAVED_COLUMNS[2]), own(SAVED_COLUMNS[3])) {
+            return Ok(Self { name: vec![name], years, ..layout });
         }
+        layout.years = layout.years_column(&sample).map_err(|cause| place.error(cause))?;
+        layout.name = layout.name_columns(&sample).map_err(|cause| place.error(cause))?;
         Ok(layout)
     }
 
-    /// The lines that hold people: not comments, the header again, or a total at the end.
-    pub fn body(&self, lines: &'a [Line]) -> impl Iterator<Item = &'a Line> + Clone + use<'a> {
-        let (header, body) = (self.header, &lines[self.first..]);
-        let has_total =
-            !self.is_saved_chart && body.last().is_some_and(|last| last.filled().next().is_some_and(words::is_total));
-        body[..body.len() - usize::from(has_total)].iter().filter(move |line| {
-            let is_comment = line.cells.len() == 1 && line.cell(0).starts_with('#');
-            !is_comment && header.is_none_or(|header| header.cells != line.cells)
-        })
+    pub fn uses(&self, column: usize) -> bool {
+        let is_saved = |saved: SavedColumns| [Some(saved.row), Some(saved.desk), saved.note].contains(&Some(column));
+        column == self.years || self.name.contains(&column) || self.saved.is_some_and(is_saved)
     }
 
-    pub fn uses(&self, column: usize) -> bool {
-        column == self.years || self.name.contains(&column) || self.is_saved_chart && column < SAVED_COLUMNS.len()
+    /// What the heading of the years says that they are counted in, if it says so.
+    pub fn unit(&self) -> Option<Unit> {
+        match heading(self.header?.cell(self.years)) {
+            Heading::Service(unit) => Some(unit),
+            _ => None,
+        }
     }
 
     pub fn title(&self, column: usize) -> String {
@@ -125,11 +93,26 @@ impl<'a> Layout<'a> {
 
     fn years_column(&self, sample: &[&Line]) -> Result<usize, String> {
         let holding_years = |columns: &[usize]| keep_where_most(columns, sample, is_plausible);
-        let (headed, unheaded) = (self.columns(sample, Heading::Years), self.columns(sample, Heading::Unknown));
+        let [years, months, mut unheaded] =
+            [Heading::Service(Unit::Years), Heading::Service(Unit::Months), Heading::Unknown]
+                .map(|wanted| self.columns(sample, wanted));
+        // Where there are dates, service is probably told by those, and an unknown heading is about something else.
+        let has_dates = self.header.is_some() && sample.iter().any(|line| line.filled().any(is_date));
+        unheaded.retain(|_| !has_dates);
         // A headed column is the years even when its cells are wrong, so that they are reported and not passed over.
-        let choices =
-            [holding_years(&headed), headed, holding_years(&unheaded), keep_where_any(&unheaded, sample, is_plausible)];
-        self.only(&choices.into_iter().find(|columns| !columns.is_empty()).unwrap_or_default(), "years", "Years")
+        let choices = [
+            holding_years(&years),
+            years,
+            keep_where_any(&months, sample, |cell| number(cell).is_some() || is_plausible(cell)),
+            holding_years(&unheaded),
+            keep_where_any(&unheaded, sample, is_plausible),
+        ];
+        match choices.into_iter().find(|columns| !columns.is_empty()) {
+            None if has_dates => {
+                Err("no column holds the years, and dates are not counted; add one headed \"Years\"".into())
+            }
+            columns => self.only(&columns.unwrap_or_default(), "years", "Years"),
+        }
     }
 
     fn name_columns(&self, sample: &[&Line]) -> Result<Vec<usize>, String> {
@@ -137,10 +120,15 @@ impl<'a> Layout<'a> {
             self.columns(sample, wanted).into_iter().filter(|&column| column != self.years).collect::<Vec<_>>()
         };
         let [name, given, family] = [Heading::Name, Heading::Given, Heading::Family].map(headed);
+        // "Name" beside a given or family name is the other half, unless it already holds both.
+        let holds = |whole: usize, part: usize| {
+            let mut pairs = sample.iter().map(|line| (line.cell(whole), line.cell(part)));
+            pairs.clone().all(|(whole, part)| whole.contains(part)) && pairs.any(|(whole, part)| whole != part)
+        };
         match (&name[..], &given[..], &family[..]) {
-            ([], &[given], &[family]) | (&[given], [], &[family]) | (&[family], &[given], []) => {
-                return Ok(vec![given, family]);
-            }
+            (&[whole], &[part], []) | (&[whole], [], &[part, ..]) if holds(whole, part) => return Ok(name),
+            (&[family], &[given], []) => return Ok(vec![given, family]),
+            ([], &[given], [_, ..]) | (&[given], [], [_, ..]) => return Ok([&[given], &family[..]].concat()),
             _ => {}
         }
         let is_wordy = |cell: &str| {

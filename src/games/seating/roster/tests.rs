@@ -1,5 +1,6 @@
 use super::*;
 use crate::stage::{Rng, Seed};
+use unicode_normalization::UnicodeNormalization;
 
 fn read(text: &str) -> Result<Vec<(String, f64)>, String> {
     staff(Roster::read(text.as_bytes()))
@@ -95,6 +96,13 @@ fn typed_lists_and_other_habits_are_read() {
         "Last name,First name,Years,Notes\nLee,Anna,\"2,5\",\"two\nlines\"\n,Jean-Luc,1\nTotal,,3.5",
         "Headcount of staff,2\nName,Manager name,Start year,Service\nAnna Lee,Bo,2024,2.5\nJean-Luc,Bo,2025,1",
         "Anna Lee,anna@example.org,1043,2.5\nJean-Luc,jl@example.org,1044,1",
+        "Anna Lee – 2 years, 6 months\nJean-Luc – 12 months",
+        "Anna Lee – Design – 2½ years\nJean-Luc – Design – 1 year(s)",
+        "Acme Ltd\nAnna Lee – 2.5\nFloor 2\nJean-Luc, 1 year\nTotal – 3.5\nAverage – 1.75",
+        "Name,Tenure (mths)\nAnna Lee,30\nJean-Luc,12\n\nGenerated on 1/2/2026",
+        "| Name | Years |\n|---|---|\n| Anna Lee | 2.5E+00 |\n| Jean-Luc | 1 |",
+        "No,Name,First name,Last review,Years\n1,Anna Lee,Anna,May,2.5\n2,Jean-Luc,Jean-Luc,May,1\n3,,,,",
+        "Voornaam;Tussenvoegsel;Achternaam;Dienstjaren\nAnna;;Lee;2,5\nJean-Luc;;;1",
     ] {
         assert_eq!(read(text), expected, "{text}");
     }
@@ -119,14 +127,52 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
         ("Anna\nBill,2\nCy,3", "line 1: \"Anna\" has no years"),
         ("Anna – 2 years\nBill\nCy – 3", "line 2: \"Bill\" has no years"),
         ("Anna – 2 years\nBill – -3 years", "line 2: \"Bill\" has negative years"),
-        ("Anna – 6 months\nBill – 3 years", "line 1: \"Anna\" has \"6 months\""),
-        ("Anna – 2 years 6 months\nBill – 3 years", "line 1: \"Anna\" has \"2 years 6 months\""),
+        ("Anna – under 3 years\nBill – 3 years", "line 1: \"Anna\" has \"under 3 years\""),
+        ("Bill 3\nAnna about 3", "line 2: \"Anna about 3\" has no years"),
+        ("Anna – 2 years 6\nBill – 3 years", "line 1: \"Anna\" has \"2 years 6\""),
+        ("Anna Lee\n\nBill – 9\n\nCy – 3", "line 1: \"Anna Lee\" has no years"),
+        ("Name,Hired,Pets\nAnna,2001-01-01,0", "line 1: no column holds the years, and dates are not counted"),
+        ("Name,Years to retirement\nAnna,30", "line 1: no column holds the years"),
+        ("name,years\n,1\nBo,2\nCy,x\nDi,", "line 2: the name is missing (also wrong: line 4, line 5)"),
         ("name,years\n", "no staff were found"),
         ("", "no staff were found"),
     ] {
         let error = read(text).unwrap_err();
         assert!(error.starts_with(message), "{text:?} gave {error:?}");
     }
+}
+
+#[test]
+fn what_is_passed_over_or_taken_on_trust_is_noted() {
+    let notes = |bytes: &[u8]| Roster::read(bytes).unwrap().notes.join("; ");
+    assert_eq!(notes(b"Staff list\n\nName,Years\nJos\xE9,2"), "");
+    assert_eq!(notes(b"Name,With us\nAnna,2"), "\"With us\" was read as years of service");
+    assert_eq!(
+        notes(b"Mary Ann de la Cruz\nBill - 2\nHR total - 2"),
+        "not taken for staff: \"Mary Ann de la Cruz\" (line 1), \"HR total\" (line 3)"
+    );
+    assert!(notes(&encoding_rs::WINDOWS_1251.encode("Иван,2").0).contains("(line 1) may be garbled"));
+}
+
+#[test]
+fn a_saved_chart_keeps_its_places_after_editing() {
+    for text in ["row,desk,name,team,years\n3.0,2,Anna,Art,2", "Name,Years,Seating note,Desk,Row\nAnna,2,,2,3"] {
+        let place = Roster::read(text.as_bytes()).unwrap().people[0].saved_place;
+        assert_eq!(place, Some(SavedPlace { row: 2, desk: Some(1) }), "{text}");
+    }
+    assert_eq!(Roster::read(b"Name,Years,Row,Desk\nAnna,2,3,2").unwrap().people[0].saved_place, None);
+}
+
+#[test]
+fn merged_cells_count_for_all_that_they_cover_and_a_summary_sheet_gives_way() {
+    let (mut workbook, plain) = (rust_xlsxwriter::Workbook::new(), rust_xlsxwriter::Format::new());
+    workbook.add_worksheet().write(0, 0, "Design").unwrap().write(0, 1, 2).unwrap();
+    let sheet = workbook.add_worksheet();
+    sheet.merge_range(0, 0, 0, 1, "Name", &plain).unwrap().write_row(0, 2, ["Years", "Team"]).unwrap();
+    sheet.write_row_matrix(1, 0, [["Anna", "Lee", "2"], ["Bill", "Roe", "3"]]).unwrap();
+    sheet.merge_range(1, 3, 2, 3, "Design", &plain).unwrap();
+    let bill = Roster::read(&workbook.save_to_buffer().unwrap()).unwrap().people.remove(1);
+    assert_eq!((bill.name.as_str(), bill.details), ("Bill Roe", vec!["Design".to_owned()]));
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! A text file as a table. Each way of splitting its first lines is tried, and the one that finds most wins.
 
-use super::layout::{header_strength, looks_like_a_person};
-use super::{RosterError, Table, typed};
+use super::extent::{header_strength, looks_like_a_person};
+use super::table::MOST_CELLS;
+use super::{Roster, RosterError, Table, people, typed};
 use crate::stage::text::encoding;
+use crate::stage::text::safe::quoted;
 
 const SAMPLE_BYTES: usize = 32 << 10;
 
@@ -21,8 +23,26 @@ const SYNTAXES: [Syntax; 5] = [
     Syntax::Separated(b','),
 ];
 
-pub fn read(bytes: &[u8]) -> Result<Table, RosterError> {
+pub fn read(bytes: &[u8]) -> Result<Roster, RosterError> {
     let text = encoding::decode(bytes).map_err(|error| RosterError::Whole(error.to_string()))?;
+    let mut roster = people::read(table(&text)?)?;
+    let is_legacy = !bytes.contains(&0) && str::from_utf8(bytes).is_err();
+    let garbled = roster.people.iter().find(|person| is_legacy && looks_garbled(&person.name));
+    roster.notes.extend(garbled.map(|person| {
+        format!("{} (line {}) may be garbled; if so, save the file as CSV UTF-8", quoted(&person.name), person.line)
+    }));
+    Ok(roster)
+}
+
+/// Other one-byte encodings, read as Windows-1252, give symbols, long runs of accents, or a capital in mid-word.
+fn looks_garbled(name: &str) -> bool {
+    let letters: Vec<char> = name.chars().collect();
+    letters.iter().any(|c| !c.is_ascii() && !c.is_alphabetic() && !"‘’“”–—´".contains(*c))
+        || letters.windows(4).any(|run| !run.iter().any(char::is_ascii))
+        || letters.windows(2).any(|pair| pair[0].is_lowercase() && pair[1].is_uppercase() && !pair[1].is_ascii())
+}
+
+fn table(text: &str) -> Result<Table, RosterError> {
     // Excel's way of naming the separator. Its line end is kept, so that lines keep their numbers.
     if let [b's', b'e', b'p', b'=', separator @ 0..0x80, b'\n', ..] = text.as_bytes() {
         return separated(&text[5..], *separator);
@@ -40,8 +60,8 @@ pub fn read(bytes: &[u8]) -> Result<Table, RosterError> {
         (has_header && people > 0, people, has_header)
     };
     match SYNTAXES.into_iter().min_by_key(|&syntax| std::cmp::Reverse(merit(syntax))) {
-        Some(Syntax::Separated(separator)) => separated(&text, separator),
-        _ => typed::read(&text),
+        Some(Syntax::Separated(separator)) => separated(text, separator),
+        _ => typed::read(text),
     }
 }
 
@@ -91,7 +111,7 @@ fn split(text: &[u8], separator: u8) -> Result<Table, RosterError> {
         let (byte, line) =
             record.position().map_or((0, 1), |position| (position.byte() as usize, position.line() as usize));
         let skipped = text[byte..].iter().take_while(|&&byte| byte == b'\n').count();
-        table.push(line + skipped, &record.iter().take(super::MOST_CELLS + 1).collect::<Vec<_>>())?;
+        table.push(line + skipped, &record.iter().take(MOST_CELLS + 1).collect::<Vec<_>>())?;
     }
     Ok(table)
 }

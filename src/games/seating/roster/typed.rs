@@ -1,26 +1,38 @@
 //! A list as someone types it: "Anna – 2 years", "Bill: 2", "3. Charlie (6)", or several to a line.
 
+use super::table::tidy;
 use super::years::quantity;
-use super::{RosterError, Table, tidy};
+use super::{RosterError, Table, words};
 
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
+const SEPARATORS: [&str; 4] = [" – ", " — ", " - ", ": "];
 
 pub fn read(text: &str) -> Result<Table, RosterError> {
+    let lines = || text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    // Only then is "Di, 1 year" a slip of the pen, and not a line of CSV.
+    let dashed = lines().filter(|(line, _)| has_separator(line) && entry(line).is_some()).count();
+    let is_dashed = dashed > lines().filter(|(line, _)| line.contains(", ") && !has_separator(line)).count();
     let mut table = Table::default();
-    for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
+    for (line, number) in lines() {
         let line = tidy(line);
         let line = without_bullet(&line);
-        let several: Option<Vec<[&str; 2]>> = line
-            .split([';'])
-            .flat_map(|part| part.split(", "))
-            .filter(|part| !part.trim().is_empty())
-            .map(entry)
-            .collect();
-        for cells in several.unwrap_or_else(|| vec![entry(line).unwrap_or_else(|| halves(line))]) {
-            table.push(number, &cells)?;
+        let parts = line.split([';']).flat_map(|part| part.split(", ")).filter(|part| !part.trim().is_empty());
+        match parts.map(entry).collect::<Option<Vec<_>>>().or_else(|| entry(line).map(|cells| vec![cells])) {
+            Some(people) => people.iter().try_for_each(|cells| table.push(number, cells))?,
+            None if is_dashed && !has_separator(line) => table.push(number, &at_last_comma(line))?,
+            None => table.push(number, &fields(line))?,
         }
     }
     Ok(table)
+}
+
+fn has_separator(text: &str) -> bool {
+    SEPARATORS.iter().any(|separator| text.contains(separator))
+}
+
+fn at_last_comma(line: &str) -> Vec<&str> {
+    let halves = line.rsplit_once(", ").filter(|(_, figure)| quantity(figure).is_some());
+    halves.map_or_else(|| fields(line), |(name, figure)| vec![name, figure])
 }
 
 fn without_bullet(line: &str) -> &str {
@@ -46,12 +58,13 @@ fn entry(text: &str) -> Option<[&str; 2]> {
         && !bare.ends_with(',')
         && !figure.starts_with(',')
         && !bare.contains(|c: char| c.is_ascii_digit() || c == '"' && bare.starts_with('"'));
-    let is_numbered_name = [" – ", " - ", " — ", ": "].contains(&&name[bare.len()..]) && !bare.contains([',', ';']);
-    ((is_plain || is_numbered_name) && !bare.is_empty() && quantity(figure).is_some()).then_some([bare, figure])
+    let is_numbered_name = SEPARATORS.contains(&&name[bare.len()..]) && !bare.contains([',', ';']);
+    let is_name = !bare.is_empty() && !has_separator(bare) && !words::ends_in_a_hedge(bare);
+    ((is_plain || is_numbered_name) && is_name && quantity(figure).is_some()).then_some([bare, figure])
 }
 
-/// A line with no figure, split at its separator if it has one, so that the message can name the person.
-fn halves(line: &str) -> [&str; 2] {
-    let split = [" – ", " — ", " - ", ": "].into_iter().find_map(|separator| line.rsplit_once(separator));
-    split.map_or([line.trim_end_matches(DASHES), ""], |(name, rest)| [name, rest])
+/// Any other line, split at its separators: "Anna – Design – 2 years", or "Bill – soon" for the message to name him.
+fn fields(line: &str) -> Vec<&str> {
+    let whole = vec![line.trim_end_matches(DASHES)];
+    SEPARATORS.iter().fold(whole, |parts, separator| parts.iter().flat_map(|part| part.split(separator)).collect())
 }

@@ -1,21 +1,29 @@
 //! What headings and titles say, in English and the commoner European languages.
 
+use super::years::{MONTH_WORDS, Unit};
 use unicode_normalization::UnicodeNormalization;
 
 const NAME: &str = "name names fullname nom nombre nome naam namn navn nimi имя фио 이름 성명 名前 氏名 姓名";
 const PERSON: &str = "employee employees person people staff staffer member colleague worker who personnel designer \
     mitarbeiter mitarbeiterin employe salarie empleado medewerker dipendente funcionario";
-const GIVEN: &str = "first given forename firstname vorname prenom voornaam";
-const FAMILY: &str = "last family surname lastname nachname apellido apellidos achternaam cognome";
+const GIVEN: &str = "given forename firstname vorname prenom voornaam fornamn fornavn imie";
+const FAMILY: &str = "surname lastname nachname apellido apellidos tussenvoegsel achternaam cognome sobrenome efternamn \
+    efternavn nazwisko фамилия";
 /// A heading with one of these is about something else, even if it also says "name" or "employee".
-const NOT_A_NAME: &str = "id no nr number code email mail phone team department dept manager supervisor company office project \
-    user file job role title type status since site group nick middle";
-const YEARS: &str = "years year yrs yr service seniority tenure experience exp yos served longevity long length duration time jahre \
-    dienstjahre betriebszugehorigkeit anciennete annees ans antiguedad anos anni anzianita jaren dienstjaren стаж 근속";
-const NOT_YEARS: &str = "age old birth born id no nr number phone ext extension floor room desk row seat salary pay grade level \
-    hours days months weeks fte zip date start started hired joined alter";
-const TITLE: &str = "staff list team roster seating studio office employees people personnel plan chart service years report \
-    export exported updated our company department names";
+const NOT_A_NAME: &str = "id no nr number code email mail phone team department dept manager supervisor company office \
+    project user file job role title type status since site group nick middle maiden previous former";
+const YEARS: &str = "years year yrs yr service seniority tenure experience exp yos served longevity long length duration \
+    time jahre dienstjahre betriebszugehorigkeit anciennete annees ans antiguedad anos anni anzianita jaren \
+    dienstjaren staz стаж 근속";
+const NOT_YEARS: &str = "age old birth born id no nr number phone ext extension floor room desk row seat salary pay grade \
+    level hours days weeks fte zip date start started hired joined rating score rank count headcount dependents \
+    dependants children holiday holidays leave vacation retirement zone per alter edad idade eta leeftijd alder wiek \
+    возраст 年龄 年齢 나이";
+const TITLE: &str = "staff list team who roster seating studio office employees people personnel plan chart service years \
+    report export exported updated generated printed confidential headcount our company department names ltd inc llc gmbh";
+/// Each of these marks a line of arithmetic when it begins or ends the name.
+const SUMMARY: &str = "total totals subtotal average median headcount summe gesamt durchschnitt moyenne";
+const HEDGE: &str = "under over about around almost nearly roughly approx than";
 const NO_FIGURE: &str =
     "zero one two three four five six seven eight nine ten eleven twelve twenty thirty none unknown tbd tbc na new";
 
@@ -33,7 +41,11 @@ fn words(text: &str) -> Vec<String> {
 }
 
 fn has(text: &str, list: &str) -> bool {
-    words(text).iter().any(|word| list.split_whitespace().any(|known| known == word))
+    words(text).iter().any(|word| is_in(word, list))
+}
+
+fn is_in(word: &str, list: &str) -> bool {
+    list.split_whitespace().any(|known| known == word)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,33 +55,44 @@ pub enum Heading {
     Family,
     /// "Employee", which is the name only if no column says so more plainly.
     Person,
-    Years,
+    Service(Unit),
     /// Plainly something else, such as an age or an id.
     Neither,
     Unknown,
 }
 
 pub fn heading(text: &str) -> Heading {
-    let is_short_for_number = words(text).starts_with(&["no".to_owned(), "of".to_owned()])
-        || words(text).starts_with(&["number".to_owned(), "of".to_owned()]);
+    let all = words(text);
+    let says = |list: &str| all.iter().any(|word| is_in(word, list));
+    let is_short_for_number = matches!(&all[..], [first, of, ..] if is_in(first, "no number") && of == "of");
+    let is_service = !says(NAME) && (is_short_for_number || !says(NOT_YEARS));
+    // "Last" alone is a name, and "Last review" is not.
+    let qualifies_a_name = |list: &str| says(list) && (all.len() == 1 || says(NAME) || says("first") && says("last"));
+    let (given, family) = (says(GIVEN) || qualifies_a_name("first"), says(FAMILY) || qualifies_a_name("last family"));
     match () {
-        () if has(text, YEARS) && !has(text, NAME) && (is_short_for_number || !has(text, NOT_YEARS)) => Heading::Years,
-        () if has(text, NOT_A_NAME) && !has(text, "member") || has(text, NOT_YEARS) || text == "#" => Heading::Neither,
-        () if has(text, GIVEN) && !has(text, FAMILY) => Heading::Given,
-        () if has(text, FAMILY) && !has(text, GIVEN) => Heading::Family,
-        () if has(text, NAME) || has(text, GIVEN) => Heading::Name,
-        () if has(text, PERSON) => Heading::Person,
+        () if is_service && says(MONTH_WORDS) && !says("years yrs") && (says(YEARS) || says("months")) => {
+            Heading::Service(Unit::Months)
+        }
+        () if is_service && says(YEARS) => Heading::Service(Unit::Years),
+        () if says(NOT_A_NAME) && !says("member") || says(NOT_YEARS) || ["#", "S/N"].contains(&text) => {
+            Heading::Neither
+        }
+        () if given && !family => Heading::Given,
+        () if family && !given => Heading::Family,
+        () if says(NAME) || given => Heading::Name,
+        () if says(PERSON) => Heading::Person,
         () => Heading::Unknown,
     }
 }
 
+/// Whether a cell says in so many words that it is a title or a footer.
+pub fn has_title_word(text: &str) -> bool {
+    has(text, TITLE) || text.starts_with('#')
+}
+
 /// Whether a lone cell reads as the title of a list, and not as someone whose years were left out.
 pub fn is_title(text: &str) -> bool {
-    has(text, TITLE)
-        || text.starts_with('#')
-        || text.ends_with(':')
-        || text.contains(|c: char| c.is_ascii_digit())
-        || words(text).len() > 4
+    has_title_word(text) || text.ends_with(':') || text.contains(|c: char| c.is_ascii_digit()) || words(text).len() > 4
 }
 
 /// Whether a cell stands where a figure should, such as "two" or "n/a".
@@ -77,7 +100,19 @@ pub fn stands_for_a_figure(text: &str) -> bool {
     has(text, NO_FIGURE) || text.contains(|c: char| c.is_ascii_digit()) || text.eq_ignore_ascii_case("n/a")
 }
 
-pub fn is_total(text: &str) -> bool {
-    ["total", "totals", "grand total", "sum", "average", "summe", "gesamt"]
-        .contains(&text.trim_end_matches(':').to_lowercase().as_str())
+/// "Total", "HR total" or "Average tenure". Sum and Mean are also names, so those count only alone.
+pub fn is_summary(name: &str) -> bool {
+    let name = name.trim_end_matches(':').to_lowercase();
+    let mut ends = name.split(' ').take(1).chain(name.rsplit(' ').take(1));
+    ends.any(|word| is_in(word, SUMMARY)) || is_in(&name, "sum mean")
+}
+
+/// "Floor 2" in a typed list heads a group, and is not someone with two years of service.
+pub fn is_place(name: &str) -> bool {
+    is_in(&name.to_lowercase(), "floor level room row team group office")
+}
+
+/// Whether the last word makes the figure after it inexact, as in "Anna under 3".
+pub fn ends_in_a_hedge(text: &str) -> bool {
+    text.rsplit_once(' ').is_some_and(|(_, last)| is_in(last.trim_end_matches('.'), HEDGE))
 }

@@ -1,12 +1,17 @@
 //! An .xlsx workbook: the one visible sheet that holds a staff list.
 
-use super::{LARGEST_FILE, Roster, RosterError, Table};
+use super::extent::{Extent, header_strength};
+use super::table::Merge;
+use super::{LARGEST_FILE, Roster, RosterError, Table, people};
 use crate::stage::text::safe::quoted;
 use calamine::{DataRef, Reader, SheetVisible, Xlsx};
 use std::io::{self, Cursor, Read};
 
 /// A sheet's last column, XFD.
 const LAST_COLUMN: u32 = 16_383;
+
+/// Stands for a formula in a workbook that a program wrote and no spreadsheet has worked out.
+pub const UNCALCULATED: &str = "(formula with no value)";
 
 fn broken(error: impl std::fmt::Display) -> RosterError {
     RosterError::Whole(format!("this cannot be read as an .xlsx workbook: {error}"))
@@ -23,21 +28,27 @@ pub fn read(bytes: &[u8]) -> Result<Roster, RosterError> {
         .sheets_metadata()
         .iter()
         .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet);
-    let (mut found, mut text_left): (Vec<(String, Result<Roster, RosterError>)>, _) =
-        (Vec::new(), LARGEST_FILE as usize);
+    let (mut headed, mut others, mut text_left) = (Vec::new(), Vec::new(), LARGEST_FILE as usize);
     for name in visible.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
-        match sheet(&mut workbook, &name, &mut text_left)?.roster() {
-            Err(RosterError::NoStaff) => {}
-            roster => found.push((name, roster)),
-        }
-        if let [(first, _), (second, _)] = &found[..] {
-            let (first, second) = (quoted(first), quoted(second));
-            return Err(RosterError::Whole(format!(
-                "two sheets could be the staff list, {first} and {second}; hide or remove one"
-            )));
+        let table = sheet(&mut workbook, &name, &mut text_left)?;
+        let header = Extent::find(&table.lines).ok().and_then(|extent| extent.header);
+        let found = if header.is_some_and(|header| header_strength(header) == 2) { &mut headed } else { &mut others };
+        if found.len() < 2 {
+            found.extend(Some((name, people::read(table))).filter(|(_, roster)| roster != &Err(RosterError::NoStaff)));
         }
     }
-    found.pop().map_or(Err(RosterError::NoStaff), |(_, roster)| roster)
+    // A sheet headed with names and years wins over a summary that only has words and numbers.
+    let (mut found, passed_over) = if headed.is_empty() { (others, Vec::new()) } else { (headed, others) };
+    if let [(first, _), (second, _)] = &found[..] {
+        let (first, second) = (quoted(first), quoted(second));
+        return Err(RosterError::Whole(format!(
+            "two sheets could be the staff list, {first} and {second}; hide or remove one"
+        )));
+    }
+    let (name, roster) = found.pop().ok_or(RosterError::NoStaff)?;
+    let mut roster = roster?;
+    roster.notes.extend((!passed_over.is_empty()).then(|| format!("only the sheet {} was read", quoted(&name))));
+    Ok(roster)
 }
 
 /// The sizes that a zip file states can be false, so it is really unpacked, into nothing.
@@ -57,10 +68,16 @@ fn refuse_if_too_large(bytes: &[u8]) -> Result<(), RosterError> {
 
 /// Cells are streamed, because a range would reserve room for every cell up to the farthest one in use.
 fn sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, text_left: &mut usize) -> Result<Table, RosterError> {
+    let merges = workbook.merge_cells_by_sheet_name(name).map_err(broken)?;
     let mut reader = workbook.worksheet_cells_reader(name).map_err(broken)?;
     let (mut table, mut row, mut cells) = (Table::default(), 0, Vec::new());
-    while let Some(cell) = reader.next_cell().map_err(broken)? {
-        let text = match cell.get_value() {
+    table.merges.extend(merges.iter().map(|merge| Merge {
+        lines: merge.start.0 as usize + 1..=merge.end.0 as usize + 1,
+        columns: merge.start.1 as usize..=merge.end.1 as usize,
+    }));
+    while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(broken)? {
+        let text = match &cell.value {
+            DataRef::Empty if cell.formula.is_some() => UNCALCULATED.to_owned(),
             DataRef::Empty => continue,
             DataRef::Int(number) => number.to_string(),
             DataRef::Float(number) => number.to_string(),
@@ -75,7 +92,7 @@ fn sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, text_left: &mut usize) 
         };
         // One shared string can be used by any number of cells.
         *text_left = text_left.checked_sub(text.len()).ok_or_else(too_large)?;
-        let (cell_row, column) = cell.get_position();
+        let (cell_row, column) = cell.pos;
         if cell_row != row {
             table.push(std::mem::replace(&mut row, cell_row) as usize + 1, &std::mem::take(&mut cells))?;
         }

@@ -27,6 +27,9 @@ pub const PREVIOUS_PAGE: Target = Target::named("previous-page");
 pub const NEXT_PAGE: Target = Target::named("next-page");
 pub const NEXT_PROBLEM: Target = Target::named("next-problem");
 
+const OWN_STAFF: &str = "To plan your own staff, drop a CSV, .xlsx or typed list of names and years on this window. \
+    Drop a .toml file to change the rules.";
+
 const RULES: Rect = Rect::new(8, 432, 300, 160);
 const CHECK: Rect = Rect::new(492, 432, 300, 160);
 
@@ -43,8 +46,15 @@ fn head_count(visit: &Visit) -> String {
 pub fn opening(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     let room = opening_card(scene, ui, &ABOUT, visit.setup, poster);
     scene.text(&SMALL.bold().fit(&head_count(visit), room.w), room.at(0, 8), SMALL.bold());
-    let note = "To plan your own staff, drop a CSV, .xlsx or typed list of names and years on this window. Drop a .toml file to change the rules.";
-    scene.paragraph(note, room.at(0, 34), room.w, CAPTION);
+    let notes = visit.arrangement.plan.notes();
+    let (note, style) = if notes.is_empty() {
+        (OWN_STAFF.to_owned(), CAPTION)
+    } else {
+        (format!("Please check: {}.", notes.join("; ")), SMALL.color(BAD))
+    };
+    for (line, y) in style.wrap_within(&note, room.w, 7).iter().zip((34..).step_by(style.leading() as usize)) {
+        scene.text(line, room.at(0, y), style);
+    }
 }
 
 pub fn poster(scene: &mut Scene, area: Rect) {
@@ -82,6 +92,10 @@ pub fn play(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     if visit.is_chart_on() {
         rules_panel(scene, visit, carried.map(|(person, _)| person).or(visit.picked), pointed);
         check_panel(scene, ui, visit);
+        // The keyboard begins at whoever is picked up, or else at the first person.
+        let taken = visit.pages.desks(&visit.arrangement.chart).filter(|&(desk, ..)| visit.seen_at(desk).is_some());
+        scene.default_target =
+            taken.min_by_key(|&(desk, ..)| visit.seen_at(desk) != visit.picked).map(|(_, target, _)| target);
     }
     hud(scene, ui, ABOUT.title, &CAPTION.fit(&head_count(visit), 440), &[]);
     let pages = visit.pages.count(&visit.arrangement.chart);
@@ -149,6 +163,9 @@ fn rules_panel(scene: &mut Scene, visit: &Visit, held: Option<PersonId>, pointed
             (format!("Put {} on a desk, or on a row's label.", SMALL.fit(&plan.person(id).name, 200)), INK)
         }
         (_, _, Some(id)) => (about(id), INK),
+        _ if plan.everyone().any(|id| plan.is_free(id)) => {
+            ("Drag or click people to move them. Two arrows mark who is free to move.".to_owned(), CAPTION.color)
+        }
         _ => ("Drag or click people to move them. Walk out to turn the chart off.".to_owned(), CAPTION.color),
     };
     let lines = if lines.len() < SHOWN { 3 } else { 2 };
