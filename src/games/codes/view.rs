@@ -31,10 +31,10 @@ pub fn round(scene: &mut Scene, ui: &Ui, setup: Setup, round: &Round) {
     }
     for token in &board.tokens {
         let mark = if is_matched(token.code) { Mark::Matched } else { Mark::None };
-        table::token(scene, token, board.notation, mark, Some(token.target()));
         if pointed == Some(token.code) {
             scene.stroke(Figure::ellipse(token.area.inset(-3)), 3.0, INK);
         }
+        table::token(scene, token, board.notation, mark, Some(token.target()));
     }
     match matches {
         None => {

@@ -1,6 +1,6 @@
 //! An .xlsx workbook: the one visible sheet that holds a staff list.
 
-use super::extent::{Extent, header_strength};
+use super::extent::Extent;
 use super::table::Merge;
 use super::{LARGEST_FILE, Roster, RosterError, Table, people};
 use crate::stage::text::safe::quoted;
@@ -31,13 +31,13 @@ pub fn read(bytes: &[u8]) -> Result<Roster, RosterError> {
     let (mut headed, mut others, mut text_left) = (Vec::new(), Vec::new(), LARGEST_FILE as usize);
     for name in visible.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
         let table = sheet(&mut workbook, &name, &mut text_left)?;
-        let header = Extent::find(&table.lines).ok().and_then(|extent| extent.header);
-        let found = if header.is_some_and(|header| header_strength(header) == 2) { &mut headed } else { &mut others };
+        let is_headed = Extent::find(&table.lines).is_ok_and(|extent| extent.header.is_some());
+        let found = if is_headed { &mut headed } else { &mut others };
         if found.len() < 2 {
             found.extend(Some((name, people::read(table))).filter(|(_, roster)| roster != &Err(RosterError::NoStaff)));
         }
     }
-    // A sheet headed with names and years wins over a summary that only has words and numbers.
+    // A sheet headed with names or years wins over a summary that only has words and numbers.
     let (mut found, passed_over) = if headed.is_empty() { (others, Vec::new()) } else { (headed, others) };
     if let [(first, _), (second, _)] = &found[..] {
         let (first, second) = (quoted(first), quoted(second));
