@@ -37,7 +37,7 @@ impl Default for Renderer {
 impl Renderer {
     /// A renderer with empty caches.
     pub fn new() -> Self {
-        Self { frame: Image::blank(0, 0), shapes: Cache::new(12 << 20), glyphs: Cache::new(4 << 20) }
+        Self { frame: Image::blank(0, 0), shapes: Cache::new(6 << 20), glyphs: Cache::new(2 << 20) }
     }
 
     /// Paints every item of `scene` and returns the frame.
@@ -56,7 +56,7 @@ impl Renderer {
         text::forget_layouts();
     }
 
-    /// The memory held by cached masks. It never passes 16 MiB by more than one mask.
+    /// The memory held by cached masks. It never passes 8 MiB by more than one mask.
     pub fn cached_bytes(&self) -> usize {
         self.shapes.bytes() + self.glyphs.bytes()
     }

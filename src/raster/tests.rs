@@ -119,9 +119,9 @@ fn the_cache_stays_bounded_and_eviction_changes_no_pixel() {
     };
     for step in 0..3600 {
         renderer.paint(&scene_of(step));
-        assert!(renderer.cached_bytes() <= 16 << 20);
+        assert!(renderer.cached_bytes() <= 8 << 20);
     }
-    assert!(renderer.cached_bytes() > 6 << 20, "the run must be long enough to fill a generation");
+    assert!(renderer.cached_bytes() > 3 << 20, "the run must be long enough to fill a generation");
     for step in [0, 2000, 3599] {
         assert_eq!(*renderer.paint(&scene_of(step)), render(&scene_of(step)));
     }

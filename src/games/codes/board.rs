@@ -63,16 +63,17 @@ pub struct Board {
 impl Board {
     pub fn lay_out(rng: &mut Rng, letters: &[Code], codes: &[Code], notation: Notation) -> Self {
         let (w, h) = if letters.len().max(codes.len()) > 12 { (46, 32) } else { (58, 40) };
-        let code_width = match notation {
-            Notation::Decimal => w,
-            Notation::Unicode => 92,
-            Notation::Binary => 108,
+        // Long codes can hardly stand side by side, so they are lower, or a column of ten would jam.
+        let code_size = match notation {
+            Notation::Decimal => (w, h),
+            Notation::Unicode => (92, 36),
+            Notation::Binary => (108, 32),
         };
         let mut tokens = Vec::new();
-        for (side, values, section, w) in
-            [(Side::Letter, letters, LETTER_SECTION, w), (Side::Code, codes, CODE_SECTION, code_width)]
+        for (side, values, section, size) in
+            [(Side::Letter, letters, LETTER_SECTION, (w, h)), (Side::Code, codes, CODE_SECTION, code_size)]
         {
-            let places = scatter(rng, section.inset(8), (w, h), values.len());
+            let places = scatter(rng, section.inset(8), size, values.len());
             tokens.extend(values.iter().zip(places).map(|(&code, area)| Token {
                 side,
                 code,

@@ -50,11 +50,23 @@ const RECIPES: [Recipe; 5] = [
     },
 ];
 
-pub fn deal(seed: Seed, level: Level) -> Board {
-    let recipe = level.of(&RECIPES);
+/// The characters of a board, of which the first so many have their codes on it too.
+fn choose(seed: Seed, recipe: &Recipe) -> (Rng, Vec<Code>, usize) {
     let mut rng = seed.stream("challenge");
     let letters = draw_letters(&mut rng, recipe);
     let pairs = rng.range(recipe.pairs.clone()) as usize;
+    (rng, letters, pairs)
+}
+
+/// The pairs that [`deal`] would give, without the cost of finding them places.
+pub fn pairs(seed: Seed, level: Level) -> Vec<Code> {
+    let (_, letters, pairs) = choose(seed, level.of(&RECIPES));
+    letters[..pairs].to_vec()
+}
+
+pub fn deal(seed: Seed, level: Level) -> Board {
+    let recipe = level.of(&RECIPES);
+    let (mut rng, letters, pairs) = choose(seed, recipe);
     let mut codes = letters[..pairs].to_vec();
     // Unpaired letters get their decoys first, so that nearly every letter seems to have a partner.
     for letter in letters[pairs..].iter().chain(&letters) {

@@ -65,7 +65,7 @@ impl Cabinet for ChallengeCabinet {
     /// Learning chooses the seed and leaves the deal alone, so the seed on screen still gives a friend this board.
     fn next_seed(&self, last: Setup, history: &History) -> Seed {
         let practice = |seed: Seed| -> u32 {
-            let pairs = deal::deal(seed, last.level).pairs();
+            let pairs = deal::pairs(seed, last.level);
             pairs.iter().filter_map(|code| history.trouble.get(&code.character().to_string())).sum()
         };
         let candidates = Border::seeds_unlike(last.seed).take(CANDIDATE_SEEDS);
