@@ -44,15 +44,25 @@ impl Ink {
     /// Most rows are short, and a call would cost as much as filling one.
     #[inline(always)]
     pub fn fill(self, row: &mut [u32]) {
-        if self.opacity < 256 {
-            self.tint(row);
-        } else if let Some(end) = row.last_chunk_mut::<8>() {
-            // Writing the end twice is quicker than counting out its odd pixels.
-            *end = [self.solid; 8];
-            row.as_chunks_mut::<8>().0.iter_mut().for_each(|chunk| *chunk = [self.solid; 8]);
-        } else {
-            row.fill(self.solid);
+        match row.len() {
+            _ if self.opacity < 256 => self.tint(row),
+            ..8 => row.fill(self.solid),
+            8..=16 => self.fill_ends::<8>(row),
+            17..=32 => self.fill_ends::<16>(row),
+            33..=48 => self.fill_ends::<24>(row),
+            length => {
+                row.as_chunks_mut::<16>().0.fill([self.solid; 16]);
+                row[length - 16..].fill(self.solid);
+            }
         }
+    }
+
+    /// Two blocks that overlap in the middle are quicker than a loop that counts out the pixels.
+    #[inline(always)]
+    fn fill_ends<const BLOCK: usize>(self, row: &mut [u32]) {
+        let last = row.len() - BLOCK;
+        row[..BLOCK].fill(self.solid);
+        row[last..].fill(self.solid);
     }
 
     fn tint(self, row: &mut [u32]) {

@@ -1,21 +1,34 @@
 //! Coverage kept as solid runs and edges: runs are filled, and only the edges are blended, four pixels at a time.
 
 use super::blend::{Ink, Weights};
-use crate::stage::{Color, Image, Point, Rect};
+use crate::stage::{Color, FRAME, Image, Point, Rect};
 
 /// A solid stretch shorter than this is cheaper as part of an edge.
 const SHORTEST_RUN: usize = 8;
 const EDGE_WIDTH: usize = 4;
 
-struct Run {
+/// A place in a mask.
+#[derive(Clone, Copy)]
+struct Spot {
     x: u16,
     y: u16,
+    /// How far it is from the mask's corner in a frame of the usual width, to save a multiplication.
+    offset: u32,
+}
+
+impl Spot {
+    fn new(x: usize, y: u16) -> Self {
+        Self { x: x as u16, y, offset: u32::from(y) * FRAME.w as u32 + x as u32 }
+    }
+}
+
+struct Run {
+    start: Spot,
     length: u16,
 }
 
 struct Edge {
-    x: u16,
-    y: u16,
+    start: Spot,
     weights: Weights,
 }
 
@@ -37,12 +50,12 @@ impl Mask {
                 x += match (row[x], stretch(&row[x..])) {
                     (0, length) => length,
                     (255, length) if length >= SHORTEST_RUN => {
-                        runs.push(Run { x: x as u16, y, length: length as u16 });
+                        runs.push(Run { start: Spot::new(x, y), length: length as u16 });
                         length
                     }
                     _ => {
                         let weights = Weights::new(std::array::from_fn(|at| row.get(x + at).copied().unwrap_or(0)));
-                        edges.push(Edge { x: x as u16, y, weights });
+                        edges.push(Edge { start: Spot::new(x, y), weights });
                         EDGE_WIDTH
                     }
                 };
@@ -61,7 +74,7 @@ impl Mask {
         if !area.overlaps(clip) {
             return;
         }
-        if clip.encloses(area) {
+        if clip.encloses(area) && frame.area.w == FRAME.w {
             self.paint_whole(frame, area.origin(), Ink::new(color));
         } else {
             self.paint_part(frame, area.origin(), clip, Ink::new(color));
@@ -69,15 +82,16 @@ impl Mask {
     }
 
     fn paint_whole(&self, frame: &mut Image, corner: Point, ink: Ink) {
-        let stride = frame.area.w as usize;
-        let pixels = &mut frame.pixels[corner.y as usize * stride + corner.x as usize..];
+        let pixels = &mut frame.pixels[(corner.y * FRAME.w + corner.x) as usize..];
+        for run in &self.runs {
+            let start = run.start.offset as usize;
+            ink.fill(&mut pixels[start..start + usize::from(run.length)]);
+        }
         for edge in &self.edges {
-            if let Some(quad) = pixels[usize::from(edge.y) * stride + usize::from(edge.x)..].first_chunk_mut() {
+            let start = edge.start.offset as usize;
+            if let Some(quad) = pixels[start..start + EDGE_WIDTH].first_chunk_mut() {
                 ink.blend(quad, edge.weights);
             }
-        }
-        for run in &self.runs {
-            ink.fill(&mut pixels[usize::from(run.y) * stride + usize::from(run.x)..][..usize::from(run.length)]);
         }
     }
 
@@ -85,21 +99,21 @@ impl Mask {
         let stride = frame.area.w;
         // Runs and edges are in row order, so the rows outside the clip need not be visited.
         let (top, bottom) = (clip.y - corner.y, clip.bottom() - corner.y);
-        let runs = &self.runs[self.runs.partition_point(|run| i32::from(run.y) < top)..];
-        let edges = &self.edges[self.edges.partition_point(|edge| i32::from(edge.y) < top)..];
-        let visible = |x: u16, y: u16, length: i32| {
+        let runs = &self.runs[self.runs.partition_point(|run| i32::from(run.start.y) < top)..];
+        let edges = &self.edges[self.edges.partition_point(|edge| i32::from(edge.start.y) < top)..];
+        let visible = |Spot { x, y, .. }: Spot, length: i32| {
             let start = corner.shifted(x.into(), y.into());
             let (left, right) = (start.x.max(clip.x), (start.x + length).min(clip.right()));
             let pixels = (start.y * stride + left) as usize..(start.y * stride + right) as usize;
             (left < right).then_some(((left - start.x) as usize, pixels))
         };
-        for run in runs.iter().take_while(|run| i32::from(run.y) < bottom) {
-            if let Some((_, pixels)) = visible(run.x, run.y, run.length.into()) {
+        for run in runs.iter().take_while(|run| i32::from(run.start.y) < bottom) {
+            if let Some((_, pixels)) = visible(run.start, run.length.into()) {
                 ink.fill(&mut frame.pixels[pixels]);
             }
         }
-        for edge in edges.iter().take_while(|edge| i32::from(edge.y) < bottom) {
-            let Some((hidden, pixels)) = visible(edge.x, edge.y, EDGE_WIDTH as i32) else { continue };
+        for edge in edges.iter().take_while(|edge| i32::from(edge.start.y) < bottom) {
+            let Some((hidden, pixels)) = visible(edge.start, EDGE_WIDTH as i32) else { continue };
             let pixels = &mut frame.pixels[pixels];
             if let Some(quad) = pixels.first_chunk_mut() {
                 ink.blend(quad, edge.weights);

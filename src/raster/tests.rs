@@ -1,12 +1,16 @@
 use super::{Renderer, render};
-use crate::stage::{Color, Figure, Image, Pen, Point, Rect, Rng, Scene, Seed, Target, theme};
+use crate::stage::{Color, FRAME, Figure, Image, Pen, Point, Rect, Rng, Scene, Seed, Target, theme};
 use std::rc::Rc;
 
 const THING: Target = Target::named("thing");
 const SIDE: i32 = 96;
 
 fn blank() -> Scene {
-    let mut scene = Scene::sized(SIDE, SIDE);
+    blank_of_width(SIDE)
+}
+
+fn blank_of_width(width: i32) -> Scene {
+    let mut scene = Scene::sized(width, SIDE);
     scene.rect(scene.area, Color::WHITE);
     scene
 }
@@ -70,11 +74,12 @@ fn clipping_changes_no_pixel_inside_and_paints_none_outside() {
             add_random(scene, &mut Seed(seed).stream("shapes"), seed % 14);
             scene.text("Wavy", Point::new(seed as i32 - 40, 34), theme::TITLE.color(theme::BLUE.with_alpha(200)));
         };
-        let (mut whole, mut part) = (blank(), blank());
+        // Only a frame of the usual width has a quick way for unclipped masks.
+        let (mut whole, mut part) = (blank_of_width(FRAME.w), blank());
         draw(&mut whole);
         part.clipped(window, draw);
         let (whole_frame, part_frame) = (render(&whole), render(&part));
-        for point in whole.area.points() {
+        for point in part.area.points() {
             let expected = if window.contains(point) { whole_frame.color_at(point) } else { Color::WHITE };
             assert_eq!(part_frame.color_at(point), expected, "seed {seed} at {point:?}");
             assert!(window.contains(point) || part.hit(point).is_none());
