@@ -37,7 +37,6 @@ impl Arcade {
     pub(super) fn grant(&mut self, request: Option<Request>) {
         match request {
             Some(Request::Finish(outcome)) => self.save_result(outcome),
-            Some(Request::Reopen) => self.redeal(|setup| setup),
             Some(Request::Export(export)) => self.errands.push(Errand::Export(export)),
             None => {}
         }

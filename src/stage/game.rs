@@ -123,8 +123,6 @@ pub struct Export {
 pub enum Request {
     /// Save this result. Its screen shows as soon as the game stops animating.
     Finish(Outcome),
-    /// Deal from the same seed and wait at the opening card.
-    Reopen,
     Export(Export),
 }
 

@@ -95,7 +95,7 @@ fn practice_is_advised_at_first_and_only_real_runs_are_saved_with_their_report()
     let open = || Player::with(Options::new("runner").seed(2).data_dir(folder.path()));
     let mut player = open();
     assert_eq!(player.sees("New here?").sees("does not diagnose").run("click practice; wait 6000").phase(), "ready");
-    play_until(player.run("click start"), |state| state["score"].as_i64() > Some(600))
+    play_until(player.sees("Practice done").run("click start"), |state| state["score"].as_i64() > Some(600))
         .run("wait 9000")
         .sees("nearest tick");
     assert!(!open().screen().says("New here?"));

@@ -60,8 +60,7 @@ impl Cabinet for RunnerCabinet {
     }
 
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        let run = Run::new(setup, Mode::Endless);
-        Box::new(Runner { setup, has_begun: false, swerve: Swerve::resting(run.lane), run, page: Page::ThisRun })
+        Box::new(Runner::waiting(setup))
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
@@ -89,22 +88,29 @@ impl Swerve {
 struct Runner {
     setup: Setup,
     has_begun: bool,
+    has_practised: bool,
     run: Run,
     swerve: Swerve,
     page: Page,
 }
 
 impl Runner {
+    fn waiting(setup: Setup) -> Self {
+        let run = Run::new(setup, Mode::Endless);
+        let swerve = Swerve::resting(run.lane);
+        Self { setup, has_begun: false, has_practised: false, swerve, run, page: Page::ThisRun }
+    }
+
     fn steer(&mut self, lane: usize) {
         self.swerve = Swerve { from: self.swerve.at(self.run.lane, self.swerve.timer.eased()), timer: Timer::new(7) };
         self.run.steer(lane);
     }
 
-    fn ending(&self) -> Option<Request> {
-        self.run.is_over().then(|| match self.run.mode {
-            Mode::Practice => Request::Reopen,
-            Mode::Endless | Mode::Check => Request::Finish(summary::outcome(&self.run)),
-        })
+    fn ending(&mut self) -> Option<Request> {
+        if self.run.is_over() && self.run.mode == Mode::Practice {
+            *self = Self { has_practised: true, ..Self::waiting(self.setup) };
+        }
+        self.run.is_over().then(|| Request::Finish(summary::outcome(&self.run)))
     }
 }
 
@@ -165,7 +171,7 @@ impl Game for Runner {
         if self.has_begun {
             view::play(scene, ui, self.setup, &self.run, self.swerve.at(self.run.lane, ui.eased(self.swerve.timer)));
         } else {
-            view::opening(scene, ui, self.setup);
+            view::opening(scene, ui, self.setup, self.has_practised);
         }
     }
 

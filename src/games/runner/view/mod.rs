@@ -23,10 +23,12 @@ const CAMERA: Camera =
 const BANNER: Rect = Rect::new(232, 76, 336, 84);
 const VERDICT_TICKS: i32 = 75;
 
-pub fn opening(scene: &mut Scene, ui: &Ui, setup: Setup) {
+pub fn opening(scene: &mut Scene, ui: &Ui, setup: Setup, has_practised: bool) {
     let room = opening_card(scene, ui, &ABOUT, setup, poster);
-    let is_new = ui.history.recent.is_empty() && ui.history.recent_modes.is_empty();
-    let practice = if is_new {
+    let is_new = !has_practised && ui.history.recent.is_empty() && ui.history.recent_modes.is_empty();
+    let practice = if has_practised {
+        "Practice done. Press Start for a real run."
+    } else if is_new {
         "New here? Practice first: it brings in one rule at a time."
     } else {
         "Brings in one rule at a time. Nothing is saved."
