@@ -33,8 +33,10 @@ pub fn read(mut table: Table) -> Result<Roster, RosterError> {
     others.retain(|&column| column < width);
     // A form's numbered but unused lines hold nothing to lose.
     let is_unused = |line: &Line| line.cells.len() == 1 && !layout.uses(0) && number(line.cell(0)).is_some();
-    let (summaries, lines): (Vec<&Line>, Vec<&Line>) =
-        extent.body().filter(|line| !is_unused(line)).partition(|line| is_summary(line, &layout));
+    let (asides, lines): (Vec<&Line>, Vec<&Line>) = extent
+        .body()
+        .filter(|line| !is_unused(line))
+        .partition(|line| is_nobody(line, &layout) || is_summary(line, &layout));
     let unit = layout.unit().unwrap_or(Unit::Years);
     let people = all_or_errors(lines.iter().map(|line| person(line, &layout, unit, &others)))?;
     if people.is_empty() {
@@ -43,13 +45,20 @@ pub fn read(mut table: Table) -> Result<Roster, RosterError> {
         return Err(too_many_people());
     }
     let doubtful_titles = extent.titles.iter().filter(|line| !line.filled().any(words::has_title_word));
-    let skipped = skipped_note(&doubtful_titles.chain(summaries).chain(extent.footers).collect::<Vec<_>>());
+    let skipped = skipped_note(&doubtful_titles.chain(asides).chain(extent.footers).collect::<Vec<_>>());
     Ok(Roster {
         people,
         main_columns: [layout.name[0], layout.years].map(|column| layout.title(column)),
         other_columns: others.iter().map(|&column| layout.title(column)).collect(),
         notes: years_note(&layout, &others).into_iter().chain(skipped).collect(),
     })
+}
+
+/// A remark, or a value filled down too far, on a line with neither a name nor years.
+fn is_nobody(line: &Line, layout: &Layout) -> bool {
+    let has_room = |header: &Line| line.cells.len() <= header.cells.len();
+    layout.header.is_some_and(has_room)
+        && layout.name.iter().chain([&layout.years]).all(|&column| line.cell(column).is_empty())
 }
 
 fn is_summary(line: &Line, layout: &Layout) -> bool {

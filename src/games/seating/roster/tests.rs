@@ -151,6 +151,7 @@ fn what_is_passed_over_or_taken_on_trust_is_noted() {
         notes(b"Mary Ann de la Cruz\nBill - 2\nHR total - 2"),
         "not taken for staff: \"Mary Ann de la Cruz\" (line 1), \"HR total\" (line 3)"
     );
+    assert_eq!(notes(b"Name,Years,Remark\nAnna,2,ok\n,,ok"), "not taken for staff: \"ok\" (line 3)");
     assert!(notes(&encoding_rs::WINDOWS_1251.encode("Иван,2").0).contains("(line 1) may be garbled"));
 }
 
