@@ -6,7 +6,7 @@ use super::table::{Line, Table};
 use super::workbook::UNCALCULATED;
 use super::years::{Unit, Years, number};
 use super::{MOST_PEOPLE, MOST_ROWS, Person, Roster, RosterError, SavedPlace, too_many_people, words};
-use crate::stage::text::safe::quoted;
+use crate::stage::text::safe::{for_terminal, quoted};
 
 const LONGEST_NAME: usize = 200;
 /// How many lines a message lists before it only counts them.
@@ -122,7 +122,8 @@ fn name_and_years(line: &Line, layout: &Layout, unit: Unit) -> Result<(String, Y
         Err("a formula has no saved value; open the workbook in a spreadsheet and save it again".to_owned())
     } else if name.is_empty() {
         Err("the name is missing".to_owned())
-    } else if name.chars().count() > LONGEST_NAME {
+    } else if for_terminal(&name).chars().count() > LONGEST_NAME {
+        // Counted as it is exported, with control characters spelt out, so that a saved chart always opens.
         Err(format!("the name is longer than the limit of {LONGEST_NAME} characters"))
     } else if is_overrun {
         Err("there are more cells than headings; put quotes round a name or number that has a comma".to_owned())

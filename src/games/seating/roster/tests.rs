@@ -208,6 +208,7 @@ fn a_workbook_is_read_from_the_sheet_that_has_staff() {
 fn rosters_past_the_limits_are_refused() {
     assert_eq!(read(&"Al,1\n".repeat(MOST_PEOPLE)).unwrap().len(), MOST_PEOPLE);
     assert!(read(&"Al,1\n".repeat(MOST_PEOPLE + 1)).unwrap_err().contains("limit of 100,000 people"));
+    assert!(read(&format!("B{}ob,9", "\u{14}".repeat(60))).unwrap_err().contains("limit of 200 characters"));
     let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     archive
         .start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default().compression_level(Some(1)))

@@ -45,7 +45,7 @@ fn has(text: &str, list: &str) -> bool {
 }
 
 fn is_in(word: &str, list: &str) -> bool {
-    list.split_whitespace().any(|known| known == word)
+    list.contains(word) && list.split(' ').any(|known| known == word)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
