@@ -158,6 +158,15 @@ impl Scene {
         })
     }
 
+    /// As [`Scene::paragraph`], with the middle of all its lines at `at.y`.
+    pub(crate) fn middled_paragraph(&mut self, text: &str, at: Point, width: i32, style: TextStyle) {
+        let lines = style.wrap(text, width);
+        let first = at.y - style.leading() / 2 * (lines.len() as i32 - 1);
+        for (line, y) in lines.iter().zip((first..).step_by(style.leading() as usize)) {
+            self.text(line, Point::new(at.x, y), style);
+        }
+    }
+
     /// Whatever `draw` adds shows only inside `area`.
     pub(crate) fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;

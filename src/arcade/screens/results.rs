@@ -5,7 +5,7 @@ use crate::arcade::{Finish, Table};
 use crate::stage::outcome::Record;
 use crate::stage::text::signed;
 use crate::stage::theme::{CAPTION, EDGE, GOOD, HAIRLINE, LEAD, MARGIN, PAPER, SMALL};
-use crate::stage::widgets::{Look, button, deal_label, icons, ledger, panel};
+use crate::stage::widgets::{Look, button, icons, ledger, paced_deal_label, panel};
 use crate::stage::{Color, Figure, Pace, Point, Rect, Scene, Target, Ui};
 
 pub const NEXT_LEVEL: Target = Target::named("next-level");
@@ -14,8 +14,7 @@ const COLUMN: i32 = 264;
 
 pub(in crate::arcade) fn results(scene: &mut Scene, ui: &Ui, table: &Table, finish: &Finish) {
     let (about, setup, outcome) = (table.about, table.setup, &finish.outcome);
-    let pace = if setup.pace == Pace::Relaxed { " · Relaxed pace" } else { "" };
-    page(scene, about.accent, &format!("{} · {}{pace}", about.title, deal_label(setup)), &outcome.headline);
+    page(scene, about.accent, &format!("{} · {}", about.title, paced_deal_label(setup)), &outcome.headline);
     if let Some(stars) = outcome.stars {
         icons::stars(scene, Point::new(668, 82), 16, stars);
     }

@@ -18,7 +18,7 @@ use crate::stage::{
     Target, Ui, theme,
 };
 use floor::SeatId;
-use rules::{Deed, Ending, Place, Visit};
+use rules::{Ending, Place, Visit};
 use serde_json::{Value, json};
 use student::Treat;
 
@@ -102,7 +102,7 @@ fn outcome(visit: &Visit, ending: Ending) -> Outcome {
         Ending::OutOfFocus => "Your focus ran out",
         Ending::OutOfTime => "Out of time",
     };
-    let moves = visit.deeds.iter().filter(|(_, deed)| *deed == Deed::Moved).count();
+    let moves = visit.moves();
     let details = json!({
         "seconds": visit.now / SECOND, "progress": visit.student.progress_percent(), "focus": visit.student.focus_percent(),
         "moves": moves, "purchases": visit.deeds.len() - moves,

@@ -114,6 +114,10 @@ impl Visit {
         if let Errand::Studying(seat) = self.errand { Some(seat) } else { None }
     }
 
+    pub fn moves(&self) -> usize {
+        self.deeds.iter().filter(|(_, deed)| *deed == Deed::Moved).count()
+    }
+
     pub fn is_free(&self, seat: SeatId) -> bool {
         self.seat() != Some(seat) && self.crowd.holder_of(seat).is_none()
     }

@@ -3,8 +3,8 @@
 use super::board::{Board, CODE_SECTION, Code, INSIDE, Notation, SIDE_SECTION, Side, Token};
 use super::border::{self, Border};
 use crate::stage::theme::{BAD, BODY, CAPTION, DISPLAY, GOOD, HAIRLINE, INK, LEAD, MUTED, SMALL, TITLE};
-use crate::stage::widgets::{Look, button, deal_label, icons, level_picker};
-use crate::stage::{About, Color, Direction, Figure, Pace, Point, Rect, Scene, Series, Setup, Target, Ui};
+use crate::stage::widgets::{Look, button, deal_label, icons, level_picker, paced_deal_label};
+use crate::stage::{About, Color, Direction, Figure, Point, Rect, Scene, Series, Setup, Target, Ui};
 
 pub const MATCH: Target = Target::named("match");
 const LETTER: Series = Series("letter");
@@ -82,8 +82,8 @@ pub fn opening(scene: &mut Scene, ui: &Ui, about: &About, setup: Setup, waiting:
         sample_pair(scene, Point::new(x, 302), Code(letter), Notation::Decimal, Mark::None);
     }
     let picker = Rect::new(at(0).x - about.levels.len() as i32 * 20 + 2, 384, 36, 36);
-    let pace = if setup.pace == Pace::Relaxed && about.unscored.is_none() { " · Relaxed pace" } else { "" };
-    scene.text(&format!("{}{pace}", deal_label(setup)), at(366), CAPTION.centred());
+    let label = if about.unscored.is_none() { paced_deal_label(setup) } else { deal_label(setup) };
+    scene.text(&label, at(366), CAPTION.centred());
     level_picker(scene, ui, picker, Series::LEVEL, about, setup.level);
     scene.text(about.describe(setup.level), at(438), SMALL.centred());
     let buttons = [sibling, ("All games", Target::ALL_GAMES), ("How to play", Target::HELP), ("Exit", Target::EXIT)];

@@ -79,8 +79,7 @@ fn list_pairs(scene: &mut Scene, matches: &[Code], pointed: Option<Code>) {
 
 fn note(scene: &mut Scene, text: &str) {
     scene.round(NOTE, 8, PAPER);
-    let lines = CAPTION.wrap(text, NOTE.w - 8).len() as i32;
-    scene.paragraph(text, NOTE.centre().shifted(0, 9 - 9 * lines), NOTE.w - 8, CAPTION.centred());
+    scene.middled_paragraph(text, NOTE.centre(), NOTE.w - 8, CAPTION.centred());
 }
 
 fn show_forms(scene: &mut Scene, code: Code) {

@@ -1,6 +1,7 @@
 //! The picture that round 1 cuts up, and how alike its tiles look.
 
 use crate::stage::{Color, Image, Rect};
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// Pictures are square, of a size that both 3 and 4 divide.
@@ -16,8 +17,7 @@ pub const LEAST_DIFFERENCE: usize = 10;
 pub struct Artwork {
     pub image: Rc<Image>,
     pub thumbnail: Rc<Image>,
-    /// Smaller still, to stand beside other things.
-    pub stamp: Rc<Image>,
+    stamp: OnceCell<Rc<Image>>,
     /// The tiles that look like another, and so carry their number.
     pub numbered: Vec<u8>,
     pub principle: &'static str,
@@ -32,8 +32,13 @@ impl Artwork {
             .filter(|&(_, difference)| difference < LEAST_DIFFERENCE)
             .map(|(tile, _)| tile)
             .collect();
-        let [thumbnail, stamp] = [SIZE / 2, SIZE / 3].map(|size| Rc::new(reduced(&image, size)));
-        Self { thumbnail, stamp, image, numbered, principle, lesson }
+        let thumbnail = Rc::new(reduced(&image, SIZE / 2));
+        Self { thumbnail, stamp: OnceCell::new(), image, numbered, principle, lesson }
+    }
+
+    /// Smaller than the thumbnail, to stand beside other things. Few deals show it, so it is made on first use.
+    pub fn stamp(&self) -> &Rc<Image> {
+        self.stamp.get_or_init(|| Rc::new(reduced(&self.image, SIZE / 3)))
     }
 }
 

@@ -17,9 +17,10 @@ pub fn report(scene: &mut Scene, area: Rect, plan: &Plan, artwork: &Artwork, pai
             match pairs.misses.last() {
                 Some(&Some(lesson)) => pairs::view::lesson(scene, right, lesson),
                 _ => {
-                    let area = artwork.stamp.area + right.at(right.w - artwork.stamp.area.w, 32);
+                    let stamp = artwork.stamp();
+                    let area = stamp.area + right.at(right.w - stamp.area.w, 32);
                     scene.text(&SMALL.bold().fit(artwork.principle, area.w), area.at(0, -22), SMALL.bold());
-                    scene.image(area.origin(), &artwork.stamp, artwork.stamp.area);
+                    scene.image(area.origin(), stamp, stamp.area);
                     scene.stroke(Figure::rect(area), 1.0, INK);
                 }
             }

@@ -133,7 +133,7 @@ impl Puzzle {
         let room =
             opening_card(scene, ui, &ABOUT, self.setup, |scene, area| report::poster(scene, area, &self.samples));
         if self.is_own_picture {
-            let stamp = &self.artwork.stamp;
+            let stamp = self.artwork.stamp();
             scene.image(room.origin(), stamp, stamp.area);
             scene.stroke(Figure::rect(stamp.area + room.origin()), 1.0, INK);
             scene.paragraph(

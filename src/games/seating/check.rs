@@ -77,10 +77,7 @@ impl Problem {
 
     pub fn reason(self, plan: &Plan) -> String {
         let rules_for = |person: PersonId| {
-            let named = plan
-                .claims(person)
-                .iter()
-                .map(|&rule| format!("rule {} ({})", plan.rules.number_of(rule), plan.rules.rules[rule].describe()));
+            let named = plan.claims(person).iter().map(|&rule| plan.rules.cite(rule));
             named.collect::<Vec<_>>().join(" and ")
         };
         match self {

@@ -84,8 +84,7 @@ impl Plan {
             .iter()
             .enumerate()
             .filter(|(index, rule)| !claiming.contains(index) && matches!(rule.thresholds[..], [Threshold::Is(_)]));
-        let idle = idle
-            .map(|(index, rule)| format!("rule {} ({}) claims nobody", self.rules.number_of(index), rule.describe()));
+        let idle = idle.map(|(index, _)| format!("{} claims nobody", self.rules.cite(index)));
         self.roster.notes.iter().cloned().chain(idle).collect()
     }
 

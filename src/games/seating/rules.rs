@@ -187,6 +187,11 @@ impl Rules {
     pub fn number_of(&self, index: usize) -> usize {
         index + 1 + usize::from(self.alphabetical)
     }
+
+    /// "rule 2 (fewer than 3 years: row 1)".
+    pub fn cite(&self, index: usize) -> String {
+        format!("rule {} ({})", self.number_of(index), self.rules[index].describe())
+    }
 }
 
 /// The parser speaks of Rust's types, which mean nothing to someone writing rules.

@@ -18,6 +18,11 @@ pub fn deal_label(setup: Setup) -> String {
     format!("Level {} · Seed {}", setup.level, setup.seed)
 }
 
+/// The same, marked if the pace is relaxed.
+pub fn paced_deal_label(setup: Setup) -> String {
+    deal_label(setup) + if setup.pace == Pace::Relaxed { " · Relaxed pace" } else { "" }
+}
+
 /// Labels on the left and figures on the right, one pair to each repeat of `first`. Returns the y below.
 pub fn ledger(scene: &mut Scene, first: Rect, rows: impl IntoIterator<Item = (impl AsRef<str>, String)>) -> i32 {
     rows.into_iter().fold(first.y, |y, (label, figure)| {
@@ -67,8 +72,7 @@ pub fn opening_card(
     if about.levels.len() > 1 {
         level_picker(scene, ui, Rect::new(MARGIN, 428, 36, 36), Series::LEVEL, about, setup.level);
         scene.text(about.describe(setup.level), Point::new(MARGIN, 482), SMALL);
-        let pace = if setup.pace == Pace::Relaxed { " · Relaxed pace" } else { "" };
-        scene.text(&format!("{}{pace}", deal_label(setup)), Point::new(MARGIN, 412), CAPTION);
+        scene.text(&paced_deal_label(setup), Point::new(MARGIN, 412), CAPTION);
     }
     scene.rect(Rect::new(MARGIN, 504, 720, 1), HAIRLINE);
     button(scene, ui, Rect::new(MARGIN, 524, 196, 48), "Start", Target::START, Look::Filled(about.accent));

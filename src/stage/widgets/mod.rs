@@ -8,4 +8,4 @@ pub mod icons;
 
 pub use buttons::{Look, button, level_picker};
 pub use chart::{Plot, meter};
-pub use frames::{HUD_HEIGHT, Stat, controls, deal_label, hud, key_cap, ledger, opening_card, panel};
+pub use frames::{HUD_HEIGHT, Stat, controls, deal_label, hud, key_cap, ledger, opening_card, paced_deal_label, panel};

@@ -73,8 +73,7 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, visit: &Visit, score: i32)
     scene.rect(FOOT, PAPER);
     scene.rect(Rect { h: 1, ..FOOT }, INK);
     let (status, color) = status(ui, visit);
-    let lines = SMALL.bold().wrap(&status, 400).len() as i32;
-    scene.paragraph(&status, FOOT.at(24, 33 - 9 * lines), 400, SMALL.bold().color(color));
+    scene.middled_paragraph(&status, FOOT.at(24, 24), 400, SMALL.bold().color(color));
     let treats = [(Treat::Drink, DRINK, "Coffee", "1"), (Treat::Snack, SNACK, "Bun", "2")];
     for ((treat, target, label, key), x) in treats.into_iter().zip([464, 624]) {
         let (area, look) = (FOOT.part(x, 6, 152, 36), Look::available(visit.objection(treat).is_none()));

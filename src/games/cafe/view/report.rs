@@ -35,7 +35,7 @@ pub fn report(scene: &mut Scene, area: Rect, visit: &Visit) {
         mark(scene, area.at(x, 226), deed);
         scene.text(label, area.at(x + 16, 226), SMALL);
     }
-    let moves = visit.deeds.iter().filter(|(_, deed)| *deed == Deed::Moved).count();
+    let moves = visit.moves();
     let worst = visit.focus_lost.iter().max_by_key(|&(_, lost)| lost);
     let rows = [
         ("Studied", format!("{}% in {}", visit.student.progress_percent(), clock(visit.now / SECOND * SECOND))),

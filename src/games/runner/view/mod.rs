@@ -174,9 +174,8 @@ fn banner(scene: &mut Scene, ui: &Ui, run: &Run) {
         scene.text(&run.target.name(), BANNER.at(108, 54), LEAD.color(GOLD));
     } else if let Some(advice) = advice {
         let advice = advice.replace("{action}", &ui.action_key.to_string());
-        let lines = BODY.bold().wrap(&advice, BANNER.w - 32).len() as i32;
         scene.round(BANNER, 8, CARD);
-        scene.paragraph(&advice, BANNER.centre().shifted(0, 10 - 10 * lines), BANNER.w - 32, BODY.bold().centred());
+        scene.middled_paragraph(&advice, BANNER.centre(), BANNER.w - 32, BODY.bold().centred());
     }
 }
 
