@@ -4,11 +4,11 @@
 
 use crate::games::puzzle::Board;
 use crate::games::seating::{Plan, check, export};
+use crate::plain::encoding;
 use crate::script::Step;
 use crate::stage::UserFile;
-use crate::stage::text::encoding;
 
-pub use crate::profile::parse_everything as saved_data;
+pub use crate::progress::parse_everything as saved_data;
 
 pub fn steps(bytes: &[u8]) {
     encoding::decode(bytes).unwrap_or_default().lines().for_each(|line| _ = Step::parse(line));

@@ -17,8 +17,10 @@
 mod arcade;
 mod cli;
 mod games;
-mod profile;
+mod plain;
+mod progress;
 mod raster;
+mod roster;
 mod script;
 mod stage;
 mod window;

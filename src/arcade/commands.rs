@@ -2,7 +2,7 @@
 
 use super::screens::{BACK, BIND, MOTION, NEW_DEAL, NEXT_LEVEL, PACE, QUIT, RESET_KEYS, RESTART, RESUME};
 use super::{Arcade, Errand, Menu, Table};
-use crate::profile::{CONTROLS, Settings};
+use crate::progress::{CONTROLS, Settings};
 use crate::stage::game::{FileKind, Motion};
 use crate::stage::{About, Control, Event, Level, Pace, Phase, Request, Series, Setup, Target, UserFile};
 

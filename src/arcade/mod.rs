@@ -9,7 +9,7 @@ mod shelf;
 
 pub use shelf::Shelf;
 
-use crate::profile::Profile;
+use crate::progress::Profile;
 use crate::stage::motion::Timer;
 use crate::stage::outcome::Record;
 use crate::stage::{

@@ -3,8 +3,8 @@
 use super::arguments::Headless;
 use super::input;
 use super::output::{self, Answer, Failure};
+use crate::plain::encoding;
 use crate::script::{Session, Step, read_limited};
-use crate::stage::text::encoding;
 use std::path::{Path, PathBuf};
 
 /// Over twenty hours of recorded pointer movement.

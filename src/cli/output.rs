@@ -1,6 +1,6 @@
 //! Standard output and error, written so that a closed pipe ends the program quietly.
 
-use crate::stage::text::safe::for_terminal;
+use crate::plain::safe::for_terminal;
 use std::io::{self, Write};
 
 /// How a command that did its work came out.

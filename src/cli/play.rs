@@ -2,7 +2,7 @@
 
 use super::arguments::Play;
 use super::output::{self, Answer, Failure};
-use crate::profile::{self, Storage};
+use crate::progress::{self, Storage};
 use crate::script::{Error, Options, Recorder, Session};
 use crate::stage::Seed;
 use crate::window;
@@ -16,7 +16,7 @@ pub fn run(mut play: Play, data_dir: Option<PathBuf>) -> Result<Answer, Failure>
     if play.record.is_some() {
         play.deal.seed.get_or_insert_with(|| Seed::fresh().0);
     }
-    let storage = match data_dir.or_else(profile::default_folder) {
+    let storage = match data_dir.or_else(progress::default_folder) {
         Some(folder) if play.record.is_some() => Storage::ResultsOnly(folder),
         Some(folder) => Storage::Folder(folder),
         None => {

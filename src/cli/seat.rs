@@ -2,8 +2,9 @@
 
 use super::arguments::{Format, Seat};
 use super::output::{self, Answer, Failure};
-use crate::games::seating::{LARGEST_FILE, Plan, check, export, wall_chart};
+use crate::games::seating::{Plan, check, export, wall_chart};
 use crate::raster;
+use crate::roster::LARGEST_FILE;
 use crate::script::read_limited;
 use std::path::{Path, PathBuf};
 

@@ -2,10 +2,10 @@
 
 use super::arguments::Format;
 use super::output::{self, Answer, Failure};
-use crate::profile;
+use crate::plain::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
+use crate::progress;
 use crate::stage::Pace;
 use crate::stage::outcome::Record;
-use crate::stage::text::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -15,12 +15,12 @@ const COMMON_COLUMNS: [&str; 11] =
 
 pub fn run(format: Format, data_dir: Option<PathBuf>) -> Result<Answer, Failure> {
     let folder = data_dir
-        .or_else(profile::default_folder)
+        .or_else(progress::default_folder)
         .ok_or_else(|| Failure::Bad("there is no home folder; use --data-dir".to_owned()))?;
     if folder.is_file() {
         return Err(Failure::Bad(format!("{} is a file, and --data-dir takes a folder", folder.display())));
     }
-    let (records, damage) = profile::read_all(&folder).map_err(|error| Failure::Bad(error.to_string()))?;
+    let (records, damage) = progress::read_all(&folder).map_err(|error| Failure::Bad(error.to_string()))?;
     damage.iter().for_each(|damage| output::warn(damage));
     match format {
         Format::Text => output::line(&text(&records)),

@@ -1,8 +1,8 @@
 //! The screen as one line of JSON.
 
 use crate::arcade::Arcade;
+use crate::plain::safe::json_for_terminal;
 use crate::stage::Rect;
-use crate::stage::text::safe::json_for_terminal;
 use serde_json::{Value, json};
 
 pub fn dump(arcade: &mut Arcade) -> String {

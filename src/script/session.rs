@@ -3,10 +3,10 @@
 use super::step::Place;
 use super::{Error, Step, dump, files};
 use crate::arcade::{Arcade, Errand, Shelf};
-use crate::profile::{Profile, Storage};
+use crate::plain::safe::quoted;
+use crate::progress::{Profile, Storage};
 use crate::raster::{self, Renderer};
 use crate::stage::game::FileKind;
-use crate::stage::text::safe::quoted;
 use crate::stage::{About, Face, Image, Input, Level, Point, Scene, Seed};
 use std::path::{Path, PathBuf};
 

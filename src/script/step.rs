@@ -1,7 +1,7 @@
 //! One line of a script.
 
 use super::Error;
-use crate::stage::text::safe::quoted;
+use crate::plain::safe::quoted;
 use crate::stage::{Key, Point};
 use std::path::PathBuf;
 

@@ -25,6 +25,9 @@ impl Target {
     pub const ALL_GAMES: Self = Self::named("all-games");
     pub const NEW_GAME: Self = Self::named("new-game");
     pub const EXIT: Self = Self::named("exit");
+    // A game that draws these gets their chords too.
+    pub const UNDO: Self = Self::named("undo");
+    pub const REDO: Self = Self::named("redo");
 
     pub const fn named(name: &'static str) -> Self {
         Self { stem: name, suffix: Suffix::None }

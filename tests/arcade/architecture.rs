@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-const MAY_USE: [(&str, &[&str]); 7] = [
-    ("stage", &[]),
+const MAY_USE: [(&str, &[&str]); 9] = [
+    ("plain", &[]),
+    ("stage", &["plain"]),
     ("raster", &["stage"]),
-    ("games", &["stage"]),
-    ("profile", &["stage"]),
-    ("arcade", &["games", "profile", "stage"]),
-    ("script", &["arcade", "profile", "raster", "stage"]),
+    ("roster", &["plain", "stage"]),
+    ("games", &["plain", "roster", "stage"]),
+    ("progress", &["plain", "stage"]),
+    ("arcade", &["games", "progress", "stage"]),
+    ("script", &["arcade", "plain", "progress", "raster", "stage"]),
     ("window", &["arcade", "raster", "script", "stage"]),
 ];
 

@@ -1,7 +1,7 @@
 //! The settings screen.
 
 use super::{menus, page};
-use crate::profile::{CONTROLS, Settings};
+use crate::progress::{CONTROLS, Settings};
 use crate::stage::game::Motion;
 use crate::stage::theme::{BODY, CAPTION, CARD, EDGE, GOOD, HAIRLINE, INK, MARGIN, RADIUS, SMALL};
 use crate::stage::widgets::{Look, button, panel};

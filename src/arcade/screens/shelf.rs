@@ -1,7 +1,7 @@
 //! The shelf: a card for each game.
 
 use crate::arcade::{Shelf, shelf};
-use crate::profile::Profile;
+use crate::progress::Profile;
 use crate::stage::theme::{CAPTION, CARD, EDGE, INK, MARGIN, PAPER, SMALL, TITLE};
 use crate::stage::widgets::{Look, button, level_picker};
 use crate::stage::{Cabinet, FRAME, Figure, History, Level, Pace, Point, Rect, Scene, Series, Target, Ui};

@@ -4,7 +4,7 @@
 
 use super::customer::{Activity, Customer, CustomerId, Kind, Party};
 use super::floor::{Floor, SeatId, cell_of, centre_of};
-use super::levels::Plan;
+use super::levels::Recipe;
 use crate::stage::walker::Walker;
 use crate::stage::{Direction, Point, Rect, Rng, SECOND};
 use std::collections::VecDeque;
@@ -34,7 +34,7 @@ pub struct Surroundings<'a> {
 
 pub struct Crowd {
     rng: Rng,
-    plan: &'static Plan,
+    recipe: &'static Recipe,
     pub customers: Vec<Customer>,
     pub queue: Vec<Patron>,
     /// People at the door, who come in one at a time: kind, party and whether they are neighbourly.
@@ -48,10 +48,10 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    pub fn new(rng: Rng, plan: &'static Plan, now: i32) -> Self {
+    pub fn new(rng: Rng, recipe: &'static Recipe, now: i32) -> Self {
         Self {
             rng,
-            plan,
+            recipe,
             customers: Vec::new(),
             queue: Vec::new(),
             outside: VecDeque::new(),
@@ -111,8 +111,8 @@ impl Crowd {
         let kinds = if has_room { party } else { &[Kind::TakeAway] };
         self.outside.extend(kinds.iter().map(|&kind| (kind, Party(self.count), is_neighbourly)));
         let (next, gap) = match is_neighbourly {
-            true => (&mut self.next_neighbour_at, self.plan.neighbour_gap * SECOND),
-            false => (&mut self.next_party_at, self.plan.arrival_gap * SECOND),
+            true => (&mut self.next_neighbour_at, self.recipe.neighbour_gap * SECOND),
+            false => (&mut self.next_party_at, self.recipe.arrival_gap * SECOND),
         };
         *next = world.now + self.rng.range(gap * 3 / 4..=gap * 5 / 4);
     }

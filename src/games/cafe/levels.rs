@@ -2,7 +2,7 @@
 
 use super::floor::{CORNER_CAFE, Drawing, READING_ROOM, STATION_BAR};
 
-pub struct Plan {
+pub struct Recipe {
     pub drawing: &'static Drawing,
     pub seconds: i32,
     /// How long the studying takes at full focus, settled in and with no drink.
@@ -17,8 +17,8 @@ pub struct Plan {
     pub event_gap: i32,
 }
 
-const fn plan(drawing: &'static Drawing, seconds: i32, study_seconds: i32, money: i32, gaps: [i32; 3]) -> Plan {
-    Plan {
+const fn recipe(drawing: &'static Drawing, seconds: i32, study_seconds: i32, money: i32, gaps: [i32; 3]) -> Recipe {
+    Recipe {
         drawing,
         seconds,
         study_seconds,
@@ -30,15 +30,15 @@ const fn plan(drawing: &'static Drawing, seconds: i32, study_seconds: i32, money
     }
 }
 
-pub const PLANS: [Plan; 5] = [
-    Plan { drain: 50, ..plan(&CORNER_CAFE, 180, 118, 10, [16, 45, 45]) },
-    plan(&READING_ROOM, 175, 116, 8, [12, 27, 32]),
-    plan(&STATION_BAR, 175, 116, 7, [9, 24, 26]),
-    plan(&CORNER_CAFE, 175, 116, 7, [9, 28, 28]),
-    plan(&READING_ROOM, 175, 116, 7, [8, 26, 24]),
+pub const RECIPES: [Recipe; 5] = [
+    Recipe { drain: 50, ..recipe(&CORNER_CAFE, 180, 118, 10, [16, 45, 45]) },
+    recipe(&READING_ROOM, 175, 116, 8, [12, 27, 32]),
+    recipe(&STATION_BAR, 175, 116, 7, [9, 24, 26]),
+    recipe(&CORNER_CAFE, 175, 116, 7, [9, 28, 28]),
+    recipe(&READING_ROOM, 175, 116, 7, [8, 26, 24]),
 ];
 
-pub const DESCRIPTIONS: [&str; PLANS.len()] = [
+pub const DESCRIPTIONS: [&str; RECIPES.len()] = [
     "The corner café on a slow morning",
     "The reading room: no seat stays quiet",
     "The station bar, on less money",

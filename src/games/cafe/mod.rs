@@ -77,7 +77,7 @@ struct Cafe {
 /// The score so far, or the final one.
 fn tally(visit: &Visit) -> Outcome {
     let (student, won) = (&visit.student, visit.ending == Some(Ending::Finished));
-    let spare_seconds = (visit.plan.seconds - visit.now / SECOND).max(0);
+    let spare_seconds = (visit.recipe.seconds - visit.now / SECOND).max(0);
     let mut lines = vec![("Study done".to_owned(), 10 * student.progress_percent())];
     if won {
         let bonuses = [

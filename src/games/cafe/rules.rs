@@ -3,7 +3,7 @@
 use super::crowd::{Crowd, Patron, Surroundings};
 use super::events::{Happening, Schedule};
 use super::floor::{Floor, SeatId};
-use super::levels::{PLANS, Plan};
+use super::levels::{RECIPES, Recipe};
 use super::noise::{Cause, Distraction, Source};
 use super::student::{FULL, Student, Treat};
 use crate::stage::walker::Walker;
@@ -50,7 +50,7 @@ pub enum Deed {
 }
 
 pub struct Visit {
-    pub plan: &'static Plan,
+    pub recipe: &'static Recipe,
     pub floor: Floor,
     pub crowd: Crowd,
     pub schedule: Schedule,
@@ -73,9 +73,9 @@ pub struct Visit {
 
 impl Visit {
     pub fn new(setup: Setup) -> Self {
-        let plan = setup.level.of(&PLANS);
+        let recipe = setup.level.of(&RECIPES);
         let (floor, mut crowd) =
-            (Floor::new(plan.drawing), Crowd::new(setup.seed.stream("crowd"), plan, -WARM_UP_TICKS));
+            (Floor::new(recipe.drawing), Crowd::new(setup.seed.stream("crowd"), recipe, -WARM_UP_TICKS));
         let seat = floor.seat_ids().min_by_key(|&seat| floor.seat(seat).at.distance(floor.door)).unwrap_or(SeatId(0));
         let walker = Walker::standing(floor.seat(seat).at, floor.seat(seat).facing);
         for now in -WARM_UP_TICKS..0 {
@@ -87,19 +87,19 @@ impl Visit {
                 student_seat: Some(seat),
             });
         }
-        let student = Student::new(plan);
+        let student = Student::new(recipe);
         let mut visit = Self {
-            plan,
+            recipe,
             floor,
             crowd,
-            schedule: Schedule::new(setup.seed.stream("events"), plan.event_gap),
+            schedule: Schedule::new(setup.seed.stream("events"), recipe.event_gap),
             sources: Vec::new(),
             focus_trace: vec![student.focus_percent()],
             student,
             walker,
             errand: Errand::Studying(seat),
             now: 0,
-            deadline: (setup.pace == Pace::Normal).then_some(plan.seconds * SECOND),
+            deadline: (setup.pace == Pace::Normal).then_some(recipe.seconds * SECOND),
             ending: None,
             remark: None,
             deeds: Vec::new(),

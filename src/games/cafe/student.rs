@@ -1,6 +1,6 @@
 //! The student's body and mind: focus, progress, money and boosts.
 
-use super::levels::Plan;
+use super::levels::Recipe;
 use super::noise::CALM;
 use crate::stage::SECOND;
 
@@ -48,12 +48,12 @@ pub struct Student {
     pub settled: i32,
     /// Ticks left of each treat. They last only while the student is seated.
     boosts: [i32; 2],
-    plan: &'static Plan,
+    recipe: &'static Recipe,
 }
 
 impl Student {
-    pub fn new(plan: &'static Plan) -> Self {
-        Self { focus: 80 * PERCENT, progress: 0, money: plan.money, settled: 0, boosts: [0; 2], plan }
+    pub fn new(recipe: &'static Recipe) -> Self {
+        Self { focus: 80 * PERCENT, progress: 0, money: recipe.money, settled: 0, boosts: [0; 2], recipe }
     }
 
     /// Rounded up, so that it reads 0 only when it is gone.
@@ -84,7 +84,7 @@ impl Student {
             None => -STANDING_DRAIN,
             Some(total) if total < CALM => RECOVERY * (CALM - total),
             Some(total) => {
-                let plain = DRAIN * (total - CALM) * self.plan.drain / 100;
+                let plain = DRAIN * (total - CALM) * self.recipe.drain / 100;
                 -plain * (4 + has(Treat::Drink)) / (4 + 4 * has(Treat::Snack))
             }
         }
@@ -102,7 +102,7 @@ impl Student {
         if distraction.is_none() {
             return self.settled = 0;
         }
-        self.progress = (self.progress + self.study_speed() * PERCENT / (self.plan.study_seconds * SECOND)).min(FULL);
+        self.progress = (self.progress + self.study_speed() * PERCENT / (self.recipe.study_seconds * SECOND)).min(FULL);
         self.settled = (self.settled + 1).min(SETTLING_TICKS);
         self.boosts = self.boosts.map(|left| (left - 1).max(0));
     }

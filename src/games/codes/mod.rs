@@ -3,8 +3,8 @@
 mod board;
 mod border;
 mod challenge;
+mod furniture;
 mod rules;
-mod table;
 mod view;
 
 pub use challenge::ChallengeCabinet;
@@ -13,9 +13,9 @@ use crate::stage::{
     About, Cabinet, Event, Game, Held, History, Phase, Rect, Request, Scene, Seed, Setup, Target, Ui, theme,
 };
 use border::Border;
+use furniture::{MATCH, Waiting};
 use rules::Round;
 use serde_json::{Value, json};
-use table::{MATCH, Waiting};
 
 static ABOUT: About = About {
     name: "codes",

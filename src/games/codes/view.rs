@@ -2,8 +2,8 @@
 
 use super::ABOUT;
 use super::board::{Code, Notation, Side, Token};
+use super::furniture::{self, MATCH, Mark, SIDE, Waiting};
 use super::rules::Round;
-use super::table::{self, MATCH, Mark, SIDE, Waiting};
 use crate::stage::theme::{BODY, CAPTION, GOOD, INK, LEAD, PAPER, SMALL};
 use crate::stage::widgets::Look;
 use crate::stage::{Color, Figure, Rect, Scene, Series, Setup, Target, Ui};
@@ -13,13 +13,13 @@ const PAIRS_IN_A_COLUMN: usize = 9;
 const NOTE: Rect = SIDE.part(0, 334, SIDE.w, 72);
 
 pub fn opening(scene: &mut Scene, ui: &Ui, setup: Setup, waiting: Waiting) {
-    table::opening(scene, ui, &ABOUT, setup, waiting, ("Challenge", Series::PLAY.word("challenge")));
+    furniture::opening(scene, ui, &ABOUT, setup, waiting, ("Challenge", Series::PLAY.word("challenge")));
 }
 
 pub fn round(scene: &mut Scene, ui: &Ui, setup: Setup, round: &Round) {
     let (board, matches) = (&round.board, round.matches());
     let look = if matches.is_some() { Look::Idle } else { Look::Filled(ABOUT.accent) };
-    table::sections(scene, ui, &ABOUT, setup, "click to match char to code", look);
+    furniture::sections(scene, ui, &ABOUT, setup, "click to match char to code", look);
     let code_of = |target: Target| {
         board.token(target).map(|token| token.code).or(PAIR.char_of(target).map(|letter| Code(letter as u8)))
     };
@@ -34,7 +34,7 @@ pub fn round(scene: &mut Scene, ui: &Ui, setup: Setup, round: &Round) {
         if pointed == Some(token.code) {
             scene.stroke(Figure::ellipse(token.area.inset(-3)), 3.0, INK);
         }
-        table::token(scene, token, board.notation, mark, Some(token.target()));
+        furniture::token(scene, token, board.notation, mark, Some(token.target()));
     }
     match matches {
         None => {
@@ -100,7 +100,7 @@ fn show_forms(scene: &mut Scene, code: Code) {
 pub fn poster(scene: &mut Scene, area: Rect) {
     scene.rect(area, Color::hex(0xE6F1E3));
     let centre = area.centre();
-    table::sample_pair(scene, centre.shifted(-60, 20), Code(b'I'), Notation::Decimal, Mark::Matched);
+    furniture::sample_pair(scene, centre.shifted(-60, 20), Code(b'I'), Notation::Decimal, Mark::Matched);
     let strays = [
         (Side::Letter, b'K', -84, -18),
         (Side::Letter, b'R', -28, -24),
@@ -109,6 +109,6 @@ pub fn poster(scene: &mut Scene, area: Rect) {
     ];
     for ((side, code, dx, dy), shade) in strays.into_iter().zip([0, 3, 1, 4]) {
         let token = Token { side, code: Code(code), area: Rect::around(centre.shifted(dx, dy), 46, 32), shade };
-        table::token(scene, &token, Notation::Decimal, Mark::None, None);
+        furniture::token(scene, &token, Notation::Decimal, Mark::None, None);
     }
 }

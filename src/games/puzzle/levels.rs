@@ -1,6 +1,6 @@
 //! What each level asks.
 
-pub struct Plan {
+pub struct Recipe {
     pub side: usize,
     /// Par is this, or up to two more.
     pub least_par: usize,
@@ -21,14 +21,14 @@ pub struct Plan {
     pub target: i32,
 }
 
-const fn plan(
+const fn recipe(
     tiles: (usize, usize, usize, i32, Option<u8>, i32),
     pairs: (usize, u16, usize, i32, i32),
     target: i32,
-) -> Plan {
+) -> Recipe {
     let (side, least_par, inks, preview_seconds, peeks, tile_seconds) = tiles;
     let (distractors, least_distance, look_alikes, pair_seconds, mistakes_allowed) = pairs;
-    Plan {
+    Recipe {
         side,
         least_par,
         inks,
@@ -44,18 +44,18 @@ const fn plan(
     }
 }
 
-pub const PLANS: [Plan; 8] = [
-    plan((3, 10, 4, 12, None, 210), (1, 85, 0, 150, 5), 2200),
-    plan((3, 14, 4, 11, None, 200), (2, 75, 0, 140, 5), 2200),
-    plan((3, 18, 3, 10, None, 190), (3, 65, 1, 130, 4), 2200),
-    plan((3, 22, 3, 9, None, 180), (4, 58, 2, 120, 4), 2200),
-    plan((4, 22, 3, 8, Some(8), 360), (5, 52, 2, 115, 4), 2400),
-    plan((4, 26, 3, 7, Some(6), 340), (6, 46, 3, 110, 3), 2400),
-    plan((4, 30, 2, 6, Some(5), 320), (7, 42, 4, 105, 3), 2400),
-    plan((4, 34, 2, 5, Some(4), 300), (8, 37, 4, 100, 3), 2400),
+pub const RECIPES: [Recipe; 8] = [
+    recipe((3, 10, 4, 12, None, 210), (1, 85, 0, 150, 5), 2200),
+    recipe((3, 14, 4, 11, None, 200), (2, 75, 0, 140, 5), 2200),
+    recipe((3, 18, 3, 10, None, 190), (3, 65, 1, 130, 4), 2200),
+    recipe((3, 22, 3, 9, None, 180), (4, 58, 2, 120, 4), 2200),
+    recipe((4, 22, 3, 8, Some(8), 360), (5, 52, 2, 115, 4), 2400),
+    recipe((4, 26, 3, 7, Some(6), 340), (6, 46, 3, 110, 3), 2400),
+    recipe((4, 30, 2, 6, Some(5), 320), (7, 42, 4, 105, 3), 2400),
+    recipe((4, 34, 2, 5, Some(4), 300), (8, 37, 4, 100, 3), 2400),
 ];
 
-pub const DESCRIPTIONS: [&str; PLANS.len()] = [
+pub const DESCRIPTIONS: [&str; RECIPES.len()] = [
     "3 by 3, then the most distinct faces",
     "3 by 3, shuffled further; two distractors",
     "3 by 3 in fewer inks; the first look-alike face",

@@ -73,11 +73,11 @@ impl Cabinet for PuzzleCabinet {
     }
 
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        let plan = setup.level.of(&levels::PLANS);
+        let recipe = setup.level.of(&levels::RECIPES);
         let lesson = "You put it together by following edges and colours from tile to tile, which is how the eye reads any composition.";
         let artwork = match &self.photo {
-            Some(photo) => Artwork::new(Rc::clone(photo), plan.side, "Your picture", lesson),
-            None => poster::generate(setup.seed, plan),
+            Some(photo) => Artwork::new(Rc::clone(photo), recipe.side, "Your picture", lesson),
+            None => poster::generate(setup.seed, recipe),
         };
         Box::new(rounds::Puzzle::new(setup, artwork, self.samples().clone(), self.photo.is_some()))
     }

@@ -1,14 +1,21 @@
 //! The puzzle's part of the results screen, and its picture on the shelf.
 
 use super::artwork::{Artwork, reduced};
-use super::levels::Plan;
+use super::levels::Recipe;
 use super::pairs::{self, Cue, Pairs};
 use crate::stage::theme::{BODY, CAPTION, CARD, HAIRLINE, INK, SMALL};
 use crate::stage::{Color, Face, Figure, History, Image, Point, Rect, Scene, TextStyle};
 use std::rc::Rc;
 
 /// `pairs` is `None` if the game ended in round 1.
-pub fn report(scene: &mut Scene, area: Rect, plan: &Plan, artwork: &Artwork, pairs: Option<&Pairs>, history: &History) {
+pub fn report(
+    scene: &mut Scene,
+    area: Rect,
+    recipe: &Recipe,
+    artwork: &Artwork,
+    pairs: Option<&Pairs>,
+    history: &History,
+) {
     let right = area.part(196, 0, area.w - 196, 236);
     match pairs {
         Some(pairs) => {
@@ -39,7 +46,7 @@ pub fn report(scene: &mut Scene, area: Rect, plan: &Plan, artwork: &Artwork, pai
         format!("Cues most often missed: {}.", missed.join(", "))
     };
     scene.paragraph(&cues, area.at(0, 280), area.w, SMALL.bold());
-    scene.text(&format!("Three stars at {} points.", plan.target), area.at(0, 320), CAPTION);
+    scene.text(&format!("Three stars at {} points.", recipe.target), area.at(0, 320), CAPTION);
 }
 
 /// Up to three cues with their counts, over recent games.

@@ -1,10 +1,10 @@
 //! One game of the puzzle: its two rounds in order, their clocks, and how it ends.
 
 use super::artwork::Artwork;
-use super::levels::{PLANS, Plan};
+use super::levels::{RECIPES, Recipe};
 use super::pairs::view::CARDS;
 use super::pairs::{self, Pairs};
-use super::tiles::view::TILE;
+use super::tiles::layout::TILE;
 use super::tiles::{self, Sliding};
 use super::{ABOUT, CONTINUE, HINT, report, score};
 use crate::stage::outcome::{Lessons, fields};
@@ -37,7 +37,7 @@ enum Ending {
 
 pub struct Puzzle {
     setup: Setup,
-    plan: &'static Plan,
+    recipe: &'static Recipe,
     stage: Stage,
     artwork: Artwork,
     samples: [Rc<Image>; 2],
@@ -52,11 +52,11 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn new(setup: Setup, artwork: Artwork, samples: [Rc<Image>; 2], is_own_picture: bool) -> Self {
-        let plan = setup.level.of(&PLANS);
-        let (sliding, pairs) = (Sliding::deal(setup.seed, plan), Pairs::deal(setup.seed, plan));
+        let recipe = setup.level.of(&RECIPES);
+        let (sliding, pairs) = (Sliding::deal(setup.seed, recipe), Pairs::deal(setup.seed, recipe));
         Face::preload(pairs.cards.iter().map(|card| card.face));
         let (stage, spare_seconds) = (Stage::Ready, Vec::new());
-        Self { setup, plan, stage, artwork, samples, is_own_picture, sliding, pairs, ticks_left: 0, spare_seconds }
+        Self { setup, recipe, stage, artwork, samples, is_own_picture, sliding, pairs, ticks_left: 0, spare_seconds }
     }
 
     fn is_timed(&self) -> bool {
@@ -102,7 +102,7 @@ impl Puzzle {
         Some(Request::Finish(Outcome {
             won,
             headline: headline.to_owned(),
-            stars: won.then(|| score::stars(tally.score(), self.plan.target)),
+            stars: won.then(|| score::stars(tally.score(), self.recipe.target)),
             lessons: Lessons { missed, known: Vec::new() },
             details: fields(details),
             ..tally
@@ -122,7 +122,7 @@ impl Puzzle {
             self.bank_time();
             return self.finish(Ending::Won);
         }
-        if self.pairs.misses.len() as i32 > self.plan.mistakes_allowed {
+        if self.pairs.misses.len() as i32 > self.recipe.mistakes_allowed {
             self.finish(Ending::TooManyMistakes)
         } else {
             None
@@ -161,9 +161,9 @@ impl Game for Puzzle {
 
     fn handle(&mut self, event: Event) -> Option<Request> {
         match (self.stage, event) {
-            (Stage::Ready, Event::Activate(Target::START)) => self.enter(Stage::Preview, self.plan.preview_seconds),
-            (Stage::Preview, Event::Activate(CONTINUE)) => self.enter(Stage::Sliding, self.plan.tile_seconds),
-            (Stage::Admiring, Event::Activate(CONTINUE)) => self.enter(Stage::Pairing, self.plan.pair_seconds),
+            (Stage::Ready, Event::Activate(Target::START)) => self.enter(Stage::Preview, self.recipe.preview_seconds),
+            (Stage::Preview, Event::Activate(CONTINUE)) => self.enter(Stage::Sliding, self.recipe.tile_seconds),
+            (Stage::Admiring, Event::Activate(CONTINUE)) => self.enter(Stage::Pairing, self.recipe.pair_seconds),
             (Stage::Sliding, _) => {
                 self.sliding.handle(event);
                 if self.sliding.tiles.board.is_solved() {
@@ -191,7 +191,7 @@ impl Game for Puzzle {
         }
         self.ticks_left -= 1;
         match self.stage {
-            Stage::Preview if self.ticks_left == 0 => self.enter(Stage::Sliding, self.plan.tile_seconds),
+            Stage::Preview if self.ticks_left == 0 => self.enter(Stage::Sliding, self.recipe.tile_seconds),
             _ if self.ticks_left == 0 => return self.finish(Ending::OutOfTime),
             Stage::Pairing => self.pairs.spend_tick(),
             _ => {}
@@ -214,13 +214,13 @@ impl Game for Puzzle {
             return self.draw_opening(scene, ui);
         }
         scene.rect(Rect { y: HUD_HEIGHT, ..FRAME }, PAPER);
-        let countdown = self.is_timed().then_some((self.ticks_left, self.plan.preview_seconds * SECOND));
+        let countdown = self.is_timed().then_some((self.ticks_left, self.recipe.preview_seconds * SECOND));
         let spare_seconds = self.is_timed().then_some(self.ticks_left / SECOND);
         match self.stage {
             Stage::Preview => tiles::view::preview(scene, ui, &self.artwork, &self.sliding, countdown),
             Stage::Admiring => tiles::view::finished(scene, ui, &self.artwork, &self.sliding, spare_seconds),
             _ if self.round() == 1 => tiles::view::play(scene, ui, &self.artwork, &self.sliding),
-            _ => pairs::view::play(scene, ui, &self.pairs, self.plan.mistakes_allowed),
+            _ => pairs::view::play(scene, ui, &self.pairs, self.recipe.mistakes_allowed),
         }
         let time = if self.is_timed() { clock(self.ticks_left) } else { "–".to_owned() };
         let stats = [
@@ -228,13 +228,13 @@ impl Game for Puzzle {
                 .urgent(self.stage != Stage::Preview && self.clock_runs() && self.ticks_left <= 15 * SECOND),
             Stat::new("Streak", if self.round() == 1 { self.sliding.tiles.streak } else { self.pairs.streak }),
             Stat::new("Score", self.tally().score()),
-            Stat::new("Target", self.plan.target),
+            Stat::new("Target", self.recipe.target),
         ];
         hud(scene, ui, ABOUT.title, &deal_label(self.setup), &stats);
     }
 
     fn draw_report(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
-        report::report(scene, area, self.plan, &self.artwork, (self.round() == 2).then_some(&self.pairs), ui.history);
+        report::report(scene, area, self.recipe, &self.artwork, (self.round() == 2).then_some(&self.pairs), ui.history);
     }
 
     fn state(&self) -> Value {

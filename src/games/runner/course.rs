@@ -4,12 +4,10 @@
 //! then to cross from the worst of them, at top speed. That is why every course can be played without a fault.
 
 use super::item::Kind;
+use super::lanes::{LANES, MIDDLE_LANE};
 use super::pace::TOP_SPEED;
 use super::question::Question;
 use crate::stage::Rng;
-
-pub const LANES: usize = 5;
-pub const MIDDLE_LANE: usize = LANES / 2;
 
 /// How far ahead things can be seen, in road units. Gates show sooner, so that they can be read.
 pub const VIEW: i64 = 14_000;

@@ -3,6 +3,7 @@
 mod course;
 mod figures;
 mod item;
+mod lanes;
 mod pace;
 mod programme;
 mod question;

@@ -11,7 +11,7 @@ pub enum Mode {
     Check,
 }
 
-pub struct Plan {
+pub struct Recipe {
     pub floor: i32,
     pub mix: &'static [Piece],
     pub largest_number: i32,
@@ -22,15 +22,15 @@ pub struct Plan {
 const GENTLE: &[Piece] = &[Target, Target, Target, Choice, Decoy, Decoy, Barriers, Barriers, Barriers, Spark];
 const BUSY: &[Piece] = &[Target, Choice, Choice, Choice, Decoy, Decoy, Barriers, Barriers, Barriers, Spark];
 
-pub const PLANS: [Plan; 5] = [
-    Plan { floor: 0, mix: GENTLE, largest_number: 7, change_chance: 0 },
-    Plan { floor: 12, mix: BUSY, largest_number: 9, change_chance: 0 },
-    Plan { floor: 24, mix: BUSY, largest_number: 14, change_chance: 50 },
-    Plan { floor: 36, mix: BUSY, largest_number: 24, change_chance: 75 },
-    Plan { floor: 50, mix: BUSY, largest_number: 40, change_chance: 100 },
+pub const RECIPES: [Recipe; 5] = [
+    Recipe { floor: 0, mix: GENTLE, largest_number: 7, change_chance: 0 },
+    Recipe { floor: 12, mix: BUSY, largest_number: 9, change_chance: 0 },
+    Recipe { floor: 24, mix: BUSY, largest_number: 14, change_chance: 50 },
+    Recipe { floor: 36, mix: BUSY, largest_number: 24, change_chance: 75 },
+    Recipe { floor: 50, mix: BUSY, largest_number: 40, change_chance: 100 },
 ];
 
-pub const DESCRIPTIONS: [&str; PLANS.len()] = [
+pub const DESCRIPTIONS: [&str; RECIPES.len()] = [
     "A gentle start, with small sums",
     "Quicker, with decoys beside the targets",
     "The target changes in mid-run",

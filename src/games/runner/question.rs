@@ -1,6 +1,6 @@
 //! Questions, each with five plausible answers of which one is true.
 
-use super::course::LANES;
+use super::lanes::LANES;
 use crate::stage::Rng;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

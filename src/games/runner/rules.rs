@@ -1,10 +1,11 @@
 //! A run: the road moves, rows reach the runner and are judged, and the meter, score and pace follow.
 
-use super::course::{Content, Course, GATE_VIEW, LANES, MIDDLE_LANE, Row, Thing, Things, VIEW};
+use super::course::{Content, Course, GATE_VIEW, Row, Thing, Things, VIEW};
 use super::figures::{Figures, Picking};
 use super::item::Kind;
+use super::lanes::{LANES, MIDDLE_LANE};
 use super::pace::{Pacing, Task};
-use super::programme::{CHECK_HALF, CHECK_MIX, CHECK_PACE, LESSONS, Mode, PLANS, Plan, lesson_at};
+use super::programme::{CHECK_HALF, CHECK_MIX, CHECK_PACE, LESSONS, Mode, RECIPES, Recipe, lesson_at};
 use super::question::Question;
 use super::verdict::{Points, Verdict};
 use crate::stage::{Pace, Rng, SECOND, Setup};
@@ -25,7 +26,7 @@ enum Quiz {
 
 pub struct Run {
     pub mode: Mode,
-    plan: &'static Plan,
+    recipe: &'static Recipe,
     pace: Pace,
     rng: Rng,
     course: Course,
@@ -48,17 +49,17 @@ pub struct Run {
 
 impl Run {
     pub fn new(setup: Setup, mode: Mode) -> Self {
-        let plan = if mode == Mode::Endless { setup.level.of(&PLANS) } else { &PLANS[0] };
+        let recipe = if mode == Mode::Endless { setup.level.of(&RECIPES) } else { &RECIPES[0] };
         let mut rng = setup.seed.stream("questions");
         let target = Kind::any(&mut rng);
         let pacing = match mode {
-            Mode::Endless => Pacing::adaptive(plan.floor),
+            Mode::Endless => Pacing::adaptive(recipe.floor),
             Mode::Practice => Pacing::fixed(0),
             Mode::Check => Pacing::fixed(CHECK_PACE),
         };
         let mut run = Self {
             mode,
-            plan,
+            recipe,
             pace: setup.pace,
             rng,
             course: Course::new(setup.seed.stream("course"), target),
@@ -195,7 +196,7 @@ impl Run {
             Mode::Check => false,
         };
         if matches!(self.quiz, Quiz::Due { at } if is_time(at) && self.ends_at.is_none()) {
-            let question = Question::ask(&mut self.rng, self.plan.largest_number);
+            let question = Question::ask(&mut self.rng, self.recipe.largest_number);
             self.quiz = Quiz::Asked { question, at: self.ticks, is_cut: false };
         }
         self.lay_road();
@@ -216,7 +217,7 @@ impl Run {
                 }
                 _ if self.is_straight(self.course.end) => self.course.lay_straight_from(CHECK_MIX),
                 _ => self.course.lay_from(match self.mode {
-                    Mode::Endless => self.plan.mix,
+                    Mode::Endless => self.recipe.mix,
                     Mode::Practice => LESSONS[lesson_at(self.course.end)].1,
                     Mode::Check => CHECK_MIX,
                 }),
@@ -247,7 +248,7 @@ impl Run {
                 self.quiz = Quiz::Due { at: self.ticks + self.stretched(seconds * SECOND) };
                 if self.mode == Mode::Practice {
                     self.ends_at = Some(self.ticks + 3 * SECOND);
-                } else if self.rng.chance(self.plan.change_chance) {
+                } else if self.rng.chance(self.recipe.change_chance) {
                     self.course.lay_new_target();
                 }
             }

@@ -2,8 +2,8 @@
 
 use super::check::Problem;
 use super::plan::{Chart, Plan};
-use super::roster::SAVED_COLUMNS;
-use crate::stage::text::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
+use crate::plain::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
+use crate::roster::SAVED_COLUMNS;
 use serde_json::json;
 
 fn free_names<'a>(plan: &'a Plan, chart: &Chart) -> Vec<&'a str> {

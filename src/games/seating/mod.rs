@@ -6,8 +6,9 @@ pub mod export;
 mod office;
 mod pages;
 mod plan;
-mod roster;
+
 mod rules;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -15,9 +16,10 @@ mod visit;
 
 pub use check::check;
 pub use plan::Plan;
-pub use roster::LARGEST_FILE;
+
 pub use view::wall_chart;
 
+use crate::roster::LARGEST_FILE;
 use crate::stage::game::FileKind;
 use crate::stage::{About, Cabinet, Game, Rect, Scene, Setup, UserFile, theme};
 use std::cell::OnceCell;

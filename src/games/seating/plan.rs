@@ -1,7 +1,7 @@
 //! A roster and rules together, and the chart that they give.
 
-use super::roster::{Person, Roster};
 use super::rules::{Rules, Threshold, claim};
+use crate::roster::{Person, Roster};
 use crate::stage::UserFile;
 use icu_collator::Collator;
 use icu_collator::options::{CollatorOptions, Strength};
@@ -33,7 +33,7 @@ pub enum Mismatch {
 
 impl Plan {
     pub fn studio() -> Self {
-        Self::new(Roster::studio(), Rules::studio()).ok().expect("the studio's rules fit its roster")
+        Self::new(studio_roster(), Rules::studio()).ok().expect("the studio's rules fit its roster")
     }
 
     /// Either file may be left out, and the studio's own is used.
@@ -42,7 +42,7 @@ impl Plan {
             format!("{}: {cause}", file.map_or("the studio", |file| &file.name))
         };
         let staff = roster
-            .map_or(Ok(Roster::studio()), |file| Roster::read(&file.bytes))
+            .map_or(Ok(studio_roster()), |file| Roster::read(&file.bytes))
             .map_err(|error| named(roster, error.to_string()))?;
         let read =
             rules.map_or(Ok(Rules::studio()), |file| Rules::read(&file.bytes)).map_err(|cause| named(rules, cause))?;
@@ -164,6 +164,10 @@ impl Plan {
     pub fn names(&self, chart: &Chart) -> Vec<Vec<&str>> {
         chart.0.iter().map(|row| row.iter().map(|&id| self.person(id).name.as_str()).collect()).collect()
     }
+}
+
+fn studio_roster() -> Roster {
+    Roster::read(include_bytes!("studio/staff.csv")).expect("the studio's own roster is valid")
 }
 
 /// By the Unicode collation algorithm, where case does not matter and accents only break ties.

@@ -1,8 +1,8 @@
 //! Seating rules, and the TOML file that holds them.
 
-use super::roster::{MOST_PEOPLE, MOST_ROWS, Person, Roster, may_be_thousands, number};
-use crate::stage::text::encoding;
-use crate::stage::text::safe::quoted;
+use crate::plain::encoding;
+use crate::plain::safe::quoted;
+use crate::roster::{MOST_PEOPLE, MOST_ROWS, Person, Roster, may_be_thousands, number};
 use serde::Deserialize;
 use toml::Spanned;
 

@@ -1,9 +1,8 @@
 //! Text: styles, kerned layout, wrapping and fitting.
 
-pub mod encoding;
 mod faces;
 mod layout;
-pub mod safe;
+
 pub mod system;
 
 pub use faces::Face;

@@ -1,7 +1,7 @@
 //! Scripted players, and how often each wins.
 
 use crate::games::cafe::floor::SeatId;
-use crate::games::cafe::levels::PLANS;
+use crate::games::cafe::levels::RECIPES;
 use crate::games::cafe::noise::{CALM, Rating};
 use crate::games::cafe::rules::{Ending, Place, Visit};
 use crate::games::cafe::student::Treat;
@@ -89,7 +89,7 @@ fn play(style: Style, seed: u64, level: u8) -> Visit {
 /// Checks the promised rates over `seeds` seeds a level, and prints them as the table in the docs.
 fn check_balance(seeds: u64) {
     let mut failures = Vec::new();
-    for level in 1..=PLANS.len() as u8 {
+    for level in 1..=RECIPES.len() as u8 {
         let wins = [Style::Attentive, Style::Still, Style::Random, Style::Buyer].map(|style| {
             let won =
                 (0..seeds).map(|seed| play(style, seed, level)).filter(|visit| visit.ending == Some(Ending::Finished));

@@ -118,7 +118,7 @@ fn distraction_falls_off_with_distance_and_names_its_biggest_cause() {
 #[test]
 fn study_needs_a_seat_focus_and_settling_and_the_treats_differ() {
     let after = |prepare: fn(&mut Student), distraction: Option<i32>| {
-        let mut student = Student::new(&super::levels::PLANS[1]);
+        let mut student = Student::new(&super::levels::RECIPES[1]);
         student.settled = SETTLING_TICKS;
         prepare(&mut student);
         let focus = student.focus;

@@ -7,7 +7,7 @@ mod view;
 
 use super::board::{Side, Token};
 use super::border::Border;
-use super::table::{self, MATCH, Waiting};
+use super::furniture::{self, MATCH, Waiting};
 use crate::stage::{
     About, Cabinet, Event, Game, Held, History, Pace, Phase, Rect, Request, Scene, Seed, Series, Setup, Target, Ui,
     theme,
@@ -161,7 +161,14 @@ impl Game for Challenge {
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
         match self.stage {
             Stage::Waiting(waiting) => {
-                table::opening(scene, ui, &ABOUT, self.setup, waiting, ("Char & Codes", Series::PLAY.word("codes")));
+                furniture::opening(
+                    scene,
+                    ui,
+                    &ABOUT,
+                    self.setup,
+                    waiting,
+                    ("Char & Codes", Series::PLAY.word("codes")),
+                );
             }
             Stage::Playing | Stage::Over => view::play(scene, ui, self.setup, &self.attempt, self.picked),
         }

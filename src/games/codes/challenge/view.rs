@@ -3,7 +3,7 @@
 use super::rules::{Attempt, Verdict};
 use super::{ABOUT, lesson};
 use crate::games::codes::board::{Code, Notation, Side, Token};
-use crate::games::codes::table::{self, Mark, SIDE};
+use crate::games::codes::furniture::{self, Mark, SIDE};
 use crate::stage::text::{clock, signed};
 use crate::stage::theme::{BAD, BODY, CAPTION, GOOD, INK, LEAD, PAPER, SMALL};
 use crate::stage::widgets::{Look, icons, ledger, meter};
@@ -12,7 +12,7 @@ use crate::stage::{Color, Figure, Pace, Rect, Scene, Setup, Ui};
 const FEEDBACK: Rect = SIDE.part(0, 176, SIDE.w, 124);
 
 pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, attempt: &Attempt, picked: Option<Token>) {
-    table::sections(scene, ui, &ABOUT, setup, "No pairs are left", Look::Filled(ABOUT.accent));
+    furniture::sections(scene, ui, &ABOUT, setup, "No pairs are left", Look::Filled(ABOUT.accent));
     tokens(scene, ui, attempt, picked);
 
     let time = if setup.pace == Pace::Relaxed { "–".to_owned() } else { clock(attempt.ticks / 60 * 60) };
@@ -58,7 +58,7 @@ fn tokens(scene: &mut Scene, ui: &Ui, attempt: &Attempt, picked: Option<Token>) 
             None if just_wrong(token) => Mark::Wrong,
             _ => Mark::None,
         };
-        table::token(scene, token, board.notation, mark, Some(token.target()));
+        furniture::token(scene, token, board.notation, mark, Some(token.target()));
         if mark == Mark::None && ui.hover == Some(token.target()) {
             scene.stroke(Figure::ellipse(token.area), 1.5, INK);
         }
@@ -106,7 +106,7 @@ pub fn report(scene: &mut Scene, area: Rect, attempt: &Attempt) {
     for (&(code, verdict), y) in rows.iter().zip((48..area.h - 12).step_by(ROW as usize)) {
         let token = Token { side: Side::Letter, code, area: Rect::around(area.at(23, y), 46, 32), shade: 3 };
         let (mark, color) = if verdict == "Found" { (Mark::Matched, GOOD) } else { (Mark::Wrong, BAD) };
-        table::token(scene, &token, notation, mark, None);
+        furniture::token(scene, &token, notation, mark, None);
         scene.text(
             &format!("{verdict}: {} {}", code.character(), notation.write(code)),
             area.at(60, y - 9),
@@ -118,7 +118,7 @@ pub fn report(scene: &mut Scene, area: Rect, attempt: &Attempt) {
 
 pub fn poster(scene: &mut Scene, area: Rect) {
     scene.rect(area, Color::hex(0xE2EAF8));
-    table::sample_pair(scene, area.centre().shifted(-96, -21), Code(b'M'), Notation::Decimal, Mark::Matched);
-    table::sample_pair(scene, area.centre().shifted(-66, 21), Code(b'g'), Notation::Unicode, Mark::Chosen);
+    furniture::sample_pair(scene, area.centre().shifted(-96, -21), Code(b'M'), Notation::Decimal, Mark::Matched);
+    furniture::sample_pair(scene, area.centre().shifted(-66, 21), Code(b'g'), Notation::Unicode, Mark::Chosen);
     scene.text("+140", area.centre().shifted(44, -21), LEAD.color(ABOUT.accent));
 }

@@ -1,7 +1,7 @@
 //! Deals round 2 fairly: every card's letter is visibly unlike that letter in each other family on the board.
 
 use super::distance::{self, LETTERS, VISIBLE};
-use crate::games::puzzle::levels::Plan;
+use crate::games::puzzle::levels::Recipe;
 use crate::stage::{Face, Rng, Seed};
 
 pub const PAIRS: usize = 4;
@@ -20,32 +20,32 @@ pub struct Card {
     pub face: Face,
 }
 
-pub fn deal(seed: Seed, plan: &Plan) -> Vec<Card> {
+pub fn deal(seed: Seed, recipe: &Recipe) -> Vec<Card> {
     let mut rng = seed.stream("typefaces");
     loop {
-        if let Some(cards) = choose_families(&mut rng, plan).and_then(|faces| choose_letters(&mut rng, &faces)) {
+        if let Some(cards) = choose_families(&mut rng, recipe).and_then(|faces| choose_letters(&mut rng, &faces)) {
             return rng.shuffled(cards);
         }
     }
 }
 
-pub fn may_share_a_board(a: Face, b: Face, plan: &Plan) -> bool {
+pub fn may_share_a_board(a: Face, b: Face, recipe: &Recipe) -> bool {
     a != b
-        && distance::overall(a, b) >= plan.least_distance
+        && distance::overall(a, b) >= recipe.least_distance
         && !TOO_ALIKE.contains(&(a, b))
         && !TOO_ALIKE.contains(&(b, a))
 }
 
 /// The families of the pairs, then those of the distractors.
-fn choose_families(rng: &mut Rng, plan: &Plan) -> Option<Vec<Face>> {
+fn choose_families(rng: &mut Rng, recipe: &Recipe) -> Option<Vec<Face>> {
     let mut chosen: Vec<Face> = Vec::new();
-    for place in 0..PAIRS + plan.distractors {
+    for place in 0..PAIRS + recipe.distractors {
         let free = Face::FAMILIES
             .iter()
             .copied()
-            .filter(|&face| chosen.iter().all(|&other| may_share_a_board(face, other, plan)));
+            .filter(|&face| chosen.iter().all(|&other| may_share_a_board(face, other, recipe)));
         let next = match place.checked_sub(PAIRS) {
-            Some(pair) if pair < plan.look_alikes => free.min_by_key(|&face| distance::overall(face, chosen[pair])),
+            Some(pair) if pair < recipe.look_alikes => free.min_by_key(|&face| distance::overall(face, chosen[pair])),
             _ => rng.pick_any(free),
         };
         chosen.push(next?);
@@ -76,20 +76,20 @@ fn choose_letters(rng: &mut Rng, faces: &[Face]) -> Option<Vec<Card>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::puzzle::levels::PLANS;
+    use crate::games::puzzle::levels::RECIPES;
     use std::collections::BTreeSet;
 
     #[test]
     fn every_deal_has_four_pairs_of_unlike_letters_and_is_fair() {
         let mut paired = BTreeSet::new();
-        let nearest_by_level = PLANS.each_ref().map(|plan| {
+        let nearest_by_level = RECIPES.each_ref().map(|recipe| {
             let nearest = (0..200).map(|seed| {
-                let cards = deal(Seed(seed), plan);
+                let cards = deal(Seed(seed), recipe);
                 let couples: Vec<(Card, Card)> = (0..cards.len())
                     .flat_map(|a| cards[..a].iter().map(|&b| (cards[a], b)).collect::<Vec<_>>())
                     .collect();
                 let (pairs, others): (Vec<_>, Vec<_>) = couples.into_iter().partition(|(a, b)| a.face == b.face);
-                assert!(pairs.len() == PAIRS && cards.len() == 2 * PAIRS + plan.distractors);
+                assert!(pairs.len() == PAIRS && cards.len() == 2 * PAIRS + recipe.distractors);
                 assert!(pairs.iter().all(|(a, b)| !a.letter.eq_ignore_ascii_case(&b.letter)));
                 paired.extend(pairs.iter().map(|(card, _)| card.face));
                 for (a, b) in &others {

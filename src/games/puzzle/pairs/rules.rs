@@ -2,7 +2,7 @@
 
 use super::cue::Lesson;
 use super::deal::{Card, PAIRS, deal};
-use crate::games::puzzle::levels::Plan;
+use crate::games::puzzle::levels::Recipe;
 use crate::games::puzzle::score::PAIR_POINTS;
 use crate::stage::motion::Timer;
 use crate::stage::{SECOND, Seed};
@@ -42,9 +42,9 @@ pub struct Pairs {
 }
 
 impl Pairs {
-    pub fn deal(seed: Seed, plan: &Plan) -> Self {
+    pub fn deal(seed: Seed, recipe: &Recipe) -> Self {
         Self {
-            cards: deal(seed, plan),
+            cards: deal(seed, recipe),
             found: Vec::new(),
             misses: Vec::new(),
             picked: None,

@@ -8,7 +8,7 @@ mod palette;
 mod typographic;
 
 use super::artwork::{Artwork, LEAST_DIFFERENCE, SIZE, differences};
-use super::levels::Plan;
+use super::levels::Recipe;
 use crate::raster;
 use crate::stage::{Image, Rng, Scene, Seed};
 use palette::Palette;
@@ -73,19 +73,19 @@ fn draft(family: &Family, rng: &mut Rng, inks: usize) -> Image {
     raster::render(&scene)
 }
 
-pub fn generate(seed: Seed, plan: &Plan) -> Artwork {
+pub fn generate(seed: Seed, recipe: &Recipe) -> Artwork {
     let mut rng = seed.stream("poster");
     let family = &FAMILIES[rng.index(FAMILIES.len())];
     let drafts = (1..=MOST_DRAFTS).filter_map(|attempt| {
-        let image = draft(family, &mut rng, plan.inks);
-        let least = differences(&image, plan.side).into_iter().min().unwrap_or(0);
+        let image = draft(family, &mut rng, recipe.inks);
+        let least = differences(&image, recipe.side).into_iter().min().unwrap_or(0);
         (least >= LEAST_DIFFERENCE || attempt == MOST_DRAFTS).then_some((least, image))
     });
     // Of three sound drafts, a level with every ink gets the one whose tiles differ most, and one with two the least.
     let mut sound: Vec<(usize, Image)> = drafts.take(3).collect();
     sound.sort_by_key(|&(least, _)| (least < LEAST_DIFFERENCE, least));
-    let (_, image) = sound.swap_remove(if sound.len() == 3 { plan.inks - 2 } else { 0 });
-    Artwork::new(Rc::new(image), plan.side, family.principle, family.lesson)
+    let (_, image) = sound.swap_remove(if sound.len() == 3 { recipe.inks - 2 } else { 0 });
+    Artwork::new(Rc::new(image), recipe.side, family.principle, family.lesson)
 }
 
 /// The poster on the game's card.
@@ -96,7 +96,7 @@ pub fn sample() -> Image {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::puzzle::levels::PLANS;
+    use crate::games::puzzle::levels::RECIPES;
     use crate::stage::{Point, Rect};
     use std::collections::BTreeSet;
 
@@ -116,10 +116,10 @@ mod tests {
     fn no_two_tiles_look_alike_and_they_grow_more_alike_with_the_level() {
         let mut principles = BTreeSet::new();
         let totals = [0, 3, 5, 7].map(|level| {
-            let plan = &PLANS[level];
+            let recipe = &RECIPES[level];
             let least = (0..80).map(|seed| {
-                let artwork = generate(Seed(seed), plan);
-                let least = least_pixel_difference(&artwork.image, plan.side as i32);
+                let artwork = generate(Seed(seed), recipe);
+                let least = least_pixel_difference(&artwork.image, recipe.side as i32);
                 assert!(
                     artwork.numbered.is_empty() && least >= 4,
                     "{} at level {level}, seed {seed}: {least}%",

@@ -1,6 +1,6 @@
 //! A solvable arrangement of a 3x3 or 4x4 sliding puzzle.
 
-use crate::stage::text::safe::quoted;
+use crate::plain::safe::quoted;
 use crate::stage::{Direction, Point, Rng};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,11 +1,11 @@
 //! Round 1 under the player's hand: clicks, drags and keys become slides, and tiles glide into place.
 
+use super::layout::{PEEK, TILE, cell_size, towards};
 use super::rules::{Run, Tiles};
-use super::view::{self, PEEK, REDO, TILE, UNDO};
 use crate::games::puzzle::HINT;
-use crate::games::puzzle::levels::Plan;
+use crate::games::puzzle::levels::Recipe;
 use crate::stage::motion::Timer;
-use crate::stage::{Control, Direction, Event, Point, SECOND, Seed};
+use crate::stage::{Control, Event, Point, SECOND, Seed, Target};
 
 const PEEK_TICKS: i32 = 3 * SECOND;
 /// A drag shorter than this was a click by an unsteady hand.
@@ -30,9 +30,9 @@ pub struct Sliding {
 }
 
 impl Sliding {
-    pub fn deal(seed: Seed, plan: &Plan) -> Self {
-        let tiles = Tiles::deal(seed, plan);
-        Self { tiles, glide: Glide::default(), peeks_left: plan.peeks, peek: Timer::default(), refusal: None }
+    pub fn deal(seed: Seed, recipe: &Recipe) -> Self {
+        let tiles = Tiles::deal(seed, recipe);
+        Self { tiles, glide: Glide::default(), peeks_left: recipe.peeks, peek: Timer::default(), refusal: None }
     }
 
     pub fn tick(&mut self) {
@@ -48,8 +48,8 @@ impl Sliding {
         let (run, refusal) = match event {
             Event::Activate(HINT) | Event::Shortcut('H') => return self.hint(),
             Event::Activate(PEEK) | Event::Shortcut('P') => return self.start_peek(),
-            Event::Activate(UNDO) | Event::Shortcut('U') => (self.tiles.undo(), "There is nothing to undo."),
-            Event::Activate(REDO) | Event::Shortcut('R') => (self.tiles.redo(), "There is nothing to redo."),
+            Event::Activate(Target::UNDO) | Event::Shortcut('U') => (self.tiles.undo(), "There is nothing to undo."),
+            Event::Activate(Target::REDO) | Event::Shortcut('R') => (self.tiles.redo(), "There is nothing to redo."),
             Event::Control(Control::Move(way)) => {
                 let tile = self.tiles.board.tile_that_slides(way);
                 (tile.and_then(|tile| self.tiles.slide(tile)), "No tile can slide that way.")
@@ -65,7 +65,7 @@ impl Sliding {
         };
         self.refusal = run.is_none().then_some(refusal);
         if let Some(run) = run {
-            self.begin_glide(run, -view::cell_size(&self.tiles.board));
+            self.begin_glide(run, -cell_size(&self.tiles.board));
         }
     }
 
@@ -73,12 +73,12 @@ impl Sliding {
     pub fn carried(&self, tile: u8, offset: Point) -> Option<(Run, i32)> {
         let run = self.tiles.board.run_to(tile)?;
         let along = offset.x * run.0.step().x + offset.y * run.0.step().y;
-        Some((run, along.clamp(0, view::cell_size(&self.tiles.board))))
+        Some((run, along.clamp(0, cell_size(&self.tiles.board))))
     }
 
     fn let_go(&mut self, tile: u8, offset: Point) {
         let Some((run, along)) = self.carried(tile, offset) else { return };
-        let cell = view::cell_size(&self.tiles.board);
+        let cell = cell_size(&self.tiles.board);
         let has_slid = along >= cell / 4 && self.tiles.slide(tile).is_some();
         self.refusal = None;
         self.begin_glide(run, if has_slid { along - cell } else { along });
@@ -101,8 +101,4 @@ impl Sliding {
             None => {}
         }
     }
-}
-
-pub fn towards(way: Direction, pixels: i32) -> Point {
-    Point::new(way.step().x * pixels, way.step().y * pixels)
 }

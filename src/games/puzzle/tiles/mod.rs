@@ -3,6 +3,7 @@
 mod board;
 mod guide;
 mod hand;
+pub mod layout;
 mod rules;
 pub mod view;
 

@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::guide::Guide;
-use crate::games::puzzle::levels::Plan;
+use crate::games::puzzle::levels::Recipe;
 use crate::games::puzzle::solver;
 use crate::stage::{Direction, Seed};
 
@@ -30,17 +30,17 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub fn deal(seed: Seed, plan: &Plan) -> Self {
+    pub fn deal(seed: Seed, recipe: &Recipe) -> Self {
         let mut rng = seed.stream("tiles");
         let (board, route) = loop {
-            let slides = plan.least_par + 3 + rng.index(2);
-            let board = Board::solved(plan.side).wandered(&mut rng, slides);
+            let slides = recipe.least_par + 3 + rng.index(2);
+            let board = Board::solved(recipe.side).wandered(&mut rng, slides);
             // A board can be many moves from solved and still look nearly right.
-            if 4 * board.misplaced() < 3 * (plan.side * plan.side - 1) {
+            if 4 * board.misplaced() < 3 * (recipe.side * recipe.side - 1) {
                 continue;
             }
             let route = solver::shortest(&board);
-            if (plan.least_par..=plan.least_par + 2).contains(&route.len()) {
+            if (recipe.least_par..=recipe.least_par + 2).contains(&route.len()) {
                 break (board, route);
             }
         };
@@ -124,13 +124,13 @@ impl Tiles {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::puzzle::levels::PLANS;
+    use crate::games::puzzle::levels::RECIPES;
 
     #[test]
     fn every_deal_is_solvable_in_exactly_par_and_far_from_solved() {
-        for plan in &PLANS {
+        for recipe in &RECIPES {
             for seed in 0..100 {
-                let tiles = Tiles::deal(Seed(seed), plan);
+                let tiles = Tiles::deal(Seed(seed), recipe);
                 assert_eq!(Board::new(tiles.board.tiles()), Ok(tiles.board));
                 assert_eq!(solver::shortest(&tiles.board).len() as i32, tiles.par);
                 assert!(tiles.par >= 10 && tiles.board.misplaced() >= 6);
@@ -140,7 +140,7 @@ mod tests {
 
     #[test]
     fn undo_and_redo_retrace_whole_runs() {
-        let (mut tiles, mut rng) = (Tiles::deal(Seed(3), &PLANS[5]), Seed(3).stream("test"));
+        let (mut tiles, mut rng) = (Tiles::deal(Seed(3), &RECIPES[5]), Seed(3).stream("test"));
         let mut trail = vec![(tiles.board, 0)];
         while trail.len() < 30 {
             if tiles.slide(rng.range(1..=15) as u8).is_some() {
@@ -159,7 +159,7 @@ mod tests {
 
     #[test]
     fn going_to_and_fro_earns_nothing() {
-        let mut tiles = Tiles::deal(Seed(1), &PLANS[0]);
+        let mut tiles = Tiles::deal(Seed(1), &RECIPES[0]);
         let good = solver::shortest(&tiles.board)[0];
         (0..21).for_each(|_| _ = tiles.slide(good));
         assert_eq!(tiles.streak_points, STREAK_STEP);

@@ -1,6 +1,6 @@
 //! The screens of round 1: the preview, the board, and the finished picture.
 
-use super::hand::towards;
+use super::layout::{PEEK, TILE, cell_size, towards};
 use super::{Board, Sliding};
 use crate::games::puzzle::artwork::{Artwork, SIZE};
 use crate::games::puzzle::score::{HINT_COST, free_moves};
@@ -8,20 +8,11 @@ use crate::games::puzzle::{ABOUT, CONTINUE, HINT};
 use crate::stage::text::counted;
 use crate::stage::theme::{BAD, BODY, CAPTION, CARD, GOLD, INK, SMALL, TITLE};
 use crate::stage::widgets::{Look, button, icons, ledger, meter, panel};
-use crate::stage::{Color, Figure, Point, Rect, Scene, Series, Target, Ui};
-
-pub const TILE: Series = Series("tile");
-pub const UNDO: Target = Target::named("undo");
-pub const REDO: Target = Target::named("redo");
-pub const PEEK: Target = Target::named("peek");
+use crate::stage::{Color, Figure, Point, Rect, Scene, Target, Ui};
 
 const BOARD: Rect = Rect::new(28, 92, SIZE, SIZE);
 const SIDE: Rect = Rect::new(536, 88, 240, 488);
 const TRAY: Color = Color::hex(0xB5AD9D);
-
-pub fn cell_size(board: &Board) -> i32 {
-    SIZE / board.side() as i32
-}
 
 fn whole_picture(scene: &mut Scene, artwork: &Artwork) {
     scene.stroke(Figure::rect(BOARD.inset(-4)), 4.0, INK);
@@ -95,8 +86,8 @@ pub fn play(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
         (None, None) => ("Click or drag a tile in line with the gap, or use the arrows.".to_owned(), CAPTION),
     };
     scene.paragraph(&advice, SIDE.at(0, 324), SIDE.w, style);
-    button(scene, ui, SIDE.part(0, 392, 116, 40), "Undo", UNDO, Look::available(tiles.can_undo()));
-    button(scene, ui, SIDE.part(124, 392, 116, 40), "Redo", REDO, Look::available(tiles.can_redo()));
+    button(scene, ui, SIDE.part(0, 392, 116, 40), "Undo", Target::UNDO, Look::available(tiles.can_undo()));
+    button(scene, ui, SIDE.part(124, 392, 116, 40), "Redo", Target::REDO, Look::available(tiles.can_redo()));
     button(scene, ui, SIDE.part(0, 440, SIDE.w, 48), &format!("Hint (−{HINT_COST})"), HINT, Look::Plain);
 }
 

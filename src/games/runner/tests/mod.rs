@@ -1,7 +1,8 @@
 mod players;
 
-use super::course::{Content, LANES, Thing};
-use super::programme::{Mode, PLANS};
+use super::course::{Content, Thing};
+use super::lanes::LANES;
+use super::programme::{Mode, RECIPES};
 use super::question::Question;
 use super::rules::{FULL_METER, Run};
 use crate::stage::{Pace, SECOND, Seed, Setup};
@@ -16,7 +17,7 @@ fn endless(seed: u64, level: u8) -> Run {
 fn questions_have_five_distinct_answers_and_one_truth_in_a_uniform_lane() {
     let (mut lanes, mut forms) = ([0; LANES], BTreeSet::new());
     for seed in 0..5000 {
-        let question = Question::ask(&mut Seed(seed).stream("test"), PLANS[seed as usize % 5].largest_number);
+        let question = Question::ask(&mut Seed(seed).stream("test"), RECIPES[seed as usize % 5].largest_number);
         let truth = question.answers[question.right_lane];
         assert_eq!(BTreeSet::from(question.answers).len(), LANES, "{question:?}");
         assert!(question.answers.iter().all(|&answer| answer >= 0 && (answer - truth).abs() <= 9), "{question:?}");

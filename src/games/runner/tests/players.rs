@@ -1,8 +1,9 @@
 //! Scripted players. They know only what the screen shows: never whether an item is marked as a target, nor
 //! which lane a question's answer was put in.
 
-use crate::games::runner::course::{Content, LANES, Thing};
+use crate::games::runner::course::{Content, Thing};
 use crate::games::runner::item::Kind;
+use crate::games::runner::lanes::LANES;
 use crate::games::runner::rules::Run;
 use crate::stage::{Rng, Seed};
 use std::collections::VecDeque;

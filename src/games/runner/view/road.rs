@@ -3,7 +3,8 @@
 
 use super::sprites::{self, NIGHT};
 use crate::games::runner::LANE;
-use crate::games::runner::course::{Content, GATE_VIEW, LANES, Thing, VIEW};
+use crate::games::runner::course::{Content, GATE_VIEW, Thing, VIEW};
+use crate::games::runner::lanes::LANES;
 use crate::games::runner::question::Question;
 use crate::stage::theme::{CARD, INK, LEAD};
 use crate::stage::{Color, Figure, Pen, Point, Rect, Scene};

@@ -9,23 +9,14 @@ pub use wall::wall_chart;
 use super::ABOUT;
 use super::plan::PersonId;
 use super::rules::{Rule, Rules};
+use super::targets::{NEXT_PAGE, NEXT_PROBLEM, PREVIOUS_PAGE, RESET, SAVE, UNDO};
 use super::visit::Visit;
 use crate::stage::text::counted;
 use crate::stage::theme::{BAD, CAPTION, CARD, GOOD, INK, LEAD, SMALL};
 use crate::stage::widgets::figures::{Looks, Pose};
 use crate::stage::widgets::{Look, button, hud, icons, opening_card, panel};
-use crate::stage::{Color, Direction, Point, Rect, Scene, Series, Target, Ui};
+use crate::stage::{Color, Direction, Point, Rect, Scene, Ui};
 use plate::{Standing, plate};
-
-pub const TO_STUDIO: Target = Target::named("studio");
-pub const TO_LOBBY: Target = Target::named("lobby");
-pub const ROW: Series = Series("row");
-pub const UNDO: Target = Target::named("undo");
-pub const RESET: Target = Target::named("reset");
-pub const SAVE: Target = Target::named("save");
-pub const PREVIOUS_PAGE: Target = Target::named("previous-page");
-pub const NEXT_PAGE: Target = Target::named("next-page");
-pub const NEXT_PROBLEM: Target = Target::named("next-problem");
 
 const OWN_STAFF: &str = "To plan your own staff, drop a CSV, .xlsx or typed list of names and years on this window. \
     Drop a .toml file to change the rules.";

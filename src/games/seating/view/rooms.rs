@@ -1,9 +1,10 @@
 //! The lobby and the studio from above, with their desks, the robot and the cat.
 
 use super::plate::{Standing, plate};
-use super::{CHECK, ROW, RULES, TO_LOBBY, TO_STUDIO};
+use super::{CHECK, RULES};
 use crate::games::seating::ABOUT;
 use crate::games::seating::office::{BENCHES, LOBBY, LOW_TABLE, PLANTS, RECEPTION, SOFA, STUDIO, TRIGGER, WALLS};
+use crate::games::seating::targets::{ROW, TO_LOBBY, TO_STUDIO};
 use crate::games::seating::visit::Visit;
 use crate::stage::motion::swing;
 use crate::stage::theme::{CARD, GOLD, INK, SMALL};

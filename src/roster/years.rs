@@ -1,6 +1,6 @@
 //! Years of service, as people write them.
 
-use crate::stage::text::safe::quoted;
+use crate::plain::safe::quoted;
 
 /// Nobody has served longer, so a larger number is a date or some other column.
 const LONGEST_SERVICE: f64 = 100.0;

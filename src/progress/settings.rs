@@ -2,8 +2,8 @@
 //! the lines that are whole.
 
 use super::files::{self, VERSION};
+use crate::plain::encoding;
 use crate::stage::game::Motion;
-use crate::stage::text::encoding;
 use crate::stage::{Control, Direction, Key, Pace};
 use std::io;
 use std::path::{Path, PathBuf};

@@ -3,8 +3,8 @@
 use super::extent::{header_strength, looks_like_a_person};
 use super::table::MOST_CELLS;
 use super::{Roster, RosterError, Table, people, typed};
-use crate::stage::text::encoding;
-use crate::stage::text::safe::quoted;
+use crate::plain::encoding;
+use crate::plain::safe::quoted;
 
 const SAMPLE_BYTES: usize = 32 << 10;
 

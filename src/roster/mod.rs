@@ -91,8 +91,4 @@ impl Roster {
             _ => text::read(bytes),
         }
     }
-
-    pub fn studio() -> Self {
-        Self::read(include_bytes!("../studio/staff.csv")).expect("the studio's own roster is valid")
-    }
 }

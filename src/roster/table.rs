@@ -1,12 +1,15 @@
 //! A file as lines of tidied cells, whatever kind of file it was.
 
 use super::{MOST_PEOPLE, RosterError, SPARE_LINES, too_many_people};
-use crate::stage::text::safe::from_spreadsheet;
+use crate::plain::safe::from_spreadsheet;
 use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
 /// Keeps a file that is nearly all separators from filling the memory.
 pub const MOST_CELLS: usize = 5_000_000;
+
+/// Stands for a formula in a workbook that a program wrote and no spreadsheet has worked out.
+pub const UNCALCULATED: &str = "(formula with no value)";
 
 /// A line that is not empty, with its cells tidied and no empty cell at its end.
 #[derive(Clone, Debug)]

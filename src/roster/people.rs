@@ -2,11 +2,10 @@
 
 use super::extent::Extent;
 use super::layout::Layout;
-use super::table::{Line, Table};
-use super::workbook::UNCALCULATED;
+use super::table::{Line, Table, UNCALCULATED};
 use super::years::{Unit, Years, number};
 use super::{MOST_PEOPLE, MOST_ROWS, Person, Roster, RosterError, SavedPlace, too_many_people, words};
-use crate::stage::text::safe::{for_terminal, quoted};
+use crate::plain::safe::{for_terminal, quoted};
 
 const LONGEST_NAME: usize = 200;
 /// How many lines a message lists before it only counts them.

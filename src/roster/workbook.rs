@@ -1,17 +1,14 @@
 //! An .xlsx workbook: the one visible sheet that holds a staff list.
 
 use super::extent::Extent;
-use super::table::Merge;
+use super::table::{Merge, UNCALCULATED};
 use super::{LARGEST_FILE, Roster, RosterError, Table, people};
-use crate::stage::text::safe::quoted;
+use crate::plain::safe::quoted;
 use calamine::{DataRef, Reader, SheetVisible, Xlsx};
 use std::io::{self, Cursor, Read};
 
 /// A sheet's last column, XFD.
 const LAST_COLUMN: u32 = 16_383;
-
-/// Stands for a formula in a workbook that a program wrote and no spreadsheet has worked out.
-pub const UNCALCULATED: &str = "(formula with no value)";
 
 fn broken(error: impl std::fmt::Display) -> RosterError {
     RosterError::Whole(format!("this cannot be read as an .xlsx workbook: {error}"))

@@ -4,7 +4,7 @@ use super::extent::{Extent, is_text};
 use super::words::{Heading, heading};
 use super::years::{Unit, is_plausible, number};
 use super::{Line, MOST_COLUMNS, RosterError, SAVED_COLUMNS};
-use crate::stage::text::safe::quoted;
+use crate::plain::safe::quoted;
 use std::collections::HashSet;
 
 /// How many people are looked at to tell what a column holds.

@@ -1,0 +1,4 @@
+//! Users' text: decoding it, and keeping it text wherever it is written.
+
+pub mod encoding;
+pub mod safe;
