@@ -4,6 +4,8 @@
 //! counted, which is what lets several patterns be added. The gap roams free among the other cells, so a
 //! position is the tiles' places and the region that the gap is in.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 #[path = "src/games/puzzle/solver/patterns.rs"]
 mod patterns;
 
@@ -18,7 +20,8 @@ fn main() -> std::io::Result<()> {
     let mut table = database(BLOCK);
     assert_eq!(table.len() * 4, ROW_OFFSET as usize);
     table.extend(database(ROW));
-    let folder = std::env::var_os("OUT_DIR").ok_or_else(|| std::io::Error::other("cargo sets OUT_DIR"))?;
+    let folder =
+        std::env::var_os("OUT_DIR").ok_or_else(|| std::io::Error::other("cargo sets OUT_DIR"))?;
     std::fs::write(std::path::Path::new(&folder).join("patterns.bin"), table)
 }
 
@@ -38,9 +41,13 @@ fn region(start: u16, free: u16) -> u16 {
 }
 
 fn database<const TILES: usize>(homes: [u8; TILES]) -> Vec<u8> {
-    let cells_of = |key: u32| -> [u32; TILES] { std::array::from_fn(|tile| key >> (4 * tile) & 15) };
+    let cells_of =
+        |key: u32| -> [u32; TILES] { std::array::from_fn(|tile| key >> (4 * tile) & 15) };
     let occupied = |cells: [u32; TILES]| cells.iter().fold(0u16, |set, cell| set | 1 << cell);
-    let goal = homes.iter().rev().fold(0, |key, &home| key << 4 | u32::from(home));
+    let goal = homes
+        .iter()
+        .rev()
+        .fold(0, |key, &home| key << 4 | u32::from(home));
     let mut gaps_seen = vec![0u16; 1 << (4 * TILES)];
     let mut table = vec![0u8; gaps_seen.len() / 4];
     gaps_seen[goal as usize] = !occupied(cells_of(goal));

@@ -1,36 +1,62 @@
 //! The worst frame of a scripted run through each game from cold caches, and memory over an hour of play.
 //! Each game runs in a process of its own, so that none finds fonts or memory left by another.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 use glyphcade::{Options, Session};
 use serde_json::Value;
 use std::time::{Duration, Instant};
 
-const GAMES: [(&str, u8); 6] =
-    [("codes", 3), ("challenge", 5), ("puzzle", 8), ("runner", 5), ("cafe", 5), ("seating", 1)];
+const GAMES: [(&str, u8); 6] = [
+    ("codes", 3),
+    ("challenge", 5),
+    ("puzzle", 8),
+    ("runner", 5),
+    ("cafe", 5),
+    ("seating", 1),
+];
 const MINUTE: u32 = 3600;
 
 fn resident_megabytes() -> String {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<u64>().ok());
-    kilobytes.map_or("unknown".to_owned(), |kilobytes| format!("{} MB", kilobytes / 1000))
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmRSS:")?
+            .split_whitespace()
+            .next()?
+            .parse::<u64>()
+            .ok()
+    });
+    kilobytes.map_or("unknown".to_owned(), |kilobytes| {
+        format!("{} MB", kilobytes / 1000)
+    })
 }
 
 /// What a busy player does next, and whether that deals a new game.
 fn next_step(session: &mut Session, turn: usize) -> (String, bool) {
     let screen: Value = serde_json::from_str(&session.run("dump").unwrap().unwrap()).unwrap();
-    let names: Vec<&str> =
-        screen["targets"].as_array().unwrap().iter().filter_map(|target| target["name"].as_str()).collect();
-    let stems = ["letter-", "code-", "card-", "lane-", "hit", "seat-", "drink", "desk-", "studio"];
-    let moves: Vec<&str> =
-        names.iter().copied().filter(|name| stems.iter().any(|stem| name.starts_with(stem))).collect();
+    let names: Vec<&str> = screen["targets"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(|target| target["name"].as_str())
+        .collect();
+    let stems = [
+        "letter-", "code-", "card-", "lane-", "hit", "seat-", "drink", "desk-", "studio",
+    ];
+    let moves: Vec<&str> = names
+        .iter()
+        .copied()
+        .filter(|name| stems.iter().any(|stem| name.starts_with(stem)))
+        .collect();
     let name = match screen["state"]["hint_tile"].as_u64() {
         Some(tile) => format!("tile-{tile}"),
         None if screen["state"]["phase"] == "ready" => "start".to_owned(),
         None if names.contains(&"continue") => "continue".to_owned(),
         None if names.contains(&"tile-1") => "hint".to_owned(),
         None if names.contains(&"match") && turn % 40 == 20 => "match".to_owned(),
-        None if moves.is_empty() || names.contains(&"match") && turn % 40 == 39 => "new-game".to_owned(),
+        None if moves.is_empty() || names.contains(&"match") && turn % 40 == 39 => {
+            "new-game".to_owned()
+        }
         None => moves[turn * 7 % moves.len()].to_owned(),
     };
     (format!("click {name}"), name == "new-game")
@@ -46,7 +72,8 @@ fn measure(game: &str, level: u8) {
     for tick in 0..60 * MINUTE {
         let step = (tick % 30 == 0).then(|| next_step(&mut session, tick as usize / 30));
         let began = Instant::now();
-        step.iter().for_each(|(step, _)| _ = session.run(step).unwrap());
+        step.iter()
+            .for_each(|(step, _)| _ = session.run(step).unwrap());
         session.run("wait 1").unwrap();
         // Every frame of the first three minutes is drawn and timed, and after that one in six.
         if tick < 3 * MINUTE || tick % 6 == 0 {
@@ -56,23 +83,48 @@ fn measure(game: &str, level: u8) {
             let worst = &mut worst[usize::from(step.is_some_and(|(_, deals)| deals))];
             *worst = began.elapsed().max(*worst);
         }
-        memory.extend([10, 30, 60].map(|minutes| minutes * MINUTE - 1).contains(&tick).then(resident_megabytes));
+        memory.extend(
+            [10, 30, 60]
+                .map(|minutes| minutes * MINUTE - 1)
+                .contains(&tick)
+                .then(resident_megabytes),
+        );
     }
     let ms = |time: Duration| format!("{:.1} ms", time.as_secs_f64() * 1000.0);
-    let dealing = if worst[1].is_zero() { "–".to_owned() } else { ms(worst[1]) };
-    println!("| {game} | {} | {} | {dealing} | {} |", ms(first), ms(worst[0]), memory.join(" | "));
+    let dealing = if worst[1].is_zero() {
+        "–".to_owned()
+    } else {
+        ms(worst[1])
+    };
+    println!(
+        "| {game} | {} | {} | {dealing} | {} |",
+        ms(first),
+        ms(worst[0]),
+        memory.join(" | ")
+    );
 }
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
-    if let Some(&(game, level)) = GAMES.iter().find(|(game, _)| arguments.iter().any(|argument| argument == game)) {
+    if let Some(&(game, level)) = GAMES
+        .iter()
+        .find(|(game, _)| arguments.iter().any(|argument| argument == game))
+    {
         return measure(game, level);
     }
     // `cargo test --benches` runs this too, without the flag.
     if arguments.iter().any(|argument| argument == "--bench") {
-        println!("| game | first frame | worst frame | worst with a new deal | memory at 10 min | 30 min | 60 min |");
+        println!(
+            "| game | first frame | worst frame | worst with a new deal | memory at 10 min | 30 min | 60 min |"
+        );
         for (game, _) in GAMES {
-            assert!(std::process::Command::new(&arguments[0]).arg(game).status().unwrap().success());
+            assert!(
+                std::process::Command::new(&arguments[0])
+                    .arg(game)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
         }
     }
 }

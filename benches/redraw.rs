@@ -20,7 +20,9 @@ fn redraw(criterion: &mut Criterion) {
 
         let frame = sessions[0].frame().rgba().to_vec();
         let mut copy = frame.clone();
-        group.bench_function("memcpy", |bench| bench.iter(|| black_box(&mut copy).copy_from_slice(black_box(&frame))));
+        group.bench_function("memcpy", |bench| {
+            bench.iter(|| black_box(&mut copy).copy_from_slice(black_box(&frame)))
+        });
 
         group.bench_function("cold", |bench| {
             bench.iter(|| {
@@ -39,15 +41,21 @@ fn redraw(criterion: &mut Criterion) {
                     peer.paint(primitives),
                 );
             }
-            group.bench_function(peer_name, |bench| bench.iter(|| _ = black_box(peer.paint(&primitives[next()]))));
+            group.bench_function(peer_name, |bench| {
+                bench.iter(|| _ = black_box(peer.paint(&primitives[next()])))
+            });
         }
     }
 }
 
 fn hit_test(criterion: &mut Criterion) {
     let scene = screens::fullest_codes().scene();
-    let mut points = (0..1000).map(|index| Point::new(index * 37 % 800, index * 91 % 600)).cycle();
-    criterion.bench_function("hit-test/codes", |bench| bench.iter(|| scene.target_at(points.next().unwrap())));
+    let mut points = (0..1000)
+        .map(|index| Point::new(index * 37 % 800, index * 91 % 600))
+        .cycle();
+    criterion.bench_function("hit-test/codes", |bench| {
+        bench.iter(|| scene.target_at(points.next().unwrap()))
+    });
 }
 
 /// The fullest board ten times over, each copy a little further along.

@@ -8,10 +8,13 @@ use crate::plain::encoding;
 use crate::script::Step;
 use crate::stage::UserFile;
 
-pub use crate::progress::parse_everything as saved_data;
+pub use crate::disk::parse_everything as saved_data;
 
 pub fn steps(bytes: &[u8]) {
-    encoding::decode(bytes).unwrap_or_default().lines().for_each(|line| _ = Step::parse(line));
+    encoding::decode(bytes)
+        .unwrap_or_default()
+        .lines()
+        .for_each(|line| _ = Step::parse(line));
 }
 
 pub fn boards(bytes: &[u8]) {
@@ -24,14 +27,23 @@ pub fn boards(bytes: &[u8]) {
 
 /// Whatever is read must be saved in a form that opens again with the same arrangement.
 fn seat(roster: Option<&[u8]>, rules: Option<&[u8]>) {
-    let file = |bytes: &[u8]| UserFile { name: String::new(), bytes: bytes.to_vec() };
+    let file = |bytes: &[u8]| UserFile {
+        name: String::new(),
+        bytes: bytes.to_vec(),
+    };
     let rules = rules.map(file);
-    let Ok(plan) = Plan::from_files(roster.map(file).as_ref(), rules.as_ref()) else { return };
+    let Ok(plan) = Plan::from_files(roster.map(file).as_ref(), rules.as_ref()) else {
+        return;
+    };
     let chart = plan.opening_chart();
     let saved = export::csv(&plan, &chart, &check(&plan, &chart));
-    let reopened = Plan::from_files(Some(&file(&saved)), rules.as_ref()).expect("a saved chart opens");
+    let reopened =
+        Plan::from_files(Some(&file(&saved)), rules.as_ref()).expect("a saved chart opens");
     let lengths = |names: Vec<Vec<&str>>| names.iter().map(Vec::len).collect::<Vec<_>>();
-    assert_eq!(lengths(reopened.names(&reopened.opening_chart())), lengths(plan.names(&chart)));
+    assert_eq!(
+        lengths(reopened.names(&reopened.opening_chart())),
+        lengths(plan.names(&chart))
+    );
 }
 
 pub fn rosters(bytes: &[u8]) {

@@ -13,25 +13,40 @@
 //! ```
 
 #![warn(missing_docs)]
+// The core builds for the browser, where no host uses it yet.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod arcade;
-mod cli;
 mod games;
 mod plain;
 mod progress;
 mod raster;
 mod roster;
-mod script;
 mod stage;
+
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
+#[cfg(not(target_family = "wasm"))]
+mod script;
+#[cfg(not(target_family = "wasm"))]
 mod window;
 
 #[cfg(fuzzing)]
 pub mod fuzzing;
 
-pub use cli::main;
+#[cfg(not(target_family = "wasm"))]
+pub use {
+    cli::main,
+    desktop::{Error, Options},
+    script::Session,
+};
+
 pub use games::puzzle::{BoardError, solve};
 pub use raster::Renderer;
-pub use script::{Error, Options, Session};
 pub use stage::primitive::Primitive;
 pub use stage::shape::Segment;
 pub use stage::{Image, Point, Rect, Scene};

@@ -13,7 +13,10 @@ pub trait Peer {
 }
 
 pub fn all() -> [(&'static str, Box<dyn Peer>); 2] {
-    [("tiny-skia", Box::new(skia::Skia::new())), ("vello_cpu", Box::new(vello::Vello::new()))]
+    [
+        ("tiny-skia", Box::new(skia::Skia::new())),
+        ("vello_cpu", Box::new(vello::Vello::new())),
+    ]
 }
 
 /// Anti-aliasing may move a pixel toward a neighbour's colour, but hardly past it, and not far on average.

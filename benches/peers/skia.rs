@@ -4,8 +4,9 @@ use super::{Peer, Primitives};
 use glyphcade::{Primitive, Rect, Segment};
 use std::collections::HashMap;
 use tiny_skia::{
-    BlendMode, Color, ColorU8, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Mask, Paint,
-    PathBuilder, Pattern, Pixmap, PixmapMut, PixmapPaint, PixmapRef, Point, SpreadMode, Stroke, Transform,
+    BlendMode, Color, ColorU8, FillRule, FilterQuality, GradientStop, LineCap, LineJoin,
+    LinearGradient, Mask, Paint, PathBuilder, Pattern, Pixmap, PixmapMut, PixmapPaint, PixmapRef,
+    Point, SpreadMode, Stroke, Transform,
 };
 
 /// Font, glyph, size, third of a pixel, and colour.
@@ -27,16 +28,28 @@ fn to_color([red, green, blue, alpha]: [u8; 4]) -> Color {
     Color::from_rgba8(red, green, blue, alpha)
 }
 
-fn rasterize(font: &fontdue::Font, index: u16, size: f32, third: i32, color: [u8; 4]) -> Option<(i32, i32, Pixmap)> {
+fn rasterize(
+    font: &fontdue::Font,
+    index: u16,
+    size: f32,
+    third: i32,
+    color: [u8; 4],
+) -> Option<(i32, i32, Pixmap)> {
     let (metrics, samples) = font.rasterize_indexed_subpixel(index, size);
-    let mut pixmap = Pixmap::new(metrics.width as u32 + 1, metrics.height as u32).filter(|_| metrics.width > 0)?;
-    for (row, samples) in pixmap.pixels_mut().chunks_mut(metrics.width + 1).zip(samples.chunks(metrics.width * 3)) {
+    let mut pixmap = Pixmap::new(metrics.width as u32 + 1, metrics.height as u32)
+        .filter(|_| metrics.width > 0)?;
+    for (row, samples) in pixmap
+        .pixels_mut()
+        .chunks_mut(metrics.width + 1)
+        .zip(samples.chunks(metrics.width * 3))
+    {
         for (pixel, x) in row.iter_mut().zip(0..) {
             let sum: u32 = (0..3)
                 .filter_map(|part| samples.get((3 * x + part - third) as usize))
                 .map(|&sample| u32::from(sample))
                 .sum();
-            *pixel = ColorU8::from_rgba(color[0], color[1], color[2], (sum / 3) as u8).premultiply();
+            *pixel =
+                ColorU8::from_rgba(color[0], color[1], color[2], (sum / 3) as u8).premultiply();
         }
     }
     Some((metrics.xmin, -metrics.ymin - metrics.height as i32, pixmap))
@@ -56,35 +69,70 @@ impl Skia {
         // A clip mask is slow, so a clip's top and bottom are made by painting into those rows alone.
         let (top, height) = clip.map_or((0, 600), |clip| (clip.y, clip.h));
         let rows = &mut self.frame.data_mut()[top as usize * 3200..][..height as usize * 3200];
-        let (mut canvas, shift) =
-            (PixmapMut::from_bytes(rows, 800, height as u32)?, Transform::from_translate(0.0, -top as f32));
+        let (mut canvas, shift) = (
+            PixmapMut::from_bytes(rows, 800, height as u32)?,
+            Transform::from_translate(0.0, -top as f32),
+        );
         let mask = clip.filter(|clip| clip.w < 800).map(|clip| {
-            &*self.clips.entry([clip.x, clip.w, clip.h]).or_insert_with(|| {
-                let mut mask = Mask::new(800, clip.h as u32).unwrap();
-                mask.data_mut().chunks_mut(800).for_each(|row| row[clip.x as usize..][..clip.w as usize].fill(255));
-                mask
-            })
+            &*self
+                .clips
+                .entry([clip.x, clip.w, clip.h])
+                .or_insert_with(|| {
+                    let mut mask = Mask::new(800, clip.h as u32).unwrap();
+                    mask.data_mut()
+                        .chunks_mut(800)
+                        .for_each(|row| row[clip.x as usize..][..clip.w as usize].fill(255));
+                    mask
+                })
         });
-        let mut paint = Paint { anti_alias: false, ..Paint::default() };
+        let mut paint = Paint {
+            anti_alias: false,
+            ..Paint::default()
+        };
         let area = match primitive {
             Primitive::Rect { area, color, .. } => {
                 paint.set_color(to_color(*color));
                 area
             }
-            Primitive::Gradient { area, top: first, bottom: last, .. } => {
-                let [from, to] = [area.y, area.y + area.h].map(|y| Point::from_xy(0.0, (y - top) as f32));
-                let stops = vec![GradientStop::new(0.0, to_color(*first)), GradientStop::new(1.0, to_color(*last))];
-                paint.shader = LinearGradient::new(from, to, stops, SpreadMode::Pad, Transform::identity())?;
+            Primitive::Gradient {
+                area,
+                top: first,
+                bottom: last,
+                ..
+            } => {
+                let [from, to] =
+                    [area.y, area.y + area.h].map(|y| Point::from_xy(0.0, (y - top) as f32));
+                let stops = vec![
+                    GradientStop::new(0.0, to_color(*first)),
+                    GradientStop::new(1.0, to_color(*last)),
+                ];
+                paint.shader =
+                    LinearGradient::new(from, to, stops, SpreadMode::Pad, Transform::identity())?;
                 area
             }
-            Primitive::Image { image, source, area, .. } => {
+            Primitive::Image {
+                image,
+                source,
+                area,
+                ..
+            } => {
                 let pixmap = PixmapRef::from_bytes(image.rgba(), image.width(), image.height())?;
-                let place = Transform::from_translate((area.x - source.x) as f32, (area.y - source.y - top) as f32);
-                (paint.shader, paint.blend_mode) =
-                    (Pattern::new(pixmap, SpreadMode::Pad, FilterQuality::Nearest, 1.0, place), BlendMode::Source);
+                let place = Transform::from_translate(
+                    (area.x - source.x) as f32,
+                    (area.y - source.y - top) as f32,
+                );
+                (paint.shader, paint.blend_mode) = (
+                    Pattern::new(pixmap, SpreadMode::Pad, FilterQuality::Nearest, 1.0, place),
+                    BlendMode::Source,
+                );
                 area
             }
-            Primitive::Path { segments, stroke_width, color, .. } => {
+            Primitive::Path {
+                segments,
+                stroke_width,
+                color,
+                ..
+            } => {
                 let mut builder = PathBuilder::new();
                 segments.iter().for_each(|&segment| match segment {
                     Segment::Move((x, y)) => builder.move_to(x, y),
@@ -100,22 +148,38 @@ impl Skia {
                     line_join: LineJoin::Round,
                     ..Stroke::default()
                 }) {
-                    Some(stroke) => canvas.stroke_path(&builder.finish()?, &paint, &stroke, shift, mask),
-                    None => canvas.fill_path(&builder.finish()?, &paint, FillRule::Winding, shift, mask),
+                    Some(stroke) => {
+                        canvas.stroke_path(&builder.finish()?, &paint, &stroke, shift, mask)
+                    }
+                    None => {
+                        canvas.fill_path(&builder.finish()?, &paint, FillRule::Winding, shift, mask)
+                    }
                 }
                 return Some(());
             }
-            &Primitive::Glyph { font, index, size, x, y, color, .. } => {
+            &Primitive::Glyph {
+                font,
+                index,
+                size,
+                x,
+                y,
+                color,
+                ..
+            } => {
                 let third = ((x - x.floor()) * 3.0).round() as i32;
                 let glyph =
-                    self.glyphs.entry((font.as_ptr(), index, size.to_bits(), third, color)).or_insert_with(|| {
-                        let settings = fontdue::FontSettings { scale: 200.0, ..fontdue::FontSettings::default() };
-                        let font = self
-                            .fonts
-                            .entry(font.as_ptr())
-                            .or_insert_with(|| fontdue::Font::from_bytes(font, settings).unwrap());
-                        rasterize(font, index, size, third, color)
-                    });
+                    self.glyphs
+                        .entry((font.as_ptr(), index, size.to_bits(), third, color))
+                        .or_insert_with(|| {
+                            let settings = fontdue::FontSettings {
+                                scale: 200.0,
+                                ..fontdue::FontSettings::default()
+                            };
+                            let font = self.fonts.entry(font.as_ptr()).or_insert_with(|| {
+                                fontdue::Font::from_bytes(font, settings).unwrap()
+                            });
+                            rasterize(font, index, size, third, color)
+                        });
                 let (dx, dy, pixmap) = glyph.as_ref()?;
                 canvas.draw_pixmap(
                     x.floor() as i32 + dx,
@@ -130,14 +194,21 @@ impl Skia {
             other => panic!("the peer cannot paint {other:?}"),
         };
         let visible = to_rect(*area)?.intersect(&to_rect(clip.unwrap_or(*area))?)?;
-        canvas.fill_rect(visible.transform(shift)?, &paint, Transform::identity(), None);
+        canvas.fill_rect(
+            visible.transform(shift)?,
+            &paint,
+            Transform::identity(),
+            None,
+        );
         Some(())
     }
 }
 
 impl Peer for Skia {
     fn paint(&mut self, primitives: &Primitives) -> &[u8] {
-        primitives.iter().for_each(|(primitive, clip)| _ = self.draw(primitive, *clip));
+        primitives
+            .iter()
+            .for_each(|(primitive, clip)| _ = self.draw(primitive, *clip));
         self.frame.data()
     }
 }

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use vello_cpu::kurbo::{Affine, BezPath, Point, Rect, Stroke};
 use vello_cpu::peniko::{Color, Gradient, ImageQuality, ImageSampler};
 use vello_cpu::{
-    Image, ImageSource, Level, Pixmap, RasterizerSettings, RenderContext, RenderMode, RenderSettings, Resources,
+    Image, ImageSource, Level, Pixmap, RasterizerSettings, RenderContext, RenderMode,
+    RenderSettings, Resources,
 };
 
 pub struct Vello {
@@ -21,7 +22,12 @@ pub struct Vello {
 }
 
 fn to_rect(area: glyphcade::Rect) -> Rect {
-    Rect::new(area.x.into(), area.y.into(), (area.x + area.w).into(), (area.y + area.h).into())
+    Rect::new(
+        area.x.into(),
+        area.y.into(),
+        (area.x + area.w).into(),
+        (area.y + area.h).into(),
+    )
 }
 
 fn to_color([red, green, blue, alpha]: [u8; 4]) -> Color {
@@ -32,9 +38,14 @@ fn outline(font: &[u8], index: u16) -> BezPath {
     let (font, mut path, mut last) = (FontRef::try_from_slice(font).unwrap(), BezPath::new(), None);
     let em = f64::from(font.units_per_em().unwrap());
     let at = |point: ab_glyph::Point| Point::new(f64::from(point.x) / em, -f64::from(point.y) / em);
-    for curve in font.outline(GlyphId(index)).map(|outline| outline.curves).unwrap_or_default() {
-        let (OutlineCurve::Line(from, to) | OutlineCurve::Quad(from, _, to) | OutlineCurve::Cubic(from, _, _, to)) =
-            curve;
+    for curve in font
+        .outline(GlyphId(index))
+        .map(|outline| outline.curves)
+        .unwrap_or_default()
+    {
+        let (OutlineCurve::Line(from, to)
+        | OutlineCurve::Quad(from, _, to)
+        | OutlineCurve::Cubic(from, _, _, to)) = curve;
         if last.replace(to) != Some(from) {
             path.move_to(at(from));
         }
@@ -49,7 +60,14 @@ fn outline(font: &[u8], index: u16) -> BezPath {
 
 impl Vello {
     pub fn new() -> Self {
-        let context = RenderContext::new_with(800, 600, RenderSettings { level: Level::new(), num_threads: 0 });
+        let context = RenderContext::new_with(
+            800,
+            600,
+            RenderSettings {
+                level: Level::new(),
+                num_threads: 0,
+            },
+        );
         Self {
             context,
             resources: Resources::new(),
@@ -66,7 +84,9 @@ impl Vello {
                 context.set_paint(to_color(*color));
                 context.fill_rect(&to_rect(*area));
             }
-            Primitive::Gradient { area, top, bottom, .. } => {
+            Primitive::Gradient {
+                area, top, bottom, ..
+            } => {
                 let area = to_rect(*area);
                 context.set_paint(
                     Gradient::new_linear((0.0, area.y0), (0.0, area.y1))
@@ -74,15 +94,26 @@ impl Vello {
                 );
                 context.fill_rect(&area);
             }
-            Primitive::Image { image, source, area, .. } => {
+            Primitive::Image {
+                image,
+                source,
+                area,
+                ..
+            } => {
                 let pixmap = self.images.entry(image.rgba().as_ptr()).or_insert_with(|| {
                     let mut pixmap = Pixmap::new(image.width() as u16, image.height() as u16);
                     pixmap.data_as_u8_slice_mut().copy_from_slice(image.rgba());
                     pixmap.recompute_may_have_transparency();
                     Arc::new(pixmap)
                 });
-                let sampler = ImageSampler { quality: ImageQuality::Low, ..ImageSampler::default() };
-                context.set_paint(Image { image: ImageSource::Pixmap(Arc::clone(pixmap)), sampler });
+                let sampler = ImageSampler {
+                    quality: ImageQuality::Low,
+                    ..ImageSampler::default()
+                };
+                context.set_paint(Image {
+                    image: ImageSource::Pixmap(Arc::clone(pixmap)),
+                    sampler,
+                });
                 context.set_paint_transform(Affine::translate((
                     f64::from(area.x - source.x),
                     f64::from(area.y - source.y),
@@ -90,7 +121,12 @@ impl Vello {
                 context.fill_rect(&to_rect(*area));
                 context.reset_paint_transform();
             }
-            Primitive::Path { segments, stroke_width, color, .. } => {
+            Primitive::Path {
+                segments,
+                stroke_width,
+                color,
+                ..
+            } => {
                 let mut path = BezPath::new();
                 segments.iter().for_each(|&segment| match segment {
                     Segment::Move(to) => path.move_to(to),
@@ -99,14 +135,30 @@ impl Vello {
                     Segment::Close => path.close_path(),
                 });
                 context.set_paint(to_color(*color));
-                let Some(width) = stroke_width else { return context.fill_path(&path) };
+                let Some(width) = stroke_width else {
+                    return context.fill_path(&path);
+                };
                 context.set_stroke(Stroke::new(f64::from(*width)));
                 context.stroke_path(&path);
             }
-            &Primitive::Glyph { font, index, size, x, y, color, .. } => {
+            &Primitive::Glyph {
+                font,
+                index,
+                size,
+                x,
+                y,
+                color,
+                ..
+            } => {
                 context.set_paint(to_color(color));
-                context.set_transform(Affine::scale(size.into()).then_translate((f64::from(x), f64::from(y)).into()));
-                context.fill_path(self.outlines.entry((font.as_ptr(), index)).or_insert_with(|| outline(font, index)));
+                context.set_transform(
+                    Affine::scale(size.into()).then_translate((f64::from(x), f64::from(y)).into()),
+                );
+                context.fill_path(
+                    self.outlines
+                        .entry((font.as_ptr(), index))
+                        .or_insert_with(|| outline(font, index)),
+                );
                 context.reset_transform();
             }
             other => panic!("the peer cannot paint {other:?}"),
@@ -119,13 +171,18 @@ impl Peer for Vello {
         self.context.reset();
         for run in primitives.chunk_by(|a, b| a.1 == b.1) {
             let clip = run[0].1;
-            clip.iter().for_each(|&clip| self.context.push_clip_rect(&to_rect(clip)));
+            clip.iter()
+                .for_each(|&clip| self.context.push_clip_rect(&to_rect(clip)));
             run.iter().for_each(|(primitive, _)| self.draw(primitive));
             clip.iter().for_each(|_| self.context.pop_clip());
         }
         self.context.flush();
-        let settings = RasterizerSettings { render_mode: RenderMode::OptimizeSpeed, ..RasterizerSettings::default() };
-        self.context.render_with(&mut self.frame, &mut self.resources, settings);
+        let settings = RasterizerSettings {
+            render_mode: RenderMode::OptimizeSpeed,
+            ..RasterizerSettings::default()
+        };
+        self.context
+            .render_with(&mut self.frame, &mut self.resources, settings);
         self.frame.data_as_u8_slice()
     }
 }

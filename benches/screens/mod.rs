@@ -11,7 +11,9 @@ pub struct Screen {
 
 pub fn play(game: &str, seed: u64, level: u8, steps: &str) -> Session {
     let mut session = Session::open(Options::new(game).seed(seed).level(level)).unwrap();
-    steps.split(';').for_each(|step| _ = session.run(step).unwrap());
+    steps
+        .split(';')
+        .for_each(|step| _ = session.run(step).unwrap());
     session
 }
 
@@ -21,17 +23,22 @@ pub fn state(session: &mut Session) -> Value {
 
 /// The tiles to click to finish round 1.
 pub fn solution(session: &mut Session) -> Vec<u8> {
-    glyphcade::solve(&serde_json::from_value::<Vec<u8>>(state(session)["tiles"].take()).unwrap()).unwrap()
+    glyphcade::solve(&serde_json::from_value::<Vec<u8>>(state(session)["tiles"].take()).unwrap())
+        .unwrap()
 }
 
 pub fn fullest_codes() -> Session {
     let mut deals = (0..).map(|seed| play("codes", seed, 3, "click start; click match"));
-    deals.find_map(|mut session| (state(&mut session)["matched"] == 26).then_some(session)).unwrap()
+    deals
+        .find_map(|mut session| (state(&mut session)["matched"] == 26).then_some(session))
+        .unwrap()
 }
 
 fn typeface_round() -> Session {
     let mut session = play("puzzle", 2, 8, "click start; click continue");
-    let steps = solution(&mut session).into_iter().map(|tile| format!("click tile-{tile}"));
+    let steps = solution(&mut session)
+        .into_iter()
+        .map(|tile| format!("click tile-{tile}"));
     steps
         .chain(["continue", "card-0", "card-1"].map(|name| format!("click {name}")))
         .for_each(|step| _ = session.run(&step).unwrap());
@@ -39,28 +46,69 @@ fn typeface_round() -> Session {
 }
 
 fn fullest_cafe() -> Session {
-    let moments = (0..20)
-        .flat_map(|seed| (1..=12).map(move |step| play("cafe", seed, 5, &format!("click start; wait {}", step * 200))));
-    let rated =
-        moments.map(|mut session| (state(&mut session), session)).filter(|(state, _)| state["phase"] == "playing");
-    rated.max_by_key(|(state, _)| state["customers"].as_u64()).unwrap().1
+    let moments = (0..20).flat_map(|seed| {
+        (1..=12).map(move |step| {
+            play(
+                "cafe",
+                seed,
+                5,
+                &format!("click start; wait {}", step * 200),
+            )
+        })
+    });
+    let rated = moments
+        .map(|mut session| (state(&mut session), session))
+        .filter(|(state, _)| state["phase"] == "playing");
+    rated
+        .max_by_key(|(state, _)| state["customers"].as_u64())
+        .unwrap()
+        .1
 }
 
 pub fn all() -> Vec<Screen> {
-    let one = |name, session| Screen { name, sessions: vec![session] };
+    let one = |name, session| Screen {
+        name,
+        sessions: vec![session],
+    };
     vec![
         one("codes", fullest_codes()),
-        one("challenge", play("challenge", 3, 5, "click start; click letter-J; click code-115")),
-        one("puzzle-tiles", play("puzzle", 2, 8, "click start; click continue; click peek; click hint")),
+        one(
+            "challenge",
+            play(
+                "challenge",
+                3,
+                5,
+                "click start; click letter-J; click code-115",
+            ),
+        ),
+        one(
+            "puzzle-tiles",
+            play(
+                "puzzle",
+                2,
+                8,
+                "click start; click continue; click peek; click hint",
+            ),
+        ),
         one("puzzle-type", typeface_round()),
         Screen {
             name: "runner",
             sessions: (0..30)
-                .map(|frame| play("runner", 1, 5, &format!("click start; wait {}", 560 + 23 * frame)))
+                .map(|frame| {
+                    play(
+                        "runner",
+                        1,
+                        5,
+                        &format!("click start; wait {}", 560 + 23 * frame),
+                    )
+                })
                 .collect(),
         },
         one("cafe", fullest_cafe()),
-        one("seating", play("seating", 1, 1, "click start; down Up; wait 180")),
+        one(
+            "seating",
+            play("seating", 1, 1, "click start; down Up; wait 180"),
+        ),
         one("shelf", play("shelf", 1, 1, "")),
     ]
 }

@@ -1,90 +1,211 @@
-//! Keys: the focus that all screens share, and the controls of games that steer.
+//! Keys: the focus that all screens share, shortcuts and chords, and the controls of games that steer.
 
-use super::{Arcade, Menu};
-use crate::stage::{Control, Direction, Event, FRAME, Held, Key, Point, Target};
+use super::Arcade;
+use super::deal::{Deal, Phase};
+use super::menu::Menu;
+use crate::stage::keyboard::Bindings;
+use crate::stage::{Chord, Control, Direction, Event, FRAME, Held, Key, Point, Target};
+
+#[derive(Clone, Copy)]
+pub struct HeldKey {
+    pub key: Key,
+    /// A key that went down to steer must not wander over the screen that comes next.
+    was_steering: bool,
+}
 
 impl Arcade {
+    fn is_steering(&self) -> bool {
+        self.uncovered_deal().is_some_and(Deal::steering)
+    }
+
     pub(super) fn key_down(&mut self, key: Key) {
-        if self.held_keys.contains(&key) {
+        if self.held_keys.iter().any(|held| held.key == key) {
             return;
         }
-        self.held_keys.push(key);
+        let is_steering = self.is_steering();
+        self.held_keys.push(HeldKey {
+            key,
+            was_steering: is_steering,
+        });
         // Building the Scene drops a focus whose target has gone.
         self.scene();
-        if let Some(Menu::Settings(Some(control))) = self.menus.last().copied() {
+        if let Some(&Menu::Settings(Some(control))) = self.menus.last() {
             return self.finish_binding(control, key);
         }
-        let control = self.profile.settings().control(key);
-        let steering = self.menus.is_empty() && self.table.as_ref().is_some_and(|table| table.game.steering());
+        if self.edit(key.into()) {
+            return;
+        }
+        let control = self.keyboard().bindings.control(key);
         match (key, control) {
             (Key::Escape, _) if self.menus.is_empty() => self.open_menu(Menu::Pause),
             (Key::Escape, _) => self.close_menu(),
             (Key::F1, _) if self.menus.last() == Some(&Menu::Help) => self.close_menu(),
             (Key::F1, _) => self.open_menu(Menu::Help),
-            (Key::Tab, _) => self.cycle_focus(1),
-            (Key::BackTab, _) => self.cycle_focus(-1),
-            (_, Some(control @ Control::Move(_))) if steering => {
+            (_, Some(control @ Control::Move(_))) if is_steering => {
                 self.focus = None;
                 self.send(Event::Control(control));
             }
-            (_, Some(Control::Move(direction))) => self.move_focus(direction),
-            (Key::Enter | Key::Space, _) | (_, Some(Control::Action)) => match self.focus {
+            (Key::Enter | Key::Space, None) | (_, Some(Control::Action)) => match self.focus {
                 Some(target) => self.activate(target),
-                None if steering && key == Key::Space && control.is_none() => {}
-                None if steering => self.send(Event::Control(Control::Action)),
+                None if is_steering && key == Key::Space && control.is_none() => {}
+                None if is_steering => self.send(Event::Control(Control::Action)),
                 None => self.press_default(key),
             },
-            (Key::Char(character), _) => self.send(Event::Shortcut(character)),
-            (Key::Arrow(_), None) => {}
+            (Key::Char(position), None) => self.press_shortcut(position),
+            _ => self.shift_focus(key),
+        }
+    }
+
+    /// Repeats edit text and move the focus. They never press anything or steer.
+    pub(super) fn key_repeated(&mut self, key: Key) {
+        let Some(held) = self.held_keys.iter().find(|held| held.key == key) else {
+            return;
+        };
+        let is_tab = matches!(key, Key::Tab | Key::BackTab);
+        let is_binding = matches!(self.menus.last(), Some(Menu::Settings(Some(_))));
+        if is_binding || !is_tab && (held.was_steering || self.is_steering()) {
+            return;
+        }
+        self.scene();
+        if key != Key::Enter && !self.edit(key.into()) {
+            self.shift_focus(key);
+        }
+    }
+
+    pub(super) fn chord(&mut self, chord: Chord) {
+        self.scene();
+        if self.edit(chord) {
+            return;
+        }
+        match chord.command() {
+            Some('Z') if !chord.has_shift => self.press_if_shown(Target::UNDO),
+            Some('Z' | 'Y') => self.press_if_shown(Target::REDO),
+            Some('S') => self.save_by_key(),
+            Some('Q') => self.say_goodbye(),
+            _ if chord.has_command => {}
+            _ => {
+                self.key_down(chord.key);
+                self.held_keys.retain(|held| held.key != chord.key);
+            }
+        }
+    }
+
+    /// A game that saves files of its own does that, even from behind a menu.
+    fn save_by_key(&mut self) {
+        let saves_files = self.deal.as_ref().is_some_and(|deal| {
+            deal.phase() == Phase::Playing
+                && deal
+                    .about
+                    .shortcuts()
+                    .any(|shortcut| shortcut.target == Target::SAVE)
+        });
+        if saves_files {
+            self.menus.clear();
+            self.activate(Target::SAVE);
+        } else {
+            self.save_and_say_so();
+        }
+    }
+
+    fn press_shortcut(&mut self, position: char) {
+        let mut shortcuts = self
+            .uncovered_deal()
+            .into_iter()
+            .flat_map(|deal| deal.about.shortcuts());
+        let shortcut =
+            shortcuts.find(|shortcut| self.keyboard().is_shortcut(shortcut.key, position));
+        if let Some(target) = shortcut.map(|shortcut| shortcut.target) {
+            drop(shortcuts);
+            self.press_if_shown(target);
+        }
+    }
+
+    fn press_if_shown(&mut self, target: Target) {
+        if self.scene().shows(target) {
+            self.activate(target);
         }
     }
 
     fn press_default(&mut self, key: Key) {
         // A player still tapping the action key as a run ends must not skip its results.
         let is_stray = key != Key::Enter
-            && self.menus.is_empty()
-            && self.table.as_ref().is_some_and(|table| table.finish.is_some());
+            && self
+                .uncovered_deal()
+                .is_some_and(|deal| deal.finish().is_some());
         if let Some(target) = self.scene().default_target.filter(|_| !is_stray) {
             self.activate(target);
         }
     }
 
+    fn shift_focus(&mut self, key: Key) {
+        match (key, self.keyboard().bindings.control(key)) {
+            (Key::Tab, _) => self.cycle_focus(1),
+            (Key::BackTab, _) => self.cycle_focus(-1),
+            (_, Some(Control::Move(direction))) => self.move_focus(direction),
+            _ => {}
+        }
+    }
+
     fn cycle_focus(&mut self, step: isize) {
-        let order: Vec<Target> = self.scene().targets().into_iter().map(|(target, _)| target).collect();
+        let order: Vec<Target> = self
+            .scene()
+            .targets()
+            .into_iter()
+            .map(|(target, _)| target)
+            .collect();
         self.focus = match order.iter().position(|&target| Some(target) == self.focus) {
-            Some(place) => Some(order[(place as isize + step).rem_euclid(order.len() as isize) as usize]),
+            Some(place) => {
+                Some(order[(place as isize + step).rem_euclid(order.len() as isize) as usize])
+            }
             None if step > 0 => self.scene().default_target.or(order.first().copied()),
             None => order.last().copied(),
         };
     }
 
     fn move_focus(&mut self, direction: Direction) {
-        let (targets, default) = (self.scene().targets(), self.scene().default_target);
-        let centres = targets.iter().map(|&(target, area)| (target, area.centre()));
-        self.focus = match centres.clone().find(|&(target, _)| Some(target) == self.focus) {
+        let targets = self.scene().targets();
+        let centres = targets
+            .iter()
+            .map(|&(target, area)| (target, area.centre()));
+        self.focus = match centres
+            .clone()
+            .find(|&(target, _)| Some(target) == self.focus)
+        {
             Some((_, from)) => direction.nearest(from, centres).or(self.focus),
             None => {
-                default.or(centres.min_by_key(|(_, centre)| centre.distance(FRAME.centre())).map(|(target, _)| target))
+                let middlemost = centres.min_by_key(|(_, centre)| centre.distance(FRAME.centre()));
+                self.scene()
+                    .default_target
+                    .or(middlemost.map(|(target, _)| target))
             }
         };
     }
 
     pub(super) fn held_directions(&self) -> Held {
+        let bindings = self.keyboard().bindings;
         let is_held = |direction: &Direction| {
-            self.held_keys.iter().any(|&key| self.profile.settings().control(key) == Some(Control::Move(*direction)))
+            self.held_keys
+                .iter()
+                .any(|held| bindings.control(held.key) == Some(Control::Move(*direction)))
         };
-        Held(Direction::ALL.into_iter().filter(is_held).fold(Point::default(), |sum, direction| sum + direction.step()))
+        let steps = Direction::ALL
+            .into_iter()
+            .filter(is_held)
+            .map(Direction::step);
+        Held(steps.fold(Point::default(), |sum, step| sum + step))
     }
 
     fn finish_binding(&mut self, control: Control, key: Key) {
-        if key == Key::Escape || self.profile.settings().clone().bind(control, key) {
-            self.change_settings(|settings| _ = settings.bind(control, key));
-            self.notice = None;
-            self.await_key(None);
-        } else {
-            self.announce(format!(
-                "{key} has a job of its own. Press a letter, a digit or Space, or Escape to cancel."
-            ));
+        if key != Key::Escape && !Bindings::can_take(key) {
+            let advice = "Press a letter, a digit or Space, or Escape to cancel.";
+            return self.announce(format!("{key} has a job of its own. {advice}"));
+        }
+        self.notice = None;
+        self.await_key(None);
+        if key != Key::Escape {
+            self.change_settings(|settings| settings.bindings.bind(control, key));
+            // Held on, it would now repeat as the control that it has become.
+            self.held_keys.retain(|held| held.key != key);
         }
     }
 }

@@ -1,64 +1,43 @@
-//! The running application: the shelf, the game on the table, and the menus over them. It turns raw input
-//! into events, answers the targets that all games share, and builds the one Scene that is on screen.
+//! The running application: the shelf, the deal in hand, and the menus over them. It turns raw input
+//! into events, answers the targets that all games share, and builds the one Scene on screen.
+//!
+//! It does no I/O. The time and chance come in as values, saved data goes through a `Store`, and
+//! whatever else it needs goes out as an [`Errand`].
 
 mod commands;
+mod deal;
 mod keyboard;
+mod life;
+mod menu;
 mod pointer;
+mod saving;
 mod screens;
 mod shelf;
+mod targets;
+mod typing;
 
+pub use deal::Phase;
 pub use shelf::Shelf;
 
-use crate::progress::Profile;
+use crate::progress::{Moment, Profile};
+use crate::stage::keyboard::{Keyboard, Layout};
 use crate::stage::motion::Timer;
-use crate::stage::outcome::Record;
-use crate::stage::{
-    About, Control, Export, Game, History, Input, Key, Level, Outcome, Phase, SECOND, Scene, Setup, Target, Ui,
-};
+use crate::stage::outcome::fields;
+use crate::stage::{About, Face, Input, Request, Rng, SECOND, Scene, Target, Ui};
+use deal::Deal;
+use keyboard::HeldKey;
+use menu::Menu;
 use pointer::Pointer;
 use serde_json::{Map, Value};
 
-/// The game being played.
-struct Table {
-    about: &'static About,
-    setup: Setup,
-    game: Box<dyn Game>,
-    finish: Option<Finish>,
-}
-
-struct Finish {
-    outcome: Outcome,
-    /// The best at this level and pace before this result.
-    earlier_best: Option<i32>,
-}
-
-impl Table {
-    /// The result, once the game has played out its ending.
-    fn shown_result(&self) -> Option<&Finish> {
-        self.finish.as_ref().filter(|_| !self.game.animating())
-    }
-
-    /// The level that the results screen offers: an easier one if results suggest it, or else the next.
-    fn other_level(&self, history: &History) -> Level {
-        let (level, top) = (self.setup.level, self.about.top_level());
-        let suggested = history.suggested_level(top);
-        let has_lost = self.finish.as_ref().is_some_and(|finish| !finish.outcome.won && finish.outcome.mode.is_none());
-        if has_lost && suggested < level { suggested } else { level.up().min(top) }
-    }
-}
-
-/// A screen that covers the game and stops its clock.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Menu {
-    Pause,
-    Help,
-    /// With the control that is waiting for its new key.
-    Settings(Option<Control>),
-}
-
 /// Something that only the arcade's host can do.
 pub enum Errand {
-    Export(Export),
+    /// A game's request, to be met with [`Arcade::answer`].
+    Request(Request),
+    /// Load these ahead of the frame that shows them.
+    LoadFaces(Vec<Face>),
+    /// Put this on the system's clipboard.
+    Copy(String),
     /// Repeat a notice where a terminal can see it.
     Warn(String),
 }
@@ -66,14 +45,20 @@ pub enum Errand {
 pub struct Arcade {
     shelf: Shelf,
     profile: Profile,
+    /// For fresh seeds and the names of saves. No deal draws on it.
+    chance: Rng,
+    now: Moment,
     /// `None` while the shelf is showing.
-    table: Option<Table>,
+    deal: Option<Deal>,
     menus: Vec<Menu>,
     notice: Option<String>,
     farewell: Option<Timer>,
     pointer: Pointer,
-    held_keys: Vec<Key>,
+    layout: Layout,
+    held_keys: Vec<HeldKey>,
     focus: Option<Target>,
+    /// What was last copied, for a host that has no clipboard.
+    copied: String,
     ticks: u64,
     errands: Vec<Errand>,
     /// The Scene on screen, or `None` if something has happened since it was built.
@@ -82,21 +67,26 @@ pub struct Arcade {
 
 impl Arcade {
     /// Opens on a game's opening card, or on the shelf.
-    pub fn new(shelf: Shelf, profile: Profile, game: Option<&'static About>) -> Self {
+    pub fn new(shelf: Shelf, profile: Profile, chance: Rng, game: Option<&'static About>) -> Self {
         let mut arcade = Self {
             shelf,
             profile,
-            table: None,
+            chance,
+            now: Moment::default(),
+            deal: None,
             menus: Vec::new(),
             notice: None,
             farewell: None,
             pointer: Pointer::default(),
+            layout: Layout::default(),
             held_keys: Vec::new(),
             focus: None,
+            copied: String::new(),
             ticks: 0,
             errands: Vec::new(),
             scene: None,
         };
+        arcade.refresh_saves();
         if let Some(about) = game {
             arcade.open(about, None);
         }
@@ -104,25 +94,34 @@ impl Arcade {
         arcade
     }
 
+    /// The time only dates results and saves. Games run on ticks.
+    pub fn set_time(&mut self, now: Moment) {
+        self.now = now;
+    }
+
     pub fn input(&mut self, input: Input) {
-        if self.farewell.is_some() {
-            return;
-        }
         match input {
+            Input::Close => self.close(),
+            _ if self.farewell.is_some() => return,
             Input::Move(at) => self.pointer_moved(at),
             Input::Press(at) => self.pointer_pressed(at),
             Input::Release(at) => self.pointer_released(at),
             Input::Down(key) => self.key_down(key),
-            Input::Up(key) => self.held_keys.retain(|&held| held != key),
+            Input::Repeat(key) => self.key_repeated(key),
+            Input::Up(key) => self.held_keys.retain(|held| held.key != key),
+            Input::Chord(chord) => self.chord(chord),
+            Input::Type(text) => self.type_text(&text),
+            Input::Compose(draft) => self.compose(&draft),
+            Input::Layout(layout) => self.layout = layout,
             Input::Blur => {
                 self.let_go();
                 if self.phase() == Phase::Playing {
                     self.open_menu(Menu::Pause);
                 }
             }
-            Input::Focus => {}
+            Input::Focus => self.refresh_saves(),
         }
-        self.scene = None;
+        self.settle();
     }
 
     /// Lets time pass.
@@ -130,35 +129,51 @@ impl Arcade {
         self.ticks += u64::from(ticks);
         for _ in 0..ticks {
             if !self.animating() {
-                return;
+                break;
             }
             self.scene = None;
-            let held = self.held_directions();
-            match (&mut self.farewell, &mut self.table) {
-                (Some(farewell), _) => _ = farewell.tick(),
-                (None, Some(table)) => {
-                    let request = table.game.tick(held);
-                    self.grant(request);
-                }
-                (None, None) => {}
+            match &mut self.farewell {
+                Some(farewell) => _ = farewell.tick(),
+                None => self.tick_game(),
             }
         }
+        self.save_if_due();
+        self.collect_notices();
+    }
+
+    /// What follows any change from outside.
+    fn settle(&mut self) {
+        self.save_if_due();
+        self.collect_notices();
+        self.scene = None;
     }
 
     /// Whether time passing would change anything.
     pub fn animating(&self) -> bool {
         match self.farewell {
             Some(farewell) => farewell.running(),
-            None => self.menus.is_empty() && self.table.as_ref().is_some_and(|table| table.game.animating()),
+            None => self.uncovered_deal().is_some_and(Deal::animating),
         }
+    }
+
+    /// The deal in hand, unless a menu covers it.
+    fn uncovered_deal(&self) -> Option<&Deal> {
+        self.deal.as_ref().filter(|_| self.menus.is_empty())
     }
 
     pub fn is_closed(&self) -> bool {
         self.farewell.is_some_and(|farewell| !farewell.running())
     }
 
+    /// Whether play has ended, and its results or the opening card have taken the screen.
+    pub fn has_play_ended(&self) -> bool {
+        self.deal.as_ref().is_some_and(Deal::has_ended)
+    }
+
     pub fn game_name(&self) -> &'static str {
-        self.table.as_ref().map_or(Shelf::NAME, |table| table.about.name)
+        self.deal
+            .as_ref()
+            .map_or(Shelf::NAME, |deal| deal.about.name)
     }
 
     pub fn ticks(&self) -> u64 {
@@ -171,42 +186,52 @@ impl Arcade {
 
     /// Shows a message until the player next presses something.
     pub fn announce(&mut self, notice: String) {
-        (self.notice, self.scene) = (Some(notice), None);
+        self.notice = Some(notice);
+        self.scene = None;
     }
 
     pub fn phase(&self) -> Phase {
-        let Some(table) = &self.table else {
-            return if self.farewell.is_some() { Phase::Exiting } else { Phase::Ready };
-        };
-        match table.game.phase() {
+        match self.deal.as_ref().map(Deal::phase) {
             _ if self.farewell.is_some() => Phase::Exiting,
-            Phase::Ready | Phase::Playing if !self.menus.is_empty() => Phase::Paused,
-            phase => phase,
+            None => Phase::Ready,
+            Some(Phase::Ready | Phase::Playing) if !self.menus.is_empty() => Phase::Paused,
+            Some(phase) => phase,
         }
     }
 
     /// What scripts may read beside the Scene.
     pub fn state(&self) -> Map<String, Value> {
-        let mut state = Map::from_iter([("phase".to_owned(), serde_json::json!(self.phase()))]);
-        if let Some(Table { setup, game, finish, .. }) = &self.table {
-            state.extend([("seed".to_owned(), setup.seed.0.into()), ("level".to_owned(), setup.level.0.into())]);
-            state.extend(crate::stage::outcome::fields(game.state()));
-            state.extend(finish.iter().map(|finish| ("score".to_owned(), finish.outcome.score().into())));
+        let mut state = Map::new();
+        state.insert("phase".to_owned(), self.phase().to_string().into());
+        if let Some(deal) = &self.deal {
+            state.insert("seed".to_owned(), deal.setup.seed.0.into());
+            state.insert("level".to_owned(), deal.setup.level.0.into());
+            state.extend(fields(deal.game.state()));
+            if let Some(finish) = deal.finish() {
+                state.insert("score".to_owned(), finish.outcome.score().into());
+            }
         }
-        state.extend(self.focus.map(|target| ("focused".to_owned(), target.to_string().into())));
+        if let Some(Menu::Seed(field)) = self.menus.last() {
+            state.insert("text".to_owned(), field.text().into());
+            state.insert("selected".to_owned(), field.selected().into());
+        }
+        if let Some(target) = self.focus {
+            state.insert("focused".to_owned(), target.to_string().into());
+        }
         state
     }
 
-    /// The Scene on screen. What is hovered depends on the Scene, so a change there builds it a second time.
+    /// The Scene on screen. What is hovered depends on the Scene, so a change there builds it twice.
     pub fn scene(&mut self) -> &Scene {
         let scene = self.scene.take().unwrap_or_else(|| {
             let scene = self.build_scene();
             let hover = self.pointer.at.and_then(|at| scene.hit(at));
-            let focus = self.focus.filter(|&focus| scene.items.iter().any(|item| item.target == Some(focus)));
-            if (hover, focus) == (self.pointer.hover, self.focus) {
+            let focus = self.focus.filter(|&focus| scene.shows(focus));
+            if hover == self.pointer.hover && focus == self.focus {
                 return scene;
             }
-            (self.pointer.hover, self.focus) = (hover, focus);
+            self.pointer.hover = hover;
+            self.focus = focus;
             self.build_scene()
         });
         self.scene.insert(scene)
@@ -216,57 +241,57 @@ impl Arcade {
         self.pointer.hover.is_some()
     }
 
+    fn keyboard(&self) -> Keyboard<'_> {
+        Keyboard {
+            bindings: &self.profile.settings().bindings,
+            layout: &self.layout,
+        }
+    }
+
     /// Builds the Scene from nothing, for the hover and focus as they were last settled.
     pub fn build_scene(&self) -> Scene {
-        let settings = self.profile.settings();
         let ui = Ui {
             hover: self.pointer.hover,
             pressed: self.pointer.pressed(),
             focus: self.focus,
             drag: self.pointer.drag(),
-            motion: settings.motion,
-            action_key: settings.key(Control::Action),
+            motion: self.profile.settings().motion,
+            keyboard: self.keyboard(),
             history: self.profile.history(self.game_name()),
         };
         let mut scene = Scene::new();
-        let table = self.table.as_ref();
-        match (self.menus.last(), table) {
-            _ if self.farewell.is_some() => screens::farewell(&mut scene),
-            (Some(Menu::Pause), _) => screens::pause(&mut scene, &ui, table),
-            (Some(Menu::Help), _) => screens::help(&mut scene, &ui, table.map_or(&shelf::ABOUT, |table| table.about)),
-            (Some(Menu::Settings(waiting)), _) => screens::settings(&mut scene, &ui, settings, *waiting),
-            (None, None) => screens::shelf(&mut scene, &ui, &self.shelf, &self.profile),
-            (None, Some(table)) => match table.shown_result() {
-                Some(finish) => screens::results(&mut scene, &ui, table, finish),
-                None => table.game.draw(&mut scene, &ui),
-            },
-        }
+        self.draw(&mut scene, &ui);
         screens::focus_ring(&mut scene, self.focus);
         screens::notice(&mut scene, self.notice.as_deref());
         scene
     }
 
-    fn save_result(&mut self, outcome: Outcome) {
-        let Some(Table { about, setup, finish, .. }) = &mut self.table else { return };
-        let earlier_best = self.profile.history(about.name).best(setup.level, setup.pace);
-        // Formatting fails for a clock set before 1970.
-        let now = std::time::SystemTime::now().max(std::time::UNIX_EPOCH);
-        self.profile.add_result(Record {
-            game: about.name.to_owned(),
-            level: setup.level,
-            seed: setup.seed,
-            score: outcome.score(),
-            won: outcome.won,
-            pace: setup.pace,
-            time: humantime::format_rfc3339_seconds(now).to_string(),
-            mode: outcome.mode.map(str::to_owned),
-            stars: outcome.stars,
-            lessons: outcome.lessons.clone(),
-            details: outcome.details.clone(),
-        });
-        *finish = Some(Finish { outcome, earlier_best });
-        self.focus = None;
-        self.collect_notices();
+    fn draw(&self, scene: &mut Scene, ui: &Ui) {
+        let deal = self.deal.as_ref();
+        let about = deal.map_or(&shelf::ABOUT, |deal| deal.about);
+        match (self.menus.last(), deal) {
+            _ if self.farewell.is_some() => screens::farewell(scene),
+            (Some(Menu::Pause), _) => {
+                screens::pause(scene, ui, deal, !self.earlier_saves().is_empty())
+            }
+            (Some(Menu::Help), _) => screens::help(scene, ui, about),
+            (Some(Menu::Settings(waiting)), _) => {
+                screens::settings(scene, ui, self.profile.settings(), *waiting)
+            }
+            (Some(Menu::Earlier(list)), _) => {
+                screens::earlier_games(scene, ui, about, &self.earlier_saves(), *list)
+            }
+            (Some(Menu::Seed(field)), _) => screens::seed(scene, ui, about, field),
+            (None, None) => screens::shelf(scene, ui, &self.shelf, &self.profile),
+            (None, Some(deal)) if deal.phase() == Phase::Ready => {
+                let latest = self.earlier_saves().first().copied();
+                screens::opening(scene, ui, self.shelf.cabinet(about), deal, latest);
+            }
+            (None, Some(deal)) => match deal.shown_result() {
+                Some(finish) => screens::results(scene, ui, deal, finish),
+                None => deal.game.draw(scene, ui),
+            },
+        }
     }
 
     fn collect_notices(&mut self) {
@@ -278,7 +303,21 @@ impl Arcade {
     }
 
     fn say_goodbye(&mut self) {
-        (self.farewell, self.notice) = (Some(Timer::new(SECOND)), None);
+        self.save_now();
+        self.farewell = Some(Timer::new(SECOND));
+        self.notice = None;
+    }
+
+    fn close(&mut self) {
+        if self.farewell.is_none() {
+            self.save_now();
+        }
+        self.farewell = Some(Timer::default());
+        if let Err(cause) = self.profile.confirm_saves() {
+            self.errands.push(Errand::Warn(format!(
+                "The last game could not be saved. {cause}"
+            )));
+        }
     }
 
     /// Only some platforms report keys and buttons that go up while the window is away.

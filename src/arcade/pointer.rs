@@ -1,7 +1,8 @@
 //! Presses, releases and drags. A target acts when it is released over the same target that was pressed.
 
 use super::Arcade;
-use crate::stage::game::Drag;
+use super::targets::SEED_FIELD;
+use crate::stage::ui::Drag;
 use crate::stage::{Event, Point, Target};
 
 /// A hand that moves less than this many pixels was clicking, not dragging.
@@ -23,12 +24,19 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn pressed(&self) -> Option<Target> {
-        self.grip.map(|grip| grip.target).filter(|&target| self.hover == Some(target))
+        self.grip
+            .map(|grip| grip.target)
+            .filter(|&target| self.hover == Some(target))
     }
 
     pub fn drag(&self) -> Option<Drag> {
-        let (grip, pointer) = (self.grip.filter(|grip| grip.dragging)?, self.at?);
-        Some(Drag { from: grip.target, offset: pointer - grip.origin, pointer })
+        let grip = self.grip.filter(|grip| grip.dragging)?;
+        let pointer = self.at?;
+        Some(Drag {
+            from: grip.target,
+            offset: pointer - grip.origin,
+            pointer,
+        })
     }
 
     pub fn let_go(&mut self) {
@@ -38,21 +46,34 @@ impl Pointer {
 
 impl Arcade {
     fn acts_on_press(&self, target: Target) -> bool {
-        self.table.as_ref().is_some_and(|table| table.game.acts_on_press(target))
+        self.deal
+            .as_ref()
+            .is_some_and(|deal| deal.game.acts_on_press(target))
     }
 
     pub(super) fn pointer_moved(&mut self, at: Point) {
         self.pointer.at = Some(at);
-        if let (Some(grip), Some(table)) = (&mut self.pointer.grip, &self.table) {
-            grip.dragging |= at.distance(grip.origin) >= DRAG_THRESHOLD && table.game.draggable(grip.target);
+        let (Some(grip), Some(deal)) = (&mut self.pointer.grip, &self.deal) else {
+            return;
+        };
+        grip.dragging |=
+            at.distance(grip.origin) >= DRAG_THRESHOLD && deal.game.draggable(grip.target);
+        if grip.target == SEED_FIELD && at != grip.origin {
+            self.drag_in_field(at);
         }
     }
 
     pub(super) fn pointer_pressed(&mut self, at: Point) {
         let target = self.scene().hit(at);
-        (self.pointer.at, self.focus) = (Some(at), None);
-        self.pointer.grip = target.map(|target| Grip { target, origin: at, dragging: false });
+        self.pointer.at = Some(at);
+        self.focus = None;
+        self.pointer.grip = target.map(|target| Grip {
+            target,
+            origin: at,
+            dragging: false,
+        });
         match target {
+            Some(SEED_FIELD) => self.press_field(at),
             Some(target) if self.acts_on_press(target) => self.activate(target),
             Some(target) => self.send(Event::Press(target, at)),
             None => self.notice = None,
@@ -63,11 +84,21 @@ impl Arcade {
         self.pointer_moved(at);
         let under = self.scene().hit(at);
         match self.pointer.grip.take() {
-            Some(Grip { target, origin, dragging: true }) => {
+            Some(Grip {
+                target,
+                origin,
+                dragging: true,
+            }) => {
                 self.notice = None;
-                self.send(Event::Drop { from: target, onto: under, offset: at - origin });
+                self.send(Event::Drop {
+                    from: target,
+                    onto: under,
+                    offset: at - origin,
+                });
             }
-            Some(grip) if under == Some(grip.target) && !self.acts_on_press(grip.target) => self.activate(grip.target),
+            Some(grip) if under == Some(grip.target) && !self.acts_on_press(grip.target) => {
+                self.activate(grip.target)
+            }
             _ => {}
         }
     }

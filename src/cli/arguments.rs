@@ -1,13 +1,29 @@
 //! The commands and flags. Outside scripts rely on them: add freely, and never rename.
 
 use crate::arcade::Shelf;
-use crate::script::{GameFile, Options};
-use crate::stage::game::FileKind;
+use crate::desktop::{Error, Options};
+use crate::stage::FileKind;
 use crate::window::PresenterChoice;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 
-const GAMES: &str = "codes, challenge, puzzle, runner, cafe, seating or shelf";
+fn games() -> String {
+    let names: Vec<&str> = Shelf::new(None, None)
+        .abouts()
+        .map(|about| about.name)
+        .collect();
+    format!("{} or {}", names.join(", "), Shelf::NAME)
+}
+
+fn reader_of(kind: FileKind) -> &'static str {
+    Shelf::new(None, None)
+        .reader_of(kind)
+        .map_or(Shelf::NAME, |about| about.name)
+}
+
+fn main_game() -> &'static str {
+    Shelf::new(None, None).latest().name
+}
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -17,7 +33,7 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub play: Play,
-    /// Where settings and results live [default: the platform's data folder; none for headless]
+    /// Where settings, results and unfinished games live [default: the platform's data folder; none for headless]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
 }
@@ -54,7 +70,7 @@ pub enum Format {
 
 #[derive(Args, Default, PartialEq)]
 pub struct Play {
-    #[arg(help = format!("The game to open: {GAMES} [default: codes]"))]
+    #[arg(help = format!("The game to open: {} [default: {}]", games(), main_game()))]
     pub game: Option<String>,
     #[command(flatten)]
     pub deal: Deal,
@@ -68,7 +84,7 @@ pub struct Play {
 
 #[derive(Args)]
 pub struct Headless {
-    #[arg(help = format!("The game to open: {GAMES}"))]
+    #[arg(help = format!("The game to open: {}", games()))]
     pub game: String,
     #[command(flatten)]
     pub deal: Deal,
@@ -119,22 +135,37 @@ pub struct Deal {
 
 impl Deal {
     /// Each file given, with its flag.
-    pub fn files(&self) -> impl Iterator<Item = (&'static str, GameFile)> {
+    pub fn files(&self) -> impl Iterator<Item = (&'static str, FileKind, &PathBuf)> {
         let flags = [
-            ("--image", "puzzle", FileKind::Content, &self.image),
-            ("--roster", "seating", FileKind::Content, &self.roster),
-            ("--rules", "seating", FileKind::Rules, &self.rules),
+            ("--image", FileKind::Picture, &self.image),
+            ("--roster", FileKind::Roster, &self.roster),
+            ("--rules", FileKind::Rules, &self.rules),
         ];
         flags
             .into_iter()
-            .filter_map(|(flag, game, kind, path)| Some((flag, GameFile { game, kind, path: path.clone()? })))
+            .filter_map(|(flag, kind, path)| Some((flag, kind, path.as_ref()?)))
     }
 
-    pub fn options(&self, game: &str) -> Result<Options, crate::Error> {
-        if let Some((flag, file)) = self.files().find(|(_, file)| ![file.game, Shelf::NAME].contains(&game)) {
-            return Err(crate::Error(format!("{flag} belongs to {}, not to {game}", file.game)));
+    /// With no game named, a game's own option says which is meant.
+    pub fn implied_game(&self) -> &'static str {
+        self.files()
+            .next()
+            .map_or_else(main_game, |(_, kind, _)| reader_of(kind))
+    }
+
+    pub fn options(&self, game: &str) -> Result<Options, Error> {
+        for (flag, kind, _) in self.files() {
+            if game != reader_of(kind) && game != Shelf::NAME {
+                return Err(Error(format!(
+                    "{flag} belongs to {}, not to {game}",
+                    reader_of(kind)
+                )));
+            }
         }
-        let files = self.files().map(|(_, file)| file).collect();
+        let files = self
+            .files()
+            .map(|(_, kind, path)| (kind, path.clone()))
+            .collect();
         Ok(Options {
             seed: self.seed,
             level: self.level,

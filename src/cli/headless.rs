@@ -3,8 +3,9 @@
 use super::arguments::Headless;
 use super::input;
 use super::output::{self, Answer, Failure};
+use crate::disk::user_files::read_limited;
 use crate::plain::encoding;
-use crate::script::{Session, Step, read_limited};
+use crate::script::{Session, Step};
 use std::path::{Path, PathBuf};
 
 /// Over twenty hours of recorded pointer movement.
@@ -13,20 +14,40 @@ const LARGEST_SCRIPT: u64 = 100_000_000;
 
 pub fn run(arguments: Headless, data_dir: Option<PathBuf>) -> Result<Answer, Failure> {
     let mut options = arguments.deal.options(&arguments.game)?;
-    if let Some(folder) = data_dir {
-        options = options.data_dir(folder);
+    options.data_dir = data_dir;
+    if let Some(script) = &arguments.script {
+        options.inputs.add(script);
     }
     let from_stdin = arguments.script.as_deref() == Some(Path::new("-"));
-    let script = arguments.script.as_deref().filter(|_| !from_stdin).map(read_script).transpose()?;
+    let script = arguments
+        .script
+        .as_deref()
+        .filter(|_| !from_stdin)
+        .map(read_script)
+        .transpose()?;
     let mut session = Session::open(options)?;
-    session.take_warnings().iter().for_each(|warning| output::warn(warning));
+    session
+        .host
+        .take_warnings()
+        .iter()
+        .for_each(|warning| output::warn(warning));
 
-    run_lines(&mut session, "-e, step", arguments.steps.iter().zip(1..).map(|(step, number)| Ok((number, step))))?;
+    run_lines(
+        &mut session,
+        "-e, step",
+        arguments
+            .steps
+            .iter()
+            .zip(1..)
+            .map(|(step, number)| Ok((number, step))),
+    )?;
     if let Some((name, text)) = script {
         run_lines(
             &mut session,
             &format!("{name}, line"),
-            text.lines().zip(1..).map(|(line, number)| Ok((number, line))),
+            text.lines()
+                .zip(1..)
+                .map(|(line, number)| Ok((number, line))),
         )?;
     } else if from_stdin {
         run_lines(&mut session, "standard input, line", input::lines())?;
@@ -36,13 +57,15 @@ pub fn run(arguments: Headless, data_dir: Option<PathBuf>) -> Result<Answer, Fai
 
 /// The whole file is checked first, so a slip near its end is not found after half of it has run.
 fn read_script(path: &Path) -> Result<(String, String), Failure> {
-    let file = read_limited(path, LARGEST_SCRIPT)?;
-    let text = encoding::decode(&file.bytes).map_err(|error| Failure::Bad(format!("{}: {error}", file.name)))?;
+    let file = read_limited(path, LARGEST_SCRIPT).map_err(Failure::Bad)?;
+    let text = encoding::decode(&file.bytes)
+        .map_err(|error| Failure::Bad(format!("{}: {error}", file.name)))?;
     if text.lines().count() > MOST_LINES {
         return Err(Failure::Bad(format!("{}: {}", file.name, too_long())));
     }
     for (line, number) in text.lines().zip(1..) {
-        Step::parse(line).map_err(|error| Failure::Bad(format!("{}, line {number}: {error}", file.name)))?;
+        Step::parse(line)
+            .map_err(|error| Failure::Bad(format!("{}, line {number}: {error}", file.name)))?;
     }
     Ok((file.name, text))
 }
@@ -59,9 +82,19 @@ fn run_lines(
     while !session.is_closed()
         && let Some((number, line)) = lines.next().transpose()?
     {
-        let result = if number > MOST_LINES { Err(crate::Error(too_long())) } else { session.run(line.as_ref()) };
-        session.take_warnings().iter().for_each(|warning| output::warn(warning));
-        if let Some(dump) = result.map_err(|error| Failure::Bad(format!("{source} {number}: {error}")))? {
+        let result = if number > MOST_LINES {
+            Err(crate::Error(too_long()))
+        } else {
+            session.run(line.as_ref())
+        };
+        session
+            .host
+            .take_warnings()
+            .iter()
+            .for_each(|warning| output::warn(warning));
+        if let Some(dump) =
+            result.map_err(|error| Failure::Bad(format!("{source} {number}: {error}")))?
+        {
             output::line(&dump)?;
         }
     }

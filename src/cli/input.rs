@@ -8,7 +8,11 @@ use std::io::{self, Read};
 pub fn lines() -> impl Iterator<Item = Result<(usize, String), Failure>> {
     let (mut input, mut previous) = (io::stdin().lock().bytes(), 0);
     (1..).map_while(move |number| {
-        let refuse = |cause: String| Some(Err(Failure::Bad(format!("standard input, line {number}: {cause}"))));
+        let refuse = |cause: String| {
+            Some(Err(Failure::Bad(format!(
+                "standard input, line {number}: {cause}"
+            ))))
+        };
         let mut line = Vec::new();
         loop {
             let byte = match input.next() {
@@ -23,11 +27,18 @@ pub fn lines() -> impl Iterator<Item = Result<(usize, String), Failure>> {
                 (_, b'\r' | b'\n') => break,
                 (_, 0) => return refuse("this is not UTF-8 text".to_owned()),
                 _ if line.len() == LONGEST_LINE => {
-                    return refuse(format!("the line is longer than the limit of {LONGEST_LINE} bytes"));
+                    return refuse(format!(
+                        "the line is longer than the limit of {LONGEST_LINE} bytes"
+                    ));
                 }
                 _ => line.push(byte),
             }
         }
-        Some(Ok((number, String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim().to_owned())))
+        Some(Ok((
+            number,
+            String::from_utf8_lossy(&line)
+                .trim_start_matches('\u{FEFF}')
+                .to_owned(),
+        )))
     })
 }

@@ -1,5 +1,7 @@
 //! The command line: arguments, files and exit codes.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod arguments;
 mod headless;
 mod input;
@@ -17,12 +19,16 @@ use std::process::ExitCode;
 
 /// Runs the `glyphcade` program with this process's arguments.
 pub fn main() -> ExitCode {
-    let Arguments { command, play, data_dir } = Arguments::parse();
+    let Arguments {
+        command,
+        play,
+        data_dir,
+    } = Arguments::parse();
     let result = match command {
         None => play::run(play, data_dir),
-        Some(_) if play != arguments::Play::default() => {
-            Err(Failure::Bad("a command comes first, and its options after it".to_owned()))
-        }
+        Some(_) if play != arguments::Play::default() => Err(Failure::Bad(
+            "a command comes first, and its options after it".to_owned(),
+        )),
         Some(Command::Headless(arguments)) => headless::run(arguments, data_dir),
         Some(Command::Stats { format }) => stats::run(format, data_dir),
         Some(Command::Solve { board }) => solve::run(&board),
@@ -40,10 +46,20 @@ pub fn main() -> ExitCode {
 }
 
 fn print_licences() -> Result<Answer, Failure> {
-    output::line("Glyphcade is licensed MIT OR Apache-2.0. It includes these fonts, each under its own licence.")?;
+    output::line(
+        "Glyphcade is licensed MIT OR Apache-2.0. It includes these fonts, each under its own licence.",
+    )?;
     for face in Face::FAMILIES {
-        let also = if *face == Face::Inter { " (and Inter UI, which is made from it)" } else { "" };
-        output::line(&format!("\n======== {}{also} ========\n\n{}", face.name(), face.licence().trim_end()))?;
+        let also = if *face == Face::Inter {
+            " (and Inter UI, which is made from it)"
+        } else {
+            ""
+        };
+        output::line(&format!(
+            "\n======== {}{also} ========\n\n{}",
+            face.name(),
+            face.licence().trim_end()
+        ))?;
     }
     Ok(Answer::Yes)
 }

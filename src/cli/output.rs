@@ -25,10 +25,12 @@ impl From<crate::Error> for Failure {
 /// Writes and flushes, so that a program at the other end sees each answer as it is made.
 pub fn bytes(bytes: &[u8]) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
-    out.write_all(bytes).and_then(|()| out.flush()).map_err(|error| match error.kind() {
-        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-        _ => Failure::Bad(format!("cannot write the output: {error}")),
-    })
+    out.write_all(bytes)
+        .and_then(|()| out.flush())
+        .map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::Bad(format!("cannot write the output: {error}")),
+        })
 }
 
 pub fn line(text: &str) -> Result<(), Failure> {

@@ -2,43 +2,85 @@
 
 use super::arguments::Play;
 use super::output::{self, Answer, Failure};
-use crate::progress::{self, Storage};
-use crate::script::{Error, Options, Recorder, Session};
+use crate::desktop::{Error, Host, Options, fresh_chance};
+use crate::disk::user_files::Inputs;
+use crate::disk::{self, Reading, Writing};
+use crate::script::{RECORDING, Recorder};
 use crate::stage::Seed;
-use crate::window;
-use std::fs::File;
+use crate::window::{self, Launch};
+use std::io;
 use std::path::{Path, PathBuf};
 
 pub fn run(mut play: Play, data_dir: Option<PathBuf>) -> Result<Answer, Failure> {
-    // With no game named, a game's own option says which is meant.
-    let game =
-        play.game.clone().unwrap_or_else(|| play.deal.files().next().map_or("codes", |(_, file)| file.game).to_owned());
+    let game = play
+        .game
+        .clone()
+        .unwrap_or_else(|| play.deal.implied_game().to_owned());
+    let mut reading = Reading::Everything;
     if play.record.is_some() {
-        play.deal.seed.get_or_insert_with(|| Seed::fresh().0);
+        play.deal
+            .seed
+            .get_or_insert_with(|| Seed::drawn_from(&mut fresh_chance()).0);
+        reading = Reading::Nothing;
     }
-    let storage = match data_dir.or_else(progress::default_folder) {
-        Some(folder) if play.record.is_some() => Storage::ResultsOnly(folder),
-        Some(folder) => Storage::Folder(folder),
-        None => {
-            output::warn("there is no home folder, so nothing is being saved; use --data-dir");
-            Storage::None
-        }
+    let data_dir = data_dir.or_else(disk::default_folder);
+    if data_dir.is_none() {
+        output::warn("there is no home folder, so nothing is being saved; use --data-dir");
+    }
+    let options = Options {
+        data_dir: data_dir.clone(),
+        reading,
+        writing: Writing::InBackground,
+        ..play.deal.options(&game)?
     };
-    let session = Session::open(Options { storage, ..play.deal.options(&game)? })?;
-    let recorder = || play.record.as_deref().map(|script| begin_recording(script, &game, &play)).transpose();
-    window::run(session, play.presenter, recorder, output::warn)?;
+    let host = Host::open(options)?;
+    let inputs = host.inputs.clone();
+    if let Some(script) = &play.record {
+        inputs
+            .check_output(script, RECORDING)
+            .map_err(|error| cannot_record(script, &error))?;
+    }
+    let recorder = || {
+        play.record
+            .as_deref()
+            .map(|script| begin_recording(script, &inputs, &game, &play))
+            .transpose()
+    };
+    window::run(
+        host,
+        Launch {
+            presenter: play.presenter,
+            data_dir,
+            warn: output::warn,
+        },
+        recorder,
+    )?;
     Ok(Answer::Yes)
 }
 
-fn begin_recording(script: &Path, game: &str, play: &Play) -> Result<Recorder, Error> {
+fn cannot_record(script: &Path, error: &io::Error) -> Error {
+    Error(format!("cannot record to {}: {error}", script.display()))
+}
+
+fn begin_recording(
+    script: &Path,
+    inputs: &Inputs,
+    game: &str,
+    play: &Play,
+) -> Result<Recorder, Error> {
     let mut replay: Vec<String> = ["glyphcade", "headless", game].map(str::to_owned).into();
-    let numbers = [("--seed", play.deal.seed), ("--level", play.deal.level.map(u64::from))];
-    replay.extend(
-        numbers.into_iter().filter_map(|(flag, number)| Some([flag.to_owned(), number?.to_string()])).flatten(),
-    );
-    let files = play.deal.files().map(|(flag, file)| (flag, file.path)).chain([("--script", script.to_owned())]);
-    replay.extend(files.flat_map(|(flag, file)| [flag.to_owned(), file.display().to_string()]));
-    File::create(script)
-        .and_then(|file| Recorder::new(Box::new(file), &replay))
-        .map_err(|error| Error(format!("cannot record to {}: {error}", script.display())))
+    let mut add = |flag: &str, value: String| replay.extend([flag.to_owned(), value]);
+    if let Some(seed) = play.deal.seed {
+        add("--seed", seed.to_string());
+    }
+    if let Some(level) = play.deal.level {
+        add("--level", level.to_string());
+    }
+    for (flag, _, file) in play.deal.files() {
+        add(flag, file.display().to_string());
+    }
+    add("--script", script.display().to_string());
+    let file = inputs.create_output(script, RECORDING);
+    file.and_then(|file| Recorder::new(Box::new(file), &replay))
+        .map_err(|error| cannot_record(script, &error))
 }

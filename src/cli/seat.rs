@@ -2,29 +2,44 @@
 
 use super::arguments::{Format, Seat};
 use super::output::{self, Answer, Failure};
+use crate::disk::fonts;
+use crate::disk::user_files::{Inputs, PNG, read_limited};
 use crate::games::seating::{Plan, check, export, wall_chart};
 use crate::raster;
 use crate::roster::LARGEST_FILE;
-use crate::script::read_limited;
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
-    let read = |path: &Option<PathBuf>| path.as_deref().map(|path| read_limited(path, LARGEST_FILE)).transpose();
-    let plan =
-        Plan::from_files(read(&arguments.roster)?.as_ref(), read(&arguments.rules)?.as_ref()).map_err(Failure::Bad)?;
-    plan.notes().iter().for_each(|note| output::warn(&format!("note: {note}")));
+    let read = |path: &Option<PathBuf>| {
+        path.as_deref()
+            .map(|path| read_limited(path, LARGEST_FILE))
+            .transpose()
+            .map_err(Failure::Bad)
+    };
+    let plan = Plan::from_files(
+        read(&arguments.roster)?.as_ref(),
+        read(&arguments.rules)?.as_ref(),
+    )
+    .map_err(Failure::Bad)?;
+    plan.notes()
+        .iter()
+        .for_each(|note| output::warn(&format!("note: {note}")));
     let chart = plan.opening_chart();
     let problems = check(&plan, &chart);
     if let Some(path) = &arguments.png {
-        let failed = |cause: String| Failure::Bad(format!("cannot write {}: {cause}", path.display()));
-        let is_output =
-            |input: &Path| input.canonicalize().is_ok_and(|input| path.canonicalize().is_ok_and(|path| path == input));
-        if arguments.roster.iter().chain(&arguments.rules).any(|input| is_output(input)) {
-            return Err(failed("it is the file being read".to_owned()));
-        }
+        let failed =
+            |cause: String| Failure::Bad(format!("cannot write {}: {cause}", path.display()));
+        let mut inputs = Inputs::default();
+        arguments
+            .roster
+            .iter()
+            .chain(&arguments.rules)
+            .for_each(|input| inputs.add(input));
+        fonts::install();
         let picture = raster::render(&wall_chart(&plan, &chart, &problems).map_err(failed)?);
         raster::png(&picture)
-            .and_then(|bytes| std::fs::write(path, bytes))
+            .and_then(|bytes| inputs.create_output(path, PNG)?.write_all(&bytes))
             .map_err(|error| failed(error.to_string()))?;
     }
     let written = match arguments.format {
@@ -34,7 +49,11 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
     };
     match written {
         // The answer stands even if only its first lines were wanted.
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(if problems.is_empty() { Answer::Yes } else { Answer::No }),
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(if problems.is_empty() {
+            Answer::Yes
+        } else {
+            Answer::No
+        }),
         Err(failure) => Err(failure),
     }
 }

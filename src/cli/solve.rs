@@ -12,9 +12,10 @@ pub fn run(words: &[String]) -> Result<Answer, Failure> {
     let mut overall = Answer::Yes;
     for line in input::lines() {
         let (number, board) = line?;
+        let board = board.trim();
         if !board.is_empty()
             && !board.starts_with('#')
-            && answer(&board, &format!("standard input, line {number}: "))? == Answer::No
+            && answer(board, &format!("standard input, line {number}: "))? == Answer::No
         {
             overall = Answer::No;
         }
@@ -23,7 +24,10 @@ pub fn run(words: &[String]) -> Result<Answer, Failure> {
 }
 
 fn answer(board: &str, source: &str) -> Result<Answer, Failure> {
-    match board.parse::<Board>().and_then(|board| solve(board.tiles())) {
+    match board
+        .parse::<Board>()
+        .and_then(|board| solve(board.tiles()))
+    {
         Ok(moves) => {
             let tiles: String = moves.iter().map(|tile| format!(" {tile}")).collect();
             output::line(&format!("{}:{tiles}", moves.len())).map(|()| Answer::Yes)

@@ -2,32 +2,43 @@
 
 use super::arguments::Format;
 use super::output::{self, Answer, Failure};
+use crate::disk;
 use crate::plain::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
-use crate::progress;
 use crate::stage::Pace;
 use crate::stage::outcome::Record;
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-const COMMON_COLUMNS: [&str; 11] =
-    ["game", "level", "seed", "score", "won", "pace", "time", "mode", "stars", "missed", "known"];
+const REVISION: &str = "revision";
+const COMMON_COLUMNS: [&str; 11] = [
+    "game", "level", "seed", "score", "won", "pace", "time", "mode", "stars", "missed", "known",
+];
 
 pub fn run(format: Format, data_dir: Option<PathBuf>) -> Result<Answer, Failure> {
     let folder = data_dir
-        .or_else(progress::default_folder)
+        .or_else(disk::default_folder)
         .ok_or_else(|| Failure::Bad("there is no home folder; use --data-dir".to_owned()))?;
     if folder.is_file() {
-        return Err(Failure::Bad(format!("{} is a file, and --data-dir takes a folder", folder.display())));
+        return Err(Failure::Bad(format!(
+            "{} is a file, and --data-dir takes a folder",
+            folder.display()
+        )));
     }
-    let (records, damage) = progress::read_all(&folder).map_err(|error| Failure::Bad(error.to_string()))?;
+    let (records, damage) =
+        disk::read_all(&folder).map_err(|error| Failure::Bad(error.to_string()))?;
     damage.iter().for_each(|damage| output::warn(damage));
     match format {
         Format::Text => output::line(&text(&records)),
         Format::Json => {
-            let results: Vec<String> =
-                records.iter().map(|record| Value::Object(flattened(record)).to_string()).collect();
-            output::line(&json_for_terminal(format!("{{\"results\":[{}]}}", results.join(","))))
+            let results: Vec<String> = records
+                .iter()
+                .map(|record| Value::Object(flattened(record)).to_string())
+                .collect();
+            output::line(&json_for_terminal(format!(
+                "{{\"results\":[{}]}}",
+                results.join(",")
+            )))
         }
         Format::Csv => output::bytes(&csv(&records)),
     }?;
@@ -54,14 +65,25 @@ fn cell(value: &Value) -> String {
 }
 
 fn csv(records: &[Record]) -> Vec<u8> {
-    let own: BTreeSet<&str> = records.iter().flat_map(|record| record.details.keys().map(String::as_str)).collect();
-    let columns: Vec<&str> =
-        COMMON_COLUMNS.into_iter().chain(own.into_iter().filter(|name| !COMMON_COLUMNS.contains(name))).collect();
-    let header = columns.iter().map(|&name| cell(&name.into())).collect();
-    let rows = records
+    let own: BTreeSet<&str> = records
         .iter()
-        .map(flattened)
-        .map(|fields| columns.iter().map(|&name| fields.get(name).map(cell).unwrap_or_default()).collect());
+        .flat_map(|record| record.details.keys().map(String::as_str))
+        .collect();
+    let own = own
+        .into_iter()
+        .filter(|name| !COMMON_COLUMNS.contains(name) && *name != REVISION);
+    let mut columns: Vec<&str> = COMMON_COLUMNS.into_iter().chain(own).collect();
+    // It comes last, so that the columns of older releases keep their places.
+    if records.iter().any(|record| record.revision.is_some()) {
+        columns.push(REVISION);
+    }
+    let header = columns.iter().map(|&name| cell(&name.into())).collect();
+    let rows = records.iter().map(flattened).map(|fields| {
+        columns
+            .iter()
+            .map(|&name| fields.get(name).map(cell).unwrap_or_default())
+            .collect()
+    });
     safe::csv(std::iter::once(header).chain(rows))
 }
 
@@ -70,10 +92,18 @@ fn text(records: &[Record]) -> String {
         return "No results yet.".to_owned();
     }
     let row = |[time, game, level, seed, score, notes]: [&str; 6]| {
-        for_terminal(&format!("{time:<20}  {game:<9}  {level:>5}  {seed:>7}  {score:>6}  {notes}")).into_owned()
+        for_terminal(&format!(
+            "{time:<20}  {game:<9}  {level:>5}  {seed:>7}  {score:>6}  {notes}"
+        ))
+        .into_owned()
     };
     let lines = records.iter().map(|record| {
-        let mut notes = vec![record.mode.clone().unwrap_or_else(|| if record.won { "won" } else { "lost" }.to_owned())];
+        let mut notes = vec![
+            record
+                .mode
+                .clone()
+                .unwrap_or_else(|| if record.won { "won" } else { "lost" }.to_owned()),
+        ];
         notes.extend((record.pace == Pace::Relaxed).then(|| "relaxed".to_owned()));
         let figures = record.details.iter().filter(|(_, value)| value.is_number());
         notes.extend(figures.map(|(name, value)| format!("{name}={value}")));

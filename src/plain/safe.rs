@@ -4,11 +4,20 @@ use std::borrow::Cow;
 
 /// The text with control characters and direction overrides spelled out.
 pub fn for_terminal(text: &str) -> Cow<'_, str> {
-    let is_command = |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let is_command =
+        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     if !text.contains(is_command) {
         return Cow::Borrowed(text);
     }
-    text.chars().map(|c| if is_command(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| {
+            if is_command(c) {
+                c.escape_default().to_string()
+            } else {
+                c.to_string()
+            }
+        })
+        .collect()
 }
 
 /// JSON with the control characters that serde_json lets through escaped as well. It reads back the same.
@@ -17,22 +26,37 @@ pub fn json_for_terminal(json: String) -> String {
     if !json.contains(is_command) {
         return json;
     }
-    json.chars().map(|c| if is_command(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() }).collect()
+    json.chars()
+        .map(|c| {
+            if is_command(c) {
+                format!("\\u{:04x}", u32::from(c))
+            } else {
+                c.to_string()
+            }
+        })
+        .collect()
 }
 
 /// Apostrophes are skipped, so that text which already looks guarded is guarded again and survives the trip.
 fn looks_like_formula(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
+    text.trim_start_matches('\'')
+        .starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
 /// A cell that stays text: one that could be a formula gets a leading apostrophe.
 pub fn for_spreadsheet(text: &str) -> Cow<'_, str> {
-    if looks_like_formula(text) { Cow::Owned(format!("'{text}")) } else { Cow::Borrowed(text) }
+    if looks_like_formula(text) {
+        Cow::Owned(format!("'{text}"))
+    } else {
+        Cow::Borrowed(text)
+    }
 }
 
 /// Undoes [`for_spreadsheet`].
 pub fn from_spreadsheet(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| looks_like_formula(text)).unwrap_or(cell)
+    cell.strip_prefix('\'')
+        .filter(|text| looks_like_formula(text))
+        .unwrap_or(cell)
 }
 
 /// A user's text in quotes for a message, cut short if it is long.
@@ -45,8 +69,15 @@ pub fn quoted(text: &str) -> String {
 
 /// Rows as CSV with CRLF line ends. The cells must already be guarded.
 pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).flexible(true).from_writer(Vec::new());
-    rows.into_iter().for_each(|row| writer.write_record(row).expect("writing to memory cannot fail"));
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .flexible(true)
+        .from_writer(Vec::new());
+    rows.into_iter().for_each(|row| {
+        writer
+            .write_record(row)
+            .expect("writing to memory cannot fail")
+    });
     writer.into_inner().expect("writing to memory cannot fail")
 }
 
@@ -56,7 +87,9 @@ mod tests {
 
     #[test]
     fn formulas_are_guarded_and_come_back_unchanged() {
-        for text in ["=1+1", "+44", "-x", "@me", "'=kept", "''-", "'t Hart", "Anna"] {
+        for text in [
+            "=1+1", "+44", "-x", "@me", "'=kept", "''-", "'t Hart", "Anna",
+        ] {
             let cell = for_spreadsheet(text);
             assert!(!cell.starts_with(['=', '+', '-', '@']));
             assert_eq!(from_spreadsheet(&cell), text);

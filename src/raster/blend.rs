@@ -32,13 +32,23 @@ pub struct Ink {
 
 impl Ink {
     pub fn new(color: Color) -> Self {
-        Self { solid: u32::from_ne_bytes(color.with_alpha(255).0), opacity: weight(color.alpha()) }
+        Self {
+            solid: u32::from_ne_bytes(color.with_alpha(255).0),
+            opacity: weight(color.alpha()),
+        }
     }
 
     #[inline]
     pub fn blend(self, pixels: &mut Quad, Weights(weights): Weights) {
         let weights = u16x8::new(weights);
-        self.mix(pixels, if self.opacity == 256 { weights } else { (weights * u16x8::splat(self.opacity)) >> 8u32 });
+        self.mix(
+            pixels,
+            if self.opacity == 256 {
+                weights
+            } else {
+                (weights * u16x8::splat(self.opacity)) >> 8u32
+            },
+        );
     }
 
     /// Most rows are short, and a call would cost as much as filling one.
@@ -67,7 +77,9 @@ impl Ink {
 
     fn tint(self, row: &mut [u32]) {
         let (quads, rest) = row.as_chunks_mut();
-        quads.iter_mut().for_each(|quad| self.mix(quad, u16x8::splat(self.opacity)));
+        quads
+            .iter_mut()
+            .for_each(|quad| self.mix(quad, u16x8::splat(self.opacity)));
         for pixel in rest {
             let mut quad = [*pixel; 4];
             self.mix(&mut quad, u16x8::splat(self.opacity));
@@ -78,7 +90,8 @@ impl Ink {
     /// Even and odd bytes go separately, so that each has 16 bits to be multiplied in.
     #[inline]
     fn mix(self, pixels: &mut Quad, weights: u16x8) {
-        let (under, ink, low): (u16x8, u16x8, _) = (cast(*pixels), cast([self.solid; 4]), u16x8::splat(0xFF));
+        let (under, ink, low): (u16x8, u16x8, _) =
+            (cast(*pixels), cast([self.solid; 4]), u16x8::splat(0xFF));
         // Lanes wrap, so a negative change still gives the right sum.
         let even = ((ink & low) - (under & low)) * weights;
         let odd = ((ink >> 8u32) - (under >> 8u32)) * weights;
@@ -90,7 +103,8 @@ impl Ink {
 fn rows(frame: &mut Image, area: Rect) -> impl Iterator<Item = &mut [u32]> {
     let stride = frame.area.w as usize;
     let band = &mut frame.pixels[area.y as usize * stride..area.bottom() as usize * stride];
-    band.chunks_exact_mut(stride).map(move |row| &mut row[area.x as usize..area.right() as usize])
+    band.chunks_exact_mut(stride)
+        .map(move |row| &mut row[area.x as usize..area.right() as usize])
 }
 
 pub fn rect(frame: &mut Image, area: Rect, color: Color) {

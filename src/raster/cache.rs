@@ -16,7 +16,11 @@ struct Generation<K> {
 
 impl<K> Default for Generation<K> {
     fn default() -> Self {
-        Self { places: FxHashMap::default(), masks: Vec::new(), bytes: 0 }
+        Self {
+            places: FxHashMap::default(),
+            masks: Vec::new(),
+            bytes: 0,
+        }
     }
 }
 
@@ -28,7 +32,11 @@ pub struct Cache<K> {
 
 impl<K: Clone + Eq + Hash> Cache<K> {
     pub fn new(limit: usize) -> Self {
-        Self { young: Generation::default(), old: Generation::default(), limit }
+        Self {
+            young: Generation::default(),
+            old: Generation::default(),
+            limit,
+        }
     }
 
     pub fn get(&mut self, key: &K, make: impl FnOnce() -> Mask) -> &Mask {
@@ -41,13 +49,19 @@ impl<K: Clone + Eq + Hash> Cache<K> {
 
     #[cold]
     fn admit(&mut self, key: &K, make: impl FnOnce() -> Mask) -> usize {
-        let mask = self.old.places.remove(key).map_or_else(make, |place| std::mem::take(&mut self.old.masks[place]));
+        let mask = self
+            .old
+            .places
+            .remove(key)
+            .map_or_else(make, |place| std::mem::take(&mut self.old.masks[place]));
         let bytes = mask.bytes() + ENTRY_BYTES;
         if self.young.bytes + bytes > self.limit / 2 {
             self.old = std::mem::take(&mut self.young);
         }
         self.young.bytes += bytes;
-        self.young.places.insert(key.clone(), self.young.masks.len());
+        self.young
+            .places
+            .insert(key.clone(), self.young.masks.len());
         self.young.masks.push(mask);
         self.young.masks.len() - 1
     }

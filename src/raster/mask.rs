@@ -18,7 +18,11 @@ struct Spot {
 
 impl Spot {
     fn new(x: usize, y: u16) -> Self {
-        Self { x: x as u16, y, offset: u32::from(y) * FRAME.w as u32 + x as u32 }
+        Self {
+            x: x as u16,
+            y,
+            offset: u32::from(y) * FRAME.w as u32 + x as u32,
+        }
     }
 }
 
@@ -50,19 +54,31 @@ impl Mask {
                 x += match (row[x], stretch(&row[x..])) {
                     (0, length) => length,
                     (255, length) if length >= SHORTEST_RUN => {
-                        runs.push(Run { start: Spot::new(x, y), length: length as u16 });
+                        runs.push(Run {
+                            start: Spot::new(x, y),
+                            length: length as u16,
+                        });
                         length
                     }
                     _ => {
-                        let weights = Weights::new(std::array::from_fn(|at| row.get(x + at).copied().unwrap_or(0)));
-                        edges.push(Edge { start: Spot::new(x, y), weights });
+                        let weights = Weights::new(std::array::from_fn(|at| {
+                            row.get(x + at).copied().unwrap_or(0)
+                        }));
+                        edges.push(Edge {
+                            start: Spot::new(x, y),
+                            weights,
+                        });
                         EDGE_WIDTH
                     }
                 };
             }
             bounds.w = bounds.w.max(x as i32);
         }
-        Self { bounds, runs: runs.into(), edges: edges.into() }
+        Self {
+            bounds,
+            runs: runs.into(),
+            edges: edges.into(),
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -99,21 +115,33 @@ impl Mask {
         let stride = frame.area.w;
         // Runs and edges are in row order, so the rows outside the clip need not be visited.
         let (top, bottom) = (clip.y - corner.y, clip.bottom() - corner.y);
-        let runs = &self.runs[self.runs.partition_point(|run| i32::from(run.start.y) < top)..];
-        let edges = &self.edges[self.edges.partition_point(|edge| i32::from(edge.start.y) < top)..];
+        let runs = &self.runs[self
+            .runs
+            .partition_point(|run| i32::from(run.start.y) < top)..];
+        let edges = &self.edges[self
+            .edges
+            .partition_point(|edge| i32::from(edge.start.y) < top)..];
         let visible = |Spot { x, y, .. }: Spot, length: i32| {
             let start = corner.shifted(x.into(), y.into());
             let (left, right) = (start.x.max(clip.x), (start.x + length).min(clip.right()));
             let pixels = (start.y * stride + left) as usize..(start.y * stride + right) as usize;
             (left < right).then_some(((left - start.x) as usize, pixels))
         };
-        for run in runs.iter().take_while(|run| i32::from(run.start.y) < bottom) {
+        for run in runs
+            .iter()
+            .take_while(|run| i32::from(run.start.y) < bottom)
+        {
             if let Some((_, pixels)) = visible(run.start, run.length.into()) {
                 ink.fill(&mut frame.pixels[pixels]);
             }
         }
-        for edge in edges.iter().take_while(|edge| i32::from(edge.start.y) < bottom) {
-            let Some((hidden, pixels)) = visible(edge.start, EDGE_WIDTH as i32) else { continue };
+        for edge in edges
+            .iter()
+            .take_while(|edge| i32::from(edge.start.y) < bottom)
+        {
+            let Some((hidden, pixels)) = visible(edge.start, EDGE_WIDTH as i32) else {
+                continue;
+            };
             let pixels = &mut frame.pixels[pixels];
             if let Some(quad) = pixels.first_chunk_mut() {
                 ink.blend(quad, edge.weights);
@@ -130,6 +158,16 @@ impl Mask {
 /// How many bytes at the start of `row` equal the first. Large masks are mostly long stretches.
 fn stretch(row: &[u8]) -> usize {
     let same = [row[0]; 16];
-    let quick = row.as_chunks::<16>().0.iter().take_while(|&&chunk| chunk == same).count() * 16;
-    quick + row[quick..].iter().take_while(|&&value| value == row[0]).count()
+    let quick = row
+        .as_chunks::<16>()
+        .0
+        .iter()
+        .take_while(|&&chunk| chunk == same)
+        .count()
+        * 16;
+    quick
+        + row[quick..]
+            .iter()
+            .take_while(|&&value| value == row[0])
+            .count()
 }

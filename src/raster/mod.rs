@@ -37,7 +37,11 @@ impl Default for Renderer {
 impl Renderer {
     /// A renderer with empty caches.
     pub fn new() -> Self {
-        Self { frame: Image::blank(0, 0), shapes: Cache::new(6 << 20), glyphs: Cache::new(2 << 20) }
+        Self {
+            frame: Image::blank(0, 0),
+            shapes: Cache::new(6 << 20),
+            glyphs: Cache::new(2 << 20),
+        }
     }
 
     /// Paints every item of `scene` and returns the frame.
@@ -74,19 +78,39 @@ impl Renderer {
                 }
             }
             _ if visible.is_empty() => {}
-            Drawing::Shape { shape: Shape::Rect { .. }, style: Style::Fill, color } => {
-                blend::rect(frame, visible, *color)
+            Drawing::Shape {
+                shape: Shape::Rect { .. },
+                style: Style::Fill,
+                color,
+            } => blend::rect(frame, visible, *color),
+            Drawing::Shape {
+                shape,
+                style,
+                color,
+            } if bounds.w.max(bounds.h) > LARGEST_CACHED => {
+                coverage::of_shape(shape, *style, visible.shifted(-at.x, -at.y))
+                    .paint(frame, at, clip, *color);
             }
-            Drawing::Shape { shape, style, color } if bounds.w.max(bounds.h) > LARGEST_CACHED => {
-                coverage::of_shape(shape, *style, visible.shifted(-at.x, -at.y)).paint(frame, at, clip, *color);
-            }
-            Drawing::Shape { shape, style, color } => {
+            Drawing::Shape {
+                shape,
+                style,
+                color,
+            } => {
                 let whole = || coverage::of_shape(shape, *style, shape.bounds(*style));
-                self.shapes.get(&(shape.clone(), *style), whole).paint(frame, at, clip, *color);
+                self.shapes
+                    .get(&(shape.clone(), *style), whole)
+                    .paint(frame, at, clip, *color);
             }
-            Drawing::Gradient { top, bottom, .. } => blend::gradient(frame, bounds, visible, *top, *bottom),
+            Drawing::Gradient { top, bottom, .. } => {
+                blend::gradient(frame, bounds, visible, *top, *bottom)
+            }
             Drawing::Image { image, source } => {
-                blend::copy(frame, visible, image, source.origin() + (visible.origin() - at));
+                blend::copy(
+                    frame,
+                    visible,
+                    image,
+                    source.origin() + (visible.origin() - at),
+                );
             }
         }
     }
@@ -102,7 +126,12 @@ pub(crate) fn render(scene: &Scene) -> Image {
 pub(crate) fn png(image: &Image) -> std::io::Result<Vec<u8>> {
     let mut file = Vec::new();
     image::codecs::png::PngEncoder::new(&mut file)
-        .write_image(image.rgba(), image.width(), image.height(), image::ExtendedColorType::Rgba8)
+        .write_image(
+            image.rgba(),
+            image.width(),
+            image.height(),
+            image::ExtendedColorType::Rgba8,
+        )
         .map_err(std::io::Error::other)?;
     Ok(file)
 }

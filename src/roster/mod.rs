@@ -17,6 +17,7 @@ mod years;
 
 pub use years::{Years, may_be_thousands, number};
 
+use serde::{Deserialize, Serialize};
 use table::{Line, Table};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -32,13 +33,13 @@ const MOST_COLUMNS: usize = 256;
 pub const SAVED_COLUMNS: [&str; 5] = ["Row", "Desk", "Name", "Years", "Seating note"];
 
 /// Where a saved chart puts someone, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SavedPlace {
     pub row: usize,
     pub desk: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Person {
     pub name: String,
     pub years: Years,
@@ -52,12 +53,16 @@ impl Person {
     /// Letters as a reader counts them: an accent belongs to its letter, and spaces and punctuation are not letters.
     pub fn letters(&self) -> usize {
         // Unicode classes these three apostrophes as letters.
-        let is_letter = |c: char| c.is_alphabetic() && !matches!(c, '\u{2B9}' | '\u{2BB}' | '\u{2BC}');
-        self.name.graphemes(true).filter(|cluster| cluster.starts_with(is_letter)).count()
+        let is_letter =
+            |c: char| c.is_alphabetic() && !matches!(c, '\u{2B9}' | '\u{2BB}' | '\u{2BC}');
+        self.name
+            .graphemes(true)
+            .filter(|cluster| cluster.starts_with(is_letter))
+            .count()
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
     pub people: Vec<Person>,
     /// What the file called its name and years columns.
@@ -85,9 +90,9 @@ impl Roster {
     pub fn read(bytes: &[u8]) -> Result<Self, RosterError> {
         match bytes {
             [b'P', b'K', 3, 4, ..] => workbook::read(bytes),
-            [0xD0, 0xCF, 0x11, 0xE0, ..] => {
-                Err(RosterError::Whole("this is an old .xls or a locked workbook; save it as .xlsx or CSV".to_owned()))
-            }
+            [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(RosterError::Whole(
+                "this is an old .xls or a locked workbook; save it as .xlsx or CSV".to_owned(),
+            )),
             _ => text::read(bytes),
         }
     }

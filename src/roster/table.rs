@@ -24,7 +24,10 @@ impl Line {
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+        self.cells
+            .iter()
+            .map(String::as_str)
+            .filter(|cell| !cell.is_empty())
     }
 
     pub fn error(&self, cause: impl Into<String>) -> RosterError {
@@ -50,40 +53,69 @@ pub fn tidy(cell: &str) -> String {
     let words = cell
         .split(|c: char| c.is_whitespace())
         .map(|word| word.trim_matches(['\u{FEFF}', '\u{200B}', '\u{200E}', '\u{200F}']));
-    let joined = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    if joined.is_ascii() { joined } else { joined.nfc().collect() }
+    let joined = words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ");
+    if joined.is_ascii() {
+        joined
+    } else {
+        joined.nfc().collect()
+    }
 }
 
 impl Table {
     pub fn push<S: AsRef<str>>(&mut self, number: usize, cells: &[S]) -> Result<(), RosterError> {
-        let used = cells.iter().rposition(|cell| !cell.as_ref().trim().is_empty()).map_or(0, |last| last + 1);
+        let used = cells
+            .iter()
+            .rposition(|cell| !cell.as_ref().trim().is_empty())
+            .map_or(0, |last| last + 1);
         self.count(used)?;
         let line = Line {
             number,
-            cells: cells[..used].iter().map(|cell| from_spreadsheet(&tidy(cell.as_ref())).to_owned()).collect(),
+            cells: cells[..used]
+                .iter()
+                .map(|cell| from_spreadsheet(&tidy(cell.as_ref())).to_owned())
+                .collect(),
         };
-        let is_ruling =
-            line.filled().all(|cell| cell.len() >= 3 && cell.bytes().all(|byte| b"-=_:+| ".contains(&byte)));
+        let is_ruling = line
+            .filled()
+            .all(|cell| cell.len() >= 3 && cell.bytes().all(|byte| b"-=_:+| ".contains(&byte)));
         if !is_ruling {
             self.lines.push(line);
         }
-        if self.lines.len() > MOST_PEOPLE + SPARE_LINES { Err(too_many_people()) } else { Ok(()) }
+        if self.lines.len() > MOST_PEOPLE + SPARE_LINES {
+            Err(too_many_people())
+        } else {
+            Ok(())
+        }
     }
 
     fn count(&mut self, cells: usize) -> Result<(), RosterError> {
         self.cells += cells;
-        let refusal = || RosterError::Whole("the roster has more than the limit of 5,000,000 cells".to_owned());
-        if self.cells > MOST_CELLS { Err(refusal()) } else { Ok(()) }
+        let refusal = || {
+            RosterError::Whole("the roster has more than the limit of 5,000,000 cells".to_owned())
+        };
+        if self.cells > MOST_CELLS {
+            Err(refusal())
+        } else {
+            Ok(())
+        }
     }
 
     /// Repeats a value that is merged down one of `columns`, such as a team's name, on each of its lines.
     pub fn fill_down(&mut self, columns: &[usize]) -> Result<(), RosterError> {
         for merge in std::mem::take(&mut self.merges) {
             let column = *merge.columns.start();
-            let first = self.lines.binary_search_by_key(merge.lines.start(), |line| line.number);
-            let (Ok(first), Ok(_)) = (first, columns.binary_search(&column)) else { continue };
+            let first = self
+                .lines
+                .binary_search_by_key(merge.lines.start(), |line| line.number);
+            let (Ok(first), Ok(_)) = (first, columns.binary_search(&column)) else {
+                continue;
+            };
             let value = self.lines[first].cell(column).to_owned();
-            let count = self.lines[first..].partition_point(|line| merge.lines.contains(&line.number));
+            let count =
+                self.lines[first..].partition_point(|line| merge.lines.contains(&line.number));
             self.count(count * (column + 1 + value.len() / 16))?;
             for Line { cells, .. } in &mut self.lines[first..first + count] {
                 cells.resize(cells.len().max(column + 1), String::new());

@@ -8,7 +8,13 @@ fn read(text: &str) -> Result<Vec<(String, f64)>, String> {
 
 fn staff(roster: Result<Roster, RosterError>) -> Result<Vec<(String, f64)>, String> {
     roster
-        .map(|roster| roster.people.into_iter().map(|person| (person.name, person.years.0)).collect())
+        .map(|roster| {
+            roster
+                .people
+                .into_iter()
+                .map(|person| (person.name, person.years.0))
+                .collect()
+        })
         .map_err(|error| error.to_string())
 }
 
@@ -29,18 +35,34 @@ const NAMES: [&str; 12] = [
 
 /// The same people as some program or person might have saved them.
 fn saved_somehow(rng: &mut Rng, people: &[(String, f64)]) -> Vec<u8> {
-    let (separator, line_end, has_header) =
-        (rng.pick(&[",", ";", "\t"]), rng.pick(&["\n", "\r\n", "\r"]), rng.chance(75));
+    let (separator, line_end, has_header) = (
+        rng.pick(&[",", ";", "\t"]),
+        rng.pick(&["\n", "\r\n", "\r"]),
+        rng.chance(75),
+    );
     let headings = [
         rng.pick(&["Name", "EMPLOYEE", "Full name", "staff_member", "Nom"]),
-        rng.pick(&["years", "Years of Service", "Seniority", "Tenure (yrs)", "How long"]),
+        rng.pick(&[
+            "years",
+            "Years of Service",
+            "Seniority",
+            "Tenure (yrs)",
+            "How long",
+        ]),
         "Team",
         "Employee ID",
         "Age",
     ];
-    let count = if has_header { rng.range(2..=5) as usize } else { 2 };
-    let (columns, decimal, pad) =
-        (rng.shuffled(0..count), if separator == ";" { "," } else { "." }, rng.pick(&["", " "]));
+    let count = if has_header {
+        rng.range(2..=5) as usize
+    } else {
+        2
+    };
+    let (columns, decimal, pad) = (
+        rng.shuffled(0..count),
+        if separator == ";" { "," } else { "." },
+        rng.pick(&["", " "]),
+    );
     let line = |cells: [&str; 5]| {
         let quote = |cell: &str| {
             if cell.contains([',', '"']) && cell.contains(char::is_alphabetic) {
@@ -49,7 +71,11 @@ fn saved_somehow(rng: &mut Rng, people: &[(String, f64)]) -> Vec<u8> {
                 cell.to_owned()
             }
         };
-        columns.iter().map(|&column| format!("{pad}{}{pad}", quote(cells[column]))).collect::<Vec<_>>().join(separator)
+        columns
+            .iter()
+            .map(|&column| format!("{pad}{}{pad}", quote(cells[column])))
+            .collect::<Vec<_>>()
+            .join(separator)
     };
     let mut lines: Vec<String> = rng
         .pick(&[&[][..], &["Studio staff 2026"], &["", "Who works here", ""]])
@@ -58,13 +84,22 @@ fn saved_somehow(rng: &mut Rng, people: &[(String, f64)]) -> Vec<u8> {
         .collect();
     lines.extend(has_header.then(|| line(headings)));
     for ((name, years), id) in people.iter().zip(1..) {
-        lines.push(line([name, &years.to_string().replace('.', decimal), "Design", &id.to_string(), "41"]));
+        lines.push(line([
+            name,
+            &years.to_string().replace('.', decimal),
+            "Design",
+            &id.to_string(),
+            "41",
+        ]));
         lines.extend(rng.chance(10).then(|| separator.repeat(count - 1)));
     }
     let text = lines.join(line_end);
     match rng.range(0..=4) {
         0 => format!("\u{FEFF}{text}").into_bytes(),
-        1 => format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        1 => format!("\u{FEFF}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
         2 => encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
         3 => text.nfd().collect::<String>().into_bytes(),
         _ => text.into_bytes(),
@@ -75,16 +110,30 @@ fn saved_somehow(rng: &mut Rng, people: &[(String, f64)]) -> Vec<u8> {
 fn a_roster_reads_the_same_however_it_was_saved() {
     for seed in 0..3000 {
         let mut rng = Seed(seed).stream("test");
-        let people: Vec<(String, f64)> =
-            (0..rng.range(1..=8)).map(|_| (rng.pick(&NAMES).to_owned(), f64::from(rng.range(0..=80)) / 2.0)).collect();
+        let people: Vec<(String, f64)> = (0..rng.range(1..=8))
+            .map(|_| {
+                (
+                    rng.pick(&NAMES).to_owned(),
+                    f64::from(rng.range(0..=80)) / 2.0,
+                )
+            })
+            .collect();
         let file = saved_somehow(&mut rng, &people);
-        assert_eq!(staff(Roster::read(&file)), Ok(people), "seed {seed}:\n{}", String::from_utf8_lossy(&file));
+        assert_eq!(
+            staff(Roster::read(&file)),
+            Ok(people),
+            "seed {seed}:\n{}",
+            String::from_utf8_lossy(&file)
+        );
     }
 }
 
 #[test]
 fn typed_lists_and_other_habits_are_read() {
-    let expected = Ok(vec![("Anna Lee".to_owned(), 2.5), ("Jean-Luc".to_owned(), 1.0)]);
+    let expected = Ok(vec![
+        ("Anna Lee".to_owned(), 2.5),
+        ("Jean-Luc".to_owned(), 1.0),
+    ]);
     for text in [
         "Our team\n\nAnna Lee – 2,5 years\nJean-Luc - 1 year\n",
         "1. Anna Lee: 2.5\n2. Jean-Luc: 1 yr.",
@@ -111,29 +160,86 @@ fn typed_lists_and_other_habits_are_read() {
 #[test]
 fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
     for (text, message) in [
-        ("name,years\n\n\nAnna,\nBill,2", "line 4: \"Anna\" has no years"),
+        (
+            "name,years\n\n\nAnna,\nBill,2",
+            "line 4: \"Anna\" has no years",
+        ),
         ("name,years\nAnna,-2", "line 2: \"Anna\" has negative years"),
-        ("name,years\nAnna,two", "line 2: \"Anna\" has \"two\" for years, which is not a number"),
-        ("name,years\nAnna,NaN\nBill,2", "line 2: \"Anna\" has \"NaN\""),
-        ("name,years\nAnna,2019", "line 2: \"Anna\" has \"2019\" for years, past the limit"),
+        (
+            "name,years\nAnna,two",
+            "line 2: \"Anna\" has \"two\" for years, which is not a number",
+        ),
+        (
+            "name,years\nAnna,NaN\nBill,2",
+            "line 2: \"Anna\" has \"NaN\"",
+        ),
+        (
+            "name,years\nAnna,2019",
+            "line 2: \"Anna\" has \"2019\" for years, past the limit",
+        ),
         ("name,years\nAnna,2\n,3", "line 3: the name is missing"),
-        ("name,years\nAnna,2,5\nBill,1", "line 2: there are more cells than headings"),
-        ("name,years,note\nAnna,2,\"oops\nBill,1,\nCy,1,\"x\"", "line 2: a quotation mark"),
-        ("name,years,experience\nAnna,2,9", "line 1: two columns could be the years, \"years\" and \"experience\""),
-        ("Anna,2,41\nBill,3,29", "line 1: two columns could be the years"),
-        ("Anna,Lee,2\nBill,Roe,3", "line 1: two columns could be the names"),
+        (
+            "name,years\nAnna,2,5\nBill,1",
+            "line 2: there are more cells than headings",
+        ),
+        (
+            "name,years,note\nAnna,2,\"oops\nBill,1,\nCy,1,\"x\"",
+            "line 2: a quotation mark",
+        ),
+        (
+            "name,years,experience\nAnna,2,9",
+            "line 1: two columns could be the years, \"years\" and \"experience\"",
+        ),
+        (
+            "Anna,2,41\nBill,3,29",
+            "line 1: two columns could be the years",
+        ),
+        (
+            "Anna,Lee,2\nBill,Roe,3",
+            "line 1: two columns could be the names",
+        ),
         ("name,age\nAnna,41", "line 1: no column holds the years"),
-        ("Anna,two years\nBill,2\nCy,3", "line 1: \"Anna\" has \"two years\""),
+        (
+            "Anna,two years\nBill,2\nCy,3",
+            "line 1: \"Anna\" has \"two years\"",
+        ),
         ("Anna\nBill,2\nCy,3", "line 1: \"Anna\" has no years"),
-        ("Anna – 2 years\nBill\nCy – 3", "line 2: \"Bill\" has no years"),
-        ("Anna – 2 years\nBill – -3 years", "line 2: \"Bill\" has negative years"),
-        ("Anna – under 3 years\nBill – 3 years", "line 1: \"Anna\" has \"under 3 years\""),
-        ("Bill 3\nAnna about 3", "line 2: \"Anna about 3\" has no years"),
-        ("Anna – 2 years 6\nBill – 3 years", "line 1: \"Anna\" has \"2 years 6\""),
-        ("Anna Lee\n\nBill – 9\n\nCy – 3", "line 1: \"Anna Lee\" has no years"),
-        ("Name,Hired,Pets\nAnna,2001-01-01,0", "line 1: no column holds the years, and dates are not counted"),
-        ("Name,Years to retirement\nAnna,30", "line 1: no column holds the years"),
-        ("name,years\n,1\nBo,2\nCy,x\nDi,", "line 2: the name is missing (also wrong: line 4, line 5)"),
+        (
+            "Anna – 2 years\nBill\nCy – 3",
+            "line 2: \"Bill\" has no years",
+        ),
+        (
+            "Anna – 2 years\nBill – -3 years",
+            "line 2: \"Bill\" has negative years",
+        ),
+        (
+            "Anna – under 3 years\nBill – 3 years",
+            "line 1: \"Anna\" has \"under 3 years\"",
+        ),
+        (
+            "Bill 3\nAnna about 3",
+            "line 2: \"Anna about 3\" has no years",
+        ),
+        (
+            "Anna – 2 years 6\nBill – 3 years",
+            "line 1: \"Anna\" has \"2 years 6\"",
+        ),
+        (
+            "Anna Lee\n\nBill – 9\n\nCy – 3",
+            "line 1: \"Anna Lee\" has no years",
+        ),
+        (
+            "Name,Hired,Pets\nAnna,2001-01-01,0",
+            "line 1: no column holds the years, and dates are not counted",
+        ),
+        (
+            "Name,Years to retirement\nAnna,30",
+            "line 1: no column holds the years",
+        ),
+        (
+            "name,years\n,1\nBo,2\nCy,x\nDi,",
+            "line 2: the name is missing (also wrong: line 4, line 5)",
+        ),
         ("name,years\n", "no staff were found"),
         ("", "no staff were found"),
     ] {
@@ -146,47 +252,100 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
 fn what_is_passed_over_or_taken_on_trust_is_noted() {
     let notes = |bytes: &[u8]| Roster::read(bytes).unwrap().notes.join("; ");
     assert_eq!(notes(b"Staff list\n\nName,Years\nJos\xE9,2"), "");
-    assert_eq!(notes(b"Name,With us\nAnna,2"), "\"With us\" was read as years of service");
+    assert_eq!(
+        notes(b"Name,With us\nAnna,2"),
+        "\"With us\" was read as years of service"
+    );
     assert_eq!(
         notes(b"Mary Ann de la Cruz\nBill - 2\nHR total - 2"),
         "not taken for staff: \"Mary Ann de la Cruz\" (line 1), \"HR total\" (line 3)"
     );
-    assert_eq!(notes(b"Name,Years,Remark\nAnna,2,ok\n,,ok"), "not taken for staff: \"ok\" (line 3)");
-    assert!(notes(&encoding_rs::WINDOWS_1251.encode("Иван,2").0).contains("(line 1) may be garbled"));
+    assert_eq!(
+        notes(b"Name,Years,Remark\nAnna,2,ok\n,,ok"),
+        "not taken for staff: \"ok\" (line 3)"
+    );
+    assert!(
+        notes(&encoding_rs::WINDOWS_1251.encode("Иван,2").0).contains("(line 1) may be garbled")
+    );
 }
 
 #[test]
 fn a_saved_chart_keeps_its_places_after_editing() {
-    for text in ["row,desk,name,team,years\n3.0,2,Anna,Art,2", "Name,Years,Seating note,Desk,Row\nAnna,2,,2,3"] {
+    for text in [
+        "row,desk,name,team,years\n3.0,2,Anna,Art,2",
+        "Name,Years,Seating note,Desk,Row\nAnna,2,,2,3",
+    ] {
         let place = Roster::read(text.as_bytes()).unwrap().people[0].saved_place;
-        assert_eq!(place, Some(SavedPlace { row: 2, desk: Some(1) }), "{text}");
+        assert_eq!(
+            place,
+            Some(SavedPlace {
+                row: 2,
+                desk: Some(1)
+            }),
+            "{text}"
+        );
     }
-    assert_eq!(Roster::read(b"Name,Years,Row,Desk\nAnna,2,3,2").unwrap().people[0].saved_place, None);
+    assert_eq!(
+        Roster::read(b"Name,Years,Row,Desk\nAnna,2,3,2")
+            .unwrap()
+            .people[0]
+            .saved_place,
+        None
+    );
 }
 
 #[test]
 fn merged_cells_count_for_all_that_they_cover_and_a_summary_sheet_gives_way() {
-    let (mut workbook, plain) = (rust_xlsxwriter::Workbook::new(), rust_xlsxwriter::Format::new());
-    workbook.add_worksheet().write(0, 0, "Design").unwrap().write(0, 1, 2).unwrap();
+    let (mut workbook, plain) = (
+        rust_xlsxwriter::Workbook::new(),
+        rust_xlsxwriter::Format::new(),
+    );
+    workbook
+        .add_worksheet()
+        .write(0, 0, "Design")
+        .unwrap()
+        .write(0, 1, 2)
+        .unwrap();
     let sheet = workbook.add_worksheet();
-    sheet.merge_range(0, 0, 0, 1, "Name", &plain).unwrap().write_row(0, 2, ["Years", "Team"]).unwrap();
-    sheet.write_row_matrix(1, 0, [["Anna", "Lee", "2"], ["Bill", "Roe", "3"]]).unwrap();
+    sheet
+        .merge_range(0, 0, 0, 1, "Name", &plain)
+        .unwrap()
+        .write_row(0, 2, ["Years", "Team"])
+        .unwrap();
+    sheet
+        .write_row_matrix(1, 0, [["Anna", "Lee", "2"], ["Bill", "Roe", "3"]])
+        .unwrap();
     sheet.merge_range(1, 3, 2, 3, "Design", &plain).unwrap();
-    let bill = Roster::read(&workbook.save_to_buffer().unwrap()).unwrap().people.remove(1);
-    assert_eq!((bill.name.as_str(), bill.details), ("Bill Roe", vec!["Design".to_owned()]));
+    let bill = Roster::read(&workbook.save_to_buffer().unwrap())
+        .unwrap()
+        .people
+        .remove(1);
+    assert_eq!(
+        (bill.name.as_str(), bill.details),
+        ("Bill Roe", vec!["Design".to_owned()])
+    );
 }
 
 #[test]
 fn letters_are_counted_as_a_reader_counts_them() {
-    let names = "José,1\nJose\u{301},1\nMary-Jo O’Neil,1\nKaʻiulani,1\n김민준,1\nq\u{323}\u{307}x,1";
-    let counts: Vec<usize> = Roster::read(names.as_bytes()).unwrap().people.iter().map(Person::letters).collect();
+    let names =
+        "José,1\nJose\u{301},1\nMary-Jo O’Neil,1\nKaʻiulani,1\n김민준,1\nq\u{323}\u{307}x,1";
+    let counts: Vec<usize> = Roster::read(names.as_bytes())
+        .unwrap()
+        .people
+        .iter()
+        .map(Person::letters)
+        .collect();
     assert_eq!(counts, [4, 4, 11, 8, 3, 2]);
 }
 
 #[test]
 fn a_workbook_is_read_from_the_sheet_that_has_staff() {
     let mut workbook = rust_xlsxwriter::Workbook::new();
-    workbook.add_worksheet().write(0, 0, "Read me first").unwrap();
+    workbook
+        .add_worksheet()
+        .write(0, 0, "Read me first")
+        .unwrap();
     let sheet = workbook.add_worksheet();
     sheet
         .write(0, 1, "Staff")
@@ -197,22 +356,54 @@ fn a_workbook_is_read_from_the_sheet_that_has_staff() {
         .unwrap()
         .write(3, 2, "Émile")
         .unwrap();
-    assert_eq!(staff(Roster::read(&workbook.save_to_buffer().unwrap())), Ok(vec![("Émile".to_owned(), 2.5)]));
-    workbook.worksheet_from_index(1).unwrap().write(1_000_000, 16_000, "stray").unwrap();
+    assert_eq!(
+        staff(Roster::read(&workbook.save_to_buffer().unwrap())),
+        Ok(vec![("Émile".to_owned(), 2.5)])
+    );
+    workbook
+        .worksheet_from_index(1)
+        .unwrap()
+        .write(1_000_000, 16_000, "stray")
+        .unwrap();
     let file = workbook.save_to_buffer().unwrap();
-    assert_eq!(staff(Roster::read(&file)), Err("line 1000001: the name is missing".to_owned()));
-    assert!(staff(Roster::read(&file[..file.len() / 2])).unwrap_err().contains("cannot be read as an .xlsx"));
+    assert_eq!(
+        staff(Roster::read(&file)),
+        Err("line 1000001: the name is missing".to_owned())
+    );
+    assert!(
+        staff(Roster::read(&file[..file.len() / 2]))
+            .unwrap_err()
+            .contains("cannot be read as an .xlsx")
+    );
 }
 
 #[test]
 fn rosters_past_the_limits_are_refused() {
-    assert_eq!(read(&"Al,1\n".repeat(MOST_PEOPLE)).unwrap().len(), MOST_PEOPLE);
-    assert!(read(&"Al,1\n".repeat(MOST_PEOPLE + 1)).unwrap_err().contains("limit of 100,000 people"));
-    assert!(read(&format!("B{}ob,9", "\u{14}".repeat(60))).unwrap_err().contains("limit of 200 characters"));
+    assert_eq!(
+        read(&"Al,1\n".repeat(MOST_PEOPLE)).unwrap().len(),
+        MOST_PEOPLE
+    );
+    assert!(
+        read(&"Al,1\n".repeat(MOST_PEOPLE + 1))
+            .unwrap_err()
+            .contains("limit of 100,000 people")
+    );
+    assert!(
+        read(&format!("B{}ob,9", "\u{14}".repeat(60)))
+            .unwrap_err()
+            .contains("limit of 200 characters")
+    );
     let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     archive
-        .start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default().compression_level(Some(1)))
+        .start_file(
+            "xl/sharedStrings.xml",
+            zip::write::SimpleFileOptions::default().compression_level(Some(1)),
+        )
         .unwrap();
     std::io::Write::write_all(&mut archive, &vec![b' '; 50_000_001]).unwrap();
-    assert!(staff(Roster::read(archive.finish().unwrap().get_ref())).unwrap_err().contains("limit of 50 MB"));
+    assert!(
+        staff(Roster::read(archive.finish().unwrap().get_ref()))
+            .unwrap_err()
+            .contains("limit of 50 MB")
+    );
 }

@@ -27,9 +27,16 @@ pub fn read(bytes: &[u8]) -> Result<Roster, RosterError> {
     let text = encoding::decode(bytes).map_err(|error| RosterError::Whole(error.to_string()))?;
     let mut roster = people::read(table(&text)?)?;
     let is_legacy = !bytes.contains(&0) && str::from_utf8(bytes).is_err();
-    let garbled = roster.people.iter().find(|person| is_legacy && looks_garbled(&person.name));
+    let garbled = roster
+        .people
+        .iter()
+        .find(|person| is_legacy && looks_garbled(&person.name));
     roster.notes.extend(garbled.map(|person| {
-        format!("{} (line {}) may be garbled; if so, save the file as CSV UTF-8", quoted(&person.name), person.line)
+        format!(
+            "{} (line {}) may be garbled; if so, save the file as CSV UTF-8",
+            quoted(&person.name),
+            person.line
+        )
     }));
     Ok(roster)
 }
@@ -37,9 +44,15 @@ pub fn read(bytes: &[u8]) -> Result<Roster, RosterError> {
 /// Other one-byte encodings, read as Windows-1252, give symbols, long runs of accents, or a capital in mid-word.
 fn looks_garbled(name: &str) -> bool {
     let letters: Vec<char> = name.chars().collect();
-    letters.iter().any(|c| !c.is_ascii() && !c.is_alphabetic() && !"‘’“”–—´".contains(*c))
-        || letters.windows(4).any(|run| !run.iter().any(char::is_ascii))
-        || letters.windows(2).any(|pair| pair[0].is_lowercase() && pair[1].is_uppercase() && !pair[1].is_ascii())
+    letters
+        .iter()
+        .any(|c| !c.is_ascii() && !c.is_alphabetic() && !"‘’“”–—´".contains(*c))
+        || letters
+            .windows(4)
+            .any(|run| !run.iter().any(char::is_ascii))
+        || letters
+            .windows(2)
+            .any(|pair| pair[0].is_lowercase() && pair[1].is_uppercase() && !pair[1].is_ascii())
 }
 
 fn table(text: &str) -> Result<Table, RosterError> {
@@ -54,12 +67,18 @@ fn table(text: &str) -> Result<Table, RosterError> {
             Syntax::Separated(separator) => split(&align_quotes(sample, separator).0, separator),
         };
         let lines = lines.map(|table| table.lines).unwrap_or_default();
-        let has_header =
-            matches!(syntax, Syntax::Separated(_)) && lines.iter().take(20).any(|line| header_strength(line) == 2);
-        let people = lines.iter().filter(|line| looks_like_a_person(line)).count();
+        let has_header = matches!(syntax, Syntax::Separated(_))
+            && lines.iter().take(20).any(|line| header_strength(line) == 2);
+        let people = lines
+            .iter()
+            .filter(|line| looks_like_a_person(line))
+            .count();
         (has_header && people > 0, people, has_header)
     };
-    match SYNTAXES.into_iter().min_by_key(|&syntax| std::cmp::Reverse(merit(syntax))) {
+    match SYNTAXES
+        .into_iter()
+        .min_by_key(|&syntax| std::cmp::Reverse(merit(syntax)))
+    {
         Some(Syntax::Separated(separator)) => separated(text, separator),
         _ => typed::read(text),
     }
@@ -68,9 +87,10 @@ fn table(text: &str) -> Result<Table, RosterError> {
 fn separated(text: &str, separator: u8) -> Result<Table, RosterError> {
     match align_quotes(text, separator) {
         // The csv crate would take everything after it as one cell, and so lose those people without a word.
-        (_, Some(line)) => {
-            Err(RosterError::AtLine(line, "a quotation mark is opened and never properly closed".to_owned()))
-        }
+        (_, Some(line)) => Err(RosterError::AtLine(
+            line,
+            "a quotation mark is opened and never properly closed".to_owned(),
+        )),
         (aligned, None) => split(&aligned, separator),
     }
 }
@@ -84,7 +104,10 @@ fn align_quotes(text: &str, separator: u8) -> (Vec<u8>, Option<usize>) {
         match (byte, opened_on, padding) {
             (b'"', Some(_), _) if bytes.peek() == Some(&b'"') => aligned.extend(bytes.next()),
             (b'"', Some(first), _)
-                if first < line && bytes.peek().is_some_and(|next| ![separator, b'\n', b' '].contains(next)) =>
+                if first < line
+                    && bytes
+                        .peek()
+                        .is_some_and(|next| ![separator, b'\n', b' '].contains(next)) =>
             {
                 break;
             }
@@ -104,14 +127,28 @@ fn align_quotes(text: &str, separator: u8) -> (Vec<u8>, Option<usize>) {
 }
 
 fn split(text: &[u8], separator: u8) -> Result<Table, RosterError> {
-    let mut reader = csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text);
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text);
     let (mut table, mut record) = (Table::default(), csv::StringRecord::new());
-    while reader.read_record(&mut record).map_err(|error| RosterError::Whole(error.to_string()))? {
+    while reader
+        .read_record(&mut record)
+        .map_err(|error| RosterError::Whole(error.to_string()))?
+    {
         // A record's position is that of the empty lines before it.
-        let (byte, line) =
-            record.position().map_or((0, 1), |position| (position.byte() as usize, position.line() as usize));
-        let skipped = text[byte..].iter().take_while(|&&byte| byte == b'\n').count();
-        table.push(line + skipped, &record.iter().take(MOST_CELLS + 1).collect::<Vec<_>>())?;
+        let (byte, line) = record.position().map_or((0, 1), |position| {
+            (position.byte() as usize, position.line() as usize)
+        });
+        let skipped = text[byte..]
+            .iter()
+            .take_while(|&&byte| byte == b'\n')
+            .count();
+        table.push(
+            line + skipped,
+            &record.iter().take(MOST_CELLS + 1).collect::<Vec<_>>(),
+        )?;
     }
     Ok(table)
 }

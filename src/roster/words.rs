@@ -3,7 +3,8 @@
 use super::years::{MONTH_WORDS, Unit};
 use unicode_normalization::UnicodeNormalization;
 
-const NAME: &str = "name names fullname nom nombre nome naam namn navn nimi имя фио 이름 성명 名前 氏名 姓名";
+const NAME: &str =
+    "name names fullname nom nombre nome naam namn navn nimi имя фио 이름 성명 名前 氏名 姓名";
 const PERSON: &str = "employee employees person people staff staffer member colleague worker who personnel designer \
     mitarbeiter mitarbeiterin employe salarie empleado medewerker dipendente funcionario";
 const GIVEN: &str = "given forename firstname vorname prenom voornaam fornamn fornavn imie";
@@ -22,15 +23,21 @@ const NOT_YEARS: &str = "age old birth born id no nr number phone ext extension 
 const TITLE: &str = "staff list team who roster seating studio office employees people personnel plan chart service years \
     report export exported updated generated printed confidential headcount our company department names ltd inc llc gmbh";
 /// Each of these marks a line of arithmetic when it begins or ends the name.
-const SUMMARY: &str = "total totals subtotal average median headcount summe gesamt durchschnitt moyenne";
+const SUMMARY: &str =
+    "total totals subtotal average median headcount summe gesamt durchschnitt moyenne";
 const HEDGE: &str = "under over about around almost nearly roughly approx than";
-const NO_FIGURE: &str =
-    "zero one two three four five six seven eight nine ten eleven twelve twenty thirty none unknown tbd tbc na new";
+const NO_FIGURE: &str = "zero one two three four five six seven eight nine ten eleven twelve twenty thirty none unknown tbd tbc na new";
 
 /// Lower case and without accents, split at anything but letters and between the humps of "YearsOfService".
 fn words(text: &str) -> Vec<String> {
     let (mut spaced, mut after_small) = (String::new(), false);
-    for letter in text.chars().take(200).nfd().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).nfc() {
+    for letter in text
+        .chars()
+        .take(200)
+        .nfd()
+        .filter(|c| !('\u{300}'..='\u{36F}').contains(c))
+        .nfc()
+    {
         if !letter.is_alphabetic() || letter.is_uppercase() && after_small {
             spaced.push(' ');
         }
@@ -64,17 +71,29 @@ pub enum Heading {
 pub fn heading(text: &str) -> Heading {
     let all = words(text);
     let says = |list: &str| all.iter().any(|word| is_in(word, list));
-    let is_short_for_number = matches!(&all[..], [first, of, ..] if is_in(first, "no number") && of == "of");
+    let is_short_for_number =
+        matches!(&all[..], [first, of, ..] if is_in(first, "no number") && of == "of");
     let is_service = !says(NAME) && (is_short_for_number || !says(NOT_YEARS));
     // "Last" alone is a name, and "Last review" is not.
-    let qualifies_a_name = |list: &str| says(list) && (all.len() == 1 || says(NAME) || says("first") && says("last"));
-    let (given, family) = (says(GIVEN) || qualifies_a_name("first"), says(FAMILY) || qualifies_a_name("last family"));
+    let qualifies_a_name =
+        |list: &str| says(list) && (all.len() == 1 || says(NAME) || says("first") && says("last"));
+    let (given, family) = (
+        says(GIVEN) || qualifies_a_name("first"),
+        says(FAMILY) || qualifies_a_name("last family"),
+    );
     match () {
-        () if is_service && says(MONTH_WORDS) && !says("years yrs") && (says(YEARS) || says("months")) => {
+        () if is_service
+            && says(MONTH_WORDS)
+            && !says("years yrs")
+            && (says(YEARS) || says("months")) =>
+        {
             Heading::Service(Unit::Months)
         }
         () if is_service && says(YEARS) => Heading::Service(Unit::Years),
-        () if says(NOT_A_NAME) && !says("member") || says(NOT_YEARS) || ["#", "S/N"].contains(&text) => {
+        () if says(NOT_A_NAME) && !says("member")
+            || says(NOT_YEARS)
+            || ["#", "S/N"].contains(&text) =>
+        {
             Heading::Neither
         }
         () if given && !family => Heading::Given,
@@ -92,12 +111,17 @@ pub fn has_title_word(text: &str) -> bool {
 
 /// Whether a lone cell reads as the title of a list, and not as someone whose years were left out.
 pub fn is_title(text: &str) -> bool {
-    has_title_word(text) || text.ends_with(':') || text.contains(|c: char| c.is_ascii_digit()) || words(text).len() > 4
+    has_title_word(text)
+        || text.ends_with(':')
+        || text.contains(|c: char| c.is_ascii_digit())
+        || words(text).len() > 4
 }
 
 /// Whether a cell stands where a figure should, such as "two" or "n/a".
 pub fn stands_for_a_figure(text: &str) -> bool {
-    has(text, NO_FIGURE) || text.contains(|c: char| c.is_ascii_digit()) || text.eq_ignore_ascii_case("n/a")
+    has(text, NO_FIGURE)
+        || text.contains(|c: char| c.is_ascii_digit())
+        || text.eq_ignore_ascii_case("n/a")
 }
 
 /// "Total", "HR total" or "Average tenure". Sum and Mean are also names, so those count only alone.
@@ -109,10 +133,14 @@ pub fn is_summary(name: &str) -> bool {
 
 /// "Floor 2" in a typed list heads a group, and is not someone with two years of service.
 pub fn is_place(name: &str) -> bool {
-    is_in(&name.to_lowercase(), "floor level room row team group office")
+    is_in(
+        &name.to_lowercase(),
+        "floor level room row team group office",
+    )
 }
 
 /// Whether the last word makes the figure after it inexact, as in "Anna under 3".
 pub fn ends_in_a_hedge(text: &str) -> bool {
-    text.rsplit_once(' ').is_some_and(|(_, last)| is_in(last.trim_end_matches('.'), HEDGE))
+    text.rsplit_once(' ')
+        .is_some_and(|(_, last)| is_in(last.trim_end_matches('.'), HEDGE))
 }

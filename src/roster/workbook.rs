@@ -15,27 +15,36 @@ fn broken(error: impl std::fmt::Display) -> RosterError {
 }
 
 fn too_large() -> RosterError {
-    RosterError::Whole(format!("the workbook unpacks to more than the limit of {} MB", LARGEST_FILE / 1_000_000))
+    RosterError::Whole(format!(
+        "the workbook unpacks to more than the limit of {} MB",
+        LARGEST_FILE / 1_000_000
+    ))
 }
 
 pub fn read(bytes: &[u8]) -> Result<Roster, RosterError> {
     refuse_if_too_large(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
-    let visible = workbook
-        .sheets_metadata()
-        .iter()
-        .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet);
+    let visible = workbook.sheets_metadata().iter().filter(|sheet| {
+        sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet
+    });
     let (mut headed, mut others, mut text_left) = (Vec::new(), Vec::new(), LARGEST_FILE as usize);
     for name in visible.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
         let table = sheet(&mut workbook, &name, &mut text_left)?;
         let is_headed = Extent::find(&table.lines).is_ok_and(|extent| extent.header.is_some());
         let found = if is_headed { &mut headed } else { &mut others };
         if found.len() < 2 {
-            found.extend(Some((name, people::read(table))).filter(|(_, roster)| roster != &Err(RosterError::NoStaff)));
+            found.extend(
+                Some((name, people::read(table)))
+                    .filter(|(_, roster)| roster != &Err(RosterError::NoStaff)),
+            );
         }
     }
     // A sheet headed with names or years wins over a summary that only has words and numbers.
-    let (mut found, passed_over) = if headed.is_empty() { (others, Vec::new()) } else { (headed, others) };
+    let (mut found, passed_over) = if headed.is_empty() {
+        (others, Vec::new())
+    } else {
+        (headed, others)
+    };
     if let [(first, _), (second, _)] = &found[..] {
         let (first, second) = (quoted(first), quoted(second));
         return Err(RosterError::Whole(format!(
@@ -44,13 +53,18 @@ pub fn read(bytes: &[u8]) -> Result<Roster, RosterError> {
     }
     let (name, roster) = found.pop().ok_or(RosterError::NoStaff)?;
     let mut roster = roster?;
-    roster.notes.extend((!passed_over.is_empty()).then(|| format!("only the sheet {} was read", quoted(&name))));
+    roster.notes.extend(
+        (!passed_over.is_empty()).then(|| format!("only the sheet {} was read", quoted(&name))),
+    );
     Ok(roster)
 }
 
 /// The sizes that a zip file states can be false, so it is really unpacked, into nothing.
 fn refuse_if_too_large(bytes: &[u8]) -> Result<(), RosterError> {
-    let (mut archive, mut left) = (zip::ZipArchive::new(Cursor::new(bytes)).map_err(broken)?, LARGEST_FILE);
+    let (mut archive, mut left) = (
+        zip::ZipArchive::new(Cursor::new(bytes)).map_err(broken)?,
+        LARGEST_FILE,
+    );
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(broken)?;
         let size = if part.size() > left {
@@ -64,7 +78,11 @@ fn refuse_if_too_large(bytes: &[u8]) -> Result<(), RosterError> {
 }
 
 /// Cells are streamed, because a range would reserve room for every cell up to the farthest one in use.
-fn sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, text_left: &mut usize) -> Result<Table, RosterError> {
+fn sheet(
+    workbook: &mut Xlsx<Cursor<&[u8]>>,
+    name: &str,
+    text_left: &mut usize,
+) -> Result<Table, RosterError> {
     let merges = workbook.merge_cells_by_sheet_name(name).map_err(broken)?;
     let mut reader = workbook.worksheet_cells_reader(name).map_err(broken)?;
     let (mut table, mut row, mut cells) = (Table::default(), 0, Vec::new());
@@ -79,7 +97,9 @@ fn sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, text_left: &mut usize) 
             DataRef::Int(number) => number.to_string(),
             DataRef::Float(number) => number.to_string(),
             DataRef::SharedString(text) => (*text).to_owned(),
-            DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text.clone(),
+            DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+                text.clone()
+            }
             DataRef::Bool(truth) => truth.to_string(),
             DataRef::Error(error) => error.to_string(),
             DataRef::DateTime(date) => {
@@ -91,7 +111,10 @@ fn sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, text_left: &mut usize) 
         *text_left = text_left.checked_sub(text.len()).ok_or_else(too_large)?;
         let (cell_row, column) = cell.pos;
         if cell_row != row {
-            table.push(std::mem::replace(&mut row, cell_row) as usize + 1, &std::mem::take(&mut cells))?;
+            table.push(
+                std::mem::replace(&mut row, cell_row) as usize + 1,
+                &std::mem::take(&mut cells),
+            )?;
         }
         let column = column.min(LAST_COLUMN) as usize;
         cells.resize(cells.len().max(column + 1), String::new());

@@ -1,11 +1,13 @@
 //! Years of service, as people write them.
 
 use crate::plain::safe::quoted;
+use serde::{Deserialize, Serialize};
 
 /// Nobody has served longer, so a larger number is a date or some other column.
 const LONGEST_SERVICE: f64 = 100.0;
 const YEAR_WORDS: &str = "years year year(s) yrs yr y jahre jahr ans an años año anos anni jaar";
-pub const MONTH_WORDS: &str = "months month month(s) mos mo mths mth m monate monat mois meses mes mesi maanden";
+pub const MONTH_WORDS: &str =
+    "months month month(s) mos mo mths mth m monate monat mois meses mes mesi maanden";
 const DAY_WORDS: &str = "days day day(s) d";
 
 /// What a bare number in the column of service counts.
@@ -16,23 +18,32 @@ pub enum Unit {
 }
 
 /// Finite, and from 0 to 100.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Years(pub f64);
 
 /// A decimal number, with a point or a comma.
 pub fn number(text: &str) -> Option<f64> {
     let text = text.trim().replace(',', ".").replace('−', "-");
     // `parse` alone would also take "inf", "NaN" and a code such as "1e9". Spreadsheets sign their exponents.
-    let is_plain = text.replace("E+", "").replace("E-", "").bytes().all(|byte| b"0123456789.+-".contains(&byte));
-    text.parse().ok().filter(|value: &f64| is_plain && value.is_finite())
+    let is_plain = text
+        .replace("E+", "")
+        .replace("E-", "")
+        .bytes()
+        .all(|byte| b"0123456789.+-".contains(&byte));
+    text.parse()
+        .ok()
+        .filter(|value: &f64| is_plain && value.is_finite())
 }
 
 /// Whether a number could as well be in thousands as have three decimals: "52,000" or "52.500".
 pub fn may_be_thousands(text: &str) -> bool {
-    text.trim_start_matches('-').split_once([',', '.']).is_some_and(|(before, after)| {
-        let is_grouped = (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3;
-        is_grouped && (text.contains(',') || after.ends_with('0'))
-    })
+    text.trim_start_matches('-')
+        .split_once([',', '.'])
+        .is_some_and(|(before, after)| {
+            let is_grouped =
+                (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3;
+            is_grouped && (text.contains(',') || after.ends_with('0'))
+        })
 }
 
 /// A number, or a span such as "2 years", "2½ yrs" or "1 year, 6 months", in years.
@@ -44,17 +55,31 @@ fn span(text: &str) -> Option<f64> {
     if !text.starts_with(|c: char| c.is_numeric() || "-−+.".contains(c)) {
         return None;
     }
-    let text = text.to_lowercase().replace(" of service", "").replace(" and ", " ").replace(" ½", "½");
-    let text = text.replace('½', ".5").replace('¼', ".25").replace('¾', ".75");
+    let text = text
+        .to_lowercase()
+        .replace(" of service", "")
+        .replace(" and ", " ")
+        .replace(" ½", "½");
+    let text = text
+        .replace('½', ".5")
+        .replace('¼', ".25")
+        .replace('¾', ".75");
     let (mut rest, mut total) = (text.as_str(), 0.0);
     // Each unit comes once, largest first.
     let mut units = [(YEAR_WORDS, 1.0), (MONTH_WORDS, 12.0), (DAY_WORDS, 365.25)].into_iter();
     while let Some(figure_end) = rest.find(char::is_alphabetic) {
-        let word_end = rest[figure_end..].find(|c: char| c.is_ascii_digit()).map_or(rest.len(), |at| figure_end + at);
+        let word_end = rest[figure_end..]
+            .find(|c: char| c.is_ascii_digit())
+            .map_or(rest.len(), |at| figure_end + at);
         let word = rest[figure_end..word_end].trim_end_matches([' ', ',', '.']);
-        let (_, in_a_year) = units.find(|(words, _)| words.split(' ').any(|known| known == word))?;
+        let (_, in_a_year) =
+            units.find(|(words, _)| words.split(' ').any(|known| known == word))?;
         let value = number(&rest[..figure_end])?;
-        total += if in_a_year == 1.0 { value } else { hundredths(value / in_a_year) };
+        total += if in_a_year == 1.0 {
+            value
+        } else {
+            hundredths(value / in_a_year)
+        };
         rest = &rest[word_end..];
     }
     match rest {
@@ -77,13 +102,20 @@ impl Years {
     /// The error continues a sentence that begins with the person's name.
     pub fn parse(text: &str, unit: Unit) -> Result<Self, String> {
         let months = number(text).filter(|_| unit == Unit::Months);
-        match months.map(|months| hundredths(months / 12.0)).or(quantity(text)) {
+        match months
+            .map(|months| hundredths(months / 12.0))
+            .or(quantity(text))
+        {
             None if text.is_empty() => Err("has no years of service: they are missing".to_owned()),
-            None => Err(format!("has {} for years, which is not a number such as 3 or 0.5", quoted(text))),
+            None => Err(format!(
+                "has {} for years, which is not a number such as 3 or 0.5",
+                quoted(text)
+            )),
             Some(value) if value < 0.0 => Err(format!("has negative years: {}", quoted(text))),
-            Some(value) if value > LONGEST_SERVICE => {
-                Err(format!("has {} for years, past the limit of {LONGEST_SERVICE}", quoted(text)))
-            }
+            Some(value) if value > LONGEST_SERVICE => Err(format!(
+                "has {} for years, past the limit of {LONGEST_SERVICE}",
+                quoted(text)
+            )),
             Some(value) => Ok(Self(value.abs())),
         }
     }

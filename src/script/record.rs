@@ -1,8 +1,42 @@
 //! Writes what happens in a window as a script that ends on the same frame.
 
+use super::{LONGEST_LINE, Step};
+use crate::disk::user_files::OutputKind;
+use crate::plain::encoding;
 use crate::stage::{Input, SECOND};
 use std::io::{self, Write};
 use std::path::Path;
+
+pub const RECORDING: OutputKind = OutputKind {
+    name: "a script",
+    recognises: is_script,
+};
+
+fn is_script(sample: &[u8]) -> bool {
+    let Ok(text) = encoding::decode(sample) else {
+        return false;
+    };
+    let mut steps = text
+        .lines()
+        .map(Step::parse)
+        .filter(|step| !matches!(step, Ok(None)))
+        .peekable();
+    // The end of a long sample may be half a line, so only the first lines are asked.
+    text.starts_with("# glyphcade headless ")
+        || steps.peek().is_some() && steps.take(20).all(|step| step.is_ok())
+}
+
+/// A line break would end the step or the comment.
+fn on_one_line(text: &str) -> String {
+    text.replace(['\n', '\r', '\0'], "?")
+}
+
+/// Text as a field takes it, cut to what one step can hold. That is still past any field's limit.
+fn as_typed(text: &str) -> String {
+    let mut text = crate::stage::field::as_one_line(text);
+    text.truncate(text.floor_char_boundary(LONGEST_LINE - "compose ".len()));
+    text
+}
 
 pub struct Recorder {
     script: Box<dyn Write>,
@@ -13,31 +47,47 @@ pub struct Recorder {
 impl Recorder {
     /// `replay` is the command line that plays the script back.
     pub fn new(mut script: Box<dyn Write>, replay: &[String]) -> io::Result<Self> {
-        let words: Vec<String> = replay.iter().map(|word| shell_word(word)).collect();
-        script.write_all(format!("# {}\n", words.join(" ")).as_bytes())?;
+        let words: Vec<String> = replay.iter().map(|word| on_one_line(word)).collect();
+        let command =
+            shlex::try_join(words.iter().map(String::as_str)).map_err(io::Error::other)?;
+        script.write_all(format!("# {command}\n").as_bytes())?;
         Ok(Self { script, waited: 0 })
     }
 
-    pub fn input(&mut self, input: Input) -> io::Result<()> {
+    pub fn input(&mut self, input: &Input) -> io::Result<()> {
         self.step(&match input {
             Input::Move(at) => format!("move {} {}", at.x, at.y),
             Input::Press(at) => format!("press {} {}", at.x, at.y),
             Input::Release(at) => format!("release {} {}", at.x, at.y),
             Input::Down(key) => format!("down {key}"),
             Input::Up(key) => format!("up {key}"),
+            Input::Repeat(key) => format!("repeat {key}"),
+            Input::Chord(chord) => format!("key {chord}"),
+            Input::Type(text) => format!("type {}", as_typed(text)),
+            Input::Compose(draft) => format!("compose {}", as_typed(draft)),
+            Input::Layout(layout) => format!("layout {layout}"),
+            // Steps that are added to a recording should still run.
+            Input::Close => return self.flush(),
             Input::Blur => "blur".to_owned(),
             Input::Focus => "focus".to_owned(),
         })
     }
 
     pub fn dropped(&mut self, file: &Path) -> io::Result<()> {
-        self.step(&format!("drop {}", file.display().to_string().replace(['\n', '\r'], "?")))
+        self.step(&format!(
+            "drop {}",
+            on_one_line(&file.display().to_string())
+        ))
     }
 
     /// Waits are written at least once a second, so a run that is killed loses no more than that.
     pub fn wait(&mut self, ticks: u32) -> io::Result<()> {
         self.waited += ticks;
-        if self.waited >= SECOND as u32 { self.flush() } else { Ok(()) }
+        if self.waited >= SECOND as u32 {
+            self.flush()
+        } else {
+            Ok(())
+        }
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -51,11 +101,4 @@ impl Recorder {
         self.flush()?;
         self.script.write_all(format!("{line}\n").as_bytes())
     }
-}
-
-fn shell_word(word: &str) -> String {
-    if word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./:".contains(c)) {
-        return word.to_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''").replace(['\n', '\r'], "?"))
 }

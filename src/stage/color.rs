@@ -60,7 +60,10 @@ impl Color {
                 low if low <= 0.04045 => low / 12.92,
                 high => libm::powf((high + 0.055) / 1.055, 2.4),
             };
-            0.2126 * linear(color.0[0]) + 0.7152 * linear(color.0[1]) + 0.0722 * linear(color.0[2]) + 0.05
+            0.2126 * linear(color.0[0])
+                + 0.7152 * linear(color.0[1])
+                + 0.0722 * linear(color.0[2])
+                + 0.05
         };
         (luminance(self) / luminance(other)).max(luminance(other) / luminance(self))
     }

@@ -1,5 +1,6 @@
-//! Points and rectangles in whole pixels, with y growing downwards.
+//! Points, rectangles and directions in whole pixels, with y growing downwards.
 
+use serde::{Deserialize, Serialize};
 use std::ops::{Add, Sub};
 
 /// The stage that every screen is drawn on.
@@ -116,7 +117,10 @@ impl Rect {
     }
 
     pub(crate) const fn encloses(self, other: Self) -> bool {
-        other.x >= self.x && other.y >= self.y && other.right() <= self.right() && other.bottom() <= self.bottom()
+        other.x >= self.x
+            && other.y >= self.y
+            && other.right() <= self.right()
+            && other.bottom() <= self.bottom()
     }
 
     pub(crate) fn overlaps(self, other: Self) -> bool {
@@ -125,18 +129,27 @@ impl Rect {
 
     pub(crate) fn intersection(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let (right, bottom) = (
+            self.right().min(other.right()),
+            self.bottom().min(other.bottom()),
+        );
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
     pub(crate) fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+        Self::new(
+            x,
+            y,
+            self.right().max(other.right()) - x,
+            self.bottom().max(other.bottom()) - y,
+        )
     }
 
     /// Every pixel, row by row.
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {
-        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
+        (self.y..self.bottom())
+            .flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
     }
 }
 
@@ -144,5 +157,67 @@ impl Add<Point> for Rect {
     type Output = Self;
     fn add(self, offset: Point) -> Self {
         self.shifted(offset.x, offset.y)
+    }
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::Display,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    pub const fn step(self) -> Point {
+        match self {
+            Self::Left => Point::new(-1, 0),
+            Self::Right => Point::new(1, 0),
+            Self::Up => Point::new(0, -1),
+            Self::Down => Point::new(0, 1),
+        }
+    }
+
+    /// The direction that an offset mostly points in.
+    pub fn of(offset: Point) -> Option<Self> {
+        let along = |way: &Self| way.step().x * offset.x + way.step().y * offset.y;
+        Self::ALL
+            .into_iter()
+            .max_by_key(along)
+            .filter(|way| along(way) > 0)
+    }
+
+    /// The nearest choice within 45 degrees of this direction, or failing that, anywhere ahead. Measuring along
+    /// the axes means that a step toward any choice never leads further from it, so all can be reached.
+    pub fn nearest<T>(
+        self,
+        from: Point,
+        choices: impl IntoIterator<Item = (T, Point)>,
+    ) -> Option<T> {
+        let step = self.step();
+        let ahead = choices.into_iter().filter_map(|(choice, at)| {
+            let gap = at - from;
+            let along = gap.x * step.x + gap.y * step.y;
+            let aside = (gap.x * step.y + gap.y * step.x).abs();
+            (along > 0).then_some((choice, (aside > along, along + aside, aside)))
+        });
+        ahead
+            .min_by_key(|&(_, cost)| cost)
+            .map(|(choice, _)| choice)
     }
 }

@@ -15,8 +15,16 @@ pub fn covers(shape: &Shape, style: Style, pixel: Point) -> bool {
     let outline = shape.outline(style);
     let edges = flatten(&outline);
     match outline.stroke_width {
-        None => edges.iter().map(|&edge| crossing(edge, centre)).sum::<i32>() != 0,
-        Some(width) => edges.iter().any(|&edge| distance_squared(edge, centre) <= width * width / 4.0),
+        None => {
+            edges
+                .iter()
+                .map(|&edge| crossing(edge, centre))
+                .sum::<i32>()
+                != 0
+        }
+        Some(width) => edges
+            .iter()
+            .any(|&edge| distance_squared(edge, centre) <= width * width / 4.0),
     }
 }
 
@@ -35,7 +43,10 @@ fn flatten(outline: &Outline) -> Vec<(Xy, Xy)> {
             Segment::Close => edges.push((std::mem::replace(&mut last, first), first)),
             Segment::Curve(a, b, to) => {
                 let controls = [last, a, b, to];
-                let length: f32 = controls.windows(2).map(|w| (w[0].0 - w[1].0).abs() + (w[0].1 - w[1].1).abs()).sum();
+                let length: f32 = controls
+                    .windows(2)
+                    .map(|w| (w[0].0 - w[1].0).abs() + (w[0].1 - w[1].1).abs())
+                    .sum();
                 let steps = (2.0 * length.sqrt()).ceil().max(2.0);
                 for step in 1..=steps as i32 {
                     let next = on_curve(controls, step as f32 / steps);
@@ -51,7 +62,12 @@ fn flatten(outline: &Outline) -> Vec<(Xy, Xy)> {
 fn on_curve(controls: [Xy; 4], t: f32) -> Xy {
     let u = 1.0 - t;
     let weights = [u * u * u, 3.0 * u * u * t, 3.0 * u * t * t, t * t * t];
-    controls.iter().zip(weights).fold((0.0, 0.0), |sum, (point, w)| (sum.0 + point.0 * w, sum.1 + point.1 * w))
+    controls
+        .iter()
+        .zip(weights)
+        .fold((0.0, 0.0), |sum, (point, w)| {
+            (sum.0 + point.0 * w, sum.1 + point.1 * w)
+        })
 }
 
 /// The direction in which an edge crosses the ray that runs right from `point`, or 0 if it does not.
@@ -65,7 +81,8 @@ fn crossing((from, to): (Xy, Xy), point: Xy) -> i32 {
 
 fn distance_squared((from, to): (Xy, Xy), point: Xy) -> f32 {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
-    let along = ((point.0 - from.0) * dx + (point.1 - from.1) * dy) / (dx * dx + dy * dy).max(f32::EPSILON);
+    let along =
+        ((point.0 - from.0) * dx + (point.1 - from.1) * dy) / (dx * dx + dy * dy).max(f32::EPSILON);
     let along = along.clamp(0.0, 1.0);
     let (gap_x, gap_y) = (from.0 + dx * along - point.0, from.1 + dy * along - point.1);
     gap_x * gap_x + gap_y * gap_y

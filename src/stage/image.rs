@@ -12,12 +12,21 @@ pub struct Image {
 
 impl Image {
     pub(crate) fn blank(w: i32, h: i32) -> Self {
-        Self { area: Rect::new(0, 0, w, h), pixels: vec![u32::MAX; (w * h) as usize] }
+        Self {
+            area: Rect::new(0, 0, w, h),
+            pixels: vec![u32::MAX; (w * h) as usize],
+        }
     }
 
     pub(crate) fn from_fn(w: i32, h: i32, color_at: impl Fn(Point) -> Color) -> Self {
         let area = Rect::new(0, 0, w, h);
-        Self { area, pixels: area.points().map(|at| u32::from_ne_bytes(color_at(at).with_alpha(255).0)).collect() }
+        Self {
+            area,
+            pixels: area
+                .points()
+                .map(|at| u32::from_ne_bytes(color_at(at).with_alpha(255).0))
+                .collect(),
+        }
     }
 
     pub(crate) fn color_at(&self, at: Point) -> Color {
@@ -29,7 +38,9 @@ impl Image {
         let mut sums = [0; 4];
         for y in part.y..part.bottom() {
             for pixel in &self.pixels[(y * self.area.w + part.x) as usize..][..part.w as usize] {
-                sums.iter_mut().zip(pixel.to_ne_bytes()).for_each(|(sum, value)| *sum += i32::from(value));
+                sums.iter_mut()
+                    .zip(pixel.to_ne_bytes())
+                    .for_each(|(sum, value)| *sum += i32::from(value));
             }
         }
         let count = (part.w * part.h).max(1);

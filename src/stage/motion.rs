@@ -1,7 +1,9 @@
 //! Eased motion, counted in ticks.
 
+use serde::{Deserialize, Serialize};
+
 /// A countdown that drives one short animation.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timer {
     left: i32,
     length: i32,
@@ -12,7 +14,10 @@ impl Timer {
     pub const QUICK: Self = Self::new(9);
 
     pub const fn new(ticks: i32) -> Self {
-        Self { left: ticks, length: ticks }
+        Self {
+            left: ticks,
+            length: ticks,
+        }
     }
 
     /// Returns whether this tick was the last.

@@ -1,6 +1,6 @@
 //! How a game ended, and what is remembered of earlier games.
 
-use super::{Level, Pace, Seed};
+use super::{Level, Pace, Revision, Seed, Setup};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
@@ -51,6 +51,9 @@ pub struct Record {
     pub pace: Pace,
     /// When it ended, in RFC 3339.
     pub time: String,
+    /// Results from before revisions were recorded have none, and belong to the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub revision: Option<Revision>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mode: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -63,6 +66,8 @@ pub struct Record {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Best {
+    #[serde(default)]
+    pub revision: Revision,
     pub level: Level,
     pub pace: Pace,
     pub score: i32,
@@ -85,36 +90,63 @@ impl History {
     /// Keeps one bad day from haunting the player for long.
     const MOST_TROUBLE: u32 = 8;
 
-    pub const EMPTY: &Self =
-        &Self { bests: Vec::new(), recent: Vec::new(), recent_modes: Vec::new(), trouble: BTreeMap::new() };
+    pub const EMPTY: &Self = &Self {
+        bests: Vec::new(),
+        recent: Vec::new(),
+        recent_modes: Vec::new(),
+        trouble: BTreeMap::new(),
+    };
 
     pub fn add(&mut self, record: Record) {
         for lesson in &record.lessons.known {
-            self.trouble.entry(lesson.clone()).and_modify(|weight| *weight = weight.saturating_sub(1));
+            self.trouble
+                .entry(lesson.clone())
+                .and_modify(|weight| *weight = weight.saturating_sub(1));
         }
         for lesson in &record.lessons.missed {
             let weight = self.trouble.entry(lesson.clone()).or_default();
             *weight = weight.saturating_add(2).min(Self::MOST_TROUBLE);
         }
         self.trouble.retain(|_, weight| *weight > 0);
-        let Record { level, pace, score, .. } = record;
-        match self.bests.iter_mut().find(|best| (best.level, best.pace) == (level, pace)) {
+        let Record {
+            level, pace, score, ..
+        } = record;
+        let revision = record.revision.unwrap_or_default();
+        let is_rival =
+            |best: &&mut Best| (best.revision, best.level, best.pace) == (revision, level, pace);
+        match self.bests.iter_mut().find(is_rival) {
             _ if record.mode.is_some() => {}
             Some(best) => best.score = best.score.max(score),
-            None => self.bests.push(Best { level, pace, score }),
+            None => self.bests.push(Best {
+                revision,
+                level,
+                pace,
+                score,
+            }),
         }
-        let list = if record.mode.is_some() { &mut self.recent_modes } else { &mut self.recent };
+        let list = if record.mode.is_some() {
+            &mut self.recent_modes
+        } else {
+            &mut self.recent
+        };
         list.push(record);
         list.drain(..list.len().saturating_sub(Self::RECENT));
     }
 
-    pub fn best(&self, level: Level, pace: Pace) -> Option<i32> {
-        self.bests.iter().find(|best| (best.level, best.pace) == (level, pace)).map(|best| best.score)
+    pub fn best(&self, revision: Revision, setup: Setup) -> Option<i32> {
+        let rivals = (revision, setup.level, setup.pace);
+        let best = self
+            .bests
+            .iter()
+            .find(|best| (best.revision, best.level, best.pace) == rivals);
+        best.map(|best| best.score)
     }
 
-    /// The top score at any level. Relaxed results count only while there is no other.
+    /// The top score at any level under the latest rules played. Relaxed results count only while
+    /// there is no other.
     pub fn best_overall(&self) -> Option<Best> {
-        self.bests.iter().copied().max_by_key(|best| (best.pace == Pace::Normal, best.score))
+        let rank = |best: &Best| (best.revision, best.pace == Pace::Normal, best.score);
+        self.bests.iter().copied().max_by_key(rank)
     }
 
     /// Up after two stars or an unrated win; down after two starless losses in a row, unless the level just rose.
@@ -123,7 +155,9 @@ impl History {
         let level = match self.recent.as_slice() {
             [] => Level::FIRST,
             [.., last] if last.stars.map_or(last.won, |stars| stars >= 2) => last.level.up(),
-            [.., before, last] if has_failed(last) && has_failed(before) && before.level >= last.level => {
+            [.., before, last]
+                if has_failed(last) && has_failed(before) && before.level >= last.level =>
+            {
                 last.level.down()
             }
             [.., last] => last.level,

@@ -13,14 +13,14 @@ const FRESH_SEEDS: u64 = 1_000_000;
 pub struct Seed(pub u64);
 
 impl Seed {
-    pub fn fresh() -> Self {
-        Self(rand::random_range(0..FRESH_SEEDS))
+    pub fn drawn_from(rng: &mut Rng) -> Self {
+        Self(rng.0.random_range(0..FRESH_SEEDS))
     }
 
     /// The seeds of the deals after this one. They depend on it alone, so a whole sitting can be replayed.
     pub fn successors(self) -> impl Iterator<Item = Self> {
         let mut rng = self.stream("successors");
-        std::iter::repeat_with(move || Self(rng.0.random_range(0..FRESH_SEEDS))).filter(move |&next| next != self)
+        std::iter::repeat_with(move || Self::drawn_from(&mut rng)).filter(move |&next| next != self)
     }
 
     pub fn next(self) -> Self {
@@ -30,7 +30,9 @@ impl Seed {
     /// An independent stream for one purpose, so that a change to the looks never changes a deal.
     pub fn stream(self, purpose: &str) -> Rng {
         let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-        Rng(Xoshiro256PlusPlus::seed_from_u64(self.0 ^ purpose.bytes().fold(0xCBF2_9CE4_8422_2325, fnv)))
+        Rng(Xoshiro256PlusPlus::seed_from_u64(
+            self.0 ^ purpose.bytes().fold(0xCBF2_9CE4_8422_2325, fnv),
+        ))
     }
 }
 
@@ -40,10 +42,13 @@ impl std::fmt::Display for Seed {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {
+    pub fn bits(&mut self) -> u64 {
+        self.0.random()
+    }
     pub fn range(&mut self, range: RangeInclusive<i32>) -> i32 {
         self.0.random_range(range)
     }

@@ -82,10 +82,20 @@ impl Scene {
 
     /// Adds everything in `other` on top, moved by `offset`.
     pub fn overlay(&mut self, other: &Self, offset: Point) {
-        let offset = Point::new(offset.x.clamp(-1 << 20, 1 << 20), offset.y.clamp(-1 << 20, 1 << 20));
+        let offset = Point::new(
+            offset.x.clamp(-1 << 20, 1 << 20),
+            offset.y.clamp(-1 << 20, 1 << 20),
+        );
         for item in &other.items {
-            let clip = item.clip.shifted(offset.x, offset.y).intersection(self.clip);
-            self.items.extend((!clip.is_empty()).then(|| Item { at: item.at + offset, clip, ..item.clone() }));
+            let clip = item
+                .clip
+                .shifted(offset.x, offset.y)
+                .intersection(self.clip);
+            self.items.extend((!clip.is_empty()).then(|| Item {
+                at: item.at + offset,
+                clip,
+                ..item.clone()
+            }));
         }
     }
 
@@ -95,21 +105,45 @@ impl Scene {
 
     pub(crate) fn sized(w: i32, h: i32) -> Self {
         let area = Rect::new(0, 0, w, h);
-        Self { area, items: Vec::with_capacity(1024), default_target: None, clip: area }
+        Self {
+            area,
+            items: Vec::with_capacity(1024),
+            default_target: None,
+            clip: area,
+        }
     }
 
     fn push(&mut self, at: Point, drawing: Drawing) -> &mut Item {
         let index = self.items.len();
-        self.items.push(Item { at, drawing, clip: self.clip, target: None });
+        self.items.push(Item {
+            at,
+            drawing,
+            clip: self.clip,
+            target: None,
+        });
         &mut self.items[index]
     }
 
     pub(crate) fn fill(&mut self, figure: Figure, color: Color) -> &mut Item {
-        self.push(figure.at, Drawing::Shape { shape: figure.shape, style: Style::Fill, color })
+        self.push(
+            figure.at,
+            Drawing::Shape {
+                shape: figure.shape,
+                style: Style::Fill,
+                color,
+            },
+        )
     }
 
     pub(crate) fn stroke(&mut self, figure: Figure, width: f32, color: Color) -> &mut Item {
-        self.push(figure.at, Drawing::Shape { shape: figure.shape, style: Style::stroke(width), color })
+        self.push(
+            figure.at,
+            Drawing::Shape {
+                shape: figure.shape,
+                style: Style::stroke(width),
+                color,
+            },
+        )
     }
 
     pub(crate) fn rect(&mut self, area: Rect, color: Color) -> &mut Item {
@@ -133,21 +167,45 @@ impl Scene {
     }
 
     pub(crate) fn gradient(&mut self, area: Rect, top: Color, bottom: Color) -> &mut Item {
-        self.push(area.origin(), Drawing::Gradient { w: area.w, h: area.h, top, bottom })
+        self.push(
+            area.origin(),
+            Drawing::Gradient {
+                w: area.w,
+                h: area.h,
+                top,
+                bottom,
+            },
+        )
     }
 
     pub(crate) fn image(&mut self, at: Point, image: &Rc<Image>, source: Rect) -> &mut Item {
-        self.push(at, Drawing::Image { image: Rc::clone(image), source: source.intersection(image.area) })
+        self.push(
+            at,
+            Drawing::Image {
+                image: Rc::clone(image),
+                source: source.intersection(image.area),
+            },
+        )
     }
 
     /// One line of text, with the middle of its capitals at `at.y`. Returns its box.
     pub(crate) fn text(&mut self, text: &str, at: Point, style: TextStyle) -> Rect {
         let line = text::layout(text, style.face, style.size);
-        let origin = Point::new(at.x - style.align.offset(line.bounds.w), at.y + line.cap_height / 2);
+        let origin = Point::new(
+            at.x - style.align.offset(line.bounds.w),
+            at.y + line.cap_height / 2,
+        );
         if text.is_empty() {
             return Rect::around(at, 0, 0);
         }
-        self.push(origin, Drawing::Text { line, color: style.color }).bounds()
+        self.push(
+            origin,
+            Drawing::Text {
+                line,
+                color: style.color,
+            },
+        )
+        .bounds()
     }
 
     /// Text wrapped to `width`, its first line at `at`. Returns the y of the line that would come next.
@@ -159,10 +217,19 @@ impl Scene {
     }
 
     /// As [`Scene::paragraph`], with the middle of all its lines at `at.y`.
-    pub(crate) fn middled_paragraph(&mut self, text: &str, at: Point, width: i32, style: TextStyle) {
+    pub(crate) fn middled_paragraph(
+        &mut self,
+        text: &str,
+        at: Point,
+        width: i32,
+        style: TextStyle,
+    ) {
         let lines = style.wrap(text, width);
         let first = at.y - style.leading() / 2 * (lines.len() as i32 - 1);
-        for (line, y) in lines.iter().zip((first..).step_by(style.leading() as usize)) {
+        for (line, y) in lines
+            .iter()
+            .zip((first..).step_by(style.leading() as usize))
+        {
             self.text(line, Point::new(at.x, y), style);
         }
     }
@@ -177,17 +244,38 @@ impl Scene {
 
     /// Takes out the text that an opaque panel would hide in whole or in part.
     pub(crate) fn clear_under(&mut self, panel: Rect) {
-        self.items.retain(|item| !(matches!(item.drawing, Drawing::Text { .. }) && item.bounds().overlaps(panel)));
+        self.items.retain(|item| {
+            !(matches!(item.drawing, Drawing::Text { .. }) && item.bounds().overlaps(panel))
+        });
     }
 
     pub(crate) fn hit(&self, point: Point) -> Option<Target> {
-        self.items.iter().rev().find(|item| item.target.is_some() && item.covers(point))?.target
+        self.items
+            .iter()
+            .rev()
+            .find(|item| item.target.is_some() && item.covers(point))?
+            .target
+    }
+
+    pub(crate) fn shows(&self, target: Target) -> bool {
+        self.items.iter().any(|item| item.target == Some(target))
+    }
+
+    pub(crate) fn target_named(&self, name: &str) -> Option<Target> {
+        self.targets()
+            .into_iter()
+            .map(|(target, _)| target)
+            .find(|target| target.to_string() == name)
     }
 
     /// Each target once with its visible box, in painting order.
     pub(crate) fn targets(&self) -> Vec<(Target, Rect)> {
         let mut found: Vec<(Target, Rect)> = Vec::new();
-        for (target, item) in self.items.iter().filter_map(|item| Some((item.target?, item))) {
+        for (target, item) in self
+            .items
+            .iter()
+            .filter_map(|item| Some((item.target?, item)))
+        {
             let visible = item.bounds().intersection(item.clip);
             match found.iter_mut().find(|(known, _)| *known == target) {
                 _ if visible.is_empty() => {}
@@ -200,10 +288,16 @@ impl Scene {
 
     /// A pixel where a click reaches `target`: the centre of its box unless something else is there.
     pub(crate) fn point_in(&self, target: Target) -> Option<Point> {
-        let (_, area) = self.targets().into_iter().find(|&(known, _)| known == target)?;
+        let (_, area) = self
+            .targets()
+            .into_iter()
+            .find(|&(known, _)| known == target)?;
         let reaches = |point: &Point| self.hit(*point) == Some(target);
         Some(area.centre()).filter(reaches).or_else(|| {
-            let mut lattice: Vec<Point> = area.points().filter(|point| point.x % 4 == 0 && point.y % 4 == 0).collect();
+            let mut lattice: Vec<Point> = area
+                .points()
+                .filter(|point| point.x % 4 == 0 && point.y % 4 == 0)
+                .collect();
             lattice.sort_by_key(|point| point.distance(area.centre()));
             lattice.into_iter().find(reaches)
         })
@@ -212,7 +306,9 @@ impl Scene {
     /// Each visible line of text with its box.
     pub(crate) fn texts(&self) -> impl Iterator<Item = (&str, Rect)> {
         self.items.iter().filter_map(|item| match &item.drawing {
-            Drawing::Text { line, .. } if item.bounds().overlaps(item.clip) => Some((&*line.text, item.bounds())),
+            Drawing::Text { line, .. } if item.bounds().overlaps(item.clip) => {
+                Some((&*line.text, item.bounds()))
+            }
             _ => None,
         })
     }

@@ -67,7 +67,9 @@ pub enum Style {
 
 impl Style {
     pub fn stroke(width: f32) -> Self {
-        Self::Stroke { quarters: (width * 4.0).round().max(1.0) as u16 }
+        Self::Stroke {
+            quarters: (width * 4.0).round().max(1.0) as u16,
+        }
     }
 
     fn width(self) -> Option<f32> {
@@ -86,7 +88,9 @@ impl Shape {
                 Rect::new(0, 0, w, h)
             }
             (Self::Path(path), Style::Fill) => path.hull,
-            (Self::Path(path), Style::Stroke { quarters }) => path.hull.inset(-i32::from(quarters.div_ceil(8))),
+            (Self::Path(path), Style::Stroke { quarters }) => {
+                path.hull.inset(-i32::from(quarters.div_ceil(8)))
+            }
         }
     }
 
@@ -98,17 +102,31 @@ impl Shape {
             Self::Ellipse { w, h } => (w, h, (w as f32 / 2.0, h as f32 / 2.0)),
             Self::Path(ref path) => {
                 let in_pixels = |point: Point| (point.x as f32 / GRAIN, point.y as f32 / GRAIN);
-                let segments = path.segments.iter().map(|segment| segment.map(in_pixels)).collect();
-                return Outline { segments, stroke_width: style.width() };
+                let segments = path
+                    .segments
+                    .iter()
+                    .map(|segment| segment.map(in_pixels))
+                    .collect();
+                return Outline {
+                    segments,
+                    stroke_width: style.width(),
+                };
             }
         };
         let mut segments = rounded(w, h, radii, 0.0);
         if let Some(width) = style.width() {
             // Mirroring the inner contour reverses it, which makes it a hole.
             let mirror = |(x, y): Xy| (w as f32 - x, y);
-            segments.extend(rounded(w, h, radii, width).iter().map(|segment| segment.map(mirror)));
+            segments.extend(
+                rounded(w, h, radii, width)
+                    .iter()
+                    .map(|segment| segment.map(mirror)),
+            );
         }
-        Outline { segments, stroke_width: None }
+        Outline {
+            segments,
+            stroke_width: None,
+        }
     }
 }
 
@@ -131,7 +149,12 @@ fn rounded(w: i32, h: i32, radii: Xy, inset: f32) -> Vec<Segment<Xy>> {
     ];
     let mut segments = vec![Segment::Move((left + rx, top))];
     for (from, corner, to) in corners {
-        let handle = |end: Xy| (end.0 + (corner.0 - end.0) * KAPPA, end.1 + (corner.1 - end.1) * KAPPA);
+        let handle = |end: Xy| {
+            (
+                end.0 + (corner.0 - end.0) * KAPPA,
+                end.1 + (corner.1 - end.1) * KAPPA,
+            )
+        };
         segments.push(Segment::Line(from));
         if from != to {
             segments.push(Segment::Curve(handle(from), handle(to), to));
@@ -150,15 +173,34 @@ pub struct Figure {
 
 impl Figure {
     pub fn rect(area: Rect) -> Self {
-        Self { at: area.origin(), shape: Shape::Rect { w: area.w, h: area.h } }
+        Self {
+            at: area.origin(),
+            shape: Shape::Rect {
+                w: area.w,
+                h: area.h,
+            },
+        }
     }
 
     pub fn round(area: Rect, radius: i32) -> Self {
-        Self { at: area.origin(), shape: Shape::RoundRect { w: area.w, h: area.h, radius } }
+        Self {
+            at: area.origin(),
+            shape: Shape::RoundRect {
+                w: area.w,
+                h: area.h,
+                radius,
+            },
+        }
     }
 
     pub fn ellipse(area: Rect) -> Self {
-        Self { at: area.origin(), shape: Shape::Ellipse { w: area.w, h: area.h } }
+        Self {
+            at: area.origin(),
+            shape: Shape::Ellipse {
+                w: area.w,
+                h: area.h,
+            },
+        }
     }
 
     pub fn circle(centre: Point, radius: i32) -> Self {
@@ -172,13 +214,18 @@ impl Figure {
     /// An open line through whole-pixel points.
     pub fn through(points: &[Point]) -> Self {
         let first = points.first().copied().unwrap_or_default();
-        let offsets = points.iter().map(|&point| ((point.x - first.x) as f32, (point.y - first.y) as f32));
+        let offsets = points
+            .iter()
+            .map(|&point| ((point.x - first.x) as f32, (point.y - first.y) as f32));
         Pen::new().through(offsets).at(first)
     }
 
     /// A closed outline whose corners are offsets from `at`, multiplied by `scale`.
     pub fn polygon(at: Point, scale: f32, corners: &[Xy]) -> Self {
-        Pen::scaled(scale).through(corners.iter().copied()).close().at(at)
+        Pen::scaled(scale)
+            .through(corners.iter().copied())
+            .close()
+            .at(at)
     }
 
     /// An open line whose corners are offsets from `at`, multiplied by `scale`.
@@ -187,8 +234,16 @@ impl Figure {
     }
 
     pub fn star(centre: Point, radius: f32) -> Self {
-        let corner = |index: i32| polar(if index % 2 == 0 { 1.0 } else { 0.48 }, index as f32 * 36.0 - 90.0);
-        Pen::scaled(radius).through((0..10).map(corner)).close().at(centre)
+        let corner = |index: i32| {
+            polar(
+                if index % 2 == 0 { 1.0 } else { 0.48 },
+                index as f32 * 36.0 - 90.0,
+            )
+        };
+        Pen::scaled(radius)
+            .through((0..10).map(corner))
+            .close()
+            .at(centre)
     }
 }
 
@@ -210,12 +265,16 @@ impl Pen {
     }
 
     pub fn scaled(scale: f32) -> Self {
-        Self { scale: scale * GRAIN, segments: Vec::with_capacity(12) }
+        Self {
+            scale: scale * GRAIN,
+            segments: Vec::with_capacity(12),
+        }
     }
 
     fn with(mut self, segment: Segment<Xy>) -> Self {
         let fixed = |value: f32| (value * self.scale + 0.5f32.copysign(value)) as i32;
-        self.segments.push(segment.map(|(x, y)| Point::new(fixed(x), fixed(y))));
+        self.segments
+            .push(segment.map(|(x, y)| Point::new(fixed(x), fixed(y))));
         self
     }
 
@@ -255,7 +314,11 @@ impl Pen {
         };
         (0..pieces as i32).fold(self.line(on_arc(from, 0.0)), |pen, piece| {
             let begin = from + sweep * piece as f32;
-            pen.curve(on_arc(begin, reach), on_arc(begin + sweep, -reach), on_arc(begin + sweep, 0.0))
+            pen.curve(
+                on_arc(begin, reach),
+                on_arc(begin + sweep, -reach),
+                on_arc(begin + sweep, 0.0),
+            )
         })
     }
 
@@ -264,7 +327,10 @@ impl Pen {
     }
 
     pub fn at(self, at: Point) -> Figure {
-        let (mut low, mut high) = (Point::new(i32::MAX, i32::MAX), Point::new(i32::MIN, i32::MIN));
+        let (mut low, mut high) = (
+            Point::new(i32::MAX, i32::MAX),
+            Point::new(i32::MIN, i32::MIN),
+        );
         for segment in &self.segments {
             segment.map(|point| {
                 low = Point::new(low.x.min(point.x), low.y.min(point.y));
@@ -273,8 +339,20 @@ impl Pen {
         }
         let pixel = |value: i32| value.div_euclid(GRAIN as i32);
         let (left, top) = (pixel(low.x), pixel(low.y));
-        let hull = Rect::new(left, top, (pixel(high.x) + 1 - left).max(0), (pixel(high.y) + 1 - top).max(0));
-        let path = Path { digest: FxBuildHasher.hash_one(&self.segments), hull, segments: self.segments };
-        Figure { at, shape: Shape::Path(Rc::new(path)) }
+        let hull = Rect::new(
+            left,
+            top,
+            (pixel(high.x) + 1 - left).max(0),
+            (pixel(high.y) + 1 - top).max(0),
+        );
+        let path = Path {
+            digest: FxBuildHasher.hash_one(&self.segments),
+            hull,
+            segments: self.segments,
+        };
+        Figure {
+            at,
+            shape: Shape::Path(Rc::new(path)),
+        }
     }
 }

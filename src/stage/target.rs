@@ -28,9 +28,13 @@ impl Target {
     // A game that draws these gets their chords too.
     pub const UNDO: Self = Self::named("undo");
     pub const REDO: Self = Self::named("redo");
+    pub const SAVE: Self = Self::named("save");
 
     pub const fn named(name: &'static str) -> Self {
-        Self { stem: name, suffix: Suffix::None }
+        Self {
+            stem: name,
+            suffix: Suffix::None,
+        }
     }
 }
 
@@ -57,15 +61,24 @@ impl Series {
     pub const PLAY: Self = Self("play");
 
     pub const fn number(self, number: usize) -> Target {
-        Target { stem: self.0, suffix: Suffix::Number(number as u32) }
+        Target {
+            stem: self.0,
+            suffix: Suffix::Number(number as u32),
+        }
     }
 
     pub const fn char(self, character: char) -> Target {
-        Target { stem: self.0, suffix: Suffix::Char(character) }
+        Target {
+            stem: self.0,
+            suffix: Suffix::Char(character),
+        }
     }
 
     pub const fn word(self, word: &'static str) -> Target {
-        Target { stem: self.0, suffix: Suffix::Word(word) }
+        Target {
+            stem: self.0,
+            suffix: Suffix::Word(word),
+        }
     }
 
     pub fn number_of(self, target: Target) -> Option<usize> {

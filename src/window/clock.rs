@@ -21,15 +21,26 @@ impl Clock {
 
     /// How many ticks have fallen due since the last call.
     pub fn due(&mut self, now: Duration) -> u32 {
-        let Some((began, given)) = self.running else { return 0 };
+        let Some((began, given)) = self.running else {
+            return 0;
+        };
         let total = (now.saturating_sub(began).as_nanos() * SECOND as u128 / NANOS_A_SECOND) as u64;
         let due = total.saturating_sub(given);
-        self.running = Some(if due > LONGEST_FRAME { (now, 0) } else { (began, given + due) });
+        self.running = Some(if due > LONGEST_FRAME {
+            (now, 0)
+        } else {
+            (began, given + due)
+        });
         if due > LONGEST_FRAME { 1 } else { due as u32 }
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
         let (began, given) = self.running?;
-        Some(began + Duration::from_nanos((u128::from(given + 1) * NANOS_A_SECOND).div_ceil(SECOND as u128) as u64))
+        Some(
+            began
+                + Duration::from_nanos(
+                    (u128::from(given + 1) * NANOS_A_SECOND).div_ceil(SECOND as u128) as u64,
+                ),
+        )
     }
 }

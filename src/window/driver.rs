@@ -1,28 +1,37 @@
-//! A session in real time. It knows no window, so it can be tested with a made-up clock.
+//! The arcade in real time. It knows no window, so it can be tested with a made-up clock.
 
 use super::clock::Clock;
-use crate::script::{Recorder, Session};
+use super::guard::Guard;
+use crate::desktop::Host;
+use crate::script::Recorder;
 use crate::stage::Input;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
 
 pub struct Driver {
-    pub session: Session,
+    pub host: Host,
     clock: Clock,
+    guard: Guard,
     recorder: Option<Recorder>,
     recording_failure: Option<io::Error>,
 }
 
 impl Driver {
-    pub fn new(session: Session, recorder: Option<Recorder>) -> Self {
-        Self { session, clock: Clock::default(), recorder, recording_failure: None }
+    pub fn new(host: Host, recorder: Option<Recorder>) -> Self {
+        Self {
+            host,
+            clock: Clock::default(),
+            guard: Guard::default(),
+            recorder,
+            recording_failure: None,
+        }
     }
 
     /// Runs the ticks that are due.
     pub fn advance(&mut self, now: Duration) {
         let ticks = self.clock.due(now);
-        self.session.wait(ticks);
+        self.host.wait(ticks);
         self.record(|recorder| recorder.wait(ticks));
         self.follow_game(now);
     }
@@ -30,15 +39,19 @@ impl Driver {
     /// Time is brought up to date first, so an input lands on the same tick at any frame rate.
     pub fn input(&mut self, now: Duration, input: Input) {
         self.advance(now);
-        self.record(|recorder| recorder.input(input));
-        self.session.input(input);
+        // What is held back is not recorded either, so a script needs no guard.
+        if self.guard.holds_back(&input, now) {
+            return;
+        }
+        self.record(|recorder| recorder.input(&input));
+        self.host.input(input);
         self.follow_game(now);
     }
 
     pub fn drop_file(&mut self, now: Duration, path: &Path) {
         self.advance(now);
         self.record(|recorder| recorder.dropped(path));
-        self.session.drop_file(path);
+        self.host.drop_file(path);
         self.follow_game(now);
     }
 
@@ -47,15 +60,17 @@ impl Driver {
         self.clock.next_tick()
     }
 
-    /// Ends the recording, and says if any of it could not be written.
-    pub fn finish(mut self) -> io::Result<()> {
+    /// Saves the game and ends the recording. Says if any of that could not be written.
+    pub fn finish(&mut self) -> io::Result<()> {
+        self.host.input(Input::Close);
         self.record(Recorder::flush);
-        self.recording_failure.map_or(Ok(()), Err)
+        self.recording_failure.take().map_or(Ok(()), Err)
     }
 
     fn follow_game(&mut self, now: Duration) {
-        let animating = self.session.arcade.animating();
+        let animating = self.host.arcade.animating();
         self.clock.set_running(animating, now);
+        self.guard.follow(self.host.arcade.has_play_ended(), now);
         if !animating {
             self.record(Recorder::flush);
         }
@@ -64,8 +79,11 @@ impl Driver {
     /// A failed recording stops; the game goes on.
     fn record(&mut self, write: impl FnOnce(&mut Recorder) -> io::Result<()>) {
         if let Some(Err(error)) = self.recorder.as_mut().map(write) {
-            self.session.arcade.announce(format!("The recording has stopped: {error}"));
-            (self.recorder, self.recording_failure) = (None, Some(error));
+            self.host
+                .arcade
+                .announce(format!("The recording has stopped: {error}"));
+            self.recorder = None;
+            self.recording_failure = Some(error);
         }
     }
 }
@@ -73,14 +91,15 @@ impl Driver {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::script::Options;
-    use crate::stage::{Direction, Key};
+    use crate::desktop::Options;
+    use crate::script::Session;
+    use crate::stage::{Direction, Key, Point};
 
     const LEFT: Key = Key::Arrow(Direction::Left);
     const RIGHT: Key = Key::Arrow(Direction::Right);
 
-    fn open() -> Session {
-        Session::open(Options::new("runner").seed(5)).unwrap()
+    fn open() -> Host {
+        Host::open(Options::new("runner").seed(5)).unwrap()
     }
 
     fn started(recorder: Option<Recorder>) -> Driver {
@@ -96,7 +115,12 @@ mod tests {
 
     fn play_ten_seconds(driver: &mut Driver, frames_a_second: u64) {
         let mut taps = (1..27)
-            .map(|n| (Duration::from_millis(n * 370), [LEFT, Key::Space, RIGHT, RIGHT][n as usize % 4]))
+            .map(|n| {
+                (
+                    Duration::from_millis(n * 370),
+                    [LEFT, Key::Space, RIGHT, RIGHT][n as usize % 4],
+                )
+            })
             .peekable();
         for frame in 1..=10 * frames_a_second {
             let now = Duration::from_nanos(frame * 1_000_000_000 / frames_a_second);
@@ -112,8 +136,8 @@ mod tests {
         let endings = [30, 60, 144, 240].map(|rate| {
             let mut driver = started(None);
             play_ten_seconds(&mut driver, rate);
-            assert_eq!(driver.session.arcade.ticks(), 600);
-            driver.session.scene()
+            assert_eq!(driver.host.arcade.ticks(), 600);
+            driver.host.arcade.scene().clone()
         });
         assert!(endings.iter().all(|ending| *ending == endings[0]));
     }
@@ -123,9 +147,9 @@ mod tests {
         for stall in [Duration::from_millis(500), Duration::from_secs(3600)] {
             let mut driver = started(None);
             driver.advance(stall);
-            assert_eq!(driver.session.arcade.ticks(), 1);
+            assert_eq!(driver.host.arcade.ticks(), 1);
             driver.advance(stall + Duration::from_millis(50));
-            assert_eq!(driver.session.arcade.ticks(), 4);
+            assert_eq!(driver.host.arcade.ticks(), 4);
         }
     }
 
@@ -133,10 +157,12 @@ mod tests {
     fn inputs_in_one_frame_all_land_in_order_and_a_held_key_is_one_press() {
         let mut driver = started(None);
         let now = Duration::from_millis(5);
-        [LEFT, LEFT, LEFT, RIGHT].into_iter().for_each(|key| tap(&mut driver, now, key));
-        assert_eq!(driver.session.arcade.state()["lane"], 1);
+        [LEFT, LEFT, LEFT, RIGHT]
+            .into_iter()
+            .for_each(|key| tap(&mut driver, now, key));
+        assert_eq!(driver.host.arcade.state()["lane"], 1);
         (0..3).for_each(|_| driver.input(now, Input::Down(RIGHT)));
-        assert_eq!(driver.session.arcade.state()["lane"], 2);
+        assert_eq!(driver.host.arcade.state()["lane"], 2);
     }
 
     #[test]
@@ -149,15 +175,42 @@ mod tests {
     }
 
     #[test]
+    fn a_player_still_playing_as_the_run_ends_does_not_dismiss_its_results() {
+        let mut driver = started(None);
+        let mut now = Duration::ZERO;
+        while !driver.host.arcade.has_play_ended() {
+            now += Duration::from_millis(50);
+            driver.advance(now);
+        }
+        let over_play_again = Point::new(100, 560);
+        for _ in 0..8 {
+            now += Duration::from_millis(200);
+            [RIGHT, Key::Space, Key::Enter]
+                .into_iter()
+                .for_each(|key| tap(&mut driver, now, key));
+            driver.input(now, Input::Press(over_play_again));
+            driver.input(now, Input::Release(over_play_again));
+            assert_eq!(driver.host.arcade.state()["phase"], "lost");
+        }
+        tap(&mut driver, now + Duration::from_millis(400), Key::Enter);
+        assert_eq!(driver.host.arcade.state()["phase"], "playing");
+    }
+
+    #[test]
     fn a_recording_replays_to_the_same_scene() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let mut driver = started(Some(Recorder::new(Box::new(file.reopen().unwrap()), &["it's".to_owned()]).unwrap()));
+        let mut driver = started(Some(
+            Recorder::new(Box::new(file.reopen().unwrap()), &["it's".to_owned()]).unwrap(),
+        ));
         play_ten_seconds(&mut driver, 144);
-        let ending = driver.session.scene();
+        let ending = driver.host.arcade.scene().clone();
         driver.finish().unwrap();
-        let (script, mut replay) = (std::fs::read_to_string(file.path()).unwrap(), open());
-        assert!(script.starts_with("# 'it'\\''s'\n"));
-        script.lines().for_each(|line| _ = replay.run(line).unwrap());
+        let script = std::fs::read_to_string(file.path()).unwrap();
+        let mut replay = Session { host: open() };
+        assert!(script.starts_with("# \"it's\"\n"), "{script}");
+        script
+            .lines()
+            .for_each(|line| _ = replay.run(line).unwrap());
         assert!(replay.scene() == ending);
     }
 }

@@ -13,8 +13,15 @@ pub fn icon() -> Option<Icon> {
     scene.rect(Rect::new(56, 0, 8, 64), VERMILION);
     scene.rect(Rect::new(0, 0, 64, 8), EDGE);
     scene.rect(Rect::new(0, 56, 64, 8), BLUE);
-    scene.ellipse(Rect::around(whole.centre(), 44, 38), Color::hsl(132, 48, 68));
-    scene.text("G", whole.centre(), TextStyle::with_cap_height(Face::UiBold, 22, INK));
+    scene.ellipse(
+        Rect::around(whole.centre(), 44, 38),
+        Color::hsl(132, 48, 68),
+    );
+    scene.text(
+        "G",
+        whole.centre(),
+        TextStyle::with_cap_height(Face::UiBold, 22, INK),
+    );
     let image = raster::render(&scene);
     Icon::from_rgba(image.rgba().to_vec(), image.width(), image.height()).ok()
 }

@@ -3,6 +3,7 @@
 use super::viewport::Viewport;
 use super::{quietly, scaler};
 use crate::stage::{FRAME, Image};
+use pixels::wgpu::{DeviceType, PowerPreference, RequestAdapterOptions};
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture};
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -10,13 +11,22 @@ use winit::window::Window;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum PresenterChoice {
-    /// pixels where there is a graphics adapter, else software
+    /// pixels where there is a graphics card, else software
     #[default]
     Auto,
     /// Vulkan, Metal, Direct3D or OpenGL, through the pixels crate
     Pixels,
     /// No graphics adapter, through the softbuffer crate
     Software,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The next frame may well succeed.
+    #[error("{0}")]
+    Passing(String),
+    #[error("the driver gave up")]
+    Fatal,
 }
 
 pub enum Presenter {
@@ -28,7 +38,11 @@ pub enum Presenter {
 impl Presenter {
     pub fn new(window: &Arc<Window>, choice: PresenterChoice) -> Result<Self, String> {
         match choice {
-            PresenterChoice::Auto => Self::pixels(window).or_else(|_| Self::software(window)),
+            PresenterChoice::Auto => {
+                // Mesa's stand-in for a graphics card is several times slower than drawing directly.
+                let on_a_card = Self::pixels(window).ok().filter(|presenter| !presenter.emulates_a_card());
+                on_a_card.map_or_else(|| Self::software(window), Ok)
+            }
             PresenterChoice::Software => Self::software(window),
             PresenterChoice::Pixels => Self::pixels(window).map_err(|cause| {
                 format!("no graphics adapter can be used ({cause}). Install mesa-vulkan-drivers, or use --presenter software")
@@ -38,27 +52,60 @@ impl Presenter {
 
     fn pixels(window: &Arc<Window>) -> Result<Self, String> {
         let size = window.inner_size();
-        let surface = SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
-        let built = quietly(|| PixelsBuilder::new(FRAME.w as u32, FRAME.h as u32, surface).build());
-        let pixels = built.ok_or("the driver failed")?.map_err(|error| error.to_string())?;
+        let surface =
+            SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
+        // One textured rectangle is no reason to wake a laptop's second card.
+        let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+        let options = RequestAdapterOptions {
+            power_preference,
+            ..RequestAdapterOptions::default()
+        };
+        let builder = PixelsBuilder::new(FRAME.w as u32, FRAME.h as u32, surface);
+        let built = quietly(|| builder.request_adapter_options(options).build());
+        let pixels = built
+            .ok_or("the driver failed")?
+            .map_err(|error| error.to_string())?;
         Ok(Self::Pixels(Box::new(pixels), None))
     }
 
     fn software(window: &Arc<Window>) -> Result<Self, String> {
         let context = softbuffer::Context::new(Arc::clone(window));
-        let surface = context.and_then(|context| softbuffer::Surface::new(&context, Arc::clone(window)));
-        surface.map(Self::Software).map_err(|error| format!("cannot draw in the window: {error}"))
+        let surface =
+            context.and_then(|context| softbuffer::Surface::new(&context, Arc::clone(window)));
+        surface
+            .map(Self::Software)
+            .map_err(|error| format!("cannot draw in the window: {error}"))
     }
 
-    pub fn present(&mut self, frame: &Image, viewport: Viewport) -> Result<(), String> {
+    fn emulates_a_card(&self) -> bool {
+        matches!(self, Self::Pixels(pixels, _) if pixels.adapter().get_info().device_type == DeviceType::Cpu)
+    }
+
+    pub fn uses_adapter(&self) -> bool {
+        matches!(self, Self::Pixels(..))
+    }
+
+    pub fn present(&mut self, frame: &Image, viewport: Viewport) -> Result<(), Failure> {
+        // wgpu panics when presenting or configuring a surface fails.
+        let shown = quietly(|| self.show(frame, viewport));
+        shown.ok_or(Failure::Fatal)?.map_err(Failure::Passing)
+    }
+
+    fn show(&mut self, frame: &Image, viewport: Viewport) -> Result<(), String> {
         let size = viewport.window;
         match self {
             Self::Pixels(pixels, sized_for) => {
                 if *sized_for != Some(viewport) {
                     // Fill is not exact at 1:1, and the other mode crops a small window. A mode takes effect on resizing.
-                    let mode = if viewport.is_whole_multiple() { ScalingMode::PixelPerfect } else { ScalingMode::Fill };
+                    let mode = if viewport.is_whole_multiple() {
+                        ScalingMode::PixelPerfect
+                    } else {
+                        ScalingMode::Fill
+                    };
                     pixels.set_scaling_mode(mode);
-                    pixels.resize_surface(size.width, size.height).map_err(|error| error.to_string())?;
+                    pixels
+                        .resize_surface(size.width, size.height)
+                        .map_err(|error| error.to_string())?;
                     *sized_for = Some(viewport);
                 }
                 pixels.frame_mut().copy_from_slice(frame.rgba());
@@ -66,11 +113,13 @@ impl Presenter {
             }
             Self::Software(surface) => {
                 let side = |length: u32| NonZeroU32::new(length).unwrap_or(NonZeroU32::MIN);
-                let shown = surface.resize(side(size.width), side(size.height)).and_then(|()| {
-                    let mut buffer = surface.buffer_mut()?;
-                    scaler::scale(frame, viewport, &mut buffer);
-                    buffer.present()
-                });
+                let shown = surface
+                    .resize(side(size.width), side(size.height))
+                    .and_then(|()| {
+                        let mut buffer = surface.buffer_mut()?;
+                        scaler::scale(frame, viewport, &mut buffer);
+                        buffer.present()
+                    });
                 shown.map_err(|error| error.to_string())
             }
         }

@@ -13,7 +13,9 @@ fn to_window(pixel: u32) -> u32 {
 
 fn mix(first: u32, second: u32, weight: u32) -> u32 {
     let half = |shift: u32| {
-        ((first >> shift & 0x00FF_00FF) * (256 - weight) + (second >> shift & 0x00FF_00FF) * weight) >> 8 & 0x00FF_00FF
+        ((first >> shift & 0x00FF_00FF) * (256 - weight) + (second >> shift & 0x00FF_00FF) * weight)
+            >> 8
+            & 0x00FF_00FF
     };
     half(0) | half(8) << 8
 }
@@ -23,23 +25,45 @@ fn samples(shown: i32, source: i32, sharp: bool) -> Vec<(usize, usize, u32)> {
     let (shown, source) = (i64::from(shown), i64::from(source));
     let sample = |index: i64| {
         let centre = (2 * index + 1) * source * 128 / shown;
-        let position = if sharp { centre & !255 } else { (centre - 128).max(0) };
-        ((position >> 8) as usize, ((position >> 8) + 1).min(source - 1) as usize, (position & 255) as u32)
+        let position = if sharp {
+            centre & !255
+        } else {
+            (centre - 128).max(0)
+        };
+        (
+            (position >> 8) as usize,
+            ((position >> 8) + 1).min(source - 1) as usize,
+            (position & 255) as u32,
+        )
     };
     (0..shown).map(sample).collect()
 }
 
 pub fn scale(frame: &Image, viewport: Viewport, buffer: &mut [u32]) {
-    let (picture, sharp, stride) = (viewport.picture(), viewport.is_whole_multiple(), frame.area.w as usize);
-    let (columns, rows) = (samples(picture.w, frame.area.w, sharp), samples(picture.h, frame.area.h, sharp));
+    let (picture, sharp, stride) = (
+        viewport.picture(),
+        viewport.is_whole_multiple(),
+        frame.area.w as usize,
+    );
+    let (columns, rows) = (
+        samples(picture.w, frame.area.w, sharp),
+        samples(picture.h, frame.area.h, sharp),
+    );
     let bar = to_window(u32::from_ne_bytes(BARS.0));
     let mut between = vec![0; stride];
-    for (line, y) in buffer.chunks_exact_mut(viewport.window.width as usize).zip(-picture.y..) {
-        let Some(&(upper, lower, weight)) = usize::try_from(y).ok().and_then(|y| rows.get(y)) else {
+    for (line, y) in buffer
+        .chunks_exact_mut(viewport.window.width as usize)
+        .zip(-picture.y..)
+    {
+        let Some(&(upper, lower, weight)) = usize::try_from(y).ok().and_then(|y| rows.get(y))
+        else {
             line.fill(bar);
             continue;
         };
-        let (upper, lower) = (&frame.pixels[upper * stride..][..stride], &frame.pixels[lower * stride..][..stride]);
+        let (upper, lower) = (
+            &frame.pixels[upper * stride..][..stride],
+            &frame.pixels[lower * stride..][..stride],
+        );
         between
             .iter_mut()
             .zip(upper.iter().zip(lower))

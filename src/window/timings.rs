@@ -12,7 +12,9 @@ impl Default for Timings {
 
 impl Timings {
     pub fn time<T>(&mut self, present: impl FnOnce() -> T) -> T {
-        let Some(frames) = &mut self.0 else { return present() };
+        let Some(frames) = &mut self.0 else {
+            return present();
+        };
         let began = Instant::now();
         let result = present();
         frames.push(began.elapsed());
@@ -27,6 +29,10 @@ impl Timings {
     pub fn report(&self) -> Option<String> {
         let mut frames = self.0.clone()?;
         frames.sort_unstable();
-        Some(format!("{} frames presented, in a median of {:.2?}", frames.len(), frames.get(frames.len() / 2)?))
+        Some(format!(
+            "{} frames presented, in a median of {:.2?}",
+            frames.len(),
+            frames.get(frames.len() / 2)?
+        ))
     }
 }

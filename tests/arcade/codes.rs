@@ -2,33 +2,61 @@ use crate::player::{Player, Screen};
 
 /// The letters whose code is on the board too, in order.
 pub fn pairs(screen: &Screen) -> Vec<char> {
-    let letters = screen.series("letter-").into_iter().flat_map(|letter| letter.chars().next());
-    let mut pairs: Vec<char> =
-        letters.filter(|&letter| screen.target(&format!("code-{}", u32::from(letter))).is_some()).collect();
+    let letters = screen
+        .series("letter-")
+        .into_iter()
+        .flat_map(|letter| letter.chars().next());
+    let mut pairs: Vec<char> = letters
+        .filter(|&letter| {
+            screen
+                .target(&format!("code-{}", u32::from(letter)))
+                .is_some()
+        })
+        .collect();
     pairs.sort_unstable();
     pairs
 }
 
 fn seed_with(level: u8, count: usize) -> u64 {
     (0..2000)
-        .find(|&seed| pairs(&Player::new("codes", seed, level).run("click start").screen()).len() == count)
+        .find(|&seed| {
+            pairs(
+                &Player::new("codes", seed, level)
+                    .run("click start")
+                    .screen(),
+            )
+            .len()
+                == count
+        })
         .unwrap()
 }
 
 #[test]
 fn golden_images() {
     let mut player = Player::new("codes", 12, 2);
-    player.looks_like("codes-before-start").run("click 400 10; move -1 -1").looks_like("codes-dealt");
+    player
+        .looks_like("codes-before-start")
+        .run("click 400 10; move -1 -1")
+        .looks_like("codes-dealt");
     player.run("click match");
     let first = pairs(&player.screen())[0];
-    player.run(&format!("move pair-{first}")).looks_like("codes-matched");
-    player.run("click 60 590; move -1 -1").looks_like("codes-new-border").run("click exit").looks_like("codes-exit");
+    player
+        .run(&format!("move pair-{first}"))
+        .looks_like("codes-matched");
+    player
+        .run("click 60 590; move -1 -1")
+        .looks_like("codes-new-border")
+        .run("click exit")
+        .looks_like("codes-exit");
 }
 
 #[test]
 fn no_match_shows_no_count() {
     let mut player = Player::new("codes", seed_with(1, 0), 1);
-    let screen = player.run("click start; click match").looks_like("codes-no-match").screen();
+    let screen = player
+        .run("click start; click match")
+        .looks_like("codes-no-match")
+        .screen();
     assert!(screen.says("No match") && !screen.says("Matched"));
 }
 
@@ -43,7 +71,10 @@ fn twenty_six_pairs_fit() {
 #[test]
 fn nothing_is_dealt_until_the_top_border_is_clicked() {
     let mut player = Player::new("codes", 1, 1);
-    let screen = player.run("click 400 250; click 10 300; click 790 300; click 400 590").sees("click Start").screen();
+    let screen = player
+        .run("click 400 250; click 10 300; click 790 300; click 400 590")
+        .sees("click Start")
+        .screen();
     assert!(screen.state["phase"] == "ready" && screen.series("letter-").is_empty());
     let dealt = player.run("click 5 5").screen();
     assert!(dealt.state["phase"] == "playing" && dealt.series("letter-").len() >= 3);
@@ -56,14 +87,29 @@ fn matching_whitens_and_lists_exactly_the_pairs_and_only_once() {
         let mut player = Player::new("codes", seed, 2);
         let screen = player.run("click start; click match").screen();
         let pairs = pairs(&screen);
-        let listed: Vec<&str> =
-            screen.lines().into_iter().filter(|line| line.len() == 4 && line.contains(' ')).collect();
-        assert_eq!(listed, pairs.iter().map(|&letter| format!("{letter} {}", letter as u8)).collect::<Vec<_>>());
+        let listed: Vec<&str> = screen
+            .lines()
+            .into_iter()
+            .filter(|line| line.len() == 4 && line.contains(' '))
+            .collect();
+        assert_eq!(
+            listed,
+            pairs
+                .iter()
+                .map(|&letter| format!("{letter} {}", letter as u8))
+                .collect::<Vec<_>>()
+        );
         assert!(screen.says(&format!("{} Matched", pairs.len())));
         for letter in 'A'..='Z' {
             for name in [format!("letter-{letter}"), format!("code-{}", letter as u8)] {
-                let Some(area) = screen.target(&name) else { continue };
-                assert_eq!(player.pixel(area.x + 6, area.centre().1) == [255; 3], pairs.contains(&letter), "{name}");
+                let Some(area) = screen.target(&name) else {
+                    continue;
+                };
+                assert_eq!(
+                    player.pixel(area.x + 6, area.centre().1) == [255; 3],
+                    pairs.contains(&letter),
+                    "{name}"
+                );
             }
         }
         let before = player.pixels();
@@ -77,10 +123,19 @@ fn pointing_shows_the_forms_but_not_from_the_corner_of_the_box() {
     let letter = player.run("click start; move letter-I").screen();
     assert!(!letter.says("U+0049"));
     for name in ["letter-I", "code-73", "pair-I"] {
-        player.run(&format!("click match; move {name}")).sees("U+0049").sees("0x49").sees("01001001");
+        player
+            .run(&format!("click match; move {name}"))
+            .sees("U+0049")
+            .sees("0x49")
+            .sees("01001001");
     }
     let area = letter.target("letter-I").unwrap();
-    assert!(!player.run(&format!("move {} {}", area.x + 1, area.y + 1)).screen().says("U+0049"));
+    assert!(
+        !player
+            .run(&format!("move {} {}", area.x + 1, area.y + 1))
+            .screen()
+            .says("U+0049")
+    );
 }
 
 #[test]
@@ -90,12 +145,27 @@ fn new_game_leaves_nothing_and_always_changes_the_border_within_its_hues() {
     for _ in 0..40 {
         let before = player.pixels();
         let screen = player.run("click new-game; move -1 -1").screen();
-        assert!(screen.state["phase"] == "playing" && !screen.says("Matched") && !screen.says("No match"));
+        assert!(
+            screen.state["phase"] == "playing"
+                && !screen.says("Matched")
+                && !screen.says("No match")
+        );
         let top = 800 * 48 * 4;
-        let changed = before[..top].iter().zip(player.pixels()).filter(|(old, new)| old.abs_diff(*new) > 12).count();
-        assert!(changed > top / 4, "only {changed} bytes of the top border changed");
-        let ([r, g, b], left, right, bottom) =
-            (player.pixel(90, 20), player.pixel(9, 300), player.pixel(790, 300), player.pixel(90, 580));
+        let changed = before[..top]
+            .iter()
+            .zip(player.pixels())
+            .filter(|(old, new)| old.abs_diff(*new) > 12)
+            .count();
+        assert!(
+            changed > top / 4,
+            "only {changed} bytes of the top border changed"
+        );
+        let ([r, g, b], left, right, bottom) = (
+            player.pixel(90, 20),
+            player.pixel(9, 300),
+            player.pixel(790, 300),
+            player.pixel(90, 580),
+        );
         assert!(
             r == g
                 && g == b
@@ -104,14 +174,22 @@ fn new_game_leaves_nothing_and_always_changes_the_border_within_its_hues() {
                 && bottom[2] > bottom[0].max(bottom[1])
         );
         let seed = screen.state["seed"].as_u64().unwrap();
-        assert!(Player::new("codes", seed, 1).run("click start; move -1 -1").pixels() == player.pixels());
+        assert!(
+            Player::new("codes", seed, 1)
+                .run("click start; move -1 -1")
+                .pixels()
+                == player.pixels()
+        );
     }
 }
 
 #[test]
 fn exit_closes_after_a_second() {
     let mut player = Player::new("codes", 1, 1);
-    assert_eq!(player.run("click exit; blur; key Escape; wait 59").phase(), "exiting");
+    assert_eq!(
+        player.run("click exit; blur; key Escape; wait 59").phase(),
+        "exiting"
+    );
     assert!(!player.session.is_closed() && player.run("wait 1").session.is_closed());
 }
 
@@ -119,8 +197,18 @@ fn exit_closes_after_a_second() {
 fn a_button_acts_only_on_release_over_the_target_that_was_pressed() {
     let mut player = Player::new("codes", 1, 1);
     assert_eq!(player.run("press start").phase(), "ready");
-    assert_eq!(player.run("release exit; press 400 250; release start; release start").phase(), "ready");
-    assert_eq!(player.run("press start; move 400 300; release 10 10").phase(), "playing");
+    assert_eq!(
+        player
+            .run("release exit; press 400 250; release start; release start")
+            .phase(),
+        "ready"
+    );
+    assert_eq!(
+        player
+            .run("press start; move 400 300; release 10 10")
+            .phase(),
+        "playing"
+    );
 }
 
 #[test]
@@ -130,6 +218,9 @@ fn it_plays_by_keyboard() {
     assert!(player.run("key Tab").pixels() != unfocused);
     assert_eq!(player.run("key Down").state("focused"), "level-2");
     assert_eq!(player.run("key Right; key Space").state("level"), 3);
-    player.press_by_keyboard("start").press_by_keyboard("match").sees("Matched");
+    player
+        .press_by_keyboard("start")
+        .press_by_keyboard("match")
+        .sees("Matched");
     assert_eq!(player.press_by_keyboard("exit").phase(), "exiting");
 }

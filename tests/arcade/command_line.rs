@@ -22,24 +22,42 @@ fn headless_dumps_and_shoots() {
         "dump",
     ]);
     let dump = run.json();
-    assert!(run.code == 0 && dump["game"] == "codes" && dump["tick"] == 5 && dump["state"]["phase"] == "playing");
-    assert_eq!(image::image_dimensions(folder.join("a frame.png")).unwrap(), (800, 600));
+    assert!(
+        run.code == 0
+            && dump["game"] == "codes"
+            && dump["tick"] == 5
+            && dump["state"]["phase"] == "playing"
+    );
+    assert_eq!(
+        image::image_dimensions(folder.join("a frame.png")).unwrap(),
+        (800, 600)
+    );
 }
 
 #[test]
 fn without_a_seed_each_run_draws_one_and_shows_it() {
     let runs = [(); 3].map(|()| glyphcade(&["headless", "codes", "-e", "dump"]));
-    assert!(runs.iter().all(|run| run.out.contains(&format!("Seed {}", run.json()["state"]["seed"]))));
+    assert!(runs.iter().all(|run| {
+        run.out
+            .contains(&format!("Seed {}", run.json()["state"]["seed"]))
+    }));
     assert!(runs.iter().any(|run| run.out != runs[0].out));
 }
 
 #[test]
 fn a_program_can_play_through_standard_input() {
-    let mut child = command(&["headless", "codes", "--script", "-"]).spawn().unwrap();
-    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for (steps, phase) in
-        [("# hello\n\ndump", "ready"), ("click start\ndump", "playing"), ("click exit\ndump", "exiting")]
-    {
+    let mut child = command(&["headless", "codes", "--script", "-"])
+        .spawn()
+        .unwrap();
+    let (mut input, mut output) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()).lines(),
+    );
+    for (steps, phase) in [
+        ("# hello\n\ndump", "ready"),
+        ("click start\ndump", "playing"),
+        ("click exit\ndump", "exiting"),
+    ] {
         writeln!(input, "{steps}").unwrap();
         assert!(output.next().unwrap().unwrap().contains(phase));
     }
@@ -50,9 +68,21 @@ fn a_program_can_play_through_standard_input() {
 #[test]
 fn a_script_saved_by_any_editor_runs() {
     let folder = Folder::new();
-    let utf16: Vec<u8> = "\u{FEFF}click start\r\ndump\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [utf16, b"\xEF\xBB\xBFclick start\r\ndump".to_vec(), b"# caf\xE9\rclick start\rdump\r".to_vec()] {
-        let run = glyphcade(&["headless", "codes", "--script", &folder.file("steps.txt", bytes)]);
+    let utf16: Vec<u8> = "\u{FEFF}click start\r\ndump\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for bytes in [
+        utf16,
+        b"\xEF\xBB\xBFclick start\r\ndump".to_vec(),
+        b"# caf\xE9\rclick start\rdump\r".to_vec(),
+    ] {
+        let run = glyphcade(&[
+            "headless",
+            "codes",
+            "--script",
+            &folder.file("steps.txt", bytes),
+        ]);
         assert_eq!(run.json()["state"]["phase"], "playing");
     }
 }
@@ -60,8 +90,12 @@ fn a_script_saved_by_any_editor_runs() {
 #[test]
 fn standard_input_takes_any_line_end() {
     for end in ["\n", "\r\n", "\r"] {
-        let piped = |lines: &[&str]| with_input(&["headless", "codes", "--script", "-"], &lines.join(end));
-        assert_eq!(piped(&["# note", "click start", "dump"]).json()["state"]["phase"], "playing");
+        let piped =
+            |lines: &[&str]| with_input(&["headless", "codes", "--script", "-"], &lines.join(end));
+        assert_eq!(
+            piped(&["# note", "click start", "dump"]).json()["state"]["phase"],
+            "playing"
+        );
         piped(&["click start", "", "jump"]).refused("line 3");
     }
 }
@@ -70,24 +104,38 @@ fn standard_input_takes_any_line_end() {
 fn bad_input_exits_2_and_names_its_cause() {
     let folder = Folder::new();
     let script = folder.file("steps.txt", "dump\n\nfly away\n");
-    glyphcade(&["headless", "codes", "--script", &script]).refused("steps.txt, line 3: \"fly\" is not a step");
+    glyphcade(&["headless", "codes", "--script", &script])
+        .refused("steps.txt, line 3: \"fly\" is not a step");
     glyphcade(&["headless", "codes", "--script", &folder.join("absent")]).refused("absent");
     glyphcade(&["headless", "codes", "-e", "click match"]).refused("there are: start, new-game");
-    glyphcade(&["headless", "codes", "-e", &format!("shot {script}/x.png")]).refused("cannot write");
+    glyphcade(&["headless", "codes", "-e", &format!("shot {script}/x.png")])
+        .refused("cannot write");
     glyphcade(&["headless", "chess"]).refused("no game \"chess\"");
     glyphcade(&["headless", "codes", "--level", "4"]).refused("levels 1 to 3");
     glyphcade(&["headless", "codes", "--roster", &script]).refused("--roster belongs to seating");
-    with_input(&["headless", "codes", "--script", "-"], "dump\nkey \u{1B}[2J")
-        .refused("line 2: \"\\u{1b}[2J\" is not a key");
+    with_input(
+        &["headless", "codes", "--script", "-"],
+        "dump\nkey \u{1B}[2J",
+    )
+    .refused("line 2: \"\\u{1b}[2J\" is not a key");
 }
 
 #[test]
 fn scripts_past_a_limit_are_refused() {
     let folder = Folder::new();
     glyphcade(&["headless", "codes", "-e", "wait 99999999999"]).refused("limit of 1000000");
-    glyphcade(&["headless", "codes", "--script", &folder.file("long", "\n".repeat(5_000_001))])
-        .refused("limit of 5000000 lines");
-    with_input(&["headless", "codes", "--script", "-"], &"x".repeat(100_000)).refused("limit of 4096 bytes");
+    glyphcade(&[
+        "headless",
+        "codes",
+        "--script",
+        &folder.file("long", "\n".repeat(5_000_001)),
+    ])
+    .refused("limit of 5000000 lines");
+    with_input(
+        &["headless", "codes", "--script", "-"],
+        &"x".repeat(100_000),
+    )
+    .refused("limit of 4096 bytes");
 }
 
 #[test]
@@ -100,9 +148,16 @@ fn with_no_display_there_is_one_plain_message() {
 
 #[test]
 fn output_into_a_closed_pipe_ends_quietly() {
-    let mut child = command(&["headless", "codes", "--script", "-"]).spawn().unwrap();
+    let mut child = command(&["headless", "codes", "--script", "-"])
+        .spawn()
+        .unwrap();
     drop(child.stdout.take());
-    child.stdin.take().unwrap().write_all(b"dump\ndump\n").unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"dump\ndump\n")
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
@@ -110,18 +165,32 @@ fn output_into_a_closed_pipe_ends_quietly() {
 #[test]
 fn the_fonts_licences_can_be_printed() {
     let run = glyphcade(&["licences"]);
-    assert_eq!(run.out.lines().filter(|line| line.starts_with("======== ")).count(), 24);
+    assert_eq!(
+        run.out
+            .lines()
+            .filter(|line| line.starts_with("======== "))
+            .count(),
+        24
+    );
     assert!(run.out.contains("SIL OPEN FONT LICENSE") && run.out.contains("Apache License"));
 }
 
 #[test]
 fn stats_keep_saved_text_as_text_and_report_damage() {
     let folder = Folder::new();
-    let stats = |format: &str| glyphcade(&["stats", "--format", format, "--data-dir", folder.path()]);
-    assert_eq!((stats("json").out.as_str(), stats("text").out.as_str()), ("{\"results\":[]}\n", "No results yet.\n"));
+    let stats =
+        |format: &str| glyphcade(&["stats", "--format", format, "--data-dir", folder.path()]);
+    assert_eq!(
+        (stats("json").out.as_str(), stats("text").out.as_str()),
+        ("{\"results\":[]}\n", "No results yet.\n")
+    );
     let line = r#"{"game":"=1+1\u001b[2J","level":1,"seed":7,"score":4,"won":true,"pace":"normal","time":"t","details":{"lag":-2}}"#;
     folder.file("results.jsonl", format!("{line}\nbroken\n"));
-    assert!(stats("csv").out.ends_with("known,lag\r\n'=1+1\\u{1b}[2J,1,7,4,true,normal,t,,,,,-2\r\n"));
+    assert!(
+        stats("csv")
+            .out
+            .ends_with("known,lag\r\n'=1+1\\u{1b}[2J,1,7,4,true,normal,t,,,,,-2\r\n")
+    );
     let text = stats("text");
     assert!(text.code == 0 && !text.out.contains('\u{1B}') && text.err.contains("from line 2"));
     folder.file("results.jsonl", "{\"version\":9}\n");

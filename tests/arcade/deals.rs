@@ -8,17 +8,31 @@ fn describe(game: &str, seed: u64, level: u8) -> String {
     let screen = Player::new(game, seed, level).run("click start").screen();
     let deal: Vec<String> = match screen.state["cards"].as_array() {
         Some(cards) => {
-            let cards = cards
-                .iter()
-                .map(|card| format!("{}/{}", card["letter"].as_str().unwrap(), card["family"].as_str().unwrap()));
-            std::iter::once(screen.state["tiles"].to_string()).chain(cards).collect()
+            let cards = cards.iter().map(|card| {
+                format!(
+                    "{}/{}",
+                    card["letter"].as_str().unwrap(),
+                    card["family"].as_str().unwrap()
+                )
+            });
+            std::iter::once(screen.state["tiles"].to_string())
+                .chain(cards)
+                .collect()
         }
         None => {
-            let tokens = screen
-                .targets
-                .iter()
-                .filter(|target| target.name.starts_with("letter-") || target.name.starts_with("code-"));
-            tokens.map(|token| format!("{}@{},{}", token.name.split_once('-').unwrap().1, token.x, token.y)).collect()
+            let tokens = screen.targets.iter().filter(|target| {
+                target.name.starts_with("letter-") || target.name.starts_with("code-")
+            });
+            tokens
+                .map(|token| {
+                    format!(
+                        "{}@{},{}",
+                        token.name.split_once('-').unwrap().1,
+                        token.x,
+                        token.y
+                    )
+                })
+                .collect()
         }
     };
     format!("{game} {seed} {level}: {}", deal.join(" "))
@@ -29,7 +43,12 @@ fn released_deals_are_unchanged() {
     let released = std::fs::read_to_string(fixture("deals.txt")).unwrap();
     assert_eq!(released.lines().count(), 32);
     for line in released.lines() {
-        let [game, seed, level, ..] = line.split([' ', ':']).collect::<Vec<_>>()[..] else { panic!("{line}") };
-        assert_eq!(describe(game, seed.parse().unwrap(), level.parse().unwrap()), line);
+        let [game, seed, level, ..] = line.split([' ', ':']).collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        assert_eq!(
+            describe(game, seed.parse().unwrap(), level.parse().unwrap()),
+            line
+        );
     }
 }

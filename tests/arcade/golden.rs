@@ -13,7 +13,9 @@ impl Player {
         self.screen().assert_tidy(name);
         let actual = RgbaImage::from_raw(800, 600, self.pixels()).unwrap();
         let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
-        let expected = image::open(&golden).map(image::DynamicImage::into_rgba8).unwrap_or_default();
+        let expected = image::open(&golden)
+            .map(image::DynamicImage::into_rgba8)
+            .unwrap_or_default();
         if expected == actual {
             return self;
         }
@@ -25,12 +27,19 @@ impl Player {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("golden");
         std::fs::create_dir_all(&folder).unwrap();
         let diff = RgbaImage::from_fn(800, 600, |x, y| match actual.get_pixel(x, y) {
-            same if expected.get_pixel_checked(x, y) == Some(same) => Rgba(same.0.map(|value| 192 + value / 4)),
+            same if expected.get_pixel_checked(x, y) == Some(same) => {
+                Rgba(same.0.map(|value| 192 + value / 4))
+            }
             _ => Rgba([255, 0, 64, 255]),
         });
-        actual.save(folder.join(format!("{name}.actual.png"))).unwrap();
+        actual
+            .save(folder.join(format!("{name}.actual.png")))
+            .unwrap();
         diff.save(folder.join(format!("{name}.diff.png"))).unwrap();
-        panic!("{name} differs from its golden image: see {}, and set {UPDATE}=1 to accept it", folder.display());
+        panic!(
+            "{name} differs from its golden image: see {}, and set {UPDATE}=1 to accept it",
+            folder.display()
+        );
     }
 }
 
@@ -38,7 +47,10 @@ impl Player {
 impl Drop for Player {
     fn drop(&mut self) {
         if !self.rewritten.is_empty() && !std::thread::panicking() {
-            panic!("rewrote {:?}: look at them, then run again without {UPDATE}", self.rewritten);
+            panic!(
+                "rewrote {:?}: look at them, then run again without {UPDATE}",
+                self.rewritten
+            );
         }
     }
 }
@@ -47,5 +59,8 @@ fn save_small(image: &RgbaImage, path: &Path) {
     use image::codecs::png::{CompressionType, FilterType, PngEncoder};
     let file = std::fs::File::create(path).unwrap();
     let encoder = PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::Adaptive);
-    image::DynamicImage::from(image.clone()).into_rgb8().write_with_encoder(encoder).unwrap();
+    image::DynamicImage::from(image.clone())
+        .into_rgb8()
+        .write_with_encoder(encoder)
+        .unwrap();
 }

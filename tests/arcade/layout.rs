@@ -20,13 +20,17 @@ impl Screen {
                 "{context}: {text:?} leaves the frame"
             );
             assert_eq!(
-                self.texts[..index].iter().find(|other| overlap(other, text)),
+                self.texts[..index]
+                    .iter()
+                    .find(|other| overlap(other, text)),
                 None,
                 "{context}: something overlaps {text:?}"
             );
         }
         assert_eq!(
-            self.targets.iter().find(|target| target.w < 24 || target.h < 24),
+            self.targets
+                .iter()
+                .find(|target| target.w < 24 || target.h < 24),
             None,
             "{context}: a target is too small"
         );
@@ -36,65 +40,111 @@ impl Screen {
 #[track_caller]
 fn inspect(player: &mut Player) -> &mut Player {
     let screen = player.screen();
-    let names: BTreeSet<String> = screen.targets.iter().map(|target| target.name.clone()).collect();
+    let names: BTreeSet<String> = screen
+        .targets
+        .iter()
+        .map(|target| target.name.clone())
+        .collect();
     let reached = (0..names.len()).map(|_| {
         let focused = player.run("key Tab").screen();
         focused.assert_tidy(&screen.game);
         focused.state["focused"].as_str().unwrap().to_owned()
     });
-    assert_eq!(reached.collect::<BTreeSet<_>>(), names, "{}: the keyboard cannot reach every target", screen.game);
+    assert_eq!(
+        reached.collect::<BTreeSet<_>>(),
+        names,
+        "{}: the keyboard cannot reach every target",
+        screen.game
+    );
     // A name that is covered by other targets is an error.
-    names.iter().for_each(|name| player.run(&format!("move {name}")).screen().assert_tidy(&screen.game));
+    names.iter().for_each(|name| {
+        player
+            .run(&format!("move {name}"))
+            .screen()
+            .assert_tidy(&screen.game)
+    });
     player.run("click -1 -1")
 }
 
 fn walk_through(game: &str, player: &mut Player) {
     match game {
         "codes" => _ = inspect(player.run("click match")),
-        "challenge" => _ = inspect(challenge::clear_board(inspect(player.run("click match")).run("click restart"))),
+        "challenge" => {
+            _ = inspect(challenge::clear_board(
+                inspect(player.run("click match")).run("click restart"),
+            ))
+        }
         "puzzle" => {
-            inspect(puzzle::solve_tiles(inspect(inspect(player.run("click continue")).run("click hint")), 0));
+            inspect(puzzle::solve_tiles(
+                inspect(inspect(player.run("click continue")).run("click hint")),
+                0,
+            ));
             let (right, wrong) = puzzle::couples(inspect(player.run("click continue")));
             inspect(puzzle::connect(player, wrong)).run("wait 60");
-            right.into_iter().for_each(|couple| _ = inspect(puzzle::connect(player, couple)));
+            right
+                .into_iter()
+                .for_each(|couple| _ = inspect(puzzle::connect(player, couple)));
             inspect(player.run("click restart; wait 99999"));
         }
         "runner" => {
-            inspect(runner::play_until(player, |state| state["question"].is_string()));
-            inspect(runner::play_until(player, |state| runner::gates_within(state, 19_000)));
+            inspect(runner::play_until(player, |state| {
+                state["question"].is_string()
+            }));
+            inspect(runner::play_until(player, |state| {
+                runner::gates_within(state, 19_000)
+            }));
             inspect(inspect(player.run("wait 9000")).run("click over-time"));
         }
         "cafe" => {
             _ = inspect(
-                cafe::study_until(inspect(player.run("click drink; wait 900")), |state| state["phase"] != "playing")
-                    .run("wait 900"),
+                cafe::study_until(inspect(player.run("click drink; wait 900")), |state| {
+                    state["phase"] != "playing"
+                })
+                .run("wait 900"),
             )
         }
         _ => {
-            inspect(inspect(player.run("click studio; wait 300")).run("click desk-0; click desk-12"));
+            inspect(
+                inspect(player.run("click studio; wait 300")).run("click desk-0; click desk-12"),
+            );
             let (folder, long_name) = (Folder::new(), "Wolfeschlegelsteinhausen ".repeat(8));
-            let rules: String =
-                (1..=9).map(|row| format!("[[rule]]\nrow = {row}\nwhen = 'years'\nat_least = {row}\n")).collect();
+            let rules: String = (1..=9)
+                .map(|row| format!("[[rule]]\nrow = {row}\nwhen = 'years'\nat_least = {row}\n"))
+                .collect();
             let files = [
-                folder.file(long_name.trim_end(), format!("{long_name},9\n{}", seating::large_roster(500))),
+                folder.file(
+                    long_name.trim_end(),
+                    format!("{long_name},9\n{}", seating::large_roster(500)),
+                ),
                 folder.file("r.toml", format!("rows = 10\n{rules}")),
             ];
             inspect(player.run(&format!("drop {}; drop {}", files[0], files[1])));
-            inspect(inspect(player.run("click start; click studio; wait 300")).run("click next-problem; key Q"));
+            inspect(
+                inspect(player.run("click start; click studio; wait 300"))
+                    .run("click next-problem; key Q"),
+            );
         }
     }
 }
 
 #[test]
 fn every_screen_is_tidy_and_can_be_reached_by_keyboard() {
-    inspect(inspect(inspect(&mut Player::new("shelf", 1, 1)).run("key F1")).run("key Escape; key Escape"));
+    inspect(
+        inspect(inspect(&mut Player::new("shelf", 1, 1)).run("key F1"))
+            .run("key Escape; key Escape"),
+    );
     for game in GAMES {
-        let levels = Player::new(game, 1, 1).screen().series("level-").len().max(1) as u8;
+        let levels = Player::new(game, 1, 1)
+            .screen()
+            .series("level-")
+            .len()
+            .max(1) as u8;
         // The longest seed gives the longest captions.
         for (level, seed) in [(1, u64::MAX), (levels.div_ceil(2), 5), (levels, 6)] {
             let mut player = Player::new(game, seed, level);
             inspect(inspect(inspect(&mut player).run("key F1")).run("click back; click start"));
-            inspect(inspect(player.run("key Escape")).run("click settings")).run("click back; click resume");
+            inspect(inspect(player.run("key Escape")).run("click settings"))
+                .run("click back; click resume");
             walk_through(game, &mut player);
         }
     }

@@ -1,5 +1,7 @@
 //! Tests that play the product from outside: by clicks on real coordinates, and through the built program.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod architecture;
 mod cafe;
 mod challenge;

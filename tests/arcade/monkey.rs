@@ -9,8 +9,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 const KEYS: [&str; 24] = [
-    "Left", "Right", "Up", "Down", "Left", "Right", "Up", "Up", "Space", "Space", "Enter", "Enter", "Tab", "Tab",
-    "BackTab", "H", "U", "R", "Q", "E", "1", "2", "W", "P",
+    "Left", "Right", "Up", "Down", "Left", "Right", "Up", "Up", "Space", "Space", "Enter", "Enter",
+    "Tab", "Tab", "BackTab", "H", "U", "R", "Q", "E", "1", "2", "W", "P",
 ];
 
 /// Sessions are short, so that every level gets its share and one that wanders off to another game comes back.
@@ -19,23 +19,43 @@ const STEPS_A_SESSION: usize = 1000;
 fn assert_has_a_way_out(player: &mut Player) {
     player.run("up Escape");
     let has_quit = (0..5).any(|_| player.run("key Escape").screen().target("quit").is_some());
-    assert!(has_quit || player.phase() == "exiting", "no way out of {:?}", player.screen().lines());
+    assert!(
+        has_quit || player.phase() == "exiting",
+        "no way out of {:?}",
+        player.screen().lines()
+    );
     player.run("key Escape");
 }
 
 fn one_session(game: &str, level: u8, seed: u64, exports: &Folder) -> usize {
-    let mut player = Player::with(Options::new(game).seed(seed).level(level).export_dir(exports.path()));
+    let mut player = Player::with(
+        Options::new(game)
+            .seed(seed)
+            .level(level)
+            .export_dir(exports.path()),
+    );
     let (mut rng, mut screen) = (Xoshiro256PlusPlus::seed_from_u64(seed), player.screen());
     for count in 1..=STEPS_A_SESSION {
         let context = format!("{game} level {level} seed {seed} step {count}");
         let anywhere = (rng.random_range(-20..820), rng.random_range(-20..620));
         // The ways out are chosen less often, or little time would be spent in play.
-        let exits = ["exit", "quit", "all-games", "pause", "save", "new-deal", "restart"];
+        let exits = [
+            "exit",
+            "quit",
+            "all-games",
+            "pause",
+            "save",
+            "new-deal",
+            "restart",
+        ];
         let target = screen
             .targets
             .choose(&mut rng)
             .filter(|target| !exits.contains(&target.name.as_str()) || rng.random_ratio(1, 8));
-        let ((x, y), key) = (target.map_or(anywhere, |target| target.centre()), KEYS.choose(&mut rng).unwrap());
+        let ((x, y), key) = (
+            target.map_or(anywhere, |target| target.centre()),
+            KEYS.choose(&mut rng).unwrap(),
+        );
         player.run(&match rng.random_range(0..200) {
             0..50 => format!("click {x} {y}"),
             50..56 => format!("click {} {}", anywhere.0, anywhere.1),
@@ -47,7 +67,10 @@ fn one_session(game: &str, level: u8, seed: u64, exports: &Folder) -> usize {
             144..160 => format!("up {key}"),
             160..194 => format!("wait {}", rng.random_range(0..30)),
             194..196 => format!("wait {}", rng.random_range(0..1500)),
-            _ => (*["key Escape", "key F1", "blur", "focus"].choose(&mut rng).unwrap()).to_owned(),
+            _ => (*["key Escape", "key F1", "blur", "focus"]
+                .choose(&mut rng)
+                .unwrap())
+            .to_owned(),
         });
         if player.session.is_closed() {
             return count;
@@ -73,7 +96,11 @@ fn one_session(game: &str, level: u8, seed: u64, exports: &Folder) -> usize {
 }
 
 fn run(game: &str, steps: usize) {
-    let levels = Player::new(game, 1, 1).screen().series("level-").len().max(1) as u64;
+    let levels = Player::new(game, 1, 1)
+        .screen()
+        .series("level-")
+        .len()
+        .max(1) as u64;
     let (mut done, mut seed) = (0, 0);
     while done < steps || seed < levels {
         done += one_session(game, 1 + (seed % levels) as u8, seed, &Folder::new());
@@ -83,13 +110,19 @@ fn run(game: &str, steps: usize) {
 
 #[test]
 fn a_short_run_through_every_game_and_level() {
-    GAMES.into_iter().chain(["shelf"]).for_each(|game| run(game, 5000));
+    GAMES
+        .into_iter()
+        .chain(["shelf"])
+        .for_each(|game| run(game, 5000));
 }
 
 #[test]
 #[ignore = "takes some minutes"]
 fn a_million_steps_a_game() {
     std::thread::scope(|scope| {
-        GAMES.into_iter().chain(["shelf"]).for_each(|game| _ = scope.spawn(move || run(game, 1_000_000)))
+        GAMES
+            .into_iter()
+            .chain(["shelf"])
+            .for_each(|game| _ = scope.spawn(move || run(game, 1_000_000)))
     });
 }

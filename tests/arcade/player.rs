@@ -36,7 +36,11 @@ impl Screen {
 
     /// What follows `stem` in the names of the targets that begin with it.
     pub fn series(&self, stem: &str) -> Vec<String> {
-        self.targets.iter().filter_map(|target| target.name.strip_prefix(stem)).map(str::to_owned).collect()
+        self.targets
+            .iter()
+            .filter_map(|target| target.name.strip_prefix(stem))
+            .map(str::to_owned)
+            .collect()
     }
 
     pub fn lines(&self) -> Vec<&str> {
@@ -61,7 +65,10 @@ impl Player {
     }
 
     pub fn with(options: Options) -> Self {
-        Self { session: Session::open(options).unwrap(), rewritten: Vec::new() }
+        Self {
+            session: Session::open(options).unwrap(),
+            rewritten: Vec::new(),
+        }
     }
 
     /// Runs steps that are separated by semicolons.
@@ -95,12 +102,18 @@ impl Player {
     #[track_caller]
     pub fn sees(&mut self, words: &str) -> &mut Self {
         let screen = self.screen();
-        assert!(screen.says(words), "{words:?} is not in {:?}", screen.lines());
+        assert!(
+            screen.says(words),
+            "{words:?} is not in {:?}",
+            screen.lines()
+        );
         self
     }
 
     pub fn pixel(&mut self, x: i32, y: i32) -> [u8; 3] {
-        self.session.frame().rgba()[(y * 800 + x) as usize * 4..][..3].try_into().unwrap()
+        self.session.frame().rgba()[(y * 800 + x) as usize * 4..][..3]
+            .try_into()
+            .unwrap()
     }
 
     pub fn pixels(&mut self) -> Vec<u8> {
@@ -111,12 +124,17 @@ impl Player {
     #[track_caller]
     pub fn press_by_keyboard(&mut self, name: &str) -> &mut Self {
         let stops = self.screen().targets.len();
-        assert!((0..=stops).any(|_| self.run("key Tab").state("focused") == name), "Tab never reaches {name}");
+        assert!(
+            (0..=stops).any(|_| self.run("key Tab").state("focused") == name),
+            "Tab never reaches {name}"
+        );
         self.run("key Enter")
     }
 
     /// Opens the settings from the pause menu, presses a switch and goes back to the game.
     pub fn switch_on(&mut self, setting: &str) -> &mut Self {
-        self.run(&format!("key Escape; click settings; click {setting}; click back; click resume"))
+        self.run(&format!(
+            "key Escape; click settings; click {setting}; click back; click resume"
+        ))
     }
 }

@@ -8,17 +8,47 @@ use std::io::{BufRead, BufReader, Write};
 
 #[test]
 fn version_1_data_opens_whole() {
-    for files in [&["results.jsonl", "settings.toml"][..], &["results.jsonl", "settings.toml", "summary.json"]] {
+    for files in [
+        &["results.jsonl", "settings.toml"][..],
+        &["results.jsonl", "settings.toml", "summary.json"],
+    ] {
         let folder = Folder::new();
-        files.iter().for_each(|name| _ = folder.file(name, std::fs::read(fixture("data-v1").join(name)).unwrap()));
+        files.iter().for_each(|name| {
+            _ = folder.file(name, std::fs::read(fixture("data-v1").join(name)).unwrap())
+        });
         let stats = glyphcade(&["stats", "--format", "json", "--data-dir", folder.path()]);
         let results = stats.json()["results"].take();
-        let games: Vec<_> = results.as_array().unwrap().iter().map(|result| &result["game"]).collect();
-        assert!(stats.err.is_empty() && games == ["challenge", "puzzle", "runner", "runner", "cafe", "challenge"]);
-        assert!(results[3]["mode"] == "check" && results[5]["pace"] == "relaxed" && results[0]["missed"].is_array());
+        let games: Vec<_> = results
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|result| &result["game"])
+            .collect();
+        assert!(
+            stats.err.is_empty()
+                && games
+                    == [
+                        "challenge",
+                        "puzzle",
+                        "runner",
+                        "runner",
+                        "cafe",
+                        "challenge"
+                    ]
+        );
+        assert!(
+            results[3]["mode"] == "check"
+                && results[5]["pace"] == "relaxed"
+                && results[0]["missed"].is_array()
+        );
 
         let mut player = Player::with(Options::new("shelf").data_dir(folder.path()));
-        assert!(!player.sees(&format!("Best {}, level 1", results[2]["score"])).screen().says("damaged"));
+        assert!(
+            !player
+                .sees(&format!("Best {}, level 1", results[2]["score"]))
+                .screen()
+                .says("damaged")
+        );
         let settings = player.run("click settings").screen();
         assert!(settings.lines().contains(&"K") && !settings.lines().contains(&"Off"));
     }
@@ -26,7 +56,12 @@ fn version_1_data_opens_whole() {
 
 #[test]
 fn a_version_1_chart_opens_with_its_arrangement() {
-    let run = glyphcade(&["seat", fixture("chart-v1.csv").to_str().unwrap(), "--format", "json"]);
+    let run = glyphcade(&[
+        "seat",
+        fixture("chart-v1.csv").to_str().unwrap(),
+        "--format",
+        "json",
+    ]);
     assert_eq!(run.json()["rows"], json!([["Émile", "Anna"], [], ["=Bo"]]));
 }
 
@@ -34,28 +69,49 @@ fn a_version_1_chart_opens_with_its_arrangement() {
 fn killing_copies_that_share_a_folder_loses_no_result_that_was_shown() {
     let folder = Folder::new();
     let play_and_kill = |games: usize| {
-        let mut child =
-            command(&["headless", "challenge", "--script", "-", "--data-dir", folder.path()]).spawn().unwrap();
-        let script = format!("click start\n{}", "click match\ndump\nclick new-game\n".repeat(100));
-        child.stdin.as_mut().unwrap().write_all(script.as_bytes()).unwrap();
+        let mut child = command(&[
+            "headless",
+            "challenge",
+            "--script",
+            "-",
+            "--data-dir",
+            folder.path(),
+        ])
+        .spawn()
+        .unwrap();
+        let script = format!(
+            "click start\n{}",
+            "click match\ndump\nclick new-game\n".repeat(100)
+        );
+        child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(script.as_bytes())
+            .unwrap();
         let mut dumps = BufReader::new(child.stdout.take().unwrap()).lines();
         let shown: Vec<_> = (&mut dumps)
             .take(games)
-            .map(|dump| serde_json::from_str::<serde_json::Value>(&dump.unwrap()).unwrap()["state"]["seed"].take())
+            .map(|dump| {
+                serde_json::from_str::<serde_json::Value>(&dump.unwrap()).unwrap()["state"]["seed"]
+                    .take()
+            })
             .collect();
         child.kill().unwrap();
         child.wait().unwrap();
         shown
     };
     let shown = std::thread::scope(|scope| {
-        [3, 7, 12].map(|games| scope.spawn(move || play_and_kill(games))).map(|copy| copy.join().unwrap())
+        [3, 7, 12]
+            .map(|games| scope.spawn(move || play_and_kill(games)))
+            .map(|copy| copy.join().unwrap())
     });
     let stats = glyphcade(&["stats", "--format", "json", "--data-dir", folder.path()]).json();
-    assert!(
-        shown.concat().iter().all(|seed| stats["results"]
+    assert!(shown.concat().iter().all(|seed| {
+        stats["results"]
             .as_array()
             .unwrap()
             .iter()
-            .any(|result| result["seed"] == *seed))
-    );
+            .any(|result| result["seed"] == *seed)
+    }));
 }

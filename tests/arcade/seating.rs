@@ -7,18 +7,46 @@ const WALK_IN: &str = "down Up; wait 180; up Up";
 const WALK_OUT: &str = "down Down; wait 180; up Down";
 
 fn studio_rows() -> Value {
-    json!([["Anna", "Bill", "Ian"], ["Charlie", "Germaine", "Harmony"], ["Dave", "Eileen", "Frank"]])
+    json!([
+        ["Anna", "Bill", "Ian"],
+        ["Charlie", "Germaine", "Harmony"],
+        ["Dave", "Eileen", "Frank"]
+    ])
 }
 
 pub fn large_roster(count: usize) -> String {
-    let given = ["Ada", "Émile", "Noor", "Li", "Maximilian-Alexander", "Zoë", "Bo", "Ines", "Tom", "Oksana", "Ravi"];
+    let given = [
+        "Ada",
+        "Émile",
+        "Noor",
+        "Li",
+        "Maximilian-Alexander",
+        "Zoë",
+        "Bo",
+        "Ines",
+        "Tom",
+        "Oksana",
+        "Ravi",
+    ];
     let family = ["", " Ek", " Wu", " Okafor", "", " Roy", " Papadopoulos"];
-    (0..count).map(|index| format!("{}{},{}\n", given[index % 11], family[index % 7], index * 5 % 13)).collect()
+    (0..count)
+        .map(|index| {
+            format!(
+                "{}{},{}\n",
+                given[index % 11],
+                family[index % 7],
+                index * 5 % 13
+            )
+        })
+        .collect()
 }
 
 fn inside_with(folder: &Folder, roster: &str) -> Player {
     let mut player = Player::with(Options::new("seating").seed(1).export_dir(folder.path()));
-    player.run(&format!("drop {}; click start; {WALK_IN}", folder.file("staff.csv", roster)));
+    player.run(&format!(
+        "drop {}; click start; {WALK_IN}",
+        folder.file("staff.csv", roster)
+    ));
     player
 }
 
@@ -32,11 +60,15 @@ fn golden_images() {
         .run(WALK_IN)
         .looks_like("seating-inside");
     let folder = Folder::new();
-    let mut conflict =
-        inside_with(&folder, "Anna,2\nJonathan,1\nBob,5\nCharlie,6\nDave,30\nMaria del Carmen Fernández,5\nÉmile,9");
+    let mut conflict = inside_with(
+        &folder,
+        "Anna,2\nJonathan,1\nBob,5\nCharlie,6\nDave,30\nMaria del Carmen Fernández,5\nÉmile,9",
+    );
     conflict.run("click desk-0").looks_like("seating-conflict");
     let mut large = inside_with(&folder, &large_roster(500));
-    large.run("click next-page; move desk-20").looks_like("seating-large");
+    large
+        .run("click next-page; move desk-20")
+        .looks_like("seating-large");
 }
 
 #[test]
@@ -47,14 +79,34 @@ fn walking_in_turns_the_chart_on_rule_by_rule_and_walking_out_turns_it_off() {
     for _ in 0..3 {
         let inside = player.run(WALK_IN).sees("Success!").screen();
         assert!(inside.state["chart_visible"] == true && inside.state["rows"] == studio_rows());
-        assert_eq!(inside.lines().iter().filter(|&&line| line == "Anna").count(), 1);
+        assert_eq!(
+            inside
+                .lines()
+                .iter()
+                .filter(|&&line| line == "Anna")
+                .count(),
+            1
+        );
         let outside = player.run(WALK_OUT).screen();
-        assert!(outside.state["chart_visible"] == false && !outside.says("Anna") && !outside.says("Success!"));
+        assert!(
+            outside.state["chart_visible"] == false
+                && !outside.says("Anna")
+                && !outside.says("Success!")
+        );
     }
-    assert_eq!(player.run("click 760 100; wait 400").state("chart_visible"), true);
-    assert_eq!(player.run("click lobby; wait 400").state("chart_visible"), false);
     assert_eq!(
-        player.run("down Right; wait 30; up Right").run(WALK_IN).state("chart_visible"),
+        player.run("click 760 100; wait 400").state("chart_visible"),
+        true
+    );
+    assert_eq!(
+        player.run("click lobby; wait 400").state("chart_visible"),
+        false
+    );
+    assert_eq!(
+        player
+            .run("down Right; wait 30; up Right")
+            .run(WALK_IN)
+            .state("chart_visible"),
         false,
         "the wall is in the way"
     );
@@ -85,14 +137,32 @@ fn people_move_by_drag_clicks_and_keyboard_with_undo_and_reset() {
         .run(WALK_IN)
         .run("press desk-0; release desk-12")
         .sees("Dave sits in row 1, against rule 4");
-    assert_eq!(player.run("click undo").sees("Success!").state("rows"), studio_rows());
     assert_eq!(
-        player.run("click desk-0; click desk-4").sees("Anna sits after Ian").state("rows")[0],
+        player.run("click undo").sees("Success!").state("rows"),
+        studio_rows()
+    );
+    assert_eq!(
+        player
+            .run("click desk-0; click desk-4")
+            .sees("Anna sits after Ian")
+            .state("rows")[0],
         json!(["Bill", "Ian", "Anna"])
     );
-    player.press_by_keyboard("desk-2").run("key Down; key Enter");
-    assert_eq!(player.state("rows")[1], json!(["Charlie", "Germaine", "Anna"]));
-    assert_eq!(player.run("click desk-8; click row-3").run(WALK_OUT).run(WALK_IN).state("rows")[2][0], "Anna");
+    player
+        .press_by_keyboard("desk-2")
+        .run("key Down; key Enter");
+    assert_eq!(
+        player.state("rows")[1],
+        json!(["Charlie", "Germaine", "Anna"])
+    );
+    assert_eq!(
+        player
+            .run("click desk-8; click row-3")
+            .run(WALK_OUT)
+            .run(WALK_IN)
+            .state("rows")[2][0],
+        "Anna"
+    );
     assert_eq!(player.run("key R").state("rows"), studio_rows());
 }
 
@@ -105,7 +175,10 @@ fn saving_says_where_overwrites_nothing_and_opens_again() {
         .run("click desk-0; click desk-12; click save")
         .sees("Saved seating-chart-2.csv and seating-chart-2.png")
         .state("rows");
-    assert_eq!(std::fs::read(folder.join("seating-chart.png")).unwrap(), b"mine");
+    assert_eq!(
+        std::fs::read(folder.join("seating-chart.png")).unwrap(),
+        b"mine"
+    );
     assert!(image::open(folder.join("seating-chart-2.png")).is_ok());
     let saved = std::fs::read_to_string(folder.join("seating-chart-2.csv")).unwrap();
     assert_eq!(inside_with(&folder, &saved).state("rows"), rows);
@@ -117,12 +190,22 @@ fn every_one_of_five_hundred_is_on_some_page_and_a_bad_drop_changes_nothing() {
     let mut player = inside_with(&folder, &large_roster(500));
     let mut plates = 0;
     while {
-        plates += player.screen().texts.iter().filter(|text| text.x > 80 && (70..380).contains(&text.y)).count();
+        plates += player
+            .screen()
+            .texts
+            .iter()
+            .filter(|text| text.x > 80 && (70..380).contains(&text.y))
+            .count();
         player.run("key E").state("page") != 1
     } {}
     assert_eq!(plates, 500);
     let rows = player.state("rows");
-    player.run(&format!("drop {}", folder.file("bad.csv", "name,years\nAl,x"))).sees("line 2");
+    player
+        .run(&format!(
+            "drop {}",
+            folder.file("bad.csv", "name,years\nAl,x")
+        ))
+        .sees("line 2");
     assert_eq!(player.state("rows"), rows);
 }
 
@@ -131,18 +214,37 @@ fn seat_prints_a_chart_and_exits_by_the_check() {
     let folder = Folder::new();
     let run = glyphcade(&["seat", "--format", "json"]);
     assert!(
-        run.code == 0 && run.json() == json!({ "rows": studio_rows(), "problems": [], "success": true, "free": [] })
+        run.code == 0
+            && run.json()
+                == json!({ "rows": studio_rows(), "problems": [], "success": true, "free": [] })
     );
-    let (roster, png) =
-        (folder.file("staff.txt", "Jonathan – 1 year\nBob\u{1B}[2J – 5 years"), folder.join("chart.png"));
+    let (roster, png) = (
+        folder.file("staff.txt", "Jonathan – 1 year\nBob\u{1B}[2J – 5 years"),
+        folder.join("chart.png"),
+    );
     let run = glyphcade(&["seat", &roster, "--png", &png]);
-    assert!(run.code == 1 && !run.out.contains("Success!") && !run.out.contains('\u{1B}') && image::open(&png).is_ok());
+    assert!(
+        run.code == 1
+            && !run.out.contains("Success!")
+            && !run.out.contains('\u{1B}')
+            && image::open(&png).is_ok()
+    );
     glyphcade(&["seat", &roster, "--png", &roster]).refused("the file being read");
     glyphcade(&["seat", "--rules", &folder.file("rules.txt", "rose = 3")])
         .refused("rules.txt: line 1: unknown field `rose`");
-    glyphcade(&["headless", "seating", "--rules", &folder.join("rules.txt")]).refused("unknown field `rose`");
-    glyphcade(&["seat", &folder.file("many.csv", large_roster(2001)), "--png", &png]).refused("limit of 2000");
-    std::fs::File::create(folder.join("huge.csv")).unwrap().set_len(50_000_001).unwrap();
+    glyphcade(&["headless", "seating", "--rules", &folder.join("rules.txt")])
+        .refused("unknown field `rose`");
+    glyphcade(&[
+        "seat",
+        &folder.file("many.csv", large_roster(2001)),
+        "--png",
+        &png,
+    ])
+    .refused("limit of 2000");
+    std::fs::File::create(folder.join("huge.csv"))
+        .unwrap()
+        .set_len(50_000_001)
+        .unwrap();
     glyphcade(&["seat", &folder.join("huge.csv")]).refused("limit of 50 MB");
 }
 
@@ -150,8 +252,22 @@ fn seat_prints_a_chart_and_exits_by_the_check() {
 fn the_keyboard_starts_on_a_person_and_the_pause_menu_warns_of_unsaved_moves() {
     let folder = Folder::new();
     let mut player = Player::with(Options::new("seating").seed(1).export_dir(folder.path()));
-    assert_eq!(player.run("click start; click studio; wait 400; key Tab").state("focused"), "desk-0");
-    player.run("key Enter; key Down; key Enter; key Escape").sees("not saved");
-    assert!(!player.run("click resume; key P; key Escape").screen().says("not saved"));
-    player.run("click resume; click desk-2; click desk-5").sees("Rows fill from the left");
+    assert_eq!(
+        player
+            .run("click start; click studio; wait 400; key Tab")
+            .state("focused"),
+        "desk-0"
+    );
+    player
+        .run("key Enter; key Down; key Enter; key Escape")
+        .sees("not saved");
+    assert!(
+        !player
+            .run("click resume; key P; key Escape")
+            .screen()
+            .says("not saved")
+    );
+    player
+        .run("click resume; click desk-2; click desk-5")
+        .sees("Rows fill from the left");
 }

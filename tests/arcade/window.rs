@@ -35,14 +35,51 @@ fn eventually(what: &str, mut check: impl FnMut() -> bool) {
 impl Desktop {
     fn open(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1920x1440x24", "-dpi", "96", "-nolisten", "tcp", "-noreset"]);
-        let mut server = Owned(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
-        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        server.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1920x1440x24",
+            "-dpi",
+            "96",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
+        let mut server = Owned(
+            server
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
+        let display = format!(
+            ":{}",
+            BufReader::new(server.0.stdout.take().unwrap())
+                .lines()
+                .next()
+                .unwrap()
+                .unwrap()
+        );
         let data = Folder::new();
         let mut game = command(arguments);
-        game.args(["--data-dir", data.path()]).env("DISPLAY", &display).env("XDG_RUNTIME_DIR", data.path());
-        let game = Owned(game.envs(environment.iter().copied()).stderr(Stdio::inherit()).spawn().unwrap());
-        let mut desktop = Self { game, _server: server, display, window: String::new(), _data: data };
+        game.args(["--data-dir", data.path()])
+            .env("DISPLAY", &display)
+            .env("XDG_RUNTIME_DIR", data.path());
+        let game = Owned(
+            game.envs(environment.iter().copied())
+                .stderr(Stdio::inherit())
+                .spawn()
+                .unwrap(),
+        );
+        let mut desktop = Self {
+            game,
+            _server: server,
+            display,
+            window: String::new(),
+            _data: data,
+        };
         eventually("the window opens", || {
             desktop.window = desktop.xdotool("search --onlyvisible --class glyphcade");
             !desktop.window.is_empty()
@@ -54,8 +91,14 @@ impl Desktop {
 
     fn xdotool(&self, words: &str) -> String {
         let words = words.replace("WINDOW", &self.window);
-        let output = Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output();
-        String::from_utf8(output.expect("xdotool is installed").stdout).unwrap().trim().to_owned()
+        let output = Command::new("xdotool")
+            .args(words.split(' '))
+            .env("DISPLAY", &self.display)
+            .output();
+        String::from_utf8(output.expect("xdotool is installed").stdout)
+            .unwrap()
+            .trim()
+            .to_owned()
     }
 
     fn click(&self, (x, y): (i32, i32)) {
@@ -69,17 +112,26 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .output();
         let dump = dump.expect("xwd is installed").stdout;
-        let field = |index: usize| u32::from_be_bytes(dump[index * 4..][..4].try_into().unwrap()) as usize;
+        let field =
+            |index: usize| u32::from_be_bytes(dump[index * 4..][..4].try_into().unwrap()) as usize;
         let (header, width, row_bytes, colours) = (field(0), field(4), field(12), field(19));
-        let pixels =
-            dump[header + colours * 12..].chunks(row_bytes).flat_map(|row| row.chunks(field(11) / 8).take(width));
-        (width, pixels.flat_map(|bgr| [bgr[2], bgr[1], bgr[0], 255]).collect())
+        let pixels = dump[header + colours * 12..]
+            .chunks(row_bytes)
+            .flat_map(|row| row.chunks(field(11) / 8).take(width));
+        (
+            width,
+            pixels
+                .flat_map(|bgr| [bgr[2], bgr[1], bgr[0], 255])
+                .collect(),
+        )
     }
 
     #[track_caller]
     fn shows(&self, player: &mut Player) {
         let expected = player.pixels();
-        eventually("the window equals the headless frame", || self.screenshot().1 == expected);
+        eventually("the window equals the headless frame", || {
+            self.screenshot().1 == expected
+        });
     }
 
     fn resize(&self, width: usize, height: usize) {
@@ -103,7 +155,9 @@ impl Desktop {
     }
 
     fn exit_code(&mut self) -> Option<i32> {
-        eventually("the program ends", || self.game.0.try_wait().unwrap().is_some());
+        eventually("the program ends", || {
+            self.game.0.try_wait().unwrap().is_some()
+        });
         self.game.0.wait().unwrap().code()
     }
 }
@@ -112,8 +166,10 @@ impl Desktop {
 #[ignore = "needs Xvfb"]
 fn a_game_clicked_through_equals_the_headless_frames_and_exit_ends_it() {
     for presenter in PRESENTERS {
-        let (mut desktop, mut twin) =
-            (Desktop::open(&["--seed", "12", "--presenter", presenter], &[]), Player::new("codes", 12, 1));
+        let (mut desktop, mut twin) = (
+            Desktop::open(&["--seed", "12", "--presenter", presenter], &[]),
+            Player::new("codes", 12, 1),
+        );
         desktop.shows(&mut twin);
         assert_eq!(desktop.xdotool("getwindowname WINDOW"), "Glyphcade");
         for name in ["start", "match", "new-game"] {
@@ -131,8 +187,10 @@ fn a_game_clicked_through_equals_the_headless_frames_and_exit_ends_it() {
 #[ignore = "needs Xvfb"]
 fn clicks_land_in_a_window_of_another_shape_and_not_in_its_bars() {
     for presenter in PRESENTERS {
-        let (desktop, mut twin) =
-            (Desktop::open(&["--seed", "12", "--presenter", presenter], &[]), Player::new("codes", 12, 1));
+        let (desktop, mut twin) = (
+            Desktop::open(&["--seed", "12", "--presenter", presenter], &[]),
+            Player::new("codes", 12, 1),
+        );
         desktop.shows(&mut twin);
         desktop.resize(1600, 900);
         desktop.click((100, 20));
@@ -145,7 +203,12 @@ fn clicks_land_in_a_window_of_another_shape_and_not_in_its_bars() {
         desktop.resize(400, 900);
         desktop.click((200, 310));
         desktop.resize(1600, 900);
-        let (x, y) = twin.run("click start").screen().target("match").unwrap().centre();
+        let (x, y) = twin
+            .run("click start")
+            .screen()
+            .target("match")
+            .unwrap()
+            .centre();
         desktop.click((200 + x * 3 / 2, y * 3 / 2));
         desktop.xdotool("mousemove 1900 1400");
         desktop.resize(800, 600);
@@ -157,11 +220,17 @@ fn clicks_land_in_a_window_of_another_shape_and_not_in_its_bars() {
 #[ignore = "needs Xvfb"]
 fn it_survives_a_hundred_quick_resizes_and_being_hidden() {
     for presenter in PRESENTERS {
-        let (desktop, mut twin) =
-            (Desktop::open(&["--seed", "12", "--presenter", presenter], &[]), Player::new("codes", 12, 1));
+        let (desktop, mut twin) = (
+            Desktop::open(&["--seed", "12", "--presenter", presenter], &[]),
+            Player::new("codes", 12, 1),
+        );
         desktop.shows(&mut twin);
         for step in 0..100 {
-            desktop.xdotool(&format!("windowsize WINDOW {} {}", 1 + step * 397 % 1500, 1 + step * 211 % 1100));
+            desktop.xdotool(&format!(
+                "windowsize WINDOW {} {}",
+                1 + step * 397 % 1500,
+                1 + step * 211 % 1100
+            ));
         }
         desktop.xdotool("windowunmap --sync WINDOW windowmap --sync WINDOW");
         desktop.resize(800, 600);
@@ -174,20 +243,30 @@ fn it_survives_a_hundred_quick_resizes_and_being_hidden() {
 #[ignore = "needs Xvfb"]
 fn on_a_dense_screen_it_opens_twice_as_large_and_sharp() {
     for presenter in PRESENTERS {
-        let desktop = Desktop::open(&["--seed", "12", "--presenter", presenter], &[("WINIT_X11_SCALE_FACTOR", "2")]);
+        let desktop = Desktop::open(
+            &["--seed", "12", "--presenter", presenter],
+            &[("WINIT_X11_SCALE_FACTOR", "2")],
+        );
         desktop.click((800, 40));
         let frame = Player::new("codes", 12, 1).run("click 400 20").pixels();
-        let doubled: Vec<u8> =
-            (0..1600 * 1200).flat_map(|at| &frame[(at / 3200 * 800 + at % 1600 / 2) * 4..][..4]).copied().collect();
-        eventually("each pixel is doubled", || desktop.screenshot().1 == doubled);
+        let doubled: Vec<u8> = (0..1600 * 1200)
+            .flat_map(|at| &frame[(at / 3200 * 800 + at % 1600 / 2) * 4..][..4])
+            .copied()
+            .collect();
+        eventually("each pixel is doubled", || {
+            desktop.screenshot().1 == doubled
+        });
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn with_no_graphics_adapter_it_falls_back_by_itself() {
-    let no_drivers =
-        [("VK_ICD_FILENAMES", "none"), ("VK_DRIVER_FILES", "none"), ("__EGL_VENDOR_LIBRARY_FILENAMES", "none")];
+    let no_drivers = [
+        ("VK_ICD_FILENAMES", "none"),
+        ("VK_DRIVER_FILES", "none"),
+        ("__EGL_VENDOR_LIBRARY_FILENAMES", "none"),
+    ];
     Desktop::open(&["--seed", "12"], &no_drivers).shows(&mut Player::new("codes", 12, 1));
 }
 
@@ -197,8 +276,12 @@ fn an_idle_window_never_wakes() {
     let desktop = Desktop::open(&["--seed", "12", "--presenter", "software"], &[]);
     desktop.shows(&mut Player::new("codes", 12, 1));
     let wakes = || {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", desktop.game.0.id())).unwrap();
-        status.lines().filter(|line| line.contains("ctxt_switches")).collect::<String>()
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", desktop.game.0.id())).unwrap();
+        status
+            .lines()
+            .filter(|line| line.contains("ctxt_switches"))
+            .collect::<String>()
     };
     eventually("two seconds pass without the process running", || {
         let before = wakes();
@@ -212,7 +295,10 @@ fn an_idle_window_never_wakes() {
 fn a_recorded_run_replays_to_the_same_frame() {
     let folder = Folder::new();
     let (script, shot) = (folder.join("run.txt"), folder.join("end.png"));
-    let desktop = Desktop::open(&["runner", "--presenter", "software", "--record", &script], &[]);
+    let desktop = Desktop::open(
+        &["runner", "--presenter", "software", "--record", &script],
+        &[],
+    );
     desktop.xdotool(
         "sleep 1 key Return sleep 3 key Left sleep 0.4 key space sleep 0.7 key d key d sleep 0.3 key Escape sleep 0.5",
     );
@@ -220,7 +306,13 @@ fn a_recorded_run_replays_to_the_same_frame() {
     // The run ends by itself, on a results screen that stands still and whose figures depend on every tick.
     let replayed = || {
         let recorded = std::fs::read_to_string(&script).unwrap();
-        let mut words: Vec<&str> = recorded.lines().next().unwrap().split(' ').skip(2).collect();
+        let mut words: Vec<&str> = recorded
+            .lines()
+            .next()
+            .unwrap()
+            .split(' ')
+            .skip(2)
+            .collect();
         let copy = folder.file("copy.txt", format!("{recorded}shot {shot}\ndump\n"));
         assert_eq!(words.pop(), Some(script.as_str()));
         words.push(&copy);
@@ -231,5 +323,7 @@ fn a_recorded_run_replays_to_the_same_frame() {
         replayed()
     });
     let frame = image::open(&shot).unwrap().into_rgba8().into_raw();
-    eventually("the window equals the replay", || desktop.screenshot().1 == frame);
+    eventually("the window equals the replay", || {
+        desktop.screenshot().1 == frame
+    });
 }

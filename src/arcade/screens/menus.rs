@@ -1,30 +1,37 @@
 //! Pause, help and the farewell. Each is opaque, so that a paused player has nothing to study.
 
 use super::page;
-use crate::arcade::{Table, shelf};
-use crate::stage::theme::{BAD, BODY, CAPTION, CARD, DISPLAY, GOLD, HAIRLINE, INK, LEAD, MARGIN, PAPER, SMALL};
+use crate::arcade::deal::Deal;
+use crate::arcade::shelf;
+use crate::arcade::targets::{BACK, EARLIER_GAMES, NEW_DEAL, QUIT, RESTART, RESUME};
+use crate::stage::theme::{
+    BAD, BODY, CAPTION, CARD, DISPLAY, GOLD, HAIRLINE, INK, LEAD, MARGIN, PAPER, SMALL,
+};
 use crate::stage::widgets::{Look, button, controls, deal_label, panel};
 use crate::stage::{About, Color, FRAME, Point, Rect, Scene, Target, TextStyle, Ui};
 
-pub const RESUME: Target = Target::named("resume");
-pub const RESTART: Target = Target::named("restart");
-pub const NEW_DEAL: Target = Target::named("new-deal");
-pub const QUIT: Target = Target::named("quit");
-pub const BACK: Target = Target::named("back");
-
 const SHARED_KEYS: &str = "Escape pauses · F1 is help · F11 is full screen";
 
-pub(in crate::arcade) fn pause(scene: &mut Scene, ui: &Ui, table: Option<&Table>) {
-    let about = table.map_or(&shelf::ABOUT, |table| table.about);
+pub fn pause(scene: &mut Scene, ui: &Ui, deal: Option<&Deal>, has_earlier_games: bool) {
+    let about = deal.map_or(&shelf::ABOUT, |deal| deal.about);
     let at = |y: i32| Point::new(FRAME.w / 2, y);
     scene.rect(FRAME, PAPER);
     scene.rect(Rect::around(at(56), 48, 6), about.accent);
-    scene.text(if table.is_some() { "Paused" } else { "Menu" }, at(98), DISPLAY.centred());
-    let (subtitle, style) = match table {
-        Some(table) if table.game.has_unsaved_work() => {
-            ("Your changes are not saved. To keep them, resume and press Save.".to_owned(), SMALL.bold().color(BAD))
+    scene.text(
+        if deal.is_some() { "Paused" } else { "Menu" },
+        at(98),
+        DISPLAY.centred(),
+    );
+    let (subtitle, style) = match deal {
+        Some(deal) if deal.game.has_unsaved_work() => {
+            let warning =
+                "Your changes are not saved to a file yet. To do that, resume and press Save.";
+            (warning.to_owned(), SMALL.bold().color(BAD))
         }
-        Some(table) if about.levels.len() > 1 => (format!("{} · {}", about.title, deal_label(table.setup)), CAPTION),
+        Some(deal) if about.levels.len() > 1 => (
+            format!("{} · {}", about.title, deal_label(deal.setup)),
+            CAPTION,
+        ),
         _ => (about.title.to_owned(), CAPTION),
     };
     scene.text(&subtitle, at(142), style.centred());
@@ -37,11 +44,28 @@ pub(in crate::arcade) fn pause(scene: &mut Scene, ui: &Ui, table: Option<&Table>
         ("All games", Target::ALL_GAMES),
         ("Quit", QUIT),
     ];
-    let offered = choices
-        .into_iter()
-        .filter(|(_, target)| table.is_some() || ![RESTART, NEW_DEAL, Target::ALL_GAMES].contains(target));
+    let offered = choices.into_iter().filter(|(_, target)| {
+        deal.is_some() || ![RESTART, NEW_DEAL, Target::ALL_GAMES].contains(target)
+    });
     for ((label, target), y) in offered.zip((196..).step_by(52)) {
-        button(scene, ui, Rect::around(at(y), 264, 44), label, target, Look::chosen(target == RESUME, about.accent));
+        button(
+            scene,
+            ui,
+            Rect::around(at(y), 264, 44),
+            label,
+            target,
+            Look::chosen(target == RESUME, about.accent),
+        );
+    }
+    if has_earlier_games {
+        button(
+            scene,
+            ui,
+            Rect::new(628, 40, 132, 32),
+            "Earlier games",
+            EARLIER_GAMES,
+            Look::Plain,
+        );
     }
     scene.text(SHARED_KEYS, at(566), CAPTION.centred());
     scene.default_target = Some(RESUME);
@@ -55,9 +79,17 @@ pub fn help(scene: &mut Scene, ui: &Ui, about: &About) {
     panel(scene, card);
     scene.text("Good to know", card.at(20, 30), BODY.bold());
     let height = |style: TextStyle| {
-        about.tips.iter().map(|tip| style.wrap(tip, card.w - 56).len() as i32 * style.leading() + 10).sum::<i32>()
+        about
+            .tips
+            .iter()
+            .map(|tip| style.wrap(tip, card.w - 56).len() as i32 * style.leading() + 10)
+            .sum::<i32>()
     };
-    let style = if height(BODY) <= card.h - 60 { BODY } else { SMALL };
+    let style = if height(BODY) <= card.h - 60 {
+        BODY
+    } else {
+        SMALL
+    };
     about.tips.iter().fold(card.y + 62, |y, tip| {
         scene.disc(Point::new(card.x + 23, y), 3, about.accent);
         scene.paragraph(tip, Point::new(card.x + 36, y), card.w - 56, style) + 10
@@ -68,7 +100,14 @@ pub fn help(scene: &mut Scene, ui: &Ui, about: &About) {
 /// A rule, the Back button and the keys that work everywhere.
 pub fn footer(scene: &mut Scene, ui: &Ui, accent: Color) {
     scene.rect(Rect::new(MARGIN, 504, 720, 1), HAIRLINE);
-    button(scene, ui, Rect::new(MARGIN, 524, 196, 48), "Back", BACK, Look::Filled(accent));
+    button(
+        scene,
+        ui,
+        Rect::new(MARGIN, 524, 196, 48),
+        "Back",
+        BACK,
+        Look::Filled(accent),
+    );
     scene.text(SHARED_KEYS, Point::new(760, 548), CAPTION.right());
     scene.default_target = Some(BACK);
 }
@@ -77,9 +116,20 @@ pub fn farewell(scene: &mut Scene) {
     scene.gradient(FRAME, Color::hex(0x1B2340), Color::hex(0x4A2F52));
     for (letter, index) in "GOODBYE".chars().zip(0..) {
         let centre = Point::new(160 + 80 * index, 232 + (index - 3) * (index - 3) * 4);
-        scene.ellipse(Rect::around(centre, 64, 44), Color::hsl(118 + 5 * index, 48, 68));
+        scene.ellipse(
+            Rect::around(centre, 64, 44),
+            Color::hsl(118 + 5 * index, 48, 68),
+        );
         scene.text(&letter.to_string(), centre, LEAD.color(INK).centred());
-        scene.text(&u32::from(letter).to_string(), centre.shifted(0, 42), BODY.bold().color(GOLD).centred());
+        scene.text(
+            &u32::from(letter).to_string(),
+            centre.shifted(0, 42),
+            BODY.bold().color(GOLD).centred(),
+        );
     }
-    scene.text("Thanks for playing", Point::new(400, 380), DISPLAY.color(CARD).centred());
+    scene.text(
+        "Thanks for playing",
+        Point::new(400, 380),
+        DISPLAY.color(CARD).centred(),
+    );
 }

@@ -1,19 +1,26 @@
 //! The screens that belong to no one game.
 
+mod earlier;
 mod menus;
+mod opening;
 mod overlays;
 mod results;
+mod seed;
 mod settings;
 mod shelf;
 
-pub(super) use menus::{BACK, NEW_DEAL, QUIT, RESTART, RESUME, farewell, help, pause};
+pub(super) use earlier::earlier_games;
+pub(super) use menus::{farewell, help, pause};
+pub(super) use opening::opening;
 pub(super) use overlays::{focus_ring, notice};
-pub(super) use results::{NEXT_LEVEL, results};
-pub(super) use settings::{BIND, MOTION, PACE, RESET_KEYS, settings};
+pub(super) use results::results;
+pub(super) use seed::{SEED_BOX, seed};
+pub(super) use settings::settings;
 pub(super) use shelf::shelf;
 
+use crate::progress::Save;
 use crate::stage::theme::{CAPTION, DISPLAY, MARGIN, PAPER};
-use crate::stage::{Color, FRAME, Point, Rect, Scene};
+use crate::stage::{About, Color, FRAME, Point, Rect, Scene};
 
 /// Paper, a dash of the accent colour with a caption beside it, and a title.
 fn page(scene: &mut Scene, accent: Color, caption: &str, title: &str) {
@@ -21,4 +28,13 @@ fn page(scene: &mut Scene, accent: Color, caption: &str, title: &str) {
     scene.rect(Rect::new(MARGIN, 40, 48, 6), accent);
     scene.text(caption, Point::new(MARGIN + 60, 43), CAPTION);
     scene.text(title, Point::new(MARGIN, 84), DISPLAY);
+}
+
+/// How far a saved game has come, in one line.
+fn progress_of(about: &About, save: &Save) -> String {
+    if about.levels.len() > 1 {
+        format!("Level {} · {}", save.setup.level, save.snapshot.summary)
+    } else {
+        save.snapshot.summary.clone()
+    }
 }

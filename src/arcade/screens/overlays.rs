@@ -8,15 +8,35 @@ use crate::stage::{Color, FRAME, Figure, Rect, Scene, Target};
 /// Dark inside light, so that it shows on any ground.
 pub fn focus_ring(scene: &mut Scene, focus: Option<Target>) {
     let Some(focus) = focus else { return };
-    let Some((_, area)) = scene.targets().into_iter().find(|&(target, _)| target == focus) else { return };
+    let Some((_, area)) = scene
+        .targets()
+        .into_iter()
+        .find(|&(target, _)| target == focus)
+    else {
+        return;
+    };
     let is_ellipse = scene.items.iter().any(|item| {
         item.target == Some(focus)
             && item.bounds() == area
-            && matches!(item.drawing, Drawing::Shape { shape: Shape::Ellipse { .. }, .. })
+            && matches!(
+                item.drawing,
+                Drawing::Shape {
+                    shape: Shape::Ellipse { .. },
+                    ..
+                }
+            )
     });
     let outer = area.inset(-5).intersection(FRAME);
     for (ring, width, color) in [(outer, 5.0, Color::WHITE), (outer.inset(1), 3.0, INK)] {
-        scene.stroke(if is_ellipse { Figure::ellipse(ring) } else { Figure::round(ring, 10) }, width, color);
+        scene.stroke(
+            if is_ellipse {
+                Figure::ellipse(ring)
+            } else {
+                Figure::round(ring, 10)
+            },
+            width,
+            color,
+        );
     }
 }
 

@@ -1,82 +1,162 @@
 //! The results screen that every scored game ends on.
 
-use super::{RESTART, page};
-use crate::arcade::{Finish, Table};
+use super::page;
+use crate::arcade::deal::{Deal, Finish};
+use crate::arcade::targets::{NEXT_LEVEL, RESTART};
 use crate::stage::outcome::Record;
 use crate::stage::text::signed;
 use crate::stage::theme::{CAPTION, EDGE, GOOD, HAIRLINE, LEAD, MARGIN, PAPER, SMALL};
 use crate::stage::widgets::{Look, button, icons, ledger, paced_deal_label, panel};
 use crate::stage::{Color, Figure, Pace, Point, Rect, Scene, Target, Ui};
 
-pub const NEXT_LEVEL: Target = Target::named("next-level");
-
 const COLUMN: i32 = 264;
 
-pub(in crate::arcade) fn results(scene: &mut Scene, ui: &Ui, table: &Table, finish: &Finish) {
-    let (about, setup, outcome) = (table.about, table.setup, &finish.outcome);
-    page(scene, about.accent, &format!("{} · {}", about.title, paced_deal_label(setup)), &outcome.headline);
+pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
+    let Deal { about, setup, .. } = *deal;
+    let outcome = &finish.outcome;
+    page(
+        scene,
+        about.accent,
+        &format!("{} · {}", about.title, paced_deal_label(setup)),
+        &outcome.headline,
+    );
     if let Some(stars) = outcome.stars {
         icons::stars(scene, Point::new(668, 82), 16, stars);
     }
-    scene.text(&outcome.score().to_string(), Point::new(MARGIN, 148), LEAD.size(44).color(about.accent));
+    scene.text(
+        &outcome.score().to_string(),
+        Point::new(MARGIN, 148),
+        LEAD.size(44).color(about.accent),
+    );
     if outcome.sum() < 0 {
-        scene.text("A score stops at 0", Point::new(MARGIN + COLUMN, 158), CAPTION.right());
+        scene.text(
+            "A score stops at 0",
+            Point::new(MARGIN + COLUMN, 158),
+            CAPTION.right(),
+        );
     }
     let (verdict, style) = match finish.earlier_best {
         _ if outcome.mode.is_some() => ("Not counted toward your best".to_owned(), CAPTION),
         None if outcome.score() == 0 => ("No points this time".to_owned(), CAPTION),
         None => ("First result at this level: your best".to_owned(), CAPTION),
-        Some(best) if outcome.score() > best => (format!("A new best! The last was {best}"), SMALL.bold().color(GOOD)),
+        Some(best) if outcome.score() > best => (
+            format!("A new best! The last was {best}"),
+            SMALL.bold().color(GOOD),
+        ),
         Some(best) => (format!("Best at this level: {best}"), CAPTION),
     };
     scene.text(&verdict, Point::new(MARGIN, 186), style);
     ledger(
         scene,
         Rect::new(MARGIN, 202, COLUMN, 23),
-        outcome.lines.iter().map(|(label, points)| (label, signed(*points))),
+        outcome
+            .lines
+            .iter()
+            .map(|(label, points)| (label, signed(*points))),
     );
-    recent_scores(scene, Rect::new(MARGIN, 426, COLUMN, 66), &ui.history.recent, about.accent);
+    let is_comparable = |record: &&Record| record.revision.unwrap_or_default() == about.revision;
+    let recent: Vec<&Record> = ui.history.recent.iter().filter(is_comparable).collect();
+    recent_scores(
+        scene,
+        Rect::new(MARGIN, 426, COLUMN, 66),
+        &recent,
+        about.accent,
+    );
 
     let report = Rect::new(336, 124, 424, 368);
-    let same_deal = format!("glyphcade {} --seed {} --level {}", about.name, setup.seed, setup.level);
-    let label = scene.text("To pass this deal to a friend:", Point::new(MARGIN, 513), CAPTION);
+    let same_deal = format!(
+        "glyphcade {} --seed {} --level {}",
+        about.name, setup.seed, setup.level
+    );
+    let label = scene.text(
+        "To pass this deal to a friend:",
+        Point::new(MARGIN, 513),
+        CAPTION,
+    );
     scene.text(&same_deal, Point::new(label.right() + 8, 513), SMALL.bold());
 
-    let other = table.other_level(ui.history);
-    let is_suggested =
-        other != setup.level && other == ui.history.suggested_level(about.top_level()) && outcome.mode.is_none();
-    let onward = if other > setup.level { "Next level".to_owned() } else { format!("Try level {other}") };
-    let choices = [("Play again", Target::NEW_GAME), (&onward, NEXT_LEVEL), ("Retry this deal", RESTART)];
-    let main = if is_suggested { NEXT_LEVEL } else { Target::NEW_GAME };
-    let offered = choices
-        .into_iter()
-        .filter(|&(_, target)| target != NEXT_LEVEL || (other != setup.level && outcome.mode.is_none()));
+    let other = deal.other_level(ui.history);
+    let is_suggested = other != setup.level
+        && other == ui.history.suggested_level(about.top_level())
+        && outcome.mode.is_none();
+    let onward = if other > setup.level {
+        "Next level".to_owned()
+    } else {
+        format!("Try level {other}")
+    };
+    let choices = [
+        ("Play again", Target::NEW_GAME),
+        (&onward, NEXT_LEVEL),
+        ("Retry this deal", RESTART),
+    ];
+    let main = if is_suggested {
+        NEXT_LEVEL
+    } else {
+        Target::NEW_GAME
+    };
+    let offered = choices.into_iter().filter(|&(_, target)| {
+        target != NEXT_LEVEL || (other != setup.level && outcome.mode.is_none())
+    });
     for ((label, target), x) in offered.zip((MARGIN..).step_by(156)) {
-        button(scene, ui, Rect::new(x, 536, 148, 44), label, target, Look::chosen(target == main, about.accent));
+        button(
+            scene,
+            ui,
+            Rect::new(x, 536, 148, 44),
+            label,
+            target,
+            Look::chosen(target == main, about.accent),
+        );
     }
-    button(scene, ui, Rect::new(612, 536, 148, 44), "All games", Target::ALL_GAMES, Look::Plain);
+    button(
+        scene,
+        ui,
+        Rect::new(612, 536, 148, 44),
+        "All games",
+        Target::ALL_GAMES,
+        Look::Plain,
+    );
     panel(scene, report);
-    table.game.draw_report(scene, ui, report.inset(20));
+    deal.game.draw_report(scene, ui, report.inset(20));
     scene.default_target = Some(main);
 }
 
 /// A bar for each recent result, the latest darkest. A relaxed result is hollow.
-fn recent_scores(scene: &mut Scene, area: Rect, recent: &[Record], accent: Color) {
+fn recent_scores(scene: &mut Scene, area: Rect, recent: &[&Record], accent: Color) {
     let top = recent.iter().map(|record| record.score).max().unwrap_or(0);
     let any_relaxed = recent.iter().any(|record| record.pace == Pace::Relaxed);
-    scene.text(if any_relaxed { "Recent (hollow: relaxed)" } else { "Recent results" }, area.at(0, -16), CAPTION);
+    scene.text(
+        if any_relaxed {
+            "Recent (hollow: relaxed)"
+        } else {
+            "Recent results"
+        },
+        area.at(0, -16),
+        CAPTION,
+    );
     if !recent.is_empty() {
-        scene.text(&format!("top {}", top.min(9_999_999)), area.at(area.w, -16), CAPTION.right());
+        scene.text(
+            &format!("top {}", top.min(9_999_999)),
+            area.at(area.w, -16),
+            CAPTION.right(),
+        );
     }
     let pitch = (area.w / recent.len().max(1) as i32).min(26);
     // Places still to be filled show that one bar is the start of a chart.
     for index in recent.len() as i32..area.w / pitch {
-        scene.rect(area.part(index * pitch, 0, pitch - 3, area.h), PAPER.mix(HAIRLINE, 40));
+        scene.rect(
+            area.part(index * pitch, 0, pitch - 3, area.h),
+            PAPER.mix(HAIRLINE, 40),
+        );
     }
     for (record, index) in recent.iter().zip(0..) {
-        let height = ((i64::from(record.score) * i64::from(area.h) / i64::from(top.max(1))).max(3)) as i32;
+        let height =
+            ((i64::from(record.score) * i64::from(area.h) / i64::from(top.max(1))).max(3)) as i32;
         let bar = Figure::rect(area.part(index * pitch, area.h - height, pitch - 3, height));
-        let color = if index + 1 == recent.len() as i32 { accent } else { accent.lighter(45) };
+        let color = if index + 1 == recent.len() as i32 {
+            accent
+        } else {
+            accent.lighter(45)
+        };
         match record.pace {
             Pace::Normal => scene.fill(bar, color),
             Pace::Relaxed => scene.stroke(bar, 2.0, color),

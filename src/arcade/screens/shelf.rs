@@ -1,51 +1,168 @@
 //! The shelf: a card for each game.
 
+use crate::arcade::targets::{CARRY_ON_GAME, NEXT_PAGE};
 use crate::arcade::{Shelf, shelf};
-use crate::progress::Profile;
+use crate::progress::{Profile, Save};
 use crate::stage::theme::{CAPTION, CARD, EDGE, INK, MARGIN, PAPER, SMALL, TITLE};
-use crate::stage::widgets::{Look, button, level_picker};
-use crate::stage::{Cabinet, FRAME, Figure, History, Level, Pace, Point, Rect, Scene, Series, Target, Ui};
+use crate::stage::widgets::{Look, button, captioned_button, level_picker};
+use crate::stage::{
+    About, Cabinet, FRAME, Figure, History, Level, Pace, Point, Rect, Scene, Series, Target, Ui,
+};
 
 pub fn shelf(scene: &mut Scene, ui: &Ui, shelf: &Shelf, profile: &Profile) {
     scene.rect(FRAME, PAPER);
     let title = scene.text(shelf::ABOUT.title, Point::new(MARGIN, 42), TITLE);
-    scene.text(shelf::ABOUT.tagline, Point::new(title.right() + 16, 47), CAPTION);
-    for (cabinet, place) in shelf.cabinets().zip(0..) {
-        let area = Rect::new(MARGIN + place % 3 * 244, 80 + place / 3 * 252, 232, 240);
-        let history = profile.history(cabinet.about().name);
-        card(scene, ui, area, cabinet, history, shelf.usual_level(cabinet.about(), history));
+    if shelf.pages() > 1 {
+        button(
+            scene,
+            ui,
+            Rect::new(352, 26, 124, 32),
+            "More games →",
+            NEXT_PAGE,
+            Look::Plain,
+        );
+    } else {
+        scene.text(
+            shelf::ABOUT.tagline,
+            Point::new(title.right() + 16, 47),
+            CAPTION,
+        );
     }
-    button(scene, ui, Rect::new(484, 26, 100, 32), "Quick play", Target::START, Look::Filled(INK));
-    button(scene, ui, Rect::new(592, 26, 88, 32), "Settings", Target::SETTINGS, Look::Plain);
-    button(scene, ui, Rect::new(688, 26, 72, 32), "Exit", Target::EXIT, Look::Plain);
+    for (cabinet, place) in shelf.in_view().zip(0..) {
+        let about = cabinet.about();
+        let area = Rect::new(MARGIN + place % 3 * 244, 80 + place / 3 * 252, 232, 240);
+        let history = profile.history(about.name);
+        card(
+            scene,
+            ui,
+            area,
+            cabinet,
+            profile.saves(about.name).first().copied(),
+        );
+        standing(
+            scene,
+            ui,
+            area,
+            about,
+            history,
+            shelf.usual_level(about, history),
+        );
+    }
+    button(
+        scene,
+        ui,
+        Rect::new(484, 26, 100, 32),
+        "Quick play",
+        Target::START,
+        Look::Filled(INK),
+    );
+    button(
+        scene,
+        ui,
+        Rect::new(592, 26, 88, 32),
+        "Settings",
+        Target::SETTINGS,
+        Look::Plain,
+    );
+    button(
+        scene,
+        ui,
+        Rect::new(688, 26, 72, 32),
+        "Exit",
+        Target::EXIT,
+        Look::Plain,
+    );
     scene.default_target = Some(Series::PLAY.word(shelf.latest().name));
 }
 
-fn card(scene: &mut Scene, ui: &Ui, area: Rect, cabinet: &dyn Cabinet, history: &History, level: Level) {
+fn card(scene: &mut Scene, ui: &Ui, area: Rect, cabinet: &dyn Cabinet, left: Option<&Save>) {
     let about = cabinet.about();
-    let (target, picture) = (Series::PLAY.word(about.name), Rect { h: 100, ..area });
-    scene.rect(area, if ui.pressed == Some(target) { PAPER } else { CARD }).target(target);
+    let target = Series::PLAY.word(about.name);
+    let picture = Rect { h: 100, ..area };
+    scene
+        .rect(
+            area,
+            if ui.pressed == Some(target) {
+                PAPER
+            } else {
+                CARD
+            },
+        )
+        .target(target);
     scene.clipped(picture, |scene| cabinet.poster(scene, picture));
-    let (width, edge) = if ui.hover == Some(target) { (3.0, about.accent) } else { (1.0, EDGE) };
+    let (width, edge) = if ui.hover == Some(target) {
+        (3.0, about.accent)
+    } else {
+        (1.0, EDGE)
+    };
     scene.stroke(Figure::rect(area), width, edge);
     scene.text(about.title, area.at(12, 120), TITLE.size(20));
-    scene.paragraph(about.tagline, area.at(12, 146), area.w - 20, CAPTION);
-    let best = match (about.unscored, history.best_overall()) {
+    match left {
+        Some(save) => {
+            let words = ("Carry on", &*super::progress_of(about, save));
+            captioned_button(
+                scene,
+                ui,
+                area.part(12, 135, 208, 40),
+                words,
+                CARRY_ON_GAME.word(about.name),
+                Look::Filled(INK),
+            );
+        }
+        None => _ = scene.paragraph(about.tagline, area.at(12, 146), area.w - 20, CAPTION),
+    }
+}
+
+fn best_result(about: &About, history: &History) -> String {
+    match (about.unscored, history.best_overall()) {
         (Some(instead), _) => instead.to_owned(),
         (None, None) => "Not played yet".to_owned(),
-        (None, Some(best)) => {
-            format!(
-                "Best {}, level {}{}",
-                best.score,
-                best.level,
-                if best.pace == Pace::Relaxed { ", relaxed" } else { "" }
-            )
+        (None, Some(best)) if best.revision != about.revision => {
+            format!("Best {}, under other rules", best.score)
         }
-    };
-    scene.text(&SMALL.bold().fit(&best, area.w - 24), area.at(12, 187), SMALL.bold().color(about.accent));
+        (None, Some(best)) => {
+            let pace = if best.pace == Pace::Relaxed {
+                ", relaxed"
+            } else {
+                ""
+            };
+            format!("Best {}, level {}{pace}", best.score, best.level)
+        }
+    }
+}
+
+/// The foot of a card: the best result, and the levels.
+fn standing(
+    scene: &mut Scene,
+    ui: &Ui,
+    area: Rect,
+    about: &About,
+    history: &History,
+    level: Level,
+) {
+    let best = best_result(about, history);
+    scene.text(
+        &SMALL.bold().fit(&best, area.w - 24),
+        area.at(12, 187),
+        SMALL.bold().color(about.accent),
+    );
     if about.levels.len() > 1 {
-        level_picker(scene, ui, area.part(12, 204, 24, 26), Series(about.name), about, level);
+        level_picker(
+            scene,
+            ui,
+            area.part(12, 204, 24, 26),
+            Series(about.name),
+            about,
+            level,
+        );
     } else {
-        button(scene, ui, area.part(12, 204, 76, 26), "Open", Series(about.name).number(1), Look::Filled(about.accent));
+        button(
+            scene,
+            ui,
+            area.part(12, 204, 76, 26),
+            "Open",
+            Series(about.name).number(1),
+            Look::Filled(about.accent),
+        );
     }
 }

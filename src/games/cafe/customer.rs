@@ -3,8 +3,10 @@
 use super::floor::SeatId;
 use super::noise::{Cause, Source};
 use crate::stage::walker::Walker;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Kind {
     Reader,
     Talker,
@@ -32,7 +34,8 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Activity {
     Queueing,
     /// On the way to a seat, which anyone who gets there first may still take.
@@ -44,12 +47,13 @@ pub enum Activity {
 }
 
 /// The people who came in together share a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Party(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CustomerId(pub u32);
 
+#[derive(Serialize, Deserialize)]
 pub struct Customer {
     pub id: CustomerId,
     pub party: Party,
@@ -74,7 +78,11 @@ impl Customer {
     }
 
     pub fn wanted_seat(&self) -> Option<SeatId> {
-        if let Activity::Heading(seat) = self.activity { Some(seat) } else { self.held_seat() }
+        if let Activity::Heading(seat) = self.activity {
+            Some(seat)
+        } else {
+            self.held_seat()
+        }
     }
 
     pub fn speed(&self) -> i32 {
@@ -86,13 +94,19 @@ impl Customer {
     }
 
     pub fn sources(&self) -> impl Iterator<Item = Source> {
-        let presence = if self.walker.is_walking() { (Cause::Traffic, 20, 90) } else { (Cause::Crowding, 13, 120) };
+        let presence = if self.walker.is_walking() {
+            (Cause::Traffic, 20, 90)
+        } else {
+            (Cause::Crowding, 13, 120)
+        };
         let own = self.kind.noise().filter(|_| self.held_seat().is_some());
-        own.into_iter().chain([presence]).map(|(cause, loudness, reach)| Source {
-            cause,
-            at: self.walker.at(),
-            loudness,
-            reach,
-        })
+        own.into_iter()
+            .chain([presence])
+            .map(|(cause, loudness, reach)| Source {
+                cause,
+                at: self.walker.at(),
+                loudness,
+                reach,
+            })
     }
 }

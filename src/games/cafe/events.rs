@@ -3,10 +3,12 @@
 use super::floor::Floor;
 use super::noise::{Cause, Source};
 use crate::stage::{Rng, SECOND};
+use serde::{Deserialize, Serialize};
 
 pub const WARNING_TICKS: i32 = 5 * SECOND;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Happening {
     Grinding,
     LoudMusic,
@@ -24,7 +26,12 @@ impl Happening {
             Self::Rush => (Cause::Door, floor.door, (40, 180), (85, 300)),
         };
         let (loudness, reach) = if is_on { raised } else { resting };
-        Source { cause, at, loudness, reach }
+        Source {
+            cause,
+            at,
+            loudness,
+            reach,
+        }
     }
 
     pub fn warning(self) -> &'static str {
@@ -36,6 +43,7 @@ impl Happening {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Schedule {
     rng: Rng,
     gap: i32,
@@ -47,15 +55,27 @@ pub struct Schedule {
 impl Schedule {
     pub fn new(mut rng: Rng, gap_seconds: i32) -> Self {
         let next = rng.pick(&Happening::ALL);
-        let mut schedule = Self { rng, gap: gap_seconds * SECOND, next, starts: 0, ends: 0 };
+        let mut schedule = Self {
+            rng,
+            gap: gap_seconds * SECOND,
+            next,
+            starts: 0,
+            ends: 0,
+        };
         schedule.tick(0);
         schedule
     }
 
     pub fn tick(&mut self, now: i32) {
         if now >= self.ends {
-            self.next =
-                self.rng.pick_any(Happening::ALL.into_iter().filter(|&other| other != self.next)).unwrap_or(self.next);
+            self.next = self
+                .rng
+                .pick_any(
+                    Happening::ALL
+                        .into_iter()
+                        .filter(|&other| other != self.next),
+                )
+                .unwrap_or(self.next);
             self.starts = now + self.rng.range(self.gap / 2..=self.gap).max(WARNING_TICKS);
             self.ends = self.starts + self.rng.range(10 * SECOND..=14 * SECOND);
         }
@@ -67,6 +87,8 @@ impl Schedule {
 
     /// What is about to happen, and in how many ticks.
     pub fn coming(&self, now: i32) -> Option<(Happening, i32)> {
-        (1..=WARNING_TICKS).contains(&(self.starts - now)).then_some((self.next, self.starts - now))
+        (1..=WARNING_TICKS)
+            .contains(&(self.starts - now))
+            .then_some((self.next, self.starts - now))
     }
 }

@@ -2,15 +2,16 @@
 
 use crate::stage::{Direction, Point, Rect};
 use pathfinding::prelude::astar;
+use serde::{Deserialize, Serialize};
 
 pub const TILE: i32 = 40;
 pub const GRID: Rect = Rect::new(0, 0, 20, 11);
 
 /// `#` wall, `S` speaker, `C` counter, `G` grinder, `b` behind the counter, `T` table, `o` seat, `P` plant,
 /// `B` bookshelf, `D` door, `,` rug, and `1` to `4` the queue from the till back.
-pub type Drawing = [&'static str; GRID.h as usize];
+type Drawing = [&'static str; GRID.h as usize];
 
-pub const CORNER_CAFE: Drawing = [
+const CORNER_CAFE: Drawing = [
     "#############S######",
     "bbbbbC..oTo...oTo..P",
     "CGCCCC..............",
@@ -24,7 +25,7 @@ pub const CORNER_CAFE: Drawing = [
     ".o..D.......P...oToP",
 ];
 
-pub const READING_ROOM: Drawing = [
+const READING_ROOM: Drawing = [
     "###S################",
     "P..oTo..CbbbbbC..oTo",
     "........CCCCCGC.....",
@@ -38,7 +39,7 @@ pub const READING_ROOM: Drawing = [
     ",,,.........D.......",
 ];
 
-pub const STATION_BAR: Drawing = [
+const STATION_BAR: Drawing = [
     "######S#############",
     "P.oTo....oTo..Cbbbbb",
     "..............CCCCGC",
@@ -51,6 +52,24 @@ pub const STATION_BAR: Drawing = [
     "..T..,,,,,..T..oTTo.",
     "P.o..BBBBB..o..oTTo.",
 ];
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Venue {
+    CornerCafe,
+    ReadingRoom,
+    StationBar,
+}
+
+impl Venue {
+    fn drawing(self) -> &'static Drawing {
+        match self {
+            Self::CornerCafe => &CORNER_CAFE,
+            Self::ReadingRoom => &READING_ROOM,
+            Self::StationBar => &STATION_BAR,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -93,7 +112,7 @@ impl Tile {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SeatId(pub usize);
 
 #[derive(Clone, Copy)]
@@ -103,8 +122,10 @@ pub struct Seat {
     pub facing: Direction,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "Venue", into = "Venue")]
 pub struct Floor {
-    drawing: &'static Drawing,
+    venue: Venue,
     pub seats: Vec<Seat>,
     pub queue: Vec<Point>,
     pub door: Point,
@@ -120,18 +141,35 @@ pub fn cell_of(at: Point) -> Point {
     Point::new(at.x.div_euclid(TILE), at.y.div_euclid(TILE))
 }
 
-impl Floor {
-    pub fn new(drawing: &'static Drawing) -> Self {
+impl From<Floor> for Venue {
+    fn from(floor: Floor) -> Self {
+        floor.venue
+    }
+}
+
+impl From<Venue> for Floor {
+    fn from(venue: Venue) -> Self {
         let origin = Point::default();
-        let bare =
-            Self { drawing, seats: Vec::new(), queue: Vec::new(), door: origin, grinder: origin, speaker: origin };
+        let bare = Self {
+            venue,
+            seats: Vec::new(),
+            queue: Vec::new(),
+            door: origin,
+            grinder: origin,
+            speaker: origin,
+        };
         let place = |tile: Tile| bare.cells(tile).next().map(centre_of).unwrap_or_default();
         let seat = |cell: Point| {
-            let facing = Direction::ALL.into_iter().find(|way| bare.tile(cell + way.step()) == Tile::Table);
-            Seat { at: centre_of(cell), facing: facing.unwrap_or(Direction::Up) }
+            let facing = Direction::ALL
+                .into_iter()
+                .find(|way| bare.tile(cell + way.step()) == Tile::Table);
+            Seat {
+                at: centre_of(cell),
+                facing: facing.unwrap_or(Direction::Up),
+            }
         };
         Self {
-            drawing,
+            venue,
             seats: bare.cells(Tile::Seat).map(seat).collect(),
             queue: (0..4).map(|number| place(Tile::Queue(number))).collect(),
             door: place(Tile::Door),
@@ -139,10 +177,12 @@ impl Floor {
             speaker: place(Tile::Speaker),
         }
     }
+}
 
+impl Floor {
     pub fn tile(&self, cell: Point) -> Tile {
         if GRID.contains(cell) {
-            Tile::from_letter(self.drawing[cell.y as usize].as_bytes()[cell.x as usize])
+            Tile::from_letter(self.venue.drawing()[cell.y as usize].as_bytes()[cell.x as usize])
         } else {
             Tile::Wall
         }
@@ -167,9 +207,10 @@ impl Floor {
         let steps = |&cell: &Point| {
             Rect::around(cell, 3, 3).points().filter_map(move |next| {
                 let is_diagonal = next.x != cell.x && next.y != cell.y;
-                let is_clear =
-                    !is_diagonal || is_open(Point::new(next.x, cell.y)) && is_open(Point::new(cell.x, next.y));
-                (is_clear && (is_open(next) || next == goal)).then_some((next, if is_diagonal { 14 } else { 10 }))
+                let is_clear = !is_diagonal
+                    || is_open(Point::new(next.x, cell.y)) && is_open(Point::new(cell.x, next.y));
+                (is_clear && (is_open(next) || next == goal))
+                    .then_some((next, if is_diagonal { 14 } else { 10 }))
             })
         };
         let found = astar(
@@ -178,6 +219,8 @@ impl Floor {
             |cell| 10 * (cell.x - goal.x).abs().max((cell.y - goal.y).abs()),
             |&cell| cell == goal,
         );
-        found.map_or_else(Vec::new, |(cells, _)| cells.into_iter().map(centre_of).collect())
+        found.map_or_else(Vec::new, |(cells, _)| {
+            cells.into_iter().map(centre_of).collect()
+        })
     }
 }

@@ -1,9 +1,12 @@
 //! What each level brings.
 
-use super::floor::{CORNER_CAFE, Drawing, READING_ROOM, STATION_BAR};
+use super::floor::Venue;
+use crate::stage::Level;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub struct Recipe {
-    pub drawing: &'static Drawing,
+    level: Level,
+    pub venue: Venue,
     pub seconds: i32,
     /// How long the studying takes at full focus, settled in and with no drink.
     pub study_seconds: i32,
@@ -17,25 +20,75 @@ pub struct Recipe {
     pub event_gap: i32,
 }
 
-const fn recipe(drawing: &'static Drawing, seconds: i32, study_seconds: i32, money: i32, gaps: [i32; 3]) -> Recipe {
-    Recipe {
-        drawing,
-        seconds,
-        study_seconds,
-        money,
-        drain: 100,
-        arrival_gap: gaps[0],
-        neighbour_gap: gaps[1],
-        event_gap: gaps[2],
+/// A save names a recipe by its level.
+impl Serialize for Recipe {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.level.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Recipe {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Level::deserialize(deserializer)?.of(&RECIPES))
     }
 }
 
 pub const RECIPES: [Recipe; 5] = [
-    Recipe { drain: 50, ..recipe(&CORNER_CAFE, 180, 118, 10, [16, 45, 45]) },
-    recipe(&READING_ROOM, 175, 116, 8, [12, 27, 32]),
-    recipe(&STATION_BAR, 175, 116, 7, [9, 24, 26]),
-    recipe(&CORNER_CAFE, 175, 116, 7, [9, 28, 28]),
-    recipe(&READING_ROOM, 175, 116, 7, [8, 26, 24]),
+    Recipe {
+        level: Level(1),
+        venue: Venue::CornerCafe,
+        seconds: 180,
+        study_seconds: 118,
+        money: 10,
+        drain: 50,
+        arrival_gap: 16,
+        neighbour_gap: 45,
+        event_gap: 45,
+    },
+    Recipe {
+        level: Level(2),
+        venue: Venue::ReadingRoom,
+        seconds: 175,
+        study_seconds: 116,
+        money: 8,
+        drain: 100,
+        arrival_gap: 12,
+        neighbour_gap: 27,
+        event_gap: 32,
+    },
+    Recipe {
+        level: Level(3),
+        venue: Venue::StationBar,
+        seconds: 175,
+        study_seconds: 116,
+        money: 7,
+        drain: 100,
+        arrival_gap: 9,
+        neighbour_gap: 24,
+        event_gap: 26,
+    },
+    Recipe {
+        level: Level(4),
+        venue: Venue::CornerCafe,
+        seconds: 175,
+        study_seconds: 116,
+        money: 7,
+        drain: 100,
+        arrival_gap: 9,
+        neighbour_gap: 28,
+        event_gap: 28,
+    },
+    Recipe {
+        level: Level(5),
+        venue: Venue::ReadingRoom,
+        seconds: 175,
+        study_seconds: 116,
+        money: 7,
+        drain: 100,
+        arrival_gap: 8,
+        neighbour_gap: 26,
+        event_gap: 24,
+    },
 ];
 
 pub const DESCRIPTIONS: [&str; RECIPES.len()] = [

@@ -8,39 +8,40 @@ mod levels;
 mod noise;
 mod rules;
 mod student;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use crate::stage::outcome::fields;
 use crate::stage::{
-    About, Cabinet, Control, Event, Game, Held, Outcome, Pace, Phase, Rect, Request, SECOND, Scene, Series, Setup,
-    Target, Ui, theme,
+    About, Cabinet, Control, Effects, Event, Game, Held, Instruction, Outcome, Pace, Rect,
+    Revision, SECOND, Scene, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
 };
 use floor::SeatId;
 use rules::{Ending, Place, Visit};
 use serde_json::{Value, json};
 use student::Treat;
-
-const SEAT: Series = Series("seat");
-const COUNTER: Target = Target::named("counter");
-const DRINK: Target = Target::named("drink");
-const SNACK: Target = Target::named("snack");
+use targets::{COUNTER, DRINK, FETCH_DRINK, FETCH_SNACK, SEAT, SNACK};
 
 static ABOUT: About = About {
     name: "cafe",
     title: "Café Study",
     tagline: "Find the quiet seat, and finish before your focus runs out.",
     accent: theme::COFFEE,
+    revision: Revision::FIRST,
+    tempo: Tempo::RealTime,
+    starts: &[Target::START],
+    files: &[],
     levels: &levels::DESCRIPTIONS,
     unscored: None,
     goal: "Bring your study to 100% before time or focus runs out. Noise drains focus and a quiet seat restores it. \
            No seat stays quiet for long, but every move costs time.",
     controls: &[
-        ("Arrows", "Walk to the next free seat, or the counter"),
-        ("Click", "Walk to any free seat"),
-        ("1", "Fetch a coffee: faster study"),
-        ("2", "Fetch a bun: steadier focus"),
+        Instruction::Fixed("Arrows", "Walk to the next free seat, or the counter"),
+        Instruction::Fixed("Click", "Walk to any free seat"),
+        Instruction::Shortcut(FETCH_DRINK),
+        Instruction::Shortcut(FETCH_SNACK),
     ],
     tips: &[
         "You study only while seated: faster with more focus, and at half speed until you have settled in.",
@@ -58,7 +59,20 @@ impl Cabinet for CafeCabinet {
     }
 
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        Box::new(Cafe { setup, visit: Visit::new(setup), has_begun: false, beat: 0 })
+        Box::new(Cafe {
+            setup,
+            visit: Visit::new(setup),
+            beat: 0,
+        })
+    }
+
+    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
+        let (visit, beat): (Visit, u8) = snapshot.state()?;
+        Ok(Box::new(Cafe {
+            setup,
+            visit: visit.resumed()?,
+            beat: beat % 3,
+        }))
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
@@ -69,14 +83,15 @@ impl Cabinet for CafeCabinet {
 struct Cafe {
     setup: Setup,
     visit: Visit,
-    has_begun: bool,
+
     /// Counts ticks in threes. A relaxed visit skips one of each three.
     beat: u8,
 }
 
 /// The score so far, or the final one.
 fn tally(visit: &Visit) -> Outcome {
-    let (student, won) = (&visit.student, visit.ending == Some(Ending::Finished));
+    let student = &visit.student;
+    let won = visit.ending == Some(Ending::Finished);
     let spare_seconds = (visit.recipe.seconds - visit.now / SECOND).max(0);
     let mut lines = vec![("Study done".to_owned(), 10 * student.progress_percent())];
     if won {
@@ -104,61 +119,75 @@ fn outcome(visit: &Visit, ending: Ending) -> Outcome {
     };
     let moves = visit.moves();
     let details = json!({
-        "seconds": visit.now / SECOND, "progress": visit.student.progress_percent(), "focus": visit.student.focus_percent(),
-        "moves": moves, "purchases": visit.deeds.len() - moves,
+        "seconds": visit.now / SECOND,
+        "progress": visit.student.progress_percent(),
+        "focus": visit.student.focus_percent(),
+        "moves": moves,
+        "purchases": visit.deeds.len() - moves,
     });
-    Outcome { headline: headline.to_owned(), details: fields(details), ..tally(visit) }
+    Outcome {
+        headline: headline.to_owned(),
+        details: fields(details),
+        ..tally(visit)
+    }
 }
 
 impl Game for Cafe {
-    fn phase(&self) -> Phase {
-        match self.visit.ending {
-            None if self.has_begun => Phase::Playing,
-            None => Phase::Ready,
-            Some(Ending::Finished) => Phase::Won,
-            Some(Ending::OutOfFocus | Ending::OutOfTime) => Phase::Lost,
-        }
-    }
-
-    fn handle(&mut self, event: Event) -> Option<Request> {
+    fn handle(&mut self, event: Event, _: &mut Effects) {
         let is_at_counter = self.visit.destination() == Place::Counter;
         match event {
-            Event::Activate(Target::START) => self.has_begun = true,
-            _ if self.phase() != Phase::Playing => {}
-            Event::Activate(DRINK) | Event::Shortcut('1') => self.visit.order(Treat::Drink),
-            Event::Activate(SNACK) | Event::Shortcut('2') => self.visit.order(Treat::Snack),
+            _ if self.visit.ending.is_some() => {}
+            Event::Activate(DRINK) => self.visit.order(Treat::Drink),
+            Event::Activate(SNACK) => self.visit.order(Treat::Snack),
             Event::Control(Control::Action) if is_at_counter => self.visit.order(Treat::Drink),
             Event::Control(Control::Move(direction)) => self.visit.step(direction),
             Event::Activate(COUNTER) => self.visit.go(Place::Counter),
-            Event::Activate(target) => self.visit.go(Place::Seat(SeatId(SEAT.number_of(target)?))),
+            Event::Activate(target) => {
+                if let Some(seat) = SEAT.number_of(target) {
+                    self.visit.go(Place::Seat(SeatId(seat)));
+                }
+            }
             _ => {}
         }
-        None
     }
 
     fn animating(&self) -> bool {
-        self.has_begun && self.visit.is_live()
+        self.visit.is_live()
     }
 
-    fn tick(&mut self, _: Held) -> Option<Request> {
+    fn tick(&mut self, _: Held, effects: &mut Effects) {
         self.beat = (self.beat + 1) % 3;
         let was_open = self.visit.ending.is_none();
         if self.setup.pace == Pace::Normal || self.beat > 0 {
             self.visit.tick();
         }
-        self.visit.ending.filter(|_| was_open).map(|ending| Request::Finish(outcome(&self.visit, ending)))
+        if was_open && let Some(ending) = self.visit.ending {
+            effects.finish(outcome(&self.visit, ending));
+        }
     }
 
     fn steering(&self) -> bool {
-        self.phase() == Phase::Playing
+        true
+    }
+
+    fn save(&self) -> Snapshot {
+        let summary = format!("{}% studied", self.visit.student.progress_percent());
+        let worth = Worth::of_play(self.visit.now >= 5 * SECOND);
+        Snapshot::new(&(&self.visit, self.beat), worth, summary)
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
-        if self.has_begun {
-            view::play(scene, ui, self.setup, &self.visit, tally(&self.visit).score());
-        } else {
-            view::opening(scene, ui, self.setup);
-        }
+        view::play(
+            scene,
+            ui,
+            self.setup,
+            &self.visit,
+            tally(&self.visit).score(),
+        );
+    }
+
+    fn draw_opening(&self, scene: &mut Scene, _: &Ui, room: Rect) {
+        view::opening(scene, room);
     }
 
     fn draw_report(&self, scene: &mut Scene, _: &Ui, area: Rect) {
@@ -166,18 +195,20 @@ impl Game for Cafe {
     }
 
     fn state(&self) -> Value {
-        let (visit, student) = (&self.visit, &self.visit.student);
+        let visit = &self.visit;
         let rating = |seat| {
-            visit
-                .crowd
-                .holder_of(seat)
-                .is_none()
-                .then(|| format!("{:?}", visit.distraction(seat).rating()).to_lowercase())
+            let is_open = visit.crowd.holder_of(seat).is_none();
+            is_open.then(|| visit.distraction(seat).rating().to_string())
         };
         json!({
-            "score": tally(visit).score(), "focus": student.focus_percent(), "progress": student.progress_percent(),
-            "money": student.money, "seat": visit.seat().map(|seat| seat.0), "seats": visit.floor.seat_ids().map(rating).collect::<Vec<_>>(),
-            "customers": visit.crowd.customers.len(), "ticks_left": visit.deadline.map(|deadline| deadline - visit.now),
+            "score": tally(visit).score(),
+            "focus": visit.student.focus_percent(),
+            "progress": visit.student.progress_percent(),
+            "money": visit.student.money,
+            "seat": visit.seat().map(|seat| seat.0),
+            "seats": visit.floor.seat_ids().map(rating).collect::<Vec<_>>(),
+            "customers": visit.crowd.customers.len(),
+            "ticks_left": visit.deadline.map(|deadline| deadline - visit.now),
         })
     }
 }

@@ -1,12 +1,14 @@
 //! Distraction. The rules, the seat ratings, the ripples and the meter's caption all read these same numbers.
 
 use crate::stage::Point;
+use serde::{Deserialize, Serialize};
 
 /// Below this much distraction focus comes back, and above it focus drains.
 pub const CALM: i32 = 20;
 const NOISY: i32 = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Cause {
     Grinder,
     Door,
@@ -51,7 +53,8 @@ pub struct Source {
     pub reach: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Rating {
     Quiet,
     Usable,
@@ -67,14 +70,23 @@ pub struct Distraction {
 impl Distraction {
     pub fn at(place: Point, sources: &[Source]) -> Self {
         let (mut by_cause, mut biggest) = ([0; Cause::COUNT], None);
-        for source in sources.iter().filter(|source| (source.at.x - place.x).abs() < source.reach) {
-            let felt = source.loudness * (source.reach - source.at.distance(place)).max(0) / source.reach;
+        for source in sources
+            .iter()
+            .filter(|source| (source.at.x - place.x).abs() < source.reach)
+        {
+            let felt =
+                source.loudness * (source.reach - source.at.distance(place)).max(0) / source.reach;
             by_cause[source.cause as usize] += felt;
-            if by_cause[source.cause as usize] > biggest.map_or(0, |cause: Cause| by_cause[cause as usize]) {
+            if by_cause[source.cause as usize]
+                > biggest.map_or(0, |cause: Cause| by_cause[cause as usize])
+            {
                 biggest = Some(source.cause);
             }
         }
-        Self { total: by_cause.iter().sum(), biggest }
+        Self {
+            total: by_cause.iter().sum(),
+            biggest,
+        }
     }
 
     pub fn rating(self) -> Rating {

@@ -7,7 +7,8 @@ use super::levels::{RECIPES, Recipe};
 use super::noise::{Cause, Distraction, Source};
 use super::student::{FULL, Student, Treat};
 use crate::stage::walker::Walker;
-use crate::stage::{Direction, Pace, Point, SECOND, Setup};
+use crate::stage::{Direction, Pace, Point, SECOND, Setup, Unreadable};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const WALKING_SPEED: i32 = 170;
@@ -23,7 +24,8 @@ pub enum Place {
     Counter,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Errand {
     Studying(SeatId),
     GoingTo(SeatId),
@@ -36,24 +38,29 @@ pub enum Errand {
     WalkingOut,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ending {
     Finished,
     OutOfFocus,
     OutOfTime,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Deed {
     Moved,
     Bought(Treat),
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Visit {
     pub recipe: &'static Recipe,
     pub floor: Floor,
     pub crowd: Crowd,
     pub schedule: Schedule,
+    /// Worked out again on every tick.
+    #[serde(skip)]
     pub sources: Vec<Source>,
     pub student: Student,
     pub walker: Walker,
@@ -74,9 +81,12 @@ pub struct Visit {
 impl Visit {
     pub fn new(setup: Setup) -> Self {
         let recipe = setup.level.of(&RECIPES);
-        let (floor, mut crowd) =
-            (Floor::new(recipe.drawing), Crowd::new(setup.seed.stream("crowd"), recipe, -WARM_UP_TICKS));
-        let seat = floor.seat_ids().min_by_key(|&seat| floor.seat(seat).at.distance(floor.door)).unwrap_or(SeatId(0));
+        let floor = Floor::from(recipe.venue);
+        let mut crowd = Crowd::new(setup.seed.stream("crowd"), recipe, -WARM_UP_TICKS);
+        let seat = floor
+            .seat_ids()
+            .min_by_key(|&seat| floor.seat(seat).at.distance(floor.door))
+            .unwrap_or(SeatId(0));
         let walker = Walker::standing(floor.seat(seat).at, floor.seat(seat).facing);
         for now in -WARM_UP_TICKS..0 {
             crowd.tick(&Surroundings {
@@ -110,12 +120,38 @@ impl Visit {
         visit
     }
 
+    /// Checks a visit from a save, and works out what the save leaves out.
+    pub fn resumed(mut self) -> Result<Self, Unreadable> {
+        let aim = match self.errand {
+            Errand::Studying(seat) | Errand::GoingTo(seat) | Errand::Buying { seat, .. } => seat,
+            Errand::WalkingOut => return Err(Unreadable),
+        };
+        let wanted = self
+            .crowd
+            .customers
+            .iter()
+            .filter_map(|customer| customer.wanted_seat());
+        let are_seats_real = wanted
+            .chain([aim, self.last_seat])
+            .all(|seat| seat.0 < self.floor.seats.len());
+        Unreadable::unless(are_seats_real && self.ending.is_none())?;
+        self.listen();
+        Ok(self)
+    }
+
     pub fn seat(&self) -> Option<SeatId> {
-        if let Errand::Studying(seat) = self.errand { Some(seat) } else { None }
+        if let Errand::Studying(seat) = self.errand {
+            Some(seat)
+        } else {
+            None
+        }
     }
 
     pub fn moves(&self) -> usize {
-        self.deeds.iter().filter(|(_, deed)| *deed == Deed::Moved).count()
+        self.deeds
+            .iter()
+            .filter(|(_, deed)| *deed == Deed::Moved)
+            .count()
     }
 
     pub fn is_free(&self, seat: SeatId) -> bool {
@@ -132,7 +168,10 @@ impl Visit {
     }
 
     pub fn remark(&self) -> Option<&str> {
-        self.remark.as_ref().filter(|(_, at)| self.now < at + REMARK_TICKS).map(|(words, _)| words.as_str())
+        self.remark
+            .as_ref()
+            .filter(|(_, at)| self.now < at + REMARK_TICKS)
+            .map(|(words, _)| words.as_str())
     }
 
     fn say(&mut self, words: impl Into<String>) {
@@ -156,10 +195,16 @@ impl Visit {
 
     /// The next free seat, or the counter, in a direction.
     pub fn next_place(&self, from: Place, direction: Direction) -> Option<Place> {
-        let seats = self.floor.seat_ids().filter(|&seat| self.crowd.holder_of(seat).is_none()).map(Place::Seat);
+        let seats = self
+            .floor
+            .seat_ids()
+            .filter(|&seat| self.crowd.holder_of(seat).is_none())
+            .map(Place::Seat);
         direction.nearest(
             self.position_of(from),
-            seats.chain([Place::Counter]).map(|place| (place, self.position_of(place))),
+            seats
+                .chain([Place::Counter])
+                .map(|place| (place, self.position_of(place))),
         )
     }
 
@@ -176,8 +221,15 @@ impl Visit {
             Place::Seat(seat) if !self.is_free(seat) => self.say("That seat is taken."),
             Place::Seat(seat) => self.head_for(seat),
             Place::Counter => {
-                (self.errand, self.remark) = (Errand::Buying { wish: None, seat: self.last_seat, dithered: 0 }, None);
-                self.walk_to(self.floor.queue[self.crowd.queue.len().min(self.floor.queue.len() - 1)]);
+                self.errand = Errand::Buying {
+                    wish: None,
+                    seat: self.last_seat,
+                    dithered: 0,
+                };
+                self.remark = None;
+                self.walk_to(
+                    self.floor.queue[self.crowd.queue.len().min(self.floor.queue.len() - 1)],
+                );
             }
         }
     }
@@ -186,7 +238,9 @@ impl Visit {
     pub fn objection(&self, treat: Treat) -> Option<String> {
         let (name, price, money) = (treat.name(), treat.price(), self.student.money);
         match self.student.boost(treat) {
-            _ if money < price => Some(format!("Not enough money: a {name} costs ${price}, and you have ${money}.")),
+            _ if money < price => Some(format!(
+                "Not enough money: a {name} costs ${price}, and you have ${money}."
+            )),
             0 => None,
             _ => Some(format!("You have not finished your last {name}.")),
         }
@@ -208,7 +262,8 @@ impl Visit {
 
     fn head_for(&mut self, seat: SeatId) {
         self.crowd.leave_queue(Patron::Student);
-        (self.errand, self.remark) = (Errand::GoingTo(seat), None);
+        self.errand = Errand::GoingTo(seat);
+        self.remark = None;
         self.walk_to(self.floor.seat(seat).at);
     }
 
@@ -226,19 +281,31 @@ impl Visit {
         self.schedule.tick(self.now);
         let is_rush = self.schedule.current(self.now) == Some(Happening::Rush);
         let (student_at, student_seat) = (self.walker.at(), self.seat());
-        self.crowd.tick(&Surroundings { floor: &self.floor, now: self.now, is_rush, student_at, student_seat });
+        self.crowd.tick(&Surroundings {
+            floor: &self.floor,
+            now: self.now,
+            is_rush,
+            student_at,
+            student_seat,
+        });
         self.run_errand();
         self.listen();
         let (felt, focus_before) = (self.felt(), self.student.focus);
         self.student.tick(felt.map(|felt| felt.total));
-        if let Some(cause) = felt.and_then(|felt| felt.biggest).filter(|_| self.student.focus < focus_before) {
-            *self.focus_lost.entry(cause).or_default() += i64::from(focus_before - self.student.focus);
+        if let Some(cause) = felt
+            .and_then(|felt| felt.biggest)
+            .filter(|_| self.student.focus < focus_before)
+        {
+            *self.focus_lost.entry(cause).or_default() +=
+                i64::from(focus_before - self.student.focus);
         }
-        self.ending = match () {
-            () if self.student.focus == 0 => Some(Ending::OutOfFocus),
-            () if self.student.progress == FULL => Some(Ending::Finished),
-            () => (Some(self.now) == self.deadline).then_some(Ending::OutOfTime),
-        };
+        if self.student.focus == 0 {
+            self.ending = Some(Ending::OutOfFocus);
+        } else if self.student.progress == FULL {
+            self.ending = Some(Ending::Finished);
+        } else if Some(self.now) == self.deadline {
+            self.ending = Some(Ending::OutOfTime);
+        }
         if self.now % SECOND == 0 || self.ending.is_some() {
             self.focus_trace.push(self.student.focus_percent());
         }
@@ -251,8 +318,16 @@ impl Visit {
     fn listen(&mut self) {
         let current = self.schedule.current(self.now);
         self.sources.clear();
-        self.sources.extend(Happening::ALL.map(|happening| happening.source(&self.floor, current == Some(happening))));
-        self.sources.extend(self.crowd.customers.iter().flat_map(|customer| customer.sources()));
+        self.sources.extend(
+            Happening::ALL
+                .map(|happening| happening.source(&self.floor, current == Some(happening))),
+        );
+        self.sources.extend(
+            self.crowd
+                .customers
+                .iter()
+                .flat_map(|customer| customer.sources()),
+        );
     }
 
     fn run_errand(&mut self) {
@@ -260,27 +335,40 @@ impl Visit {
             Errand::GoingTo(seat) if !self.is_free(seat) => {
                 let lost = self.floor.seat(seat).at;
                 let free = self.floor.seat_ids().filter(|&other| self.is_free(other));
-                if let Some(other) = free
-                    .min_by_key(|&other| (self.distraction(other).rating(), self.floor.seat(other).at.distance(lost)))
-                {
+                if let Some(other) = free.min_by_key(|&other| {
+                    (
+                        self.distraction(other).rating(),
+                        self.floor.seat(other).at.distance(lost),
+                    )
+                }) {
                     self.head_for(other);
                     self.say("Someone got there first. You head for the next best seat.");
                 }
             }
             _ if self.walker.is_walking() => {}
             Errand::GoingTo(seat) => {
-                (self.errand, self.walker.facing) = (Errand::Studying(seat), self.floor.seat(seat).facing);
-                self.deeds
-                    .extend((std::mem::replace(&mut self.last_seat, seat) != seat).then_some((self.now, Deed::Moved)));
+                self.errand = Errand::Studying(seat);
+                self.walker.facing = self.floor.seat(seat).facing;
+                if seat != self.last_seat {
+                    self.deeds.push((self.now, Deed::Moved));
+                }
+                self.last_seat = seat;
             }
-            Errand::Buying { wish, seat, dithered } => self.wait_in_line(wish, seat, dithered),
+            Errand::Buying {
+                wish,
+                seat,
+                dithered,
+            } => self.wait_in_line(wish, seat, dithered),
             Errand::Studying(_) | Errand::WalkingOut => {}
         }
     }
 
     fn wait_in_line(&mut self, wish: Option<Treat>, seat: SeatId, dithered: i32) {
         self.walker.facing = Direction::Up;
-        match (self.crowd.place_in_queue(Patron::Student, &self.floor), wish) {
+        match (
+            self.crowd.place_in_queue(Patron::Student, &self.floor),
+            wish,
+        ) {
             (None, _) => self.crowd.queue.push(Patron::Student),
             (Some(place), _) if place != self.walker.at() => self.walk_to(place),
             _ if self.crowd.queue[0] != Patron::Student => {}
@@ -292,7 +380,11 @@ impl Visit {
             }
             (_, Some(_)) => {}
             (_, None) if dithered < PATIENCE_TICKS => {
-                self.errand = Errand::Buying { wish, seat, dithered: dithered + 1 }
+                self.errand = Errand::Buying {
+                    wish,
+                    seat,
+                    dithered: dithered + 1,
+                }
             }
             (_, None) => {
                 self.head_for(seat);

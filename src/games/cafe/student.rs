@@ -3,6 +3,7 @@
 use super::levels::Recipe;
 use super::noise::CALM;
 use crate::stage::SECOND;
+use serde::{Deserialize, Serialize};
 
 /// Focus and progress are kept in millionths, so that a tick's change is a whole number.
 pub const FULL: i32 = 1_000_000;
@@ -16,7 +17,8 @@ const DRAIN: i32 = 13;
 const STANDING_DRAIN: i32 = 40;
 pub const BOOST_TICKS: i32 = 35 * SECOND;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Treat {
     /// Study goes half as fast again, but noise drains a quarter more.
     Drink,
@@ -40,6 +42,7 @@ impl Treat {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Student {
     pub focus: i32,
     pub progress: i32,
@@ -53,7 +56,14 @@ pub struct Student {
 
 impl Student {
     pub fn new(recipe: &'static Recipe) -> Self {
-        Self { focus: 80 * PERCENT, progress: 0, money: recipe.money, settled: 0, boosts: [0; 2], recipe }
+        Self {
+            focus: 80 * PERCENT,
+            progress: 0,
+            money: recipe.money,
+            settled: 0,
+            boosts: [0; 2],
+            recipe,
+        }
     }
 
     /// Rounded up, so that it reads 0 only when it is gone.
@@ -92,9 +102,18 @@ impl Student {
 
     /// In percent of the plain rate.
     pub fn study_speed(&self) -> i32 {
-        let (focus, settling) =
-            (50 + 50 * self.focus_percent() / 100, 50 + 50 * self.settled.min(SETTLING_TICKS) / SETTLING_TICKS);
-        focus * settling * if self.boost(Treat::Drink) > 0 { 150 } else { 100 } / 10_000
+        let (focus, settling) = (
+            50 + 50 * self.focus_percent() / 100,
+            50 + 50 * self.settled.min(SETTLING_TICKS) / SETTLING_TICKS,
+        );
+        focus
+            * settling
+            * if self.boost(Treat::Drink) > 0 {
+                150
+            } else {
+                100
+            }
+            / 10_000
     }
 
     pub fn tick(&mut self, distraction: Option<i32>) {
@@ -102,7 +121,9 @@ impl Student {
         if distraction.is_none() {
             return self.settled = 0;
         }
-        self.progress = (self.progress + self.study_speed() * PERCENT / (self.recipe.study_seconds * SECOND)).min(FULL);
+        self.progress = (self.progress
+            + self.study_speed() * PERCENT / (self.recipe.study_seconds * SECOND))
+            .min(FULL);
         self.settled = (self.settled + 1).min(SETTLING_TICKS);
         self.boosts = self.boosts.map(|left| (left - 1).max(0));
     }

@@ -1,6 +1,7 @@
 //! The board that both games are played on: letters scattered over one section and codes over the next.
 
 use crate::stage::{Rect, Rng};
+use serde::{Deserialize, Serialize};
 
 pub const INSIDE: Rect = Rect::new(32, 48, 736, 504);
 pub const LETTER_SECTION: Rect = INSIDE.part(0, 0, 232, INSIDE.h);
@@ -12,7 +13,7 @@ const GAP: i32 = 4;
 const TRIES_FOR_A_PLACE: usize = 400;
 
 /// An ASCII character, which is its own code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Code(pub u8);
 
 impl Code {
@@ -38,7 +39,8 @@ impl Notation {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Side {
     Letter,
     Code,
@@ -62,7 +64,11 @@ pub struct Board {
 
 impl Board {
     pub fn lay_out(rng: &mut Rng, letters: &[Code], codes: &[Code], notation: Notation) -> Self {
-        let (w, h) = if letters.len().max(codes.len()) > 12 { (46, 32) } else { (58, 40) };
+        let (w, h) = if letters.len().max(codes.len()) > 12 {
+            (46, 32)
+        } else {
+            (58, 40)
+        };
         // Long codes can hardly stand side by side, so they are lower, or a column of ten would jam.
         let code_size = match notation {
             Notation::Decimal => (w, h),
@@ -70,9 +76,10 @@ impl Board {
             Notation::Binary => (108, 32),
         };
         let mut tokens = Vec::new();
-        for (side, values, section, size) in
-            [(Side::Letter, letters, LETTER_SECTION, (w, h)), (Side::Code, codes, CODE_SECTION, code_size)]
-        {
+        for (side, values, section, size) in [
+            (Side::Letter, letters, LETTER_SECTION, (w, h)),
+            (Side::Code, codes, CODE_SECTION, code_size),
+        ] {
             let places = scatter(rng, section.inset(8), size, values.len());
             tokens.extend(values.iter().zip(places).map(|(&code, area)| Token {
                 side,
@@ -85,17 +92,24 @@ impl Board {
     }
 
     pub fn find(&self, side: Side, code: Code) -> Option<&Token> {
-        self.tokens.iter().find(|token| (token.side, token.code) == (side, code))
+        self.tokens
+            .iter()
+            .find(|token| (token.side, token.code) == (side, code))
     }
 
     pub fn side(&self, side: Side) -> impl Iterator<Item = Code> {
-        self.tokens.iter().filter(move |token| token.side == side).map(|token| token.code)
+        self.tokens
+            .iter()
+            .filter(move |token| token.side == side)
+            .map(|token| token.code)
     }
 
     /// The letters whose code is on the board too, in order.
     pub fn pairs(&self) -> Vec<Code> {
-        let mut pairs: Vec<Code> =
-            self.side(Side::Letter).filter(|&code| self.find(Side::Code, code).is_some()).collect();
+        let mut pairs: Vec<Code> = self
+            .side(Side::Letter)
+            .filter(|&code| self.find(Side::Code, code).is_some())
+            .collect();
         pairs.sort();
         pairs
     }
@@ -106,8 +120,8 @@ impl Board {
 fn scatter(rng: &mut Rng, room: Rect, (w, h): (i32, i32), count: usize) -> Vec<Rect> {
     let mut placed: Vec<Rect> = Vec::new();
     while placed.len() < count {
-        let mut darts =
-            (0..TRIES_FOR_A_PLACE).map(|_| room.part(rng.range(0..=room.w - w), rng.range(0..=room.h - h), w, h));
+        let mut darts = (0..TRIES_FOR_A_PLACE)
+            .map(|_| room.part(rng.range(0..=room.w - w), rng.range(0..=room.h - h), w, h));
         match darts.find(|dart| placed.iter().all(|other| !other.overlaps(dart.inset(-GAP)))) {
             Some(place) => placed.push(place),
             None => placed.clear(),

@@ -9,12 +9,17 @@ mod view;
 
 pub use challenge::ChallengeCabinet;
 
+use crate::stage::text::counted;
+use crate::stage::widgets::{Opening, Places};
 use crate::stage::{
-    About, Cabinet, Event, Game, Held, History, Phase, Rect, Request, Scene, Seed, Setup, Target, Ui, theme,
+    About, Cabinet, Effects, Event, Game, History, Instruction, Rect, Revision, Scene, Seed,
+    Series, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
 };
+use board::Side;
 use border::Border;
-use furniture::{MATCH, Waiting};
+use furniture::MATCH;
 use rules::Round;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 static ABOUT: About = About {
@@ -22,15 +27,23 @@ static ABOUT: About = About {
     title: "Char & Codes",
     tagline: "Letters and numbers, dealt at random. Which belong together?",
     accent: theme::GREEN,
-    levels: &["3 to 12 letters and codes", "8 to 18 letters and codes", "16 to 26 letters and codes"],
+    revision: Revision::FIRST,
+    tempo: Tempo::TurnBased,
+    starts: &[Target::START],
+    files: &[],
+    levels: &[
+        "3 to 12 letters and codes",
+        "8 to 18 letters and codes",
+        "16 to 26 letters and codes",
+    ],
     unscored: Some("No clock and no score"),
     goal: "Every character is stored as a number: A is 65, B is 66, and so on to Z at 90. \
            Look for letters whose code was dealt too, then let the game match them.",
     controls: &[
-        ("Top", "The grey border starts the game"),
-        ("Bottom", "The blue border deals a new one"),
-        ("Tab, arrows", "Move the focus"),
-        ("Enter", "Press what has the focus"),
+        Instruction::Fixed("Top", "The grey border starts the game"),
+        Instruction::Fixed("Bottom", "The blue border deals a new one"),
+        Instruction::Fixed("Tab, arrows", "Move the focus"),
+        Instruction::Fixed("Enter", "Press what has the focus"),
     ],
     tips: &[
         "A capital's code is 64 plus its place in the alphabet.",
@@ -48,7 +61,28 @@ impl Cabinet for CodesCabinet {
     }
 
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        Box::new(Codes { setup, stage: Stage::Waiting(Waiting::Calm) })
+        Box::new(Codes {
+            setup,
+            round: Round::deal(setup),
+        })
+    }
+
+    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
+        let mut round = Round::deal(setup);
+        if snapshot.state::<Saved>()?.is_matched {
+            round.match_all();
+        }
+        Ok(Box::new(Codes { setup, round }))
+    }
+
+    fn backdrop(&self, scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
+        furniture::backdrop(
+            scene,
+            ui,
+            &ABOUT,
+            opening,
+            ("Challenge", Series::PLAY.word("challenge")),
+        )
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
@@ -60,57 +94,38 @@ impl Cabinet for CodesCabinet {
     }
 }
 
-enum Stage {
-    Waiting(Waiting),
-    Dealt(Round),
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    is_matched: bool,
 }
 
 struct Codes {
     setup: Setup,
-    stage: Stage,
+    round: Round,
 }
 
 impl Game for Codes {
-    fn phase(&self) -> Phase {
-        match self.stage {
-            Stage::Waiting(_) => Phase::Ready,
-            Stage::Dealt(_) => Phase::Playing,
+    fn handle(&mut self, event: Event, _: &mut Effects) {
+        if event == Event::Activate(MATCH) {
+            self.round.match_all();
         }
-    }
-
-    fn handle(&mut self, event: Event) -> Option<Request> {
-        match (&mut self.stage, event) {
-            (Stage::Waiting(_), Event::Activate(Target::START)) => self.stage = Stage::Dealt(Round::deal(self.setup)),
-            (Stage::Waiting(waiting), Event::Activate(Target::NEW_GAME)) => *waiting = Waiting::PointingToStart,
-            (Stage::Dealt(round), Event::Activate(MATCH)) => round.match_all(),
-            _ => {}
-        }
-        None
-    }
-
-    fn claims(&self, target: Target) -> bool {
-        target == Target::NEW_GAME && self.phase() == Phase::Ready
-    }
-
-    fn animating(&self) -> bool {
-        false
-    }
-
-    fn tick(&mut self, _: Held) -> Option<Request> {
-        None
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
-        match &self.stage {
-            Stage::Waiting(waiting) => view::opening(scene, ui, self.setup, *waiting),
-            Stage::Dealt(round) => view::round(scene, ui, self.setup, round),
-        }
+        view::round(scene, ui, self.setup, &self.round);
     }
 
     fn state(&self) -> Value {
-        match &self.stage {
-            Stage::Dealt(round) => json!({ "matched": round.matches().map(<[_]>::len) }),
-            Stage::Waiting(_) => json!({ "matched": null }),
-        }
+        json!({ "matched": self.round.matches().map(<[_]>::len) })
+    }
+
+    fn save(&self) -> Snapshot {
+        let matches = self.round.matches();
+        let summary = match matches {
+            Some(matches) => format!("{} matched", matches.len()),
+            None => counted(self.round.board.side(Side::Letter).count(), "letter"),
+        };
+        let is_matched = matches.is_some();
+        Snapshot::new(&Saved { is_matched }, Worth::of_play(is_matched), summary)
     }
 }

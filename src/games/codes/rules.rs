@@ -17,7 +17,10 @@ impl Round {
         let mut rng = setup.seed.stream("codes");
         let letters = draw_capitals(&mut rng, setup.level.of(&COUNTS).clone());
         let codes = draw_capitals(&mut rng, setup.level.of(&COUNTS).clone());
-        Self { board: Board::lay_out(&mut rng, &letters, &codes, Notation::Decimal), matches: None }
+        Self {
+            board: Board::lay_out(&mut rng, &letters, &codes, Notation::Decimal),
+            matches: None,
+        }
     }
 
     pub fn match_all(&mut self) {
@@ -48,30 +51,54 @@ mod tests {
             let mut counts_seen = BTreeSet::new();
             for seed in 0..3000 {
                 let mut round = Round::deal(Setup::new(seed, level));
-                let [letters, codes] =
-                    [Side::Letter, Side::Code].map(|side| round.board.side(side).collect::<BTreeSet<_>>());
+                let [letters, codes] = [Side::Letter, Side::Code]
+                    .map(|side| round.board.side(side).collect::<BTreeSet<_>>());
                 let tokens = &round.board.tokens;
-                assert_eq!(letters.len() + codes.len(), tokens.len(), "seed {seed} repeats a token");
+                assert_eq!(
+                    letters.len() + codes.len(),
+                    tokens.len(),
+                    "seed {seed} repeats a token"
+                );
                 counts_seen.insert((letters.len() as i32, codes.len() as i32));
                 for (index, token) in tokens.iter().enumerate() {
-                    let section = if token.side == Side::Letter { LETTER_SECTION } else { CODE_SECTION };
+                    let section = if token.side == Side::Letter {
+                        LETTER_SECTION
+                    } else {
+                        CODE_SECTION
+                    };
                     assert!(token.code.0.is_ascii_uppercase() && section.encloses(token.area));
-                    assert!(tokens[..index].iter().all(|other| !other.area.overlaps(token.area)), "seed {seed}");
+                    assert!(
+                        tokens[..index]
+                            .iter()
+                            .all(|other| !other.area.overlaps(token.area)),
+                        "seed {seed}"
+                    );
                 }
                 assert_eq!(round.matches(), None);
                 round.match_all();
-                assert_eq!(round.matches().unwrap(), letters.intersection(&codes).copied().collect::<Vec<_>>());
+                assert_eq!(
+                    round.matches().unwrap(),
+                    letters.intersection(&codes).copied().collect::<Vec<_>>()
+                );
             }
             let range = &COUNTS[usize::from(level) - 1];
-            let every_pairing = range.clone().flat_map(|a| range.clone().map(move |b| (a, b))).collect();
-            assert_eq!(counts_seen, every_pairing, "the two counts must be independent");
+            let every_pairing = range
+                .clone()
+                .flat_map(|a| range.clone().map(move |b| (a, b)))
+                .collect();
+            assert_eq!(
+                counts_seen, every_pairing,
+                "the two counts must be independent"
+            );
         }
     }
 
     #[test]
     fn no_match_comes_up_as_often_as_chance_says() {
         // Averaged over both counts from 3 to 12, C(26 − a, b) / C(26, b) is 0.150.
-        let empty = (0..4000).filter(|&seed| Round::deal(Setup::new(seed, 1)).board.pairs().is_empty()).count();
+        let empty = (0..4000)
+            .filter(|&seed| Round::deal(Setup::new(seed, 1)).board.pairs().is_empty())
+            .count();
         assert!((500..700).contains(&empty), "{empty} of 4000");
     }
 }

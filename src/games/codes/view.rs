@@ -2,7 +2,7 @@
 
 use super::ABOUT;
 use super::board::{Code, Notation, Side, Token};
-use super::furniture::{self, MATCH, Mark, SIDE, Waiting};
+use super::furniture::{self, MATCH, Mark, SIDE};
 use super::rules::Round;
 use crate::stage::theme::{BODY, CAPTION, GOOD, INK, LEAD, PAPER, SMALL};
 use crate::stage::widgets::Look;
@@ -12,16 +12,27 @@ const PAIR: Series = Series("pair");
 const PAIRS_IN_A_COLUMN: usize = 9;
 const NOTE: Rect = SIDE.part(0, 334, SIDE.w, 72);
 
-pub fn opening(scene: &mut Scene, ui: &Ui, setup: Setup, waiting: Waiting) {
-    furniture::opening(scene, ui, &ABOUT, setup, waiting, ("Challenge", Series::PLAY.word("challenge")));
-}
-
 pub fn round(scene: &mut Scene, ui: &Ui, setup: Setup, round: &Round) {
-    let (board, matches) = (&round.board, round.matches());
-    let look = if matches.is_some() { Look::Idle } else { Look::Filled(ABOUT.accent) };
-    furniture::sections(scene, ui, &ABOUT, setup, "click to match char to code", look);
+    let board = &round.board;
+    let matches = round.matches();
+    let look = if matches.is_some() {
+        Look::Idle
+    } else {
+        Look::Filled(ABOUT.accent)
+    };
+    furniture::sections(
+        scene,
+        ui,
+        &ABOUT,
+        setup,
+        "click to match char to code",
+        look,
+    );
     let code_of = |target: Target| {
-        board.token(target).map(|token| token.code).or(PAIR.char_of(target).map(|letter| Code(letter as u8)))
+        board
+            .token(target)
+            .map(|token| token.code)
+            .or(PAIR.char_of(target).map(|letter| Code(letter as u8)))
     };
     let pointed = matches.and(ui.pointed()).and_then(code_of);
     let is_matched = |code: Code| matches.is_some_and(|matches| matches.contains(&code));
@@ -30,7 +41,11 @@ pub fn round(scene: &mut Scene, ui: &Ui, setup: Setup, round: &Round) {
         board.draw_link(scene, code, 2.5, INK);
     }
     for token in &board.tokens {
-        let mark = if is_matched(token.code) { Mark::Matched } else { Mark::None };
+        let mark = if is_matched(token.code) {
+            Mark::Matched
+        } else {
+            Mark::None
+        };
         if pointed == Some(token.code) {
             scene.stroke(Figure::ellipse(token.area.inset(-3)), 3.0, INK);
         }
@@ -39,7 +54,12 @@ pub fn round(scene: &mut Scene, ui: &Ui, setup: Setup, round: &Round) {
     match matches {
         None => {
             let prompt = "Which letters have their code on the board? Make your guess, then press the button below.";
-            scene.paragraph(prompt, SIDE.at(SIDE.w / 2, 200), SIDE.w - 32, BODY.centred());
+            scene.paragraph(
+                prompt,
+                SIDE.at(SIDE.w / 2, 200),
+                SIDE.w - 32,
+                BODY.centred(),
+            );
             note(scene, "A is 65, B is 66, and so on to Z at 90.");
             scene.default_target = Some(MATCH);
         }
@@ -47,7 +67,10 @@ pub fn round(scene: &mut Scene, ui: &Ui, setup: Setup, round: &Round) {
             list_pairs(scene, matches, pointed);
             match pointed {
                 Some(code) => show_forms(scene, code),
-                None => note(scene, "Point at an ellipse or a pair to see the other forms of its code."),
+                None => note(
+                    scene,
+                    "Point at an ellipse or a pair to see the other forms of its code.",
+                ),
             }
         }
     }
@@ -64,15 +87,27 @@ fn list_pairs(scene: &mut Scene, matches: &[Code], pointed: Option<Code>) {
         );
         return;
     }
-    scene.text(&format!("{} Matched", matches.len()), SIDE.at(SIDE.w / 2, 88), LEAD.color(GOOD).centred());
+    scene.text(
+        &format!("{} Matched", matches.len()),
+        SIDE.at(SIDE.w / 2, 88),
+        LEAD.color(GOOD).centred(),
+    );
     let columns = matches.chunks(PAIRS_IN_A_COLUMN);
     let left = (SIDE.w - 80 * columns.len() as i32) / 2;
     for (column, x) in columns.zip((left..).step_by(80)) {
         for (&code, y) in column.iter().zip((108..).step_by(24)) {
             let (cell, target) = (SIDE.part(x, y, 80, 24), PAIR.char(code.character()));
-            let (ground, ink) = if pointed == Some(code) { (INK, Color::WHITE) } else { (Color::WHITE, INK) };
+            let (ground, ink) = if pointed == Some(code) {
+                (INK, Color::WHITE)
+            } else {
+                (Color::WHITE, INK)
+            };
             scene.rect(cell, ground).target(target);
-            scene.text(&format!("{} {}", code.character(), code.0), cell.at(58, 12), BODY.color(ink).right());
+            scene.text(
+                &format!("{} {}", code.character(), code.0),
+                cell.at(58, 12),
+                BODY.color(ink).right(),
+            );
         }
     }
 }
@@ -84,7 +119,11 @@ fn note(scene: &mut Scene, text: &str) {
 
 fn show_forms(scene: &mut Scene, code: Code) {
     scene.round(NOTE, 8, PAPER);
-    scene.text(&code.character().to_string(), NOTE.at(32, 26), LEAD.size(28).centred());
+    scene.text(
+        &code.character().to_string(),
+        NOTE.at(32, 26),
+        LEAD.size(28).centred(),
+    );
     scene.text(&format!("= {}", code.0), NOTE.at(32, 56), SMALL.centred());
     let forms = [
         ("Unicode", Notation::Unicode.write(code)),
@@ -100,7 +139,13 @@ fn show_forms(scene: &mut Scene, code: Code) {
 pub fn poster(scene: &mut Scene, area: Rect) {
     scene.rect(area, Color::hex(0xE6F1E3));
     let centre = area.centre();
-    furniture::sample_pair(scene, centre.shifted(-60, 20), Code(b'I'), Notation::Decimal, Mark::Matched);
+    furniture::sample_pair(
+        scene,
+        centre.shifted(-60, 20),
+        Code(b'I'),
+        Notation::Decimal,
+        Mark::Matched,
+    );
     let strays = [
         (Side::Letter, b'K', -84, -18),
         (Side::Letter, b'R', -28, -24),
@@ -108,7 +153,12 @@ pub fn poster(scene: &mut Scene, area: Rect) {
         (Side::Code, 88, 86, -8),
     ];
     for ((side, code, dx, dy), shade) in strays.into_iter().zip([0, 3, 1, 4]) {
-        let token = Token { side, code: Code(code), area: Rect::around(centre.shifted(dx, dy), 46, 32), shade };
+        let token = Token {
+            side,
+            code: Code(code),
+            area: Rect::around(centre.shifted(dx, dy), 46, 32),
+            shade,
+        };
         furniture::token(scene, &token, Notation::Decimal, Mark::None, None);
     }
 }

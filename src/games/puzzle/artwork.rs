@@ -25,7 +25,12 @@ pub struct Artwork {
 }
 
 impl Artwork {
-    pub fn new(image: Rc<Image>, side: usize, principle: &'static str, lesson: &'static str) -> Self {
+    pub fn new(
+        image: Rc<Image>,
+        side: usize,
+        principle: &'static str,
+        lesson: &'static str,
+    ) -> Self {
         let differences = differences(&image, side);
         let numbered = (1..)
             .zip(differences)
@@ -33,12 +38,20 @@ impl Artwork {
             .map(|(tile, _)| tile)
             .collect();
         let thumbnail = Rc::new(reduced(&image, SIZE / 2));
-        Self { thumbnail, stamp: OnceCell::new(), image, numbered, principle, lesson }
+        Self {
+            thumbnail,
+            stamp: OnceCell::new(),
+            image,
+            numbered,
+            principle,
+            lesson,
+        }
     }
 
     /// Smaller than the thumbnail, to stand beside other things. Few deals show it, so it is made on first use.
     pub fn stamp(&self) -> &Rc<Image> {
-        self.stamp.get_or_init(|| Rc::new(reduced(&self.image, SIZE / 3)))
+        self.stamp
+            .get_or_init(|| Rc::new(reduced(&self.image, SIZE / 3)))
     }
 }
 
@@ -46,7 +59,12 @@ impl Artwork {
 pub fn reduced(image: &Image, size: i32) -> Image {
     let edge = |index: i32| index * image.area.w / size;
     Image::from_fn(size, size, |at| {
-        image.average(Rect::new(edge(at.x), edge(at.y), edge(at.x + 1) - edge(at.x), edge(at.y + 1) - edge(at.y)))
+        image.average(Rect::new(
+            edge(at.x),
+            edge(at.y),
+            edge(at.x + 1) - edge(at.x),
+            edge(at.y + 1) - edge(at.y),
+        ))
     })
 }
 
@@ -54,13 +72,32 @@ pub fn reduced(image: &Image, size: i32) -> Image {
 pub fn differences(image: &Image, side: usize) -> Vec<usize> {
     let side = side as i32;
     let glance = reduced(image, side * PATCHES);
-    let patches = |tile: i32| Rect::new(tile % side * PATCHES, tile / side * PATCHES, PATCHES, PATCHES).points();
-    let tiles: Vec<Vec<Color>> =
-        (0..side * side - 1).map(|tile| patches(tile).map(|at| glance.color_at(at)).collect()).collect();
-    let differ = |(a, b): &(&Color, &Color)| a.0.iter().zip(b.0).any(|(a, b)| a.abs_diff(b) >= VISIBLE_STEP);
+    let patches = |tile: i32| {
+        Rect::new(
+            tile % side * PATCHES,
+            tile / side * PATCHES,
+            PATCHES,
+            PATCHES,
+        )
+        .points()
+    };
+    let tiles: Vec<Vec<Color>> = (0..side * side - 1)
+        .map(|tile| patches(tile).map(|at| glance.color_at(at)).collect())
+        .collect();
+    let differ = |(a, b): &(&Color, &Color)| {
+        a.0.iter()
+            .zip(b.0)
+            .any(|(a, b)| a.abs_diff(b) >= VISIBLE_STEP)
+    };
     let nearest = |(index, tile): (usize, &Vec<Color>)| {
-        let others = tiles.iter().enumerate().filter(|&(other, _)| other != index);
-        others.map(|(_, other)| tile.iter().zip(other).filter(differ).count()).min().unwrap_or(0)
+        let others = tiles
+            .iter()
+            .enumerate()
+            .filter(|&(other, _)| other != index);
+        others
+            .map(|(_, other)| tile.iter().zip(other).filter(differ).count())
+            .min()
+            .unwrap_or(0)
     };
     tiles.iter().enumerate().map(nearest).collect()
 }

@@ -1,41 +1,74 @@
 //! Graphic Puzzle: a sliding composition, then typeface pairs.
 
 mod artwork;
+mod board;
 mod levels;
+mod moves;
 mod pairs;
 mod photo;
+mod points;
 mod poster;
 mod report;
 mod rounds;
 mod score;
 mod solver;
+mod targets;
 mod tiles;
 
-pub use tiles::{Board, BoardError};
+pub use board::{Board, BoardError};
 
-use crate::stage::game::FileKind;
-use crate::stage::{About, Cabinet, Game, Image, Rect, Scene, Setup, Target, UserFile, theme};
+use crate::stage::{
+    About, Cabinet, FileKind, Game, Image, Instruction, Rect, Revision, Scene, Setup, Shortcut,
+    ShortcutKey, Snapshot, Target, Tempo, Unreadable, UserFile, theme,
+};
 use artwork::Artwork;
+use photo::Photo;
+use rounds::Puzzle;
 use std::cell::OnceCell;
 use std::rc::Rc;
-
-const HINT: Target = Target::named("hint");
-const CONTINUE: Target = Target::named("continue");
+use targets::{HINT, PEEK};
 
 static ABOUT: About = About {
     name: "puzzle",
     title: "Graphic Puzzle",
     tagline: "Slide a poster back together, then pair letters by typeface.",
     accent: theme::VERMILION,
+    revision: Revision::FIRST,
+    tempo: Tempo::TurnBased,
+    starts: &[Target::START],
+    files: &[FileKind::Picture],
     levels: &levels::DESCRIPTIONS,
     unscored: None,
     goal: "Two rounds, each against the clock. First slide a shuffled design back into its picture. \
            Then find the four pairs of letters that share a typeface.",
     controls: &[
-        ("Click, drag", "Slide tiles; connect two cards"),
-        ("Arrows", "Slide a tile; move among the cards"),
-        ("H", "Hint, for a price"),
-        ("U, R, P", "Undo, redo and peek"),
+        Instruction::Fixed("Click, drag", "Slide tiles; connect two cards"),
+        Instruction::Fixed("Arrows", "Slide a tile; move among the cards"),
+        Instruction::Shortcut(Shortcut {
+            key: ShortcutKey::Letter('H'),
+            target: HINT,
+            does: "Hint, for a price",
+        }),
+        Instruction::Shortcuts(
+            &[
+                Shortcut {
+                    key: ShortcutKey::Letter('U'),
+                    target: Target::UNDO,
+                    does: "Undo",
+                },
+                Shortcut {
+                    key: ShortcutKey::Letter('R'),
+                    target: Target::REDO,
+                    does: "Redo",
+                },
+                Shortcut {
+                    key: ShortcutKey::Letter('P'),
+                    target: PEEK,
+                    does: "Peek",
+                },
+            ],
+            "Undo, redo and peek",
+        ),
     ],
     tips: &[
         "Par is the fewest moves that solve the board, counted a tile at a time. Up to twice par is free.",
@@ -57,14 +90,26 @@ pub fn solve(board: &[u8]) -> Result<Vec<u8>, BoardError> {
 
 #[derive(Default)]
 pub struct PuzzleCabinet {
-    photo: Option<Rc<Image>>,
+    photo: Option<Photo>,
     samples: OnceCell<[Rc<Image>; 2]>,
 }
 
 impl PuzzleCabinet {
     fn samples(&self) -> &[Rc<Image>; 2] {
-        self.samples.get_or_init(|| report::samples(&poster::sample()))
+        self.samples
+            .get_or_init(|| report::samples(&poster::sample()))
     }
+}
+
+fn puzzle(setup: Setup, photo: Option<&Photo>) -> Puzzle {
+    let recipe = setup.level.of(&levels::RECIPES);
+    let lesson = "You put it together by following edges and colours from tile to tile, \
+        which is how the eye reads any composition.";
+    let artwork = match photo {
+        Some(photo) => Artwork::new(Rc::clone(&photo.image), recipe.side, "Your picture", lesson),
+        None => poster::generate(setup.seed, recipe),
+    };
+    Puzzle::new(setup, artwork, photo.map(|photo| photo.crop.clone()))
 }
 
 impl Cabinet for PuzzleCabinet {
@@ -73,25 +118,31 @@ impl Cabinet for PuzzleCabinet {
     }
 
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        let recipe = setup.level.of(&levels::RECIPES);
-        let lesson = "You put it together by following edges and colours from tile to tile, which is how the eye reads any composition.";
-        let artwork = match &self.photo {
-            Some(photo) => Artwork::new(Rc::clone(photo), recipe.side, "Your picture", lesson),
-            None => poster::generate(setup.seed, recipe),
-        };
-        Box::new(rounds::Puzzle::new(setup, artwork, self.samples().clone(), self.photo.is_some()))
+        Box::new(puzzle(setup, self.photo.as_ref()))
+    }
+
+    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
+        let photo = snapshot
+            .attachment
+            .clone()
+            .map(Photo::from_crop)
+            .transpose()?;
+        let puzzle = puzzle(setup, photo.as_ref()).replayed(snapshot.state()?)?;
+        self.photo = photo;
+        Ok(Box::new(puzzle))
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
         report::poster(scene, area, self.samples());
     }
 
-    fn file_limit(&self) -> Option<u64> {
-        Some(photo::LARGEST_FILE)
+    fn file_limit(&self) -> u64 {
+        photo::LARGEST_FILE
     }
 
     fn load(&mut self, file: &UserFile, _: FileKind) -> Result<(), String> {
-        self.photo = Some(Rc::new(photo::decode(&file.bytes).map_err(|cause| format!("{}: {cause}", file.name))?));
+        let photo = Photo::read(&file.bytes).map_err(|cause| format!("{}: {cause}", file.name))?;
+        self.photo = Some(photo);
         Ok(())
     }
 }

@@ -26,7 +26,11 @@ pub fn report(
                 _ => {
                     let stamp = artwork.stamp();
                     let area = stamp.area + right.at(right.w - stamp.area.w, 32);
-                    scene.text(&SMALL.bold().fit(artwork.principle, area.w), area.at(0, -22), SMALL.bold());
+                    scene.text(
+                        &SMALL.bold().fit(artwork.principle, area.w),
+                        area.at(0, -22),
+                        SMALL.bold(),
+                    );
                     scene.image(area.origin(), stamp, stamp.area);
                     scene.stroke(Figure::rect(area), 1.0, INK);
                 }
@@ -34,7 +38,11 @@ pub fn report(
         }
         None => {
             scene.image(area.origin(), &artwork.thumbnail, artwork.thumbnail.area);
-            scene.text(&SMALL.bold().fit(artwork.principle, 128), area.at(254, 8), SMALL.bold());
+            scene.text(
+                &SMALL.bold().fit(artwork.principle, 128),
+                area.at(254, 8),
+                SMALL.bold(),
+            );
             scene.paragraph(artwork.lesson, area.at(254, 32), 130, SMALL);
         }
     }
@@ -46,19 +54,28 @@ pub fn report(
         format!("Cues most often missed: {}.", missed.join(", "))
     };
     scene.paragraph(&cues, area.at(0, 280), area.w, SMALL.bold());
-    scene.text(&format!("Three stars at {} points.", recipe.target), area.at(0, 320), CAPTION);
+    scene.text(
+        &format!("Three stars at {} points.", recipe.target),
+        area.at(0, 320),
+        CAPTION,
+    );
 }
 
 /// Up to three cues with their counts, over recent games.
 fn most_missed(history: &History) -> Vec<String> {
-    let misses = || history.recent.iter().flat_map(|record| &record.lessons.missed);
-    let mut counts = Cue::ALL.map(|cue| (cue, misses().filter(|&name| name == cue.name()).count()));
+    let misses = || {
+        history
+            .recent
+            .iter()
+            .flat_map(|record| &record.lessons.missed)
+    };
+    let mut counts = Cue::ALL.map(|cue| (cue, misses().filter(|&name| name == cue.key()).count()));
     counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     counts
         .iter()
         .take(3)
         .filter(|(_, count)| *count > 0)
-        .map(|(cue, count)| format!("{} ({count})", cue.name().to_lowercase()))
+        .map(|(cue, count)| format!("{} ({count})", cue.label().to_lowercase()))
         .collect()
 }
 
@@ -71,17 +88,35 @@ pub fn poster(scene: &mut Scene, area: Rect, samples: &[Rc<Image>; 2]) {
     scene.rect(area, Color::hex(0xF7DFD2));
     let sample = &samples[usize::from(area.h > 200)];
     let (size, cell) = (sample.area.w, sample.area.w / 3);
-    let tray = Rect::new(area.x + (area.w - size * 3 / 2) / 2 - 4, area.centre().y - size / 2, size, size);
+    let tray = Rect::new(
+        area.x + (area.w - size * 3 / 2) / 2 - 4,
+        area.centre().y - size / 2,
+        size,
+        size,
+    );
     scene.rect(tray.inset(-2), INK);
     let square = |index: i32| Rect::new(index % 3 * cell, index / 3 * cell, cell, cell).inset(1);
     for (home, place) in [0, 1, 2, 3, 7, 4, 6, 8].into_iter().enumerate() {
-        scene.image(tray.origin() + square(place).origin(), sample, square(home as i32));
+        scene.image(
+            tray.origin() + square(place).origin(),
+            sample,
+            square(home as i32),
+        );
     }
     for (letter, row) in [("g", 0), ("R", 1)] {
-        let card = Rect::new(tray.right() + 12, tray.y - 2 + row * (size / 2 + 5), size / 2 - 1, size / 2 - 1);
+        let card = Rect::new(
+            tray.right() + 12,
+            tray.y - 2 + row * (size / 2 + 5),
+            size / 2 - 1,
+            size / 2 - 1,
+        );
         scene.round(card, 6, CARD);
         scene.stroke(Figure::round(card, 6), 1.0, INK);
         let style = TextStyle::with_cap_height(Face::LibreBodoni, size * 2 / 9, INK);
-        scene.text(letter, card.centre() + Point::new(0, (row - 1) * size / 14), style);
+        scene.text(
+            letter,
+            card.centre() + Point::new(0, (row - 1) * size / 14),
+            style,
+        );
     }
 }

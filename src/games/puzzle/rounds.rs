@@ -2,30 +2,29 @@
 
 use super::artwork::Artwork;
 use super::levels::{RECIPES, Recipe};
-use super::pairs::view::CARDS;
+use super::moves::Move;
 use super::pairs::{self, Pairs};
-use super::tiles::layout::TILE;
+use super::targets::{CARDS, TILE};
 use super::tiles::{self, Sliding};
-use super::{ABOUT, CONTINUE, HINT, report, score};
+use super::{ABOUT, report, score};
 use crate::stage::outcome::{Lessons, fields};
-use crate::stage::text::clock;
+use crate::stage::snapshot::{MoveLog, Replayed};
+use crate::stage::text::{clock, counted};
 use crate::stage::theme::{CAPTION, INK, PAPER};
-use crate::stage::widgets::{HUD_HEIGHT, Stat, deal_label, hud, opening_card};
+use crate::stage::widgets::{HUD_HEIGHT, Stat, deal_label, hud};
 use crate::stage::{
-    Event, FRAME, Face, Figure, Game, Held, Image, Outcome, Pace, Phase, Rect, Request, SECOND, Scene, Setup, Target,
-    Ui,
+    Attachment, Effects, Event, FRAME, Face, Figure, Game, Held, Outcome, Pace, Rect, SECOND,
+    Scene, Setup, Snapshot, Target, Ui, Unreadable, Worth,
 };
 use serde_json::{Value, json};
-use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Ready,
+enum Step {
     Preview,
     Sliding,
     Admiring,
     Pairing,
-    Over(Ending),
+    Over,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,25 +37,52 @@ enum Ending {
 pub struct Puzzle {
     setup: Setup,
     recipe: &'static Recipe,
-    stage: Stage,
+    step: Step,
     artwork: Artwork,
-    samples: [Rc<Image>; 2],
-    is_own_picture: bool,
+    /// The player's own picture, as a save keeps it.
+    crop: Option<Attachment>,
+    log: MoveLog<Move>,
     sliding: Sliding,
     pairs: Pairs,
-    /// On the clock of the present stage. At a relaxed pace it never runs.
+    /// On the clock of the present step. At a relaxed pace it never runs.
     ticks_left: i32,
     /// The seconds to spare in each round that has been cleared.
     spare_seconds: Vec<i32>,
 }
 
 impl Puzzle {
-    pub fn new(setup: Setup, artwork: Artwork, samples: [Rc<Image>; 2], is_own_picture: bool) -> Self {
+    pub fn new(setup: Setup, artwork: Artwork, crop: Option<Attachment>) -> Self {
         let recipe = setup.level.of(&RECIPES);
-        let (sliding, pairs) = (Sliding::deal(setup.seed, recipe), Pairs::deal(setup.seed, recipe));
-        Face::preload(pairs.cards.iter().map(|card| card.face));
-        let (stage, spare_seconds) = (Stage::Ready, Vec::new());
-        Self { setup, recipe, stage, artwork, samples, is_own_picture, sliding, pairs, ticks_left: 0, spare_seconds }
+        Self {
+            setup,
+            recipe,
+            step: Step::Preview,
+            artwork,
+            crop,
+            log: MoveLog::default(),
+            sliding: Sliding::deal(setup.seed, recipe),
+            pairs: Pairs::deal(setup.seed, recipe),
+            ticks_left: 0,
+            spare_seconds: Vec::new(),
+        }
+    }
+
+    pub fn replayed(mut self, log: MoveLog<Move>) -> Result<Self, Unreadable> {
+        let mute = &mut Effects::default();
+        self.begin(Target::START);
+        log.replay(|step| match step {
+            Replayed::Move(played) => self.play(played, mute),
+            Replayed::Wait(ticks) => {
+                for _ in 0..ticks {
+                    if !self.animating() {
+                        break;
+                    }
+                    self.tick(Held::default(), mute);
+                }
+            }
+        });
+        Unreadable::unless(self.step != Step::Over)?;
+        Ok(Self { log, ..self })
     }
 
     fn is_timed(&self) -> bool {
@@ -65,74 +91,104 @@ impl Puzzle {
 
     fn clock_runs(&self) -> bool {
         self.is_timed()
-            && (matches!(self.stage, Stage::Preview | Stage::Sliding)
-                || self.stage == Stage::Pairing && !self.pairs.is_reading)
+            && (matches!(self.step, Step::Preview | Step::Sliding)
+                || self.step == Step::Pairing && !self.pairs.is_reading)
     }
 
     fn round(&self) -> u8 {
-        if self.spare_seconds.is_empty() || self.stage == Stage::Admiring { 1 } else { 2 }
+        if self.spare_seconds.is_empty() || self.step == Step::Admiring {
+            1
+        } else {
+            2
+        }
     }
 
-    fn enter(&mut self, stage: Stage, seconds: i32) {
-        (self.stage, self.ticks_left) = (stage, seconds * SECOND);
+    fn enter(&mut self, step: Step, seconds: i32) {
+        self.step = step;
+        self.ticks_left = seconds * SECOND;
     }
 
     /// A relaxed game is paid as if half of its time were left.
     fn bank_time(&mut self) {
-        self.spare_seconds.push(self.ticks_left / SECOND / if self.is_timed() { 1 } else { 2 });
+        self.spare_seconds
+            .push(self.ticks_left / SECOND / if self.is_timed() { 1 } else { 2 });
     }
 
     fn tally(&self) -> Outcome {
-        Outcome { lines: score::lines(&self.sliding, &self.pairs, &self.spare_seconds), ..Outcome::default() }
+        Outcome {
+            lines: score::lines(&self.sliding, &self.pairs, &self.spare_seconds),
+            ..Outcome::default()
+        }
     }
 
-    fn finish(&mut self, ending: Ending) -> Option<Request> {
-        self.stage = Stage::Over(ending);
-        let (tally, tiles, won) = (self.tally(), &self.sliding.tiles, ending == Ending::Won);
+    fn finish(&mut self, ending: Ending, effects: &mut Effects) {
+        self.step = Step::Over;
+        let tally = self.tally();
+        let tiles = &self.sliding.tiles;
+        let won = ending == Ending::Won;
         let headline = match ending {
             Ending::Won => "Both rounds cleared",
             Ending::OutOfTime => "Out of time",
             Ending::TooManyMistakes => "One mistake too many",
         };
-        let missed = self.pairs.misses.iter().flatten().map(|lesson| lesson.cue.name().to_owned()).collect();
+        let missed = self
+            .pairs
+            .misses
+            .iter()
+            .flatten()
+            .map(|lesson| lesson.cue.key().to_owned())
+            .collect();
         let details = json!({
-            "rounds": self.spare_seconds.len(), "moves": tiles.moves, "par": tiles.par, "pairs": self.pairs.found.len(),
-            "mistakes": self.pairs.misses.len(), "hints": tiles.hints_taken + self.pairs.hints_taken, "own_picture": self.is_own_picture,
+            "rounds": self.spare_seconds.len(),
+            "moves": tiles.moves,
+            "par": tiles.par,
+            "pairs": self.pairs.found.len(),
+            "mistakes": self.pairs.misses.len(),
+            "hints": tiles.hints_taken + self.pairs.hints_taken,
+            "own_picture": self.crop.is_some(),
         });
-        Some(Request::Finish(Outcome {
+        effects.finish(Outcome {
             won,
             headline: headline.to_owned(),
             stars: won.then(|| score::stars(tally.score(), self.recipe.target)),
-            lessons: Lessons { missed, known: Vec::new() },
+            lessons: Lessons {
+                missed,
+                known: Vec::new(),
+            },
             details: fields(details),
             ..tally
-        }))
+        });
     }
 
-    fn handle_pairing(&mut self, event: Event) -> Option<Request> {
-        match event {
-            Event::Activate(HINT) | Event::Shortcut('H') => self.pairs.take_hint(),
-            Event::Drop { from, onto: Some(onto), .. } if from != onto => {
-                self.pairs.connect([CARDS.number_of(from)?, CARDS.number_of(onto)?])
+    fn play(&mut self, played: Move, effects: &mut Effects) {
+        match (self.step, played) {
+            (Step::Preview, Move::Continue) => self.enter(Step::Sliding, self.recipe.tile_seconds),
+            (Step::Admiring, Move::Continue) => self.enter(Step::Pairing, self.recipe.pair_seconds),
+            (Step::Sliding, _) => {
+                self.sliding.play(played);
+                if self.sliding.tiles.board.is_solved() {
+                    self.bank_time();
+                    self.step = Step::Admiring;
+                }
             }
-            Event::Activate(card) | Event::Drop { onto: Some(card), .. } => self.pairs.pick(CARDS.number_of(card)?),
+            (Step::Pairing, Move::Hint) => self.pairs.take_hint(),
+            (Step::Pairing, Move::Cards(gesture)) => {
+                self.pairs.play(gesture);
+                if self.pairs.is_cleared() {
+                    self.bank_time();
+                    self.finish(Ending::Won, effects);
+                } else if self.pairs.misses.len() as i32 > self.recipe.mistakes_allowed {
+                    self.finish(Ending::TooManyMistakes, effects);
+                }
+            }
             _ => {}
         }
-        if self.pairs.is_cleared() {
-            self.bank_time();
-            return self.finish(Ending::Won);
-        }
-        if self.pairs.misses.len() as i32 > self.recipe.mistakes_allowed {
-            self.finish(Ending::TooManyMistakes)
-        } else {
-            None
-        }
     }
+}
 
-    fn draw_opening(&self, scene: &mut Scene, ui: &Ui) {
-        let room =
-            opening_card(scene, ui, &ABOUT, self.setup, |scene, area| report::poster(scene, area, &self.samples));
-        if self.is_own_picture {
+impl Game for Puzzle {
+    fn draw_opening(&self, scene: &mut Scene, _: &Ui, room: Rect) {
+        if self.crop.is_some() {
             let stamp = self.artwork.stamp();
             scene.image(room.origin(), stamp, stamp.area);
             scene.stroke(Figure::rect(stamp.area + room.origin()), 1.0, INK);
@@ -147,86 +203,119 @@ impl Puzzle {
             scene.paragraph(note, room.at(0, 8), room.w, CAPTION);
         }
     }
-}
 
-impl Game for Puzzle {
-    fn phase(&self) -> Phase {
-        match self.stage {
-            Stage::Ready => Phase::Ready,
-            Stage::Over(Ending::Won) => Phase::Won,
-            Stage::Over(_) => Phase::Lost,
-            _ => Phase::Playing,
+    fn begin(&mut self, _: Target) {
+        self.enter(Step::Preview, self.recipe.preview_seconds);
+    }
+
+    fn handle(&mut self, event: Event, effects: &mut Effects) {
+        if let Some(played) = Move::of(event) {
+            self.log.push(played);
+            self.play(played, effects);
         }
     }
 
-    fn handle(&mut self, event: Event) -> Option<Request> {
-        match (self.stage, event) {
-            (Stage::Ready, Event::Activate(Target::START)) => self.enter(Stage::Preview, self.recipe.preview_seconds),
-            (Stage::Preview, Event::Activate(CONTINUE)) => self.enter(Stage::Sliding, self.recipe.tile_seconds),
-            (Stage::Admiring, Event::Activate(CONTINUE)) => self.enter(Stage::Pairing, self.recipe.pair_seconds),
-            (Stage::Sliding, _) => {
-                self.sliding.handle(event);
-                if self.sliding.tiles.board.is_solved() {
-                    self.bank_time();
-                    self.stage = Stage::Admiring;
-                }
+    fn save(&self) -> Snapshot {
+        let summary = match self.step {
+            Step::Preview => "not yet shuffled".to_owned(),
+            Step::Sliding => counted(self.sliding.tiles.moves, "move"),
+            Step::Admiring => "round 1 cleared".to_owned(),
+            Step::Pairing | Step::Over => {
+                format!("round 2, {}", counted(self.pairs.found.len(), "pair"))
             }
-            (Stage::Pairing, _) => return self.handle_pairing(event),
-            _ => {}
-        }
-        None
+        };
+        let mut snapshot = Snapshot::new(&self.log, Worth::of_play(!self.log.is_empty()), summary);
+        snapshot.attachment.clone_from(&self.crop);
+        snapshot
+    }
+
+    fn faces(&self) -> Vec<Face> {
+        self.pairs.cards.iter().map(|card| card.face).collect()
     }
 
     fn animating(&self) -> bool {
         self.clock_runs()
-            || (self.stage == Stage::Sliding && self.sliding.is_moving())
-            || (self.stage == Stage::Pairing && self.pairs.reset.running())
+            || (self.step == Step::Sliding && self.sliding.is_moving())
+            || (self.step == Step::Pairing && self.pairs.reset.running())
     }
 
-    fn tick(&mut self, _: Held) -> Option<Request> {
+    fn tick(&mut self, _: Held, effects: &mut Effects) {
+        self.log.tick();
         self.sliding.tick();
         self.pairs.reset.tick();
         if !self.clock_runs() {
-            return None;
+            return;
         }
         self.ticks_left -= 1;
-        match self.stage {
-            Stage::Preview if self.ticks_left == 0 => self.enter(Stage::Sliding, self.recipe.tile_seconds),
-            _ if self.ticks_left == 0 => return self.finish(Ending::OutOfTime),
-            Stage::Pairing => self.pairs.spend_tick(),
+        match self.step {
+            Step::Preview if self.ticks_left == 0 => {
+                self.enter(Step::Sliding, self.recipe.tile_seconds)
+            }
+            _ if self.ticks_left == 0 => self.finish(Ending::OutOfTime, effects),
+            Step::Pairing => self.pairs.spend_tick(),
             _ => {}
         }
-        None
     }
 
     fn steering(&self) -> bool {
-        self.stage == Stage::Sliding
+        self.step == Step::Sliding
     }
 
     fn draggable(&self, target: Target) -> bool {
         let slides = |tile: usize| self.sliding.tiles.board.run_to(tile as u8).is_some();
         TILE.number_of(target).is_some_and(slides)
-            || CARDS.number_of(target).is_some_and(|place| self.pairs.is_open(place))
+            || CARDS
+                .number_of(target)
+                .is_some_and(|place| self.pairs.is_open(place))
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
-        if self.stage == Stage::Ready {
-            return self.draw_opening(scene, ui);
-        }
-        scene.rect(Rect { y: HUD_HEIGHT, ..FRAME }, PAPER);
-        let countdown = self.is_timed().then_some((self.ticks_left, self.recipe.preview_seconds * SECOND));
+        scene.rect(
+            Rect {
+                y: HUD_HEIGHT,
+                ..FRAME
+            },
+            PAPER,
+        );
+        let countdown = self
+            .is_timed()
+            .then_some((self.ticks_left, self.recipe.preview_seconds * SECOND));
         let spare_seconds = self.is_timed().then_some(self.ticks_left / SECOND);
-        match self.stage {
-            Stage::Preview => tiles::view::preview(scene, ui, &self.artwork, &self.sliding, countdown),
-            Stage::Admiring => tiles::view::finished(scene, ui, &self.artwork, &self.sliding, spare_seconds),
+        match self.step {
+            Step::Preview => {
+                tiles::view::preview(scene, ui, &self.artwork, &self.sliding, countdown)
+            }
+            Step::Admiring => {
+                tiles::view::finished(scene, ui, &self.artwork, &self.sliding, spare_seconds)
+            }
             _ if self.round() == 1 => tiles::view::play(scene, ui, &self.artwork, &self.sliding),
             _ => pairs::view::play(scene, ui, &self.pairs, self.recipe.mistakes_allowed),
         }
-        let time = if self.is_timed() { clock(self.ticks_left) } else { "–".to_owned() };
+        let time = if self.is_timed() {
+            clock(self.ticks_left)
+        } else {
+            "–".to_owned()
+        };
         let stats = [
-            Stat::new(if self.stage == Stage::Preview { "Preview" } else { "Time" }, time)
-                .urgent(self.stage != Stage::Preview && self.clock_runs() && self.ticks_left <= 15 * SECOND),
-            Stat::new("Streak", if self.round() == 1 { self.sliding.tiles.streak } else { self.pairs.streak }),
+            Stat::new(
+                if self.step == Step::Preview {
+                    "Preview"
+                } else {
+                    "Time"
+                },
+                time,
+            )
+            .urgent(
+                self.step != Step::Preview && self.clock_runs() && self.ticks_left <= 15 * SECOND,
+            ),
+            Stat::new(
+                "Streak",
+                if self.round() == 1 {
+                    self.sliding.tiles.streak
+                } else {
+                    self.pairs.streak
+                },
+            ),
             Stat::new("Score", self.tally().score()),
             Stat::new("Target", self.recipe.target),
         ];
@@ -234,17 +323,36 @@ impl Game for Puzzle {
     }
 
     fn draw_report(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
-        report::report(scene, area, self.recipe, &self.artwork, (self.round() == 2).then_some(&self.pairs), ui.history);
+        report::report(
+            scene,
+            area,
+            self.recipe,
+            &self.artwork,
+            (self.round() == 2).then_some(&self.pairs),
+            ui.history,
+        );
     }
 
     fn state(&self) -> Value {
-        let (tiles, pairs) = (&self.sliding.tiles, &self.pairs);
-        let cards: Vec<Value> =
-            pairs.cards.iter().map(|card| json!({ "letter": card.letter, "family": card.face.name() })).collect();
+        let tiles = &self.sliding.tiles;
+        let pairs = &self.pairs;
+        let cards: Vec<Value> = pairs
+            .cards
+            .iter()
+            .map(|card| json!({ "letter": card.letter, "family": card.face.name() }))
+            .collect();
         json!({
-            "score": self.tally().score(), "round": self.round(), "tiles": tiles.board.tiles(), "cards": cards,
-            "mistakes": pairs.misses.len(), "moves": tiles.moves, "par": tiles.par, "pairs": pairs.found.len(),
-            "hint_tile": tiles.hint, "hint_cards": pairs.hint, "picked": pairs.picked,
+            "score": self.tally().score(),
+            "round": self.round(),
+            "tiles": tiles.board.tiles(),
+            "cards": cards,
+            "mistakes": pairs.misses.len(),
+            "moves": tiles.moves,
+            "par": tiles.par,
+            "pairs": pairs.found.len(),
+            "hint_tile": tiles.hint,
+            "hint_cards": pairs.hint,
+            "picked": pairs.picker.picked,
             "ticks_left": self.is_timed().then_some(self.ticks_left),
         })
     }

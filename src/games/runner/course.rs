@@ -8,6 +8,7 @@ use super::lanes::{LANES, MIDDLE_LANE};
 use super::pace::TOP_SPEED;
 use super::question::Question;
 use crate::stage::Rng;
+use serde::{Deserialize, Serialize};
 
 /// How far ahead things can be seen, in road units. Gates show sooner, so that they can be read.
 pub const VIEW: i64 = 14_000;
@@ -16,7 +17,8 @@ pub const GATE_VIEW: i64 = 19_000;
 const REACTION_TICKS: i32 = 24;
 const LANE_CHANGE_TICKS: i32 = 15;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Thing {
     Item { kind: Kind, is_target: bool },
     Barrier,
@@ -25,7 +27,8 @@ pub enum Thing {
 
 pub type Things = [Option<Thing>; LANES];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Content {
     Things(Things),
     Gate(Question),
@@ -33,7 +36,7 @@ pub enum Content {
     NewTarget(Kind),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row {
     /// Road units from the start.
     pub position: i64,
@@ -44,7 +47,8 @@ pub struct Row {
     pub is_cut: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Piece {
     Target,
     /// A target with a decoy beside it.
@@ -54,6 +58,7 @@ pub enum Piece {
     Spark,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Course {
     rng: Rng,
     pub rows: Vec<Row>,
@@ -83,11 +88,36 @@ impl Course {
 
     /// Adds a row that asks the player to be in one of `good_lanes`.
     fn push(&mut self, content: Content, good_lanes: Vec<usize>, extra_lanes: usize) {
-        let crossing = |from: &usize| good_lanes.iter().map(|to| from.abs_diff(*to)).min().unwrap_or(0);
-        let lanes = self.possible_lanes.iter().map(crossing).max().unwrap_or(0).max(extra_lanes);
+        let crossing = |from: &usize| {
+            good_lanes
+                .iter()
+                .map(|to| from.abs_diff(*to))
+                .min()
+                .unwrap_or(0)
+        };
+        let lanes = self
+            .possible_lanes
+            .iter()
+            .map(crossing)
+            .max()
+            .unwrap_or(0)
+            .max(extra_lanes);
         self.end += i64::from((REACTION_TICKS + LANE_CHANGE_TICKS * lanes as i32) * TOP_SPEED);
-        self.rows.push(Row { position: self.end, content, entered: None, is_cut: false });
+        self.rows.push(Row {
+            position: self.end,
+            content,
+            entered: None,
+            is_cut: false,
+        });
         self.possible_lanes = good_lanes;
+    }
+
+    /// Whether a course from a save keeps to the road.
+    pub fn is_sound(&self) -> bool {
+        let is_row_sound = |row: &Row| !matches!(&row.content, Content::Gate(question) if question.right_lane >= LANES);
+        !self.possible_lanes.is_empty()
+            && self.possible_lanes.iter().all(|&lane| lane < LANES)
+            && self.rows.iter().all(is_row_sound)
     }
 
     pub fn lay_gate(&mut self, question: Question) {
@@ -99,20 +129,31 @@ impl Course {
 
     pub fn lay_new_target(&mut self) {
         self.target = self.target.decoy(&mut self.rng);
-        self.push(Content::NewTarget(self.target), self.possible_lanes.clone(), 0);
+        self.push(
+            Content::NewTarget(self.target),
+            self.possible_lanes.clone(),
+            0,
+        );
         self.items_from = self.end + VIEW;
     }
 
     pub fn lay_from(&mut self, mix: &[Piece]) {
         let piece = self.draw_piece(mix);
         let here = self.rng.pick(&self.possible_lanes);
-        let away = self.rng.pick_any((0..LANES).filter(|lane| (1..=2).contains(&lane.abs_diff(here)))).unwrap_or(here);
+        let away = self
+            .rng
+            .pick_any((0..LANES).filter(|lane| (1..=2).contains(&lane.abs_diff(here))))
+            .unwrap_or(here);
         let (target, decoy) = self.items();
         let mut things = Things::default();
         let mut good_lanes = self.possible_lanes.clone();
         match piece {
             Piece::Target | Piece::Choice => {
-                let (lane, other) = if self.rng.chance(75) { (away, here) } else { (here, away) };
+                let (lane, other) = if self.rng.chance(75) {
+                    (away, here)
+                } else {
+                    (here, away)
+                };
                 (things[lane], things[other]) = (target, decoy.filter(|_| piece == Piece::Choice));
                 good_lanes = vec![lane];
             }
@@ -124,11 +165,18 @@ impl Course {
             Piece::Barriers => {
                 let others = self.rng.shuffled((0..LANES).filter(|&lane| lane != here));
                 let (blocked, free) = others.split_at(self.rng.index(3) + 1);
-                blocked.iter().chain([&here]).for_each(|&lane| things[lane] = Some(Thing::Barrier));
+                blocked
+                    .iter()
+                    .chain([&here])
+                    .for_each(|&lane| things[lane] = Some(Thing::Barrier));
                 good_lanes = free.to_vec();
             }
         }
-        self.push(Content::Things(things), good_lanes, if piece == Piece::Spark { 2 } else { 1 });
+        self.push(
+            Content::Things(things),
+            good_lanes,
+            if piece == Piece::Spark { 2 } else { 1 },
+        );
     }
 
     /// The same stream of items with no steering: all in the middle lane, and empty road for anything else.
@@ -146,7 +194,16 @@ impl Course {
 
     fn items(&mut self) -> (Option<Thing>, Option<Thing>) {
         let decoy = self.target.decoy(&mut self.rng);
-        (Some(Thing::Item { kind: self.target, is_target: true }), Some(Thing::Item { kind: decoy, is_target: false }))
+        (
+            Some(Thing::Item {
+                kind: self.target,
+                is_target: true,
+            }),
+            Some(Thing::Item {
+                kind: decoy,
+                is_target: false,
+            }),
+        )
     }
 
     fn draw_piece(&mut self, mix: &[Piece]) -> Piece {

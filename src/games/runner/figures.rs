@@ -1,6 +1,7 @@
 //! The counts of a run, and the formulas of its report.
 
 use crate::stage::SECOND;
+use serde::{Deserialize, Serialize};
 
 /// A half of the check needs this many targets and as many decoys to be worth a figure.
 const LEAST_TRIALS: i32 = 10;
@@ -8,7 +9,7 @@ const LEAST_TRIALS: i32 = 10;
 const LEAST_D_PRIME: f64 = 0.5;
 
 /// Every item is a trial: a target is hit or missed, and a decoy taken or let pass.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Picking {
     pub hits: i32,
     pub misses: i32,
@@ -19,7 +20,9 @@ pub struct Picking {
 impl Picking {
     /// Rates are (x + 0.5)/(n + 1), so that a perfect run has a finite figure.
     pub fn d_prime(self) -> Option<f64> {
-        let rate = |yes: i32, no: i32| (yes + no > 0).then(|| (f64::from(yes) + 0.5) / f64::from(yes + no + 1));
+        let rate = |yes: i32, no: i32| {
+            (yes + no > 0).then(|| (f64::from(yes) + 0.5) / f64::from(yes + no + 1))
+        };
         Some(z(rate(self.hits, self.misses)?) - z(rate(self.false_alarms, self.rejections)?))
     }
 
@@ -33,7 +36,7 @@ impl Picking {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Figures {
     /// The first half of the check.
     pub alone: Picking,
@@ -60,26 +63,36 @@ impl Figures {
     }
 
     fn reactions_ms(&self) -> impl Iterator<Item = f64> {
-        self.reactions.iter().map(|&ticks| f64::from(ticks) * 1000.0 / f64::from(SECOND))
+        self.reactions
+            .iter()
+            .map(|&ticks| f64::from(ticks) * 1000.0 / f64::from(SECOND))
     }
 
     pub fn reaction_mean_ms(&self) -> Option<f64> {
-        (!self.reactions.is_empty()).then(|| self.reactions_ms().sum::<f64>() / self.reactions.len() as f64)
+        (!self.reactions.is_empty())
+            .then(|| self.reactions_ms().sum::<f64>() / self.reactions.len() as f64)
     }
 
     /// The sample standard deviation.
     pub fn reaction_spread_ms(&self) -> Option<f64> {
-        let mean = self.reaction_mean_ms().filter(|_| self.reactions.len() > 1)?;
+        let mean = self
+            .reaction_mean_ms()
+            .filter(|_| self.reactions.len() > 1)?;
         Some(
-            (self.reactions_ms().map(|ms| (ms - mean) * (ms - mean)).sum::<f64>() / (self.reactions.len() - 1) as f64)
+            (self
+                .reactions_ms()
+                .map(|ms| (ms - mean) * (ms - mean))
+                .sum::<f64>()
+                / (self.reactions.len() - 1) as f64)
                 .sqrt(),
         )
     }
 
     /// In percent, negative when steering made picking worse. `None` if there is too little to go on.
     pub fn multitasking_cost(&self) -> Option<f64> {
-        let is_enough =
-            |half: Picking| (half.hits + half.misses).min(half.false_alarms + half.rejections) >= LEAST_TRIALS;
+        let is_enough = |half: Picking| {
+            (half.hits + half.misses).min(half.false_alarms + half.rejections) >= LEAST_TRIALS
+        };
         let (alone, both) = (self.alone.d_prime()?, self.both.d_prime()?);
         (is_enough(self.alone) && is_enough(self.both) && alone >= LEAST_D_PRIME)
             .then(|| 100.0 * (both - alone) / alone)
@@ -91,8 +104,11 @@ fn z(probability: f64) -> f64 {
     let (mut low, mut high) = (-8.0, 8.0);
     for _ in 0..48 {
         let middle = (low + high) / 2.0;
-        *(if libm::erfc(-middle / std::f64::consts::SQRT_2) / 2.0 < probability { &mut low } else { &mut high }) =
-            middle;
+        *(if libm::erfc(-middle / std::f64::consts::SQRT_2) / 2.0 < probability {
+            &mut low
+        } else {
+            &mut high
+        }) = middle;
     }
     (low + high) / 2.0
 }
@@ -102,12 +118,20 @@ mod tests {
     use super::*;
 
     fn picking(hits: i32, misses: i32, false_alarms: i32, rejections: i32) -> Picking {
-        Picking { hits, misses, false_alarms, rejections }
+        Picking {
+            hits,
+            misses,
+            false_alarms,
+            rejections,
+        }
     }
 
     #[track_caller]
     fn assert_near(actual: Option<f64>, expected: f64) {
-        assert!((actual.unwrap() - expected).abs() < 1e-3, "{actual:?} is not {expected}");
+        assert!(
+            (actual.unwrap() - expected).abs() < 1e-3,
+            "{actual:?} is not {expected}"
+        );
     }
 
     #[test]
@@ -122,15 +146,31 @@ mod tests {
 
     #[test]
     fn reaction_times_match_worked_values() {
-        let figures = |reactions: &[i32]| Figures { reactions: reactions.to_vec(), ..Figures::default() };
+        let figures = |reactions: &[i32]| Figures {
+            reactions: reactions.to_vec(),
+            ..Figures::default()
+        };
         assert_near(figures(&[12, 18, 24]).reaction_mean_ms(), 300.0);
         assert_near(figures(&[12, 18, 24]).reaction_spread_ms(), 100.0);
-        assert_eq!((figures(&[]).reaction_mean_ms(), figures(&[9]).reaction_spread_ms()), (None, None));
+        assert_eq!(
+            (
+                figures(&[]).reaction_mean_ms(),
+                figures(&[9]).reaction_spread_ms()
+            ),
+            (None, None)
+        );
     }
 
     #[test]
     fn the_multitasking_cost_needs_enough_to_go_on() {
-        let cost = |alone, both| Figures { alone, both, ..Figures::default() }.multitasking_cost();
+        let cost = |alone, both| {
+            Figures {
+                alone,
+                both,
+                ..Figures::default()
+            }
+            .multitasking_cost()
+        };
         assert_near(cost(picking(19, 0, 0, 19), picking(19, 0, 10, 10)), -50.0);
         assert_eq!(cost(picking(19, 0, 0, 19), picking(9, 0, 0, 19)), None);
         assert_eq!(cost(picking(10, 10, 10, 10), picking(19, 0, 0, 19)), None);

@@ -9,42 +9,44 @@ mod programme;
 mod question;
 mod rules;
 mod summary;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod verdict;
 mod view;
 
 use crate::stage::motion::Timer;
+use crate::stage::text::clock;
 use crate::stage::{
-    About, Cabinet, Control, Direction, Event, Game, Held, Phase, Rect, Request, Scene, Series, Setup, Target, Ui,
-    theme,
+    About, Cabinet, Control, Direction, Effects, Event, Game, Held, Instruction, Rect, Revision,
+    SECOND, Scene, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
 };
 use programme::Mode;
 use rules::Run;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use targets::{CHECK, HIT, LANE, PRACTICE};
 use view::report::Page;
 
-const HIT: Target = Target::named("hit");
-const LANE: Series = Series("lane");
-const STARTS: [(Target, Mode); 3] = [
-    (Target::START, Mode::Endless),
-    (Target::named("practice"), Mode::Practice),
-    (Target::named("check"), Mode::Check),
-];
-
-const DISCLAIMER: &str =
-    "This is a game. It does not diagnose, treat or measure any condition. The meter counts mistakes.";
+const DISCLAIMER: &str = "This is a game. It does not diagnose, treat or measure any condition. The meter counts mistakes.";
 
 static ABOUT: About = About {
     name: "runner",
     title: "NeuroRunner",
     tagline: "Collect one shape, dodge the rest, and keep a sum in mind.",
     accent: theme::VIOLET,
+    revision: Revision::FIRST,
+    tempo: Tempo::RealTime,
+    starts: &[Target::START, PRACTICE, CHECK],
+    files: &[],
     levels: &programme::DESCRIPTIONS,
     unscored: None,
     goal: "Take your item while it is in the lit zone, and let the look-alikes pass. Dodge the barriers. When a \
            question flashes up, keep its answer for the gates. Mistakes drain the meter, and at zero the run is over.",
-    controls: &[("←  →", "Change lane, or click one"), ("{action}", "Hit: take the item in your lane's zone")],
+    controls: &[
+        Instruction::Fixed("←  →", "Change lane, or click one"),
+        Instruction::Action("Hit: take the item in your lane's zone"),
+    ],
     tips: &[
         "Both the shape and the pattern must match. Green sparks are extra points: just run over them.",
         "A miss costs 6 of the meter, a wrong item or a barrier 8, a wrong gate 10 and a Hit on nothing 2. Clean play wins it back.",
@@ -64,13 +66,23 @@ impl Cabinet for RunnerCabinet {
         Box::new(Runner::waiting(setup))
     }
 
+    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
+        let (run, swerve): (Run, Swerve) = snapshot.state()?;
+        Unreadable::unless(run.is_sound())?;
+        Ok(Box::new(Runner {
+            run,
+            swerve,
+            ..Runner::waiting(setup)
+        }))
+    }
+
     fn poster(&self, scene: &mut Scene, area: Rect) {
         view::poster(scene, area);
     }
 }
 
 /// The figure's glide to its lane. The rules take the new lane at once.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Swerve {
     from: f32,
     timer: Timer,
@@ -78,7 +90,10 @@ struct Swerve {
 
 impl Swerve {
     fn resting(lane: usize) -> Self {
-        Self { from: lane as f32, timer: Timer::default() }
+        Self {
+            from: lane as f32,
+            timer: Timer::default(),
+        }
     }
 
     fn at(self, lane: usize, share: f32) -> f32 {
@@ -88,7 +103,7 @@ impl Swerve {
 
 struct Runner {
     setup: Setup,
-    has_begun: bool,
+
     has_practised: bool,
     run: Run,
     swerve: Swerve,
@@ -99,51 +114,80 @@ impl Runner {
     fn waiting(setup: Setup) -> Self {
         let run = Run::new(setup, Mode::Endless);
         let swerve = Swerve::resting(run.lane);
-        Self { setup, has_begun: false, has_practised: false, swerve, run, page: Page::ThisRun }
+        Self {
+            setup,
+            has_practised: false,
+            swerve,
+            run,
+            page: Page::ThisRun,
+        }
     }
 
     fn steer(&mut self, lane: usize) {
-        self.swerve = Swerve { from: self.swerve.at(self.run.lane, self.swerve.timer.eased()), timer: Timer::new(7) };
+        self.swerve = Swerve {
+            from: self.swerve.at(self.run.lane, self.swerve.timer.eased()),
+            timer: Timer::new(7),
+        };
         self.run.steer(lane);
     }
 
-    fn ending(&mut self) -> Option<Request> {
-        if self.run.is_over() && self.run.mode == Mode::Practice {
-            *self = Self { has_practised: true, ..Self::waiting(self.setup) };
+    fn end_if_over(&mut self, effects: &mut Effects) {
+        if !self.run.is_over() {
+            return;
         }
-        self.run.is_over().then(|| Request::Finish(summary::outcome(&self.run)))
+        if self.run.mode == Mode::Practice {
+            *self = Self {
+                has_practised: true,
+                ..Self::waiting(self.setup)
+            };
+            effects.return_to_opening();
+        } else {
+            effects.finish(summary::outcome(&self.run));
+        }
     }
 }
 
 impl Game for Runner {
-    fn phase(&self) -> Phase {
-        match self.run.mode {
-            _ if !self.has_begun => Phase::Ready,
-            _ if !self.run.is_over() => Phase::Playing,
-            Mode::Endless => Phase::Lost,
-            Mode::Practice | Mode::Check => Phase::Won,
+    fn begin(&mut self, start: Target) {
+        let mode = match start {
+            PRACTICE => Mode::Practice,
+            CHECK => Mode::Check,
+            _ => Mode::Endless,
+        };
+        self.run = Run::new(self.setup, mode);
+    }
+
+    fn handle(&mut self, event: Event, effects: &mut Effects) {
+        match event {
+            Event::Activate(target) if self.run.is_over() => {
+                self.page = Page::of(target).unwrap_or(self.page)
+            }
+            _ if self.run.is_over() => {}
+            Event::Control(Control::Action) | Event::Activate(HIT) => {
+                self.run.hit();
+                self.end_if_over(effects);
+            }
+            Event::Control(Control::Move(Direction::Left)) => {
+                self.steer(self.run.lane.saturating_sub(1))
+            }
+            Event::Control(Control::Move(Direction::Right)) => self.steer(self.run.lane + 1),
+            Event::Activate(target) => {
+                if let Some(lane) = LANE.number_of(target) {
+                    self.steer(lane);
+                }
+            }
+            _ => {}
         }
     }
 
-    fn handle(&mut self, event: Event) -> Option<Request> {
-        match (self.phase(), event) {
-            (Phase::Ready, Event::Activate(target)) => {
-                let (_, mode) = STARTS.into_iter().find(|&(start, _)| start == target)?;
-                (self.run, self.has_begun) = (Run::new(self.setup, mode), true);
-            }
-            (Phase::Playing, Event::Control(Control::Action) | Event::Activate(HIT)) => {
-                self.run.hit();
-                return self.ending();
-            }
-            (Phase::Playing, Event::Control(Control::Move(Direction::Left))) => {
-                self.steer(self.run.lane.saturating_sub(1))
-            }
-            (Phase::Playing, Event::Control(Control::Move(Direction::Right))) => self.steer(self.run.lane + 1),
-            (Phase::Playing, Event::Activate(target)) => self.steer(LANE.number_of(target)?),
-            (Phase::Won | Phase::Lost, Event::Activate(target)) => self.page = Page::of(target)?,
-            _ => {}
-        }
-        None
+    fn save(&self) -> Snapshot {
+        let summary = match self.run.mode {
+            Mode::Endless => format!("{} metres", summary::metres(&self.run)),
+            Mode::Practice => format!("practice, lesson {}", self.run.lesson() + 1),
+            Mode::Check => format!("check, {} in", clock(self.run.ticks)),
+        };
+        let worth = Worth::of_play(self.run.ticks >= 5 * SECOND);
+        Snapshot::new(&(&self.run, self.swerve), worth, summary)
     }
 
     fn acts_on_press(&self, target: Target) -> bool {
@@ -151,13 +195,13 @@ impl Game for Runner {
     }
 
     fn animating(&self) -> bool {
-        self.phase() == Phase::Playing
+        !self.run.is_over()
     }
 
-    fn tick(&mut self, _: Held) -> Option<Request> {
+    fn tick(&mut self, _: Held, effects: &mut Effects) {
         self.swerve.timer.tick();
         self.run.tick();
-        self.ending()
+        self.end_if_over(effects);
     }
 
     fn steering(&self) -> bool {
@@ -169,27 +213,31 @@ impl Game for Runner {
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
-        if self.has_begun {
-            view::play(scene, ui, self.setup, &self.run, self.swerve.at(self.run.lane, ui.eased(self.swerve.timer)));
-        } else {
-            view::opening(scene, ui, self.setup, self.has_practised);
-        }
+        let shown_lane = self.swerve.at(self.run.lane, ui.eased(self.swerve.timer));
+        view::play(scene, ui, self.setup, &self.run, shown_lane);
+    }
+
+    fn draw_opening(&self, scene: &mut Scene, ui: &Ui, room: Rect) {
+        view::opening(scene, ui, room, self.has_practised);
     }
 
     fn draw_report(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
         view::report::report(scene, ui, area, &self.run, self.page);
     }
 
-    fn start_target(&self) -> Target {
-        STARTS.into_iter().find(|&(_, mode)| mode == self.run.mode).map_or(Target::START, |(start, _)| start)
-    }
-
     fn state(&self) -> Value {
         let run = &self.run;
-        let rows = run.visible().map(|(ahead, content)| json!({ "ahead": ahead, "lanes": view::describe(content) }));
+        let rows = run
+            .visible()
+            .map(|(ahead, content)| json!({ "ahead": ahead, "lanes": view::describe(content) }));
         json!({
-            "score": summary::score(run), "lane": run.lane, "meter": run.meter, "target": run.target.name(),
-            "question": run.question(), "zone": run.pacing.zone, "road": rows.collect::<Vec<_>>(),
+            "score": summary::score(run),
+            "lane": run.lane,
+            "meter": run.meter,
+            "target": run.target.name(),
+            "question": run.question(),
+            "zone": run.pacing.zone,
+            "road": rows.collect::<Vec<_>>(),
         })
     }
 }

@@ -1,6 +1,8 @@
 //! How hard the run is just now. Steering sets the speed of the road, and picking the time that an item spends
 //! in the zone. Each follows a weighted staircase of its own.
 
+use serde::{Deserialize, Serialize};
+
 /// Paces run from 0 to this.
 pub const TOP_PACE: i32 = 100;
 
@@ -23,6 +25,7 @@ pub enum Task {
     Steering,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Pacing {
     /// `None` holds both paces where they are.
     base_floor: Option<i32>,
@@ -36,21 +39,37 @@ pub struct Pacing {
 
 impl Pacing {
     pub fn adaptive(floor: i32) -> Self {
-        Self { base_floor: Some(floor), ..Self::fixed(floor) }
+        Self {
+            base_floor: Some(floor),
+            ..Self::fixed(floor)
+        }
     }
 
     pub fn fixed(pace: i32) -> Self {
         let speed = speed_at(pace);
-        Self { base_floor: None, travelled: 0, picking: pace, steering: pace, speed, zone: speed * window_at(pace) }
+        Self {
+            base_floor: None,
+            travelled: 0,
+            picking: pace,
+            steering: pace,
+            speed,
+            zone: speed * window_at(pace),
+        }
     }
 
     pub fn floor(&self) -> i32 {
-        self.base_floor.map_or(0, |base| (i64::from(base) + self.travelled / FLOOR_STRETCH).min(TOP_PACE.into()) as i32)
+        self.base_floor.map_or(0, |base| {
+            (i64::from(base) + self.travelled / FLOOR_STRETCH).min(TOP_PACE.into()) as i32
+        })
     }
 
     pub fn record(&mut self, task: Task, was_right: bool) {
         let floor = self.floor();
-        let pace = if task == Task::Picking { &mut self.picking } else { &mut self.steering };
+        let pace = if task == Task::Picking {
+            &mut self.picking
+        } else {
+            &mut self.steering
+        };
         if self.base_floor.is_some() {
             *pace = (*pace + if was_right { STEP_UP } else { -STEP_DOWN }).clamp(floor, TOP_PACE);
         }
@@ -58,7 +77,8 @@ impl Pacing {
 
     pub fn tick(&mut self, tick: i32) {
         self.travelled += i64::from(self.speed);
-        (self.picking, self.steering) = (self.picking.max(self.floor()), self.steering.max(self.floor()));
+        self.picking = self.picking.max(self.floor());
+        self.steering = self.steering.max(self.floor());
         if tick % 8 == 0 {
             self.speed += (speed_at(self.steering) - self.speed).signum();
         }

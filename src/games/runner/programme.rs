@@ -2,8 +2,10 @@
 
 use super::course::Piece::{self, Barriers, Choice, Decoy, Spark, Target};
 use crate::stage::SECOND;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mode {
     Endless,
     Practice,
@@ -19,15 +21,44 @@ pub struct Recipe {
     pub change_chance: i32,
 }
 
-const GENTLE: &[Piece] = &[Target, Target, Target, Choice, Decoy, Decoy, Barriers, Barriers, Barriers, Spark];
-const BUSY: &[Piece] = &[Target, Choice, Choice, Choice, Decoy, Decoy, Barriers, Barriers, Barriers, Spark];
+const GENTLE: &[Piece] = &[
+    Target, Target, Target, Choice, Decoy, Decoy, Barriers, Barriers, Barriers, Spark,
+];
+const BUSY: &[Piece] = &[
+    Target, Choice, Choice, Choice, Decoy, Decoy, Barriers, Barriers, Barriers, Spark,
+];
 
 pub const RECIPES: [Recipe; 5] = [
-    Recipe { floor: 0, mix: GENTLE, largest_number: 7, change_chance: 0 },
-    Recipe { floor: 12, mix: BUSY, largest_number: 9, change_chance: 0 },
-    Recipe { floor: 24, mix: BUSY, largest_number: 14, change_chance: 50 },
-    Recipe { floor: 36, mix: BUSY, largest_number: 24, change_chance: 75 },
-    Recipe { floor: 50, mix: BUSY, largest_number: 40, change_chance: 100 },
+    Recipe {
+        floor: 0,
+        mix: GENTLE,
+        largest_number: 7,
+        change_chance: 0,
+    },
+    Recipe {
+        floor: 12,
+        mix: BUSY,
+        largest_number: 9,
+        change_chance: 0,
+    },
+    Recipe {
+        floor: 24,
+        mix: BUSY,
+        largest_number: 14,
+        change_chance: 50,
+    },
+    Recipe {
+        floor: 36,
+        mix: BUSY,
+        largest_number: 24,
+        change_chance: 75,
+    },
+    Recipe {
+        floor: 50,
+        mix: BUSY,
+        largest_number: 40,
+        change_chance: 100,
+    },
 ];
 
 pub const DESCRIPTIONS: [&str; RECIPES.len()] = [
@@ -40,18 +71,32 @@ pub const DESCRIPTIONS: [&str; RECIPES.len()] = [
 
 pub const CHECK_PACE: i32 = 45;
 pub const CHECK_HALF: i32 = 90 * SECOND;
-pub const CHECK_MIX: &[Piece] = &[Target, Target, Target, Decoy, Decoy, Decoy, Barriers, Barriers, Barriers];
+pub const CHECK_MIX: &[Piece] = &[
+    Target, Target, Target, Decoy, Decoy, Decoy, Barriers, Barriers, Barriers,
+];
 
 /// The practice brings in one thing for each stretch of road of this length.
 pub const LESSON_LENGTH: i64 = 24_000;
 
 /// `{action}` stands for the action key.
 pub const LESSONS: [(&str, &[Piece]); 5] = [
-    ("Change lane with ← and →, or by clicking one. Run over the green sparks.", &[Spark]),
+    (
+        "Change lane with ← and →, or by clicking one. Run over the green sparks.",
+        &[Spark],
+    ),
     ("Steer round the barriers.", &[Barriers]),
-    ("Get in line with your item. Press {action} while it is inside the lit zone.", &[Target]),
-    ("Take only your own item. Let the look-alikes pass.", &[Target, Decoy, Choice]),
-    ("Keep the answer in mind, and run through its gate.", &[Spark, Target]),
+    (
+        "Get in line with your item. Press {action} while it is inside the lit zone.",
+        &[Target],
+    ),
+    (
+        "Take only your own item. Let the look-alikes pass.",
+        &[Target, Decoy, Choice],
+    ),
+    (
+        "Keep the answer in mind, and run through its gate.",
+        &[Spark, Target],
+    ),
 ];
 
 /// The lesson that a stretch of road belongs to. The first is longer, since it begins with empty road.

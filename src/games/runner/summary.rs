@@ -31,11 +31,14 @@ pub fn score(run: &Run) -> i32 {
 }
 
 pub fn outcome(run: &Run) -> Outcome {
-    let (figures, picking, is_check) = (&run.figures, run.figures.picking(), run.mode == Mode::Check);
+    let (figures, picking, is_check) =
+        (&run.figures, run.figures.picking(), run.mode == Mode::Check);
     let rounded = |value: Option<f64>| value.map(|value| (value * 1000.0).round() / 1000.0);
     let thinned = |trace: &[i32]| {
         let count = trace.len().min(SAVED_SAMPLES);
-        (0..count).map(|index| trace[index * (trace.len() - 1) / (count - 1).max(1)]).collect::<Vec<_>>()
+        (0..count)
+            .map(|index| trace[index * (trace.len() - 1) / (count - 1).max(1)])
+            .collect::<Vec<_>>()
     };
     let mut details = fields(json!({
         "seconds": run.ticks / SECOND,
@@ -71,7 +74,9 @@ pub fn outcome(run: &Run) -> Outcome {
         } else {
             format!("You ran for {}", counted(run.ticks / SECOND, "second"))
         },
-        lines: lines(run).map(|(label, points)| (label.to_owned(), points)).into(),
+        lines: lines(run)
+            .map(|(label, points)| (label.to_owned(), points))
+            .into(),
         stars: (!is_check).then(|| (run.ticks / (60 * SECOND)).min(3) as u8),
         mode: is_check.then_some("check"),
         details,

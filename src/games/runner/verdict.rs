@@ -1,13 +1,15 @@
 //! What can happen to the runner, and what each thing does to the meter and the score.
 
 use super::item::Kind;
+use serde::{Deserialize, Serialize};
 
 /// The meter recovers only from this many clean actions in a row.
 const CLEAN_STREAK: i32 = 3;
 const LONGEST_PAID_STREAK: i32 = 20;
 const STREAK_POINTS: i32 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Taken,
     Spark,
@@ -63,7 +65,7 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Points {
     pub items: i32,
     pub gates: i32,

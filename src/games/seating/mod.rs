@@ -3,8 +3,10 @@
 mod arrangement;
 mod check;
 pub mod export;
+mod game;
 mod office;
 mod pages;
+mod papers;
 mod plan;
 
 mod rules;
@@ -20,26 +22,68 @@ pub use plan::Plan;
 pub use view::wall_chart;
 
 use crate::roster::LARGEST_FILE;
-use crate::stage::game::FileKind;
-use crate::stage::{About, Cabinet, Game, Rect, Scene, Setup, UserFile, theme};
+use crate::stage::{
+    About, Cabinet, FileKind, Game, Instruction, Rect, Revision, Scene, Setup, Shortcut,
+    ShortcutKey, Snapshot, Target, Tempo, Unreadable, UserFile, theme,
+};
+use papers::Papers;
 use std::cell::OnceCell;
 use std::rc::Rc;
+use targets::{NEXT_PAGE, PREVIOUS_PAGE, RESET};
+use visit::Visit;
 
 static ABOUT: About = About {
     name: "seating",
     title: "Studio Seating",
     tagline: "See a seating plan before anyone moves a desk.",
     accent: theme::TEAL,
+    revision: Revision::FIRST,
+    tempo: Tempo::TurnBased,
+    starts: &[Target::START],
+    files: &[FileKind::Roster, FileKind::Rules],
     levels: &["The studio"],
     unscored: Some("Works with your own staff list"),
     goal: "Walk the robot from the lobby into the studio, and the seating chart turns on, rule by rule. \
            Then move people about and watch the check follow.",
     controls: &[
-        ("Arrows", "Walk, or click the floor"),
-        ("Click, drag", "Move or swap people"),
-        ("Tab, Enter", "The same by keyboard"),
-        ("U, R, P", "Undo, reset, save picture and CSV"),
-        ("Q, E", "Turn the pages of a long chart"),
+        Instruction::Fixed("Arrows", "Walk, or click the floor"),
+        Instruction::Fixed("Click, drag", "Move or swap people"),
+        Instruction::Fixed("Tab, Enter", "The same by keyboard"),
+        Instruction::Shortcuts(
+            &[
+                Shortcut {
+                    key: ShortcutKey::Letter('U'),
+                    target: Target::UNDO,
+                    does: "Undo",
+                },
+                Shortcut {
+                    key: ShortcutKey::Letter('R'),
+                    target: RESET,
+                    does: "Reset",
+                },
+                Shortcut {
+                    key: ShortcutKey::Letter('P'),
+                    target: Target::SAVE,
+                    does: "Save picture and CSV",
+                },
+            ],
+            "Undo, reset, save picture and CSV",
+        ),
+        Instruction::Shortcuts(
+            &[
+                Shortcut {
+                    key: ShortcutKey::Position('Q'),
+                    target: PREVIOUS_PAGE,
+                    does: "Previous page",
+                },
+                Shortcut {
+                    key: ShortcutKey::Position('E'),
+                    target: NEXT_PAGE,
+                    does: "Next page",
+                },
+            ],
+            "Turn the pages of a long chart",
+        ),
     ],
     tips: &[
         "Put someone on a row's label to seat them in that row in alphabetical order.",
@@ -51,9 +95,13 @@ static ABOUT: About = About {
 
 #[derive(Default)]
 pub struct SeatingCabinet {
-    roster: Option<UserFile>,
-    rules: Option<UserFile>,
-    plan: OnceCell<Rc<Plan>>,
+    papers: OnceCell<Rc<Papers>>,
+}
+
+impl SeatingCabinet {
+    fn papers(&self) -> &Rc<Papers> {
+        self.papers.get_or_init(|| Rc::new(Papers::studio()))
+    }
 }
 
 impl Cabinet for SeatingCabinet {
@@ -62,27 +110,27 @@ impl Cabinet for SeatingCabinet {
     }
 
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        let base_name = |file: &UserFile| file.name.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
-        let roster = self.roster.as_ref().map_or("The studio's staff".to_owned(), base_name);
-        let source = self.rules.iter().fold(roster, |roster, rules| format!("{roster} · {}", base_name(rules)));
-        Box::new(visit::Visit::new(setup, Rc::clone(self.plan.get_or_init(|| Rc::new(Plan::studio()))), source))
+        Box::new(Visit::new(setup.seed, Rc::clone(self.papers())))
+    }
+
+    fn restore(&mut self, _: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
+        let attachment = snapshot.attachment.as_ref().ok_or(Unreadable)?;
+        let papers = Rc::new(Papers::from_attachment(attachment)?);
+        let visit = Visit::restored(snapshot.state()?, Rc::clone(&papers))?;
+        self.papers = papers.into();
+        Ok(Box::new(visit))
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
         view::poster(scene, area);
     }
 
-    fn file_limit(&self) -> Option<u64> {
-        Some(LARGEST_FILE)
+    fn file_limit(&self) -> u64 {
+        LARGEST_FILE
     }
 
     fn load(&mut self, file: &UserFile, kind: FileKind) -> Result<(), String> {
-        let plan = match kind {
-            FileKind::Content => Plan::from_files(Some(file), self.rules.as_ref()),
-            FileKind::Rules => Plan::from_files(self.roster.as_ref(), Some(file)),
-        };
-        self.plan = Rc::new(plan?).into();
-        *(if kind == FileKind::Rules { &mut self.rules } else { &mut self.roster }) = Some(file.clone());
+        self.papers = Rc::new(self.papers().with(file, kind)?).into();
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use crate::plain::encoding;
 use crate::plain::safe::quoted;
 use crate::roster::{MOST_PEOPLE, MOST_ROWS, Person, Roster, may_be_thousands, number};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 pub const LARGEST_FILE: u64 = 1_000_000;
@@ -32,7 +32,8 @@ struct Written {
     is_not: Option<toml::Value>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Threshold {
     LessThan(f64),
     AtMost(f64),
@@ -50,7 +51,7 @@ pub enum Quantity {
     Column(usize),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rule {
     /// From 0.
     pub row: usize,
@@ -60,7 +61,7 @@ pub struct Rule {
     line: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
     pub rows: usize,
     /// One for each row, or none if rows can be any length.
@@ -71,7 +72,12 @@ pub struct Rules {
 
 /// The one comparison behind every rule: `row`, if this person's `quantity` meets `threshold`. An empty cell meets
 /// no number. The error is for a cell that should be a number and is not.
-pub fn claim(person: &Person, row: usize, quantity: Quantity, threshold: &Threshold) -> Result<Option<usize>, String> {
+pub fn claim(
+    person: &Person,
+    row: usize,
+    quantity: Quantity,
+    threshold: &Threshold,
+) -> Result<Option<usize>, String> {
     let (text, value) = match quantity {
         Quantity::Years => ("", Some(person.years.0)),
         Quantity::Letters => ("", Some(person.letters() as f64)),
@@ -82,7 +88,10 @@ pub fn claim(person: &Person, row: usize, quantity: Quantity, threshold: &Thresh
         }
     };
     let equals = |wanted: &str| {
-        value.zip(number(wanted)).map_or_else(|| text.to_lowercase() == wanted.to_lowercase(), |(a, b)| a == b)
+        value.zip(number(wanted)).map_or_else(
+            || text.to_lowercase() == wanted.to_lowercase(),
+            |(a, b)| a == b,
+        )
     };
     let is_met = match (threshold, value) {
         (Threshold::Is(wanted), _) => equals(wanted),
@@ -90,7 +99,10 @@ pub fn claim(person: &Person, row: usize, quantity: Quantity, threshold: &Thresh
         (_, None) if text.is_empty() => false,
         (_, None) => return Err(format!("{} is not a number", quoted(text))),
         _ if may_be_thousands(text) => {
-            return Err(format!("{} could be thousands or decimals, and is not a plain number", quoted(text)));
+            return Err(format!(
+                "{} could be thousands or decimals, and is not a plain number",
+                quoted(text)
+            ));
         }
         (Threshold::LessThan(limit), Some(value)) => value < *limit,
         (Threshold::AtMost(limit), Some(value)) => value <= *limit,
@@ -104,14 +116,22 @@ impl Rule {
     /// What the rule measures in this roster.
     pub fn quantity(&self, roster: &Roster) -> Result<Quantity, String> {
         let is_meant = |title: &str| title.to_lowercase() == self.when.to_lowercase();
-        match roster.other_columns.iter().position(|title| is_meant(title)) {
+        match roster
+            .other_columns
+            .iter()
+            .position(|title| is_meant(title))
+        {
             _ if is_meant("years") || is_meant(&roster.main_columns[1]) => Ok(Quantity::Years),
             _ if is_meant("letters") => Ok(Quantity::Letters),
             _ if is_meant("name") || is_meant(&roster.main_columns[0]) => Ok(Quantity::Name),
             Some(column) => Ok(Quantity::Column(column)),
             None => {
-                let known: String =
-                    roster.other_columns.iter().take(20).map(|title| format!(", {}", quoted(title))).collect();
+                let known: String = roster
+                    .other_columns
+                    .iter()
+                    .take(20)
+                    .map(|title| format!(", {}", quoted(title)))
+                    .collect();
                 Err(format!(
                     "line {}: the roster has no column {}; use \"years\", \"letters\", \"name\"{known}",
                     self.line,
@@ -123,7 +143,10 @@ impl Rule {
 
     /// "fewer than 3 years: row 1".
     pub fn describe(&self) -> String {
-        let (when, is_counted) = (&self.when, ["years", "letters"].contains(&self.when.as_str()));
+        let (when, is_counted) = (
+            &self.when,
+            ["years", "letters"].contains(&self.when.as_str()),
+        );
         let parts = self.thresholds.iter().map(|threshold| match threshold {
             Threshold::LessThan(limit) if is_counted => format!("fewer than {limit}"),
             Threshold::LessThan(limit) => format!("under {limit}"),
@@ -152,16 +175,30 @@ impl Rules {
             return Err("the file is larger than the limit of 1 MB for rules".to_owned());
         }
         let text = encoding::decode(bytes).map_err(|error| error.to_string())?;
-        let line_of =
-            |span: std::ops::Range<usize>| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
+        let line_of = |span: std::ops::Range<usize>| {
+            text.bytes()
+                .take(span.start)
+                .filter(|&byte| byte == b'\n')
+                .count()
+                + 1
+        };
         let file: File = toml::from_str(&text).map_err(|error| {
-            format!("line {}: {}", error.span().map_or(1, line_of), in_plain_words(error.message()))
+            format!(
+                "line {}: {}",
+                error.span().map_or(1, line_of),
+                in_plain_words(error.message())
+            )
         })?;
         let rows = *file.rows.get_ref();
         if !(1..=MOST_ROWS).contains(&rows) {
-            return Err(format!("line {}: rows must be from 1 to the limit of {MOST_ROWS}", line_of(file.rows.span())));
+            return Err(format!(
+                "line {}: rows must be from 1 to the limit of {MOST_ROWS}",
+                line_of(file.rows.span())
+            ));
         } else if file.rule.len() > MOST_RULES {
-            return Err(format!("there are more than the limit of {MOST_RULES} rules"));
+            return Err(format!(
+                "there are more than the limit of {MOST_RULES} rules"
+            ));
         }
         let desks = file.desks_per_row.map_or(Ok(Vec::new()), |desks| {
             desk_counts(desks.get_ref(), rows).ok_or_else(|| {
@@ -173,7 +210,10 @@ impl Rules {
         })?;
         let rules = file.rule.iter().map(|written| {
             let line = line_of(written.span());
-            written.get_ref().checked(rows, line).map_err(|cause| format!("line {line}: {cause}"))
+            written
+                .get_ref()
+                .checked(rows, line)
+                .map_err(|cause| format!("line {line}: {cause}"))
         });
         Ok(Self {
             rows,
@@ -190,43 +230,70 @@ impl Rules {
 
     /// "rule 2 (fewer than 3 years: row 1)".
     pub fn cite(&self, index: usize) -> String {
-        format!("rule {} ({})", self.number_of(index), self.rules[index].describe())
+        format!(
+            "rule {} ({})",
+            self.number_of(index),
+            self.rules[index].describe()
+        )
     }
 }
 
 /// The parser speaks of Rust's types, which mean nothing to someone writing rules.
 fn in_plain_words(message: &str) -> String {
     let misplaced = |key: &&str| message.starts_with(&format!("unknown field `{key}`"));
-    match (message.rsplit_once("expected "), ["rows", "desks_per_row", "alphabetical"].into_iter().find(misplaced)) {
+    match (
+        message.rsplit_once("expected "),
+        ["rows", "desks_per_row", "alphabetical"]
+            .into_iter()
+            .find(misplaced),
+    ) {
         (_, Some(key)) => format!("{key} must stand above the first [[rule]]"),
         (Some((_, "f64")), _) => "this must be a number, with no quotes".to_owned(),
         (Some((_, "usize")), _) => "this must be a whole number, with no quotes".to_owned(),
-        (Some((_, "a sequence")), _) => "each rule begins with [[rule]], in double brackets".to_owned(),
+        (Some((_, "a sequence")), _) => {
+            "each rule begins with [[rule]], in double brackets".to_owned()
+        }
         _ => message.to_owned(),
     }
 }
 
 fn desk_counts(written: &toml::Value, rows: usize) -> Option<Vec<usize>> {
     let count = |value: &toml::Value| {
-        usize::try_from(value.as_integer()?).ok().filter(|count| (1..=MOST_PEOPLE).contains(count))
+        usize::try_from(value.as_integer()?)
+            .ok()
+            .filter(|count| (1..=MOST_PEOPLE).contains(count))
     };
     match written.as_array() {
-        Some(list) => list.iter().map(count).collect::<Option<Vec<_>>>().filter(|list| list.len() == rows),
+        Some(list) => list
+            .iter()
+            .map(count)
+            .collect::<Option<Vec<_>>>()
+            .filter(|list| list.len() == rows),
         None => Some(vec![count(written)?; rows]),
     }
 }
 
 impl Written {
     fn is_empty_range(&self) -> bool {
-        let least = self.at_least.into_iter().chain(self.more_than.map(f64::next_up));
-        let most = || self.at_most.into_iter().chain(self.less_than.map(f64::next_down));
-        least.into_iter().any(|least| most().any(|most| least > most))
+        let least = self
+            .at_least
+            .into_iter()
+            .chain(self.more_than.map(f64::next_up));
+        let most = || {
+            self.at_most
+                .into_iter()
+                .chain(self.less_than.map(f64::next_down))
+        };
+        least
+            .into_iter()
+            .any(|least| most().any(|most| least > most))
     }
 
     fn checked(&self, rows: usize, line: usize) -> Result<Rule, String> {
         use unicode_normalization::UnicodeNormalization;
         let composed = |text: &str| text.trim().nfc().collect::<String>();
-        let words = |value: &toml::Value| value.as_str().map_or_else(|| value.to_string(), composed);
+        let words =
+            |value: &toml::Value| value.as_str().map_or_else(|| value.to_string(), composed);
         let thresholds = [
             self.at_least.map(Threshold::AtLeast),
             self.more_than.map(Threshold::MoreThan),
@@ -239,7 +306,10 @@ impl Written {
         if !(1..=rows).contains(&self.row) {
             Err(format!("there is no row {}: rows = {rows}", self.row))
         } else if thresholds.is_empty() {
-            Err("a rule needs one of less_than, at_most, at_least, more_than, is and is_not".to_owned())
+            Err(
+                "a rule needs one of less_than, at_most, at_least, more_than, is and is_not"
+                    .to_owned(),
+            )
         } else if [self.at_least, self.more_than, self.less_than, self.at_most]
             .into_iter()
             .flatten()
@@ -248,10 +318,20 @@ impl Written {
             Err("a threshold must be an ordinary number".to_owned())
         } else if self.is_empty_range() {
             Err("no number is within both limits; write a rule for each end".to_owned())
-        } else if self.is.iter().chain(&self.is_not).any(|value| value.is_array() || value.is_table()) {
+        } else if self
+            .is
+            .iter()
+            .chain(&self.is_not)
+            .any(|value| value.is_array() || value.is_table())
+        {
             Err("is and is_not take one value; write a rule for each".to_owned())
         } else {
-            Ok(Rule { row: self.row - 1, when: composed(&self.when), thresholds, line })
+            Ok(Rule {
+                row: self.row - 1,
+                when: composed(&self.when),
+                thresholds,
+                line,
+            })
         }
     }
 }

@@ -5,9 +5,9 @@ use crate::stage::{Series, Target};
 pub const TO_STUDIO: Target = Target::named("studio");
 pub const TO_LOBBY: Target = Target::named("lobby");
 pub const ROW: Series = Series("row");
-pub const UNDO: Target = Target::named("undo");
+
 pub const RESET: Target = Target::named("reset");
-pub const SAVE: Target = Target::named("save");
+
 pub const PREVIOUS_PAGE: Target = Target::named("previous-page");
 pub const NEXT_PAGE: Target = Target::named("next-page");
 pub const NEXT_PROBLEM: Target = Target::named("next-problem");

@@ -72,7 +72,11 @@ impl Face {
         LOADED[self as usize].get_or_init(|| {
             // `scale` is the size that curves are flattened for. Large letters show facets at the default.
             let scale = if self >= Self::Ui { 40.0 } else { 400.0 };
-            let settings = FontSettings { scale, load_substitutions: false, ..FontSettings::default() };
+            let settings = FontSettings {
+                scale,
+                load_substitutions: false,
+                ..FontSettings::default()
+            };
             Font::from_bytes(self.file(), settings).expect("the bundled fonts are valid")
         })
     }
@@ -83,12 +87,7 @@ impl Face {
         bounds.ymin + bounds.height
     }
 
-    /// Loads faces on another thread, so that the frame that first shows them does not wait.
-    pub fn preload(faces: impl IntoIterator<Item = Self>) {
-        let wanted: Vec<Self> = faces.into_iter().filter(|&face| LOADED[face as usize].get().is_none()).collect();
-        if !wanted.is_empty() {
-            // If no thread can be had, the faces load when they are drawn.
-            let _ = std::thread::Builder::new().spawn(move || wanted.iter().for_each(|face| _ = face.font()));
-        }
+    pub fn is_loaded(self) -> bool {
+        LOADED[self as usize].get().is_some()
     }
 }

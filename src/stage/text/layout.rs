@@ -69,30 +69,61 @@ pub fn forget_layouts() {
 
 fn place(text: &str, face: Face, size: u16, digest: u64) -> Line {
     let em = f32::from(size);
-    let phases = if size <= LARGEST_PHASED_SIZE { PHASES } else { 1 };
+    let phases = if size <= LARGEST_PHASED_SIZE {
+        PHASES
+    } else {
+        1
+    };
     let mut glyphs = Vec::with_capacity(text.len());
     let (mut pen, mut previous) = (0.0, None);
     // fontdue places no combining marks, so accents are composed first.
     for character in text.nfc().filter(|&character| !is_invisible(character)) {
-        let character = if character.is_whitespace() { ' ' } else { character };
+        let character = if character.is_whitespace() {
+            ' '
+        } else {
+            character
+        };
         let (source, index, advance) = find(character, face, em);
         if let (Source::Bundled(owner), Some((before, left))) = (source, previous)
             && before == source
         {
-            pen += owner.font().horizontal_kern_indexed(left, index, em).unwrap_or(0.0);
+            pen += owner
+                .font()
+                .horizontal_kern_indexed(left, index, em)
+                .unwrap_or(0.0);
         }
         if character != ' ' {
             let steps = (pen * phases as f32).round() as i32;
-            glyphs
-                .push((steps.div_euclid(phases), Glyph { source, index, size, phase: steps.rem_euclid(phases) as u8 }));
+            glyphs.push((
+                steps.div_euclid(phases),
+                Glyph {
+                    source,
+                    index,
+                    size,
+                    phase: steps.rem_euclid(phases) as u8,
+                },
+            ));
         }
         pen += advance;
         previous = Some((source, index));
     }
     let cap_height = (face.cap_share() * em).round() as i32;
     let ascent = cap_height + i32::from(size) / 12;
-    let bounds = Rect::new(0, -ascent, pen.ceil() as i32, ascent + (i32::from(size) + 3) / 4);
-    Line { text: text.into(), face, size, digest, glyphs, bounds, cap_height }
+    let bounds = Rect::new(
+        0,
+        -ascent,
+        pen.ceil() as i32,
+        ascent + (i32::from(size) + 3) / 4,
+    );
+    Line {
+        text: text.into(),
+        face,
+        size,
+        digest,
+        glyphs,
+        bounds,
+        cap_height,
+    }
 }
 
 /// Joiners, direction marks, variation selectors and the soft hyphen.
@@ -106,11 +137,19 @@ fn find(character: char, face: Face, em: f32) -> (Source, u16, f32) {
     for face in [face, Face::Ui] {
         let index = face.font().lookup_glyph_index(character);
         if index != 0 {
-            return (Source::Bundled(face), index, face.font().metrics_indexed(index, em).advance_width);
+            return (
+                Source::Bundled(face),
+                index,
+                face.font().metrics_indexed(index, em).advance_width,
+            );
         }
     }
     match system::find(character) {
-        Some((font, index)) => (Source::System(font), index, system::advance(font, index, em)),
+        Some((font, index)) => (
+            Source::System(font),
+            index,
+            system::advance(font, index, em),
+        ),
         None => (Source::Missing, 0, em * 0.75),
     }
 }

@@ -40,12 +40,22 @@ pub struct TextStyle {
 
 impl TextStyle {
     pub const fn new(face: Face, size: u16, color: Color) -> Self {
-        Self { face, size, color, align: Align::Left }
+        Self {
+            face,
+            size,
+            color,
+            align: Align::Left,
+        }
     }
 
     /// Centred text whose capitals are `height` pixels tall, whatever the face.
     pub fn with_cap_height(face: Face, height: i32, color: Color) -> Self {
-        Self::new(face, (height as f32 / face.cap_share()).round() as u16, color).centred()
+        Self::new(
+            face,
+            (height as f32 / face.cap_share()).round() as u16,
+            color,
+        )
+        .centred()
     }
 
     pub const fn color(self, color: Color) -> Self {
@@ -57,15 +67,24 @@ impl TextStyle {
     }
 
     pub const fn bold(self) -> Self {
-        Self { face: Face::UiBold, ..self }
+        Self {
+            face: Face::UiBold,
+            ..self
+        }
     }
 
     pub const fn centred(self) -> Self {
-        Self { align: Align::Centre, ..self }
+        Self {
+            align: Align::Centre,
+            ..self
+        }
     }
 
     pub const fn right(self) -> Self {
-        Self { align: Align::Right, ..self }
+        Self {
+            align: Align::Right,
+            ..self
+        }
     }
 
     /// The distance between lines of a paragraph.
@@ -82,9 +101,15 @@ impl TextStyle {
         let mut lines = Vec::new();
         let mut rest = text.trim();
         while !rest.is_empty() {
-            let word_ends: Vec<usize> = rest.match_indices(' ').map(|(end, _)| end).chain([rest.len()]).collect();
+            let word_ends: Vec<usize> = rest
+                .match_indices(' ')
+                .map(|(end, _)| end)
+                .chain([rest.len()])
+                .collect();
             let end = match word_ends.partition_point(|&end| self.width(&rest[..end]) <= width) {
-                0 => self.longest_start(rest, "", width).max(rest.graphemes(true).next().map_or(0, str::len)),
+                0 => self
+                    .longest_start(rest, "", width)
+                    .max(rest.graphemes(true).next().map_or(0, str::len)),
                 words => word_ends[words - 1],
             };
             lines.push(rest[..end].trim_end());
@@ -98,24 +123,40 @@ impl TextStyle {
         if self.width(text) <= width {
             return Cow::Borrowed(text);
         }
-        Cow::Owned(format!("{}…", text[..self.longest_start(text, "…", width)].trim_end()))
+        Cow::Owned(format!(
+            "{}…",
+            text[..self.longest_start(text, "…", width)].trim_end()
+        ))
     }
 
     /// As [`TextStyle::wrap`], with whatever exceeds `most` lines cut short.
     pub fn wrap_within(self, text: &str, width: i32, most: usize) -> Vec<Cow<'_, str>> {
         let lines = self.wrap(text, width);
-        let whole = if lines.len() <= most { lines.len() } else { most - 1 };
+        let whole = if lines.len() <= most {
+            lines.len()
+        } else {
+            most - 1
+        };
         let mut kept: Vec<Cow<'_, str>> = lines[..whole].iter().map(|&line| line.into()).collect();
         if whole < lines.len() {
-            kept.push(self.fit(&lines[whole..].join(" "), width).into_owned().into());
+            kept.push(
+                self.fit(&lines[whole..].join(" "), width)
+                    .into_owned()
+                    .into(),
+            );
         }
         kept
     }
 
     /// How many bytes of `text` fit in `width` with `ending` after them.
     fn longest_start(self, text: &str, ending: &str, width: i32) -> usize {
-        let ends: Vec<usize> = text.grapheme_indices(true).map(|(at, letter)| at + letter.len()).take(400).collect();
-        let count = ends.partition_point(|&end| self.width(&format!("{}{ending}", &text[..end])) <= width);
+        let ends: Vec<usize> = text
+            .grapheme_indices(true)
+            .map(|(at, letter)| at + letter.len())
+            .take(400)
+            .collect();
+        let count =
+            ends.partition_point(|&end| self.width(&format!("{}{ending}", &text[..end])) <= width);
         count.checked_sub(1).map_or(0, |last| ends[last])
     }
 }
@@ -157,7 +198,10 @@ mod tests {
         let text = "The quick brown fox, Wolfeschlegelsteinhausenbergerdorff, jumps over it";
         for width in [20, 60, 150, 900] {
             let lines = BODY.wrap(text, width);
-            assert!(lines.iter().all(|line| BODY.width(line) <= width), "{lines:?}");
+            assert!(
+                lines.iter().all(|line| BODY.width(line) <= width),
+                "{lines:?}"
+            );
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
         }
     }
@@ -171,11 +215,17 @@ mod tests {
 
     #[test]
     fn an_accent_is_drawn_the_same_however_it_is_encoded() {
-        assert_eq!(layout("Jose\u{301}", Face::Ui, 15).glyphs, layout("José", Face::Ui, 15).glyphs);
+        assert_eq!(
+            layout("Jose\u{301}", Face::Ui, 15).glyphs,
+            layout("José", Face::Ui, 15).glyphs
+        );
     }
 
     #[test]
     fn a_character_that_no_font_has_gets_a_placeholder() {
-        assert_eq!(layout("\u{10FFFD}", Face::Ui, 15).glyphs[0].1.source, Source::Missing);
+        assert_eq!(
+            layout("\u{10FFFD}", Face::Ui, 15).glyphs[0].1.source,
+            Source::Missing
+        );
     }
 }

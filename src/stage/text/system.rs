@@ -4,31 +4,29 @@
 use crate::stage::Rect;
 use ab_glyph::{Font, FontRef, FontVec, GlyphId, PxScale};
 use rustc_hash::FxHashMap;
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FontId(u16);
 
+/// Shows a visitor each font file and the number of a face in it, best first, until it says yes.
+pub type Supplier = fn(&mut dyn FnMut(&[u8], u32) -> bool);
+
+static SUPPLIER: OnceLock<Supplier> = OnceLock::new();
+
+/// The stage opens no file, so a host that has fonts hands them in.
+pub fn supply(supplier: Supplier) {
+    SUPPLIER.get_or_init(|| supplier);
+}
+
+#[derive(Default)]
 struct Library {
-    database: fontdb::Database,
-    /// Plain upright faces first, then by name, so that the choice is the same on every run.
-    preference: Vec<fontdb::ID>,
     opened: Vec<FontVec>,
     found: FxHashMap<char, Option<(FontId, u16)>>,
 }
 
 fn library() -> MutexGuard<'static, Library> {
-    static LIBRARY: LazyLock<Mutex<Library>> = LazyLock::new(|| {
-        let mut database = fontdb::Database::new();
-        database.load_system_fonts();
-        let mut faces: Vec<_> = database.faces().collect();
-        faces.sort_by_key(|face| {
-            let name = &face.post_script_name;
-            (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), !name.contains("Sans"), name.clone())
-        });
-        let preference = faces.iter().map(|face| face.id).collect();
-        Mutex::new(Library { database, preference, opened: Vec::new(), found: FxHashMap::default() })
-    });
+    static LIBRARY: LazyLock<Mutex<Library>> = LazyLock::new(Mutex::default);
     LIBRARY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -44,12 +42,20 @@ impl Library {
                 return Some((FontId(place as u16), index));
             }
         }
-        let (font, index) = self.preference.iter().find_map(|&id| {
-            self.database.with_face_data(id, |data, face| {
-                let index = outlined_glyph(&FontRef::try_from_slice_and_index(data, face).ok()?, character)?;
-                Some((FontVec::try_from_vec_and_index(data.to_vec(), face).ok()?, index))
-            })?
-        })?;
+        let open = |data: &[u8], face: u32| {
+            let font = FontRef::try_from_slice_and_index(data, face).ok()?;
+            let index = outlined_glyph(&font, character)?;
+            Some((
+                FontVec::try_from_vec_and_index(data.to_vec(), face).ok()?,
+                index,
+            ))
+        };
+        let mut found = None;
+        SUPPLIER.get()?(&mut |data, face| {
+            found = open(data, face);
+            found.is_some()
+        });
+        let (font, index) = found?;
         self.opened.push(font);
         Some((FontId(self.opened.len() as u16 - 1), index))
     }
@@ -83,8 +89,15 @@ pub fn rasterize(font: FontId, index: u16, em: f32) -> Option<(Rect, Vec<u8>)> {
     let scale = PxScale::from(font.height_unscaled() * pixels_per_unit(font, em));
     let glyph = font.outline_glyph(GlyphId(index).with_scale(scale))?;
     let bounds = glyph.px_bounds();
-    let area = Rect::new(bounds.min.x as i32, bounds.min.y as i32, bounds.width() as i32, bounds.height() as i32);
+    let area = Rect::new(
+        bounds.min.x as i32,
+        bounds.min.y as i32,
+        bounds.width() as i32,
+        bounds.height() as i32,
+    );
     let mut coverage = vec![0; (area.w * area.h) as usize];
-    glyph.draw(|x, y, share| coverage[(y * area.w as u32 + x) as usize] = (share * 255.0).round() as u8);
+    glyph.draw(|x, y, share| {
+        coverage[(y * area.w as u32 + x) as usize] = (share * 255.0).round() as u8
+    });
     Some((area, coverage))
 }

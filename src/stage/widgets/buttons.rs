@@ -14,17 +14,30 @@ pub enum Look {
 
 impl Look {
     pub fn chosen(is_chosen: bool, accent: Color) -> Self {
-        if is_chosen { Self::Filled(accent) } else { Self::Plain }
+        if is_chosen {
+            Self::Filled(accent)
+        } else {
+            Self::Plain
+        }
     }
 
     pub fn available(is_available: bool) -> Self {
-        if is_available { Self::Plain } else { Self::Idle }
+        if is_available {
+            Self::Plain
+        } else {
+            Self::Idle
+        }
     }
 }
 
-pub fn button(scene: &mut Scene, ui: &Ui, area: Rect, label: &str, target: Target, look: Look) {
+/// Paints a button without its words. Returns their centre and colour.
+fn face(scene: &mut Scene, ui: &Ui, area: Rect, target: Target, look: Look) -> (Point, Color) {
     let pressed = ui.pressed == Some(target);
-    let depth = if pressed { 2 } else { i32::from(ui.hover == Some(target)) };
+    let depth = if pressed {
+        2
+    } else {
+        i32::from(ui.hover == Some(target))
+    };
     let (ground, ink) = match look {
         Look::Filled(accent) => (accent.darker(14 * depth), Color::WHITE),
         Look::Plain => (CARD.mix(INK, 8 * depth), INK),
@@ -35,17 +48,63 @@ pub fn button(scene: &mut Scene, ui: &Ui, area: Rect, label: &str, target: Targe
     if !matches!(look, Look::Filled(_)) {
         scene.stroke(figure, 1.0, if depth > 0 { INK } else { EDGE });
     }
+    (area.centre().shifted(0, i32::from(pressed)), ink)
+}
+
+pub fn button(scene: &mut Scene, ui: &Ui, area: Rect, label: &str, target: Target, look: Look) {
+    let (centre, ink) = face(scene, ui, area, target, look);
     let style = if area.h < 36 { SMALL } else { BODY };
-    let style = if matches!(look, Look::Idle) { style } else { style.bold() };
-    scene.text(label, area.centre().shifted(0, i32::from(pressed)), style.color(ink).centred());
+    let style = if matches!(look, Look::Idle) {
+        style
+    } else {
+        style.bold()
+    };
+    scene.text(label, centre, style.color(ink).centred());
+}
+
+/// A button with a line of small text under its label.
+pub fn captioned_button(
+    scene: &mut Scene,
+    ui: &Ui,
+    area: Rect,
+    (label, caption): (&str, &str),
+    target: Target,
+    look: Look,
+) {
+    let (centre, ink) = face(scene, ui, area, target, look);
+    let style = if area.h < 48 { SMALL } else { BODY };
+    scene.text(
+        label,
+        centre.shifted(0, -9),
+        style.bold().color(ink).centred(),
+    );
+    scene.text(
+        &SMALL.fit(caption, area.w - 16),
+        centre.shifted(0, 8),
+        SMALL.color(ink).centred(),
+    );
 }
 
 /// A row of numbered buttons of which `first` is the first.
-pub fn level_picker(scene: &mut Scene, ui: &Ui, first: Rect, series: Series, about: &About, chosen: Level) {
+pub fn level_picker(
+    scene: &mut Scene,
+    ui: &Ui,
+    first: Rect,
+    series: Series,
+    about: &About,
+    chosen: Level,
+) {
     let pitch = first.w + first.w / 9;
     for level in 1..=about.top_level().0 {
         let area = first + Point::new(pitch * (i32::from(level) - 1), 0);
         let look = Look::chosen(Level(level) == chosen, about.accent);
-        button(scene, ui, area, &level.to_string(), series.number(level.into()), look);
+        button(
+            scene,
+            ui,
+            area,
+            &level.to_string(),
+            series.number(level.into()),
+            look,
+        );
     }
 }

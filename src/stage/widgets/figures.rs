@@ -4,7 +4,9 @@ use crate::stage::motion::swing;
 use crate::stage::shape::polar;
 use crate::stage::{Color, Direction, Point, Rect, Scene};
 
-const SHIRTS: [u32; 7] = [0x4E79A7, 0xC85A54, 0x5E9B6B, 0x8E6BB0, 0x3E8E9B, 0xD0779B, 0x6B7280];
+const SHIRTS: [u32; 7] = [
+    0x4E79A7, 0xC85A54, 0x5E9B6B, 0x8E6BB0, 0x3E8E9B, 0xD0779B, 0x6B7280,
+];
 const HAIR: [u32; 5] = [0x2B211C, 0x6B3A26, 0xB9793B, 0xD8D2C8, 0x4A3328];
 const SKIN: [u32; 4] = [0xF2C7A5, 0xD9A077, 0xA9714B, 0x7A4E33];
 
@@ -18,12 +20,19 @@ pub struct Pose {
 impl Pose {
     pub fn point(self, ahead: i32, right: i32) -> Point {
         let step = self.facing.step();
-        self.at.shifted(step.x * ahead - step.y * right, step.y * ahead + step.x * right)
+        self.at.shifted(
+            step.x * ahead - step.y * right,
+            step.y * ahead + step.x * right,
+        )
     }
 
     /// A box `wide` across the line of sight and `deep` along it.
     pub fn area(self, ahead: i32, right: i32, wide: i32, deep: i32) -> Rect {
-        let (w, h) = if self.facing.step().x == 0 { (wide, deep) } else { (deep, wide) };
+        let (w, h) = if self.facing.step().x == 0 {
+            (wide, deep)
+        } else {
+            (deep, wide)
+        };
         Rect::around(self.point(ahead, right), w, h)
     }
 }
@@ -41,7 +50,12 @@ impl Looks {
     /// Any number gives some combination.
     pub fn numbered(number: usize) -> Self {
         let pick = |colors: &[u32]| Color::hex(colors[number % colors.len()]);
-        Self { shirt: pick(&SHIRTS), hair: pick(&HAIR), skin: pick(&SKIN), head: 8 }
+        Self {
+            shirt: pick(&SHIRTS),
+            hair: pick(&HAIR),
+            skin: pick(&SKIN),
+            head: 8,
+        }
     }
 }
 
@@ -50,7 +64,10 @@ pub fn person(scene: &mut Scene, pose: Pose, looks: Looks, stride: Option<i32>) 
     let head = looks.head;
     for side in [-1, 1] {
         let hand = match stride {
-            Some(stride) => pose.point((swing(stride, 36) * 7.0) as i32 * side, side * (2 * head - 2)),
+            Some(stride) => pose.point(
+                (swing(stride, 36) * 7.0) as i32 * side,
+                side * (2 * head - 2),
+            ),
             None => pose.point(head + 4, side * (head + 1)),
         };
         scene.disc(hand, head / 2, looks.skin);
@@ -69,7 +86,11 @@ pub fn plant(scene: &mut Scene, centre: Point) {
     scene.disc(centre, 12, Color::hex(0xB9673F));
     for leaf in 0..6 {
         let (x, y) = polar(10.0, leaf as f32 * 60.0 + 15.0);
-        scene.disc(centre.shifted(x as i32, y as i32), 7, Color::hex([0x4F8A56, 0x6BA368][leaf % 2]));
+        scene.disc(
+            centre.shifted(x as i32, y as i32),
+            7,
+            Color::hex([0x4F8A56, 0x6BA368][leaf % 2]),
+        );
     }
     scene.disc(centre, 6, Color::hex(0x8BBF7A));
 }

@@ -1,10 +1,10 @@
-//! The parts that frame a game: its opening card, the bar above play, panels and lists.
+//! The parts that frame a game: its controls, the bar above play, panels and lists.
 
-use super::{Look, button, level_picker};
-use crate::stage::theme::{
-    BODY, CAPTION, CARD, DISPLAY, EDGE, HAIRLINE, INK, LEAD, MARGIN, PAPER, RADIUS, SMALL, TITLE,
+use super::{Look, button};
+use crate::stage::theme::{CAPTION, CARD, EDGE, HAIRLINE, INK, LEAD, PAPER, RADIUS, SMALL, TITLE};
+use crate::stage::{
+    About, Color, Control, FRAME, Figure, Instruction, Pace, Point, Rect, Scene, Setup, Target, Ui,
 };
-use crate::stage::{About, Color, FRAME, Figure, Pace, Point, Rect, Scene, Series, Setup, Target, Ui};
 
 pub const HUD_HEIGHT: i32 = 64;
 
@@ -20,15 +20,32 @@ pub fn deal_label(setup: Setup) -> String {
 
 /// The same, marked if the pace is relaxed.
 pub fn paced_deal_label(setup: Setup) -> String {
-    deal_label(setup) + if setup.pace == Pace::Relaxed { " · Relaxed pace" } else { "" }
+    deal_label(setup)
+        + if setup.pace == Pace::Relaxed {
+            " · Relaxed pace"
+        } else {
+            ""
+        }
 }
 
 /// Labels on the left and figures on the right, one pair to each repeat of `first`. Returns the y below.
-pub fn ledger(scene: &mut Scene, first: Rect, rows: impl IntoIterator<Item = (impl AsRef<str>, String)>) -> i32 {
+pub fn ledger(
+    scene: &mut Scene,
+    first: Rect,
+    rows: impl IntoIterator<Item = (impl AsRef<str>, String)>,
+) -> i32 {
     rows.into_iter().fold(first.y, |y, (label, figure)| {
         let middle = y + first.h / 2;
-        let figure = scene.text(&figure, Point::new(first.right(), middle), SMALL.bold().right());
-        scene.text(&SMALL.fit(label.as_ref(), first.w - figure.w - 8), Point::new(first.x, middle), SMALL);
+        let figure = scene.text(
+            &figure,
+            Point::new(first.right(), middle),
+            SMALL.bold().right(),
+        );
+        scene.text(
+            &SMALL.fit(label.as_ref(), first.w - figure.w - 8),
+            Point::new(first.x, middle),
+            SMALL,
+        );
         scene.rect(Rect::new(first.x, y + first.h - 1, first.w, 1), HAIRLINE);
         y + first.h
     })
@@ -39,49 +56,45 @@ pub fn key_cap(scene: &mut Scene, area: Rect, keys: &str) {
     scene.text(keys, area.centre(), SMALL.bold().centred());
 }
 
+/// The keys of one line of the controls and what they do, or `None` if bindings have taken them.
+fn spell_out(ui: &Ui, instruction: &Instruction) -> Option<(String, String)> {
+    let mut names = Vec::new();
+    let mut effects = Vec::new();
+    for shortcut in instruction.shortcuts() {
+        if let Some(name) = ui.keyboard.name_of_shortcut(shortcut.key) {
+            names.push(name.to_string());
+            effects.push(shortcut.does);
+        }
+    }
+    let line = match *instruction {
+        Instruction::Fixed(keys, effect) => (keys.to_owned(), effect.to_owned()),
+        Instruction::Action(effect) => (ui.keyboard.name_of(Control::Action), effect.to_owned()),
+        Instruction::Shortcuts(all, effect) if all.len() == names.len() => {
+            (names.join(", "), effect.to_owned())
+        }
+        _ if names.is_empty() => return None,
+        _ => (names.join(", "), effects.join(" · ")),
+    };
+    Some(line)
+}
+
 /// A game's keys, each on a cap beside what it does. Returns the y below.
 pub fn controls(scene: &mut Scene, ui: &Ui, about: &About, at: Point, width: i32) -> i32 {
     const CAP_WIDTH: i32 = 88;
-    about.controls.iter().fold(at.y, |y, (keys, effect)| {
+    let lines = about
+        .controls
+        .iter()
+        .filter_map(|instruction| spell_out(ui, instruction));
+    lines.fold(at.y, |y, (keys, effect)| {
         let cap = Rect::new(at.x, y, CAP_WIDTH, 24);
-        key_cap(scene, cap, &keys.replace("{action}", &ui.action_key.to_string()));
-        scene.paragraph(effect, cap.at(CAP_WIDTH + 12, 12), width - CAP_WIDTH - 12, SMALL) + 2
+        key_cap(scene, cap, &keys);
+        scene.paragraph(
+            &effect,
+            cap.at(CAP_WIDTH + 12, 12),
+            width - CAP_WIDTH - 12,
+            SMALL,
+        ) + 2
     })
-}
-
-/// The screen that a game waits on: goal, controls, level and Start. `poster` fills the picture. Returns the
-/// free space under the picture, for the game's own choices.
-pub fn opening_card(
-    scene: &mut Scene,
-    ui: &Ui,
-    about: &About,
-    setup: Setup,
-    poster: impl FnOnce(&mut Scene, Rect),
-) -> Rect {
-    const COLUMN: i32 = 360;
-    scene.rect(FRAME, PAPER);
-    scene.rect(Rect::new(MARGIN, 40, 48, 6), about.accent);
-    scene.text(about.title, Point::new(MARGIN, 84), DISPLAY);
-    let below_goal = scene.paragraph(about.goal, Point::new(MARGIN, 138), COLUMN, BODY);
-    controls(scene, ui, about, Point::new(MARGIN, below_goal + 8), COLUMN);
-
-    let picture = Rect::new(432, 40, 328, 272);
-    scene.clipped(picture, |scene| poster(scene, picture));
-    scene.stroke(Figure::rect(picture), 1.0, INK);
-
-    if about.levels.len() > 1 {
-        level_picker(scene, ui, Rect::new(MARGIN, 428, 36, 36), Series::LEVEL, about, setup.level);
-        scene.text(about.describe(setup.level), Point::new(MARGIN, 482), SMALL);
-        scene.text(&paced_deal_label(setup), Point::new(MARGIN, 412), CAPTION);
-    }
-    scene.rect(Rect::new(MARGIN, 504, 720, 1), HAIRLINE);
-    button(scene, ui, Rect::new(MARGIN, 524, 196, 48), "Start", Target::START, Look::Filled(about.accent));
-    let others = [("How to play", Target::HELP), ("Settings", Target::SETTINGS), ("All games", Target::ALL_GAMES)];
-    for ((label, target), x) in others.into_iter().zip([432, 544, 656]) {
-        button(scene, ui, Rect::new(x, 532, 104, 32), label, target, Look::Plain);
-    }
-    scene.default_target = Some(Target::START);
-    Rect::new(432, 328, 328, 164)
 }
 
 /// A figure in the bar above play.
@@ -93,11 +106,22 @@ pub struct Stat {
 
 impl Stat {
     pub fn new(label: &'static str, value: impl ToString) -> Self {
-        Self { label, value: value.to_string(), color: INK }
+        Self {
+            label,
+            value: value.to_string(),
+            color: INK,
+        }
     }
 
     pub fn urgent(self, is_urgent: bool) -> Self {
-        Self { color: if is_urgent { crate::stage::theme::BAD } else { INK }, ..self }
+        Self {
+            color: if is_urgent {
+                crate::stage::theme::BAD
+            } else {
+                INK
+            },
+            ..self
+        }
     }
 }
 
@@ -108,8 +132,15 @@ pub fn hud(scene: &mut Scene, ui: &Ui, title: &str, subtitle: &str, stats: &[Sta
     scene.rect(Rect::new(0, HUD_HEIGHT - 1, FRAME.w, 1), EDGE.lighter(45));
     let first_stat = 728 - STAT_WIDTH * stats.len() as i32;
     scene.text(title, Point::new(24, 22), TITLE.size(20));
-    scene.text(&CAPTION.fit(subtitle, first_stat - 32), Point::new(24, 46), CAPTION);
-    for (stat, x) in stats.iter().zip((first_stat..).step_by(STAT_WIDTH as usize)) {
+    scene.text(
+        &CAPTION.fit(subtitle, first_stat - 32),
+        Point::new(24, 46),
+        CAPTION,
+    );
+    for (stat, x) in stats
+        .iter()
+        .zip((first_stat..).step_by(STAT_WIDTH as usize))
+    {
         scene.text(stat.label, Point::new(x, 19), CAPTION);
         scene.text(&stat.value, Point::new(x, 42), LEAD.color(stat.color));
     }

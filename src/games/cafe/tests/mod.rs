@@ -11,10 +11,17 @@ use std::collections::{BTreeMap, BTreeSet};
 /// Visits that cannot end, with a student who does things at random. `check` sees every tick.
 fn roam(seeds: std::ops::Range<u64>, mut check: impl FnMut(u64, &Visit)) {
     for seed in seeds {
-        let (mut visit, mut rng) = (Visit::new(Setup::new(seed, 1 + seed as u8 % 5)), Seed(seed).stream("test"));
+        let (mut visit, mut rng) = (
+            Visit::new(Setup::new(seed, 1 + seed as u8 % 5)),
+            Seed(seed).stream("test"),
+        );
         visit.deadline = None;
         for _ in 0..300 * SECOND {
-            (visit.student.focus, visit.student.progress, visit.student.money) = (FULL, 0, 9);
+            (
+                visit.student.focus,
+                visit.student.progress,
+                visit.student.money,
+            ) = (FULL, 0, 9);
             match rng.range(0..=900) {
                 0..=2 => visit.step(rng.pick(&Direction::ALL)),
                 3 => visit.go(Place::Seat(SeatId(rng.index(visit.floor.seats.len())))),
@@ -29,17 +36,38 @@ fn roam(seeds: std::ops::Range<u64>, mut check: impl FnMut(u64, &Visit)) {
 
 #[test]
 fn nobody_walks_through_furniture_shares_a_seat_or_gets_stuck() {
-    let (mut arrivals, mut kinds, mut last_places) = (BTreeMap::new(), BTreeSet::new(), BTreeMap::new());
+    let (mut arrivals, mut kinds, mut last_places) =
+        (BTreeMap::new(), BTreeSet::new(), BTreeMap::new());
     roam(0..20, |seed, visit| {
         let customers = &visit.crowd.customers;
-        let held: Vec<SeatId> =
-            customers.iter().filter_map(|customer| customer.held_seat()).chain(visit.seat()).collect();
-        assert_eq!(held.iter().collect::<BTreeSet<_>>().len(), held.len(), "seed {seed}: two to a seat");
-        assert!(held.len() + 2 <= visit.floor.seats.len(), "seed {seed}: the student has no choice");
-        for walker in customers.iter().map(|customer| &customer.walker).chain([&visit.walker]) {
-            let is_clear =
-                |at: Point| visit.floor.tile(cell_of(at)).is_walkable() || visit.floor.tile(cell_of(at)) == Tile::Seat;
-            assert!(is_clear(walker.at()), "seed {seed}: someone is in the furniture at {:?}", walker.at());
+        let held: Vec<SeatId> = customers
+            .iter()
+            .filter_map(|customer| customer.held_seat())
+            .chain(visit.seat())
+            .collect();
+        assert_eq!(
+            held.iter().collect::<BTreeSet<_>>().len(),
+            held.len(),
+            "seed {seed}: two to a seat"
+        );
+        assert!(
+            held.len() + 2 <= visit.floor.seats.len(),
+            "seed {seed}: the student has no choice"
+        );
+        for walker in customers
+            .iter()
+            .map(|customer| &customer.walker)
+            .chain([&visit.walker])
+        {
+            let is_clear = |at: Point| {
+                visit.floor.tile(cell_of(at)).is_walkable()
+                    || visit.floor.tile(cell_of(at)) == Tile::Seat
+            };
+            assert!(
+                is_clear(walker.at()),
+                "seed {seed}: someone is in the furniture at {:?}",
+                walker.at()
+            );
             assert!(
                 walker
                     .path()
@@ -56,10 +84,14 @@ fn nobody_walks_through_furniture_shares_a_seat_or_gets_stuck() {
                 "seed {seed}: someone never leaves"
             );
             assert!(
-                last_places.insert(key, at).is_none_or(|last| last.distance(at) <= 3),
+                last_places
+                    .insert(key, at)
+                    .is_none_or(|last| last.distance(at) <= 3),
                 "seed {seed}: someone jumped"
             );
-            assert!(!matches!(customer.activity, Activity::Seated(seat) if visit.floor.seat(seat).at != at));
+            assert!(
+                !matches!(customer.activity, Activity::Seated(seat) if visit.floor.seat(seat).at != at)
+            );
         }
     });
     assert!(kinds.len() == 6 && arrivals.len() > 1000);
@@ -69,19 +101,27 @@ fn nobody_walks_through_furniture_shares_a_seat_or_gets_stuck() {
 fn arrows_alone_reach_every_free_seat_and_the_counter() {
     roam(0..15, |seed, visit| {
         if visit.now % 60 == 0 {
-            let reached = pathfinding::prelude::bfs_reach(visit.position_of(visit.destination()), |&at| {
-                let from = visit
-                    .floor
-                    .seat_ids()
-                    .map(Place::Seat)
-                    .find(|&place| visit.position_of(place) == at)
-                    .unwrap_or(Place::Counter);
-                Direction::ALL.into_iter().filter_map(move |way| Some(visit.position_of(visit.next_place(from, way)?)))
-            });
+            let reached =
+                pathfinding::prelude::bfs_reach(visit.position_of(visit.destination()), |&at| {
+                    let from = visit
+                        .floor
+                        .seat_ids()
+                        .map(Place::Seat)
+                        .find(|&place| visit.position_of(place) == at)
+                        .unwrap_or(Place::Counter);
+                    Direction::ALL.into_iter().filter_map(move |way| {
+                        Some(visit.position_of(visit.next_place(from, way)?))
+                    })
+                });
             let reached: Vec<Point> = reached.collect();
-            let free = visit.floor.seat_ids().filter(|&seat| visit.crowd.holder_of(seat).is_none());
+            let free = visit
+                .floor
+                .seat_ids()
+                .filter(|&seat| visit.crowd.holder_of(seat).is_none());
             assert!(
-                free.map(Place::Seat).chain([Place::Counter]).all(|place| reached.contains(&visit.position_of(place))),
+                free.map(Place::Seat)
+                    .chain([Place::Counter])
+                    .all(|place| reached.contains(&visit.position_of(place))),
                 "seed {seed} at tick {}",
                 visit.now
             );
@@ -93,8 +133,14 @@ fn arrows_alone_reach_every_free_seat_and_the_counter() {
 fn a_seat_taken_on_the_way_sends_the_student_to_another_and_every_event_is_signalled() {
     let (mut diversions, mut warned_since, mut events) = (0, 0, 0);
     roam(0..10, |_, visit| {
-        diversions += i32::from(visit.remark().is_some_and(|remark| remark.contains("got there first")));
-        assert!(!matches!(visit.errand, Errand::GoingTo(seat) if !visit.is_free(seat) && visit.remark().is_none()));
+        diversions += i32::from(
+            visit
+                .remark()
+                .is_some_and(|remark| remark.contains("got there first")),
+        );
+        assert!(
+            !matches!(visit.errand, Errand::GoingTo(seat) if !visit.is_free(seat) && visit.remark().is_none())
+        );
         match visit.schedule.current(visit.now) {
             Some(_) if warned_since > 0 => {
                 assert!(std::mem::take(&mut warned_since) >= 4 * SECOND);
@@ -108,11 +154,29 @@ fn a_seat_taken_on_the_way_sends_the_student_to_another_and_every_event_is_signa
 
 #[test]
 fn distraction_falls_off_with_distance_and_names_its_biggest_cause() {
-    let source = |cause, x, loudness| Source { cause, at: Point::new(x, 0), loudness, reach: 200 };
-    let sources = [source(Cause::Call, 0, 80), source(Cause::Chatter, 300, 30), source(Cause::Chatter, 300, 30)];
-    let felt =
-        [0, 100, 180, 600].map(|x| Distraction::at(Point::new(x, 0), &sources)).map(|felt| (felt.total, felt.biggest));
-    assert_eq!(felt, [(80, Some(Cause::Call)), (40, Some(Cause::Call)), (32, Some(Cause::Chatter)), (0, None)]);
+    let source = |cause, x, loudness| Source {
+        cause,
+        at: Point::new(x, 0),
+        loudness,
+        reach: 200,
+    };
+    let sources = [
+        source(Cause::Call, 0, 80),
+        source(Cause::Chatter, 300, 30),
+        source(Cause::Chatter, 300, 30),
+    ];
+    let felt = [0, 100, 180, 600]
+        .map(|x| Distraction::at(Point::new(x, 0), &sources))
+        .map(|felt| (felt.total, felt.biggest));
+    assert_eq!(
+        felt,
+        [
+            (80, Some(Cause::Call)),
+            (40, Some(Cause::Call)),
+            (32, Some(Cause::Chatter)),
+            (0, None)
+        ]
+    );
 }
 
 #[test]
@@ -131,7 +195,9 @@ fn study_needs_a_seat_focus_and_settling_and_the_treats_differ() {
         after(|student| student.focus /= 2, Some(60)).0 < plain.0
             && after(|student| student.settled = 0, Some(60)).0 < plain.0
     );
-    let (drink, snack) =
-        (after(|student| student.buy(Treat::Drink), Some(60)), after(|student| student.buy(Treat::Snack), Some(60)));
+    let (drink, snack) = (
+        after(|student| student.buy(Treat::Drink), Some(60)),
+        after(|student| student.buy(Treat::Snack), Some(60)),
+    );
     assert!(drink.0 > snack.0 && drink.1 < plain.1 && snack.1 == plain.1 / 2);
 }

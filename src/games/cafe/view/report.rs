@@ -14,14 +14,22 @@ fn mark(scene: &mut Scene, at: Point, deed: Deed) {
         Deed::Moved => icons::arrow(scene, at, 6.0, Direction::Right, INK),
         Deed::Bought(treat) => {
             scene.disc(at, 9, INK);
-            if treat == Treat::Drink { figures::cup(scene, at) } else { bun(scene, at) }
+            if treat == Treat::Drink {
+                figures::cup(scene, at)
+            } else {
+                bun(scene, at)
+            }
         }
     }
 }
 
 pub fn report(scene: &mut Scene, area: Rect, visit: &Visit) {
     scene.text("Focus over the visit", area.at(0, 8), BODY.bold());
-    let plot = Plot { area: area.part(32, 36, area.w - 40, 144), count: visit.focus_trace.len(), range: 0..=100 };
+    let plot = Plot {
+        area: area.part(32, 36, area.w - 40, 144),
+        count: visit.focus_trace.len(),
+        range: 0..=100,
+    };
     plot.grid(scene);
     plot.scale(scene);
     for &(tick, deed) in &visit.deeds {
@@ -30,7 +38,11 @@ pub fn report(scene: &mut Scene, area: Rect, visit: &Visit) {
         mark(scene, foot.shifted(0, 13), deed);
     }
     plot.line(scene, &visit.focus_trace, 2.5, ABOUT.accent);
-    let legend = [(Deed::Moved, "Moved"), (Deed::Bought(Treat::Drink), "Coffee"), (Deed::Bought(Treat::Snack), "Bun")];
+    let legend = [
+        (Deed::Moved, "Moved"),
+        (Deed::Bought(Treat::Drink), "Coffee"),
+        (Deed::Bought(Treat::Snack), "Bun"),
+    ];
     for ((deed, label), x) in legend.into_iter().zip([40, 128, 216]) {
         mark(scene, area.at(x, 226), deed);
         scene.text(label, area.at(x + 16, 226), SMALL);
@@ -38,9 +50,24 @@ pub fn report(scene: &mut Scene, area: Rect, visit: &Visit) {
     let moves = visit.moves();
     let worst = visit.focus_lost.iter().max_by_key(|&(_, lost)| lost);
     let rows = [
-        ("Studied", format!("{}% in {}", visit.student.progress_percent(), clock(visit.now / SECOND * SECOND))),
-        ("Cost you most focus", worst.map_or("Nothing", |(cause, _)| cause.describe()).to_owned()),
-        ("Moves and purchases", format!("{moves} and {}", visit.deeds.len() - moves)),
+        (
+            "Studied",
+            format!(
+                "{}% in {}",
+                visit.student.progress_percent(),
+                clock(visit.now / SECOND * SECOND)
+            ),
+        ),
+        (
+            "Cost you most focus",
+            worst
+                .map_or("Nothing", |(cause, _)| cause.describe())
+                .to_owned(),
+        ),
+        (
+            "Moves and purchases",
+            format!("{moves} and {}", visit.deeds.len() - moves),
+        ),
     ];
     ledger(scene, area.part(0, 254, area.w, 25), rows);
 }

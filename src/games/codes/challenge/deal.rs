@@ -19,7 +19,13 @@ const WITH_DIGITS: &[RangeInclusive<u8>] = &[b'A'..=b'Z', b'a'..=b'z', b'0'..=b'
 const BY_ONE_OR_CASE: &[i8] = &[-1, 1, -32, 32];
 
 const RECIPES: [Recipe; 5] = [
-    Recipe { alphabets: CAPITALS, letters: 5, pairs: 2..=4, near_misses: &[-1, 1], notation: Notation::Decimal },
+    Recipe {
+        alphabets: CAPITALS,
+        letters: 5,
+        pairs: 2..=4,
+        near_misses: &[-1, 1],
+        notation: Notation::Decimal,
+    },
     Recipe {
         alphabets: BOTH_CASES,
         letters: 8,
@@ -70,10 +76,17 @@ pub fn deal(seed: Seed, level: Level) -> Board {
     let mut codes = letters[..pairs].to_vec();
     // Unpaired letters get their decoys first, so that nearly every letter seems to have a partner.
     for letter in letters[pairs..].iter().chain(&letters) {
-        let near = recipe.near_misses.iter().map(|&gap| Code(letter.0.wrapping_add_signed(gap)));
+        let near = recipe
+            .near_misses
+            .iter()
+            .map(|&gap| Code(letter.0.wrapping_add_signed(gap)));
         let free = near.filter(|code| !letters.contains(code) && !codes.contains(code));
-        let decoy =
-            rng.pick_any(free.filter(|code| recipe.alphabets.iter().any(|alphabet| alphabet.contains(&code.0))));
+        let decoy = rng.pick_any(free.filter(|code| {
+            recipe
+                .alphabets
+                .iter()
+                .any(|alphabet| alphabet.contains(&code.0))
+        }));
         codes.extend(decoy.filter(|_| codes.len() < recipe.letters));
     }
     let (letters, codes) = (rng.shuffled(letters), rng.shuffled(codes));
@@ -82,9 +95,19 @@ pub fn deal(seed: Seed, level: Level) -> Board {
 
 /// Distinct characters in random order, with at least one from each alphabet.
 fn draw_letters(rng: &mut Rng, recipe: &Recipe) -> Vec<Code> {
-    let mut letters: Vec<u8> =
-        recipe.alphabets.iter().map(|range| rng.range((*range.start()).into()..=(*range.end()).into()) as u8).collect();
-    let others = rng.shuffled(recipe.alphabets.iter().cloned().flatten().filter(|letter| !letters.contains(letter)));
+    let mut letters: Vec<u8> = recipe
+        .alphabets
+        .iter()
+        .map(|range| rng.range((*range.start()).into()..=(*range.end()).into()) as u8)
+        .collect();
+    let others = rng.shuffled(
+        recipe
+            .alphabets
+            .iter()
+            .cloned()
+            .flatten()
+            .filter(|letter| !letters.contains(letter)),
+    );
     letters.extend(&others[..recipe.letters - letters.len()]);
     rng.shuffled(letters.into_iter().map(Code))
 }
@@ -100,14 +123,22 @@ mod tests {
             for seed in 0..1000 {
                 let board = deal(Seed(seed), Level(level));
                 let pairs = board.pairs();
-                assert!(recipe.pairs.contains(&(pairs.len() as i32)), "level {level} seed {seed}");
+                assert!(
+                    recipe.pairs.contains(&(pairs.len() as i32)),
+                    "level {level} seed {seed}"
+                );
                 assert!(board.side(Side::Code).count() > pairs.len());
                 for decoy in board.side(Side::Code).filter(|code| !pairs.contains(code)) {
-                    assert!(board.side(Side::Letter).any(|letter| [1, 32].contains(&letter.0.abs_diff(decoy.0))));
+                    assert!(
+                        board
+                            .side(Side::Letter)
+                            .any(|letter| [1, 32].contains(&letter.0.abs_diff(decoy.0)))
+                    );
                 }
                 for (index, token) in board.tokens.iter().enumerate() {
                     let clashes = |other: &Token| {
-                        other.area.overlaps(token.area) || (other.side, other.code) == (token.side, token.code)
+                        other.area.overlaps(token.area)
+                            || (other.side, other.code) == (token.side, token.code)
                     };
                     assert!(!board.tokens[..index].iter().any(clashes));
                 }

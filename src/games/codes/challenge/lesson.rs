@@ -15,7 +15,10 @@ pub fn sum(code: Code) -> String {
         3 | 23 => "rd",
         _ => "th",
     };
-    format!("{character} is the {place}{ending} letter: {} + {place} = {value}", value - place)
+    format!(
+        "{character} is the {place}{ending} letter: {} + {place} = {value}",
+        value - place
+    )
 }
 
 /// The step from decimal to the board's notation, if there is one.
@@ -23,7 +26,11 @@ pub fn conversion(code: Code, notation: Notation) -> Option<String> {
     let (value, written) = (code.0, notation.write(code));
     match notation {
         Notation::Decimal => None,
-        Notation::Unicode => Some(format!("{value} = {} × 16 + {}, so {written}", value / 16, value % 16)),
+        Notation::Unicode => Some(format!(
+            "{value} = {} × 16 + {}, so {written}",
+            value / 16,
+            value % 16
+        )),
         Notation::Binary => {
             let bits: Vec<String> = (0..7)
                 .rev()
@@ -51,7 +58,13 @@ mod tests {
         assert_eq!(sum(Code(b'v')), "v is the 22nd letter: 96 + 22 = 118");
         assert_eq!(sum(Code(b'K')), "K is the 11th letter: 64 + 11 = 75");
         assert_eq!(sum(Code(b'7')), "7 is a digit: 48 + 7 = 55");
-        assert_eq!(conversion(Code(b'M'), Notation::Unicode).unwrap(), "77 = 4 × 16 + 13, so U+004D");
-        assert_eq!(conversion(Code(b'M'), Notation::Binary).unwrap(), "64+8+4+1 is 01001101");
+        assert_eq!(
+            conversion(Code(b'M'), Notation::Unicode).unwrap(),
+            "77 = 4 × 16 + 13, so U+004D"
+        );
+        assert_eq!(
+            conversion(Code(b'M'), Notation::Binary).unwrap(),
+            "64+8+4+1 is 01001101"
+        );
     }
 }

@@ -5,12 +5,16 @@ mod lesson;
 mod rules;
 mod view;
 
-use super::board::{Side, Token};
+use super::board::{Code, Side};
 use super::border::Border;
-use super::furniture::{self, MATCH, Waiting};
+use super::furniture::{self, MATCH};
+use crate::stage::picker::{Gesture, Picker};
+use crate::stage::snapshot::{MoveLog, Replayed};
+use crate::stage::text::counted;
+use crate::stage::widgets::{Opening, Places};
 use crate::stage::{
-    About, Cabinet, Event, Game, Held, History, Pace, Phase, Rect, Request, Scene, Seed, Series, Setup, Target, Ui,
-    theme,
+    About, Cabinet, Effects, Event, Game, Held, History, Instruction, Pace, Rect, Revision, Scene,
+    Seed, Series, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
 };
 use rules::Attempt;
 use serde_json::{Value, json};
@@ -23,6 +27,10 @@ static ABOUT: About = About {
     title: "Challenge",
     tagline: "Do the matching yourself, from decimal up to binary.",
     accent: theme::BLUE,
+    revision: Revision::FIRST,
+    tempo: Tempo::TurnBased,
+    starts: &[Target::START],
+    files: &[],
     levels: &[
         "A few capitals, in decimal",
         "Capitals and lower case",
@@ -34,10 +42,10 @@ static ABOUT: About = About {
     goal: "Pair each character with its code, by two clicks or a drag. Some have no partner, and some codes \
            are only nearly right. When no pairs are left, press the button to say so.",
     controls: &[
-        ("Click, click", "Pair a character with a code"),
-        ("Drag", "The same, in one move"),
-        ("Tab, arrows", "Move the focus"),
-        ("Enter", "Pick what has the focus"),
+        Instruction::Fixed("Click, click", "Pair a character with a code"),
+        Instruction::Fixed("Drag", "The same, in one move"),
+        Instruction::Fixed("Tab, arrows", "Move the focus"),
+        Instruction::Fixed("Enter", "Pick what has the focus"),
     ],
     tips: &[
         "A capital is 64 plus its place in the alphabet, a small letter 96 plus its place, and a digit 48 plus its value.",
@@ -55,7 +63,27 @@ impl Cabinet for ChallengeCabinet {
     }
 
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        Box::new(Challenge { setup, stage: Stage::Waiting(Waiting::Calm), attempt: Attempt::deal(setup), picked: None })
+        Box::new(Challenge::new(setup))
+    }
+
+    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
+        let log: MoveLog<Gesture<Piece>> = snapshot.state()?;
+        let mut challenge = Challenge::new(setup);
+        log.replay(|step| match step {
+            Replayed::Wait(ticks) => challenge.attempt.wait(ticks),
+            Replayed::Move(gesture) => challenge.play(gesture),
+        });
+        Ok(Box::new(Challenge { log, ..challenge }))
+    }
+
+    fn backdrop(&self, scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
+        furniture::backdrop(
+            scene,
+            ui,
+            &ABOUT,
+            opening,
+            ("Char & Codes", Series::PLAY.word("codes")),
+        )
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
@@ -66,112 +94,104 @@ impl Cabinet for ChallengeCabinet {
     fn next_seed(&self, last: Setup, history: &History) -> Seed {
         let practice = |seed: Seed| -> u32 {
             let pairs = deal::pairs(seed, last.level);
-            pairs.iter().filter_map(|code| history.trouble.get(&code.character().to_string())).sum()
+            pairs
+                .iter()
+                .filter_map(|code| history.trouble.get(&code.character().to_string()))
+                .sum()
         };
         let candidates = Border::seeds_unlike(last.seed).take(CANDIDATE_SEEDS);
-        candidates.min_by_key(|&seed| std::cmp::Reverse(practice(seed))).unwrap_or(last.seed)
+        candidates
+            .min_by_key(|&seed| std::cmp::Reverse(practice(seed)))
+            .unwrap_or(last.seed)
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Waiting(Waiting),
-    Playing,
-    Over,
-}
+/// One ellipse, by what it shows.
+type Piece = (Side, Code);
 
 struct Challenge {
     setup: Setup,
-    stage: Stage,
     attempt: Attempt,
-    picked: Option<Token>,
+    picker: Picker<Piece>,
+    log: MoveLog<Gesture<Piece>>,
+    is_over: bool,
 }
 
 impl Challenge {
-    /// The ellipse behind a target, unless it is already paired.
-    fn open_token(&self, target: Target) -> Option<Token> {
-        self.attempt.board.token(target).copied().filter(|token| !self.attempt.found().contains(&token.code))
+    fn new(setup: Setup) -> Self {
+        Self {
+            setup,
+            attempt: Attempt::deal(setup),
+            picker: Picker::default(),
+            log: MoveLog::default(),
+            is_over: false,
+        }
     }
 
-    fn pick(&mut self, target: Target) {
-        let Some(token) = self.open_token(target) else { return };
-        match self.picked.take() {
-            Some(first) if first == token => {}
-            Some(first) if first.side == Side::Letter && token.side == Side::Code => {
-                self.attempt.pair(first.code, token.code)
+    fn is_open(&self, &(side, code): &Piece) -> bool {
+        self.attempt.board.find(side, code).is_some() && !self.attempt.found().contains(&code)
+    }
+
+    /// The ellipse behind a target, unless it is already paired.
+    fn open_piece(&self, target: Target) -> Option<Piece> {
+        let token = self.attempt.board.token(target)?;
+        Some((token.side, token.code)).filter(|piece| self.is_open(piece))
+    }
+
+    fn play(&mut self, gesture: Gesture<Piece>) {
+        if !gesture.all(|piece| self.is_open(piece)) {
+            return;
+        }
+        match self
+            .picker
+            .follow(gesture, |first, second| first.0 != second.0)
+        {
+            Some([(Side::Letter, letter), (_, code)] | [(Side::Code, code), (_, letter)]) => {
+                self.attempt.pair(letter, code)
             }
-            Some(first) if first.side != token.side => self.attempt.pair(token.code, first.code),
-            _ => self.picked = Some(token),
+            None => {}
         }
     }
 }
 
 impl Game for Challenge {
-    fn phase(&self) -> Phase {
-        match self.stage {
-            Stage::Waiting(_) => Phase::Ready,
-            Stage::Playing => Phase::Playing,
-            Stage::Over if self.attempt.unfound().is_empty() => Phase::Won,
-            Stage::Over => Phase::Lost,
+    fn handle(&mut self, event: Event, effects: &mut Effects) {
+        if self.is_over {
+            return;
         }
-    }
-
-    fn handle(&mut self, event: Event) -> Option<Request> {
-        match (self.stage, event) {
-            (Stage::Waiting(_), Event::Activate(Target::START)) => self.stage = Stage::Playing,
-            (Stage::Waiting(_), Event::Activate(Target::NEW_GAME)) => {
-                self.stage = Stage::Waiting(Waiting::PointingToStart)
-            }
-            (Stage::Playing, Event::Activate(MATCH)) => {
-                self.stage = Stage::Over;
-                return Some(Request::Finish(self.attempt.outcome()));
-            }
-            (Stage::Playing, Event::Activate(target)) => self.pick(target),
-            (Stage::Playing, Event::Drop { from, onto: Some(onto), .. }) if from == onto => self.pick(from),
-            (Stage::Playing, Event::Drop { from, onto: Some(onto), .. }) => {
-                if let (Some(first), Some(second)) = (self.open_token(from), self.open_token(onto))
-                    && first.side != second.side
-                {
-                    self.picked = Some(first);
-                    self.pick(onto);
-                }
-            }
-            _ => {}
+        if event == Event::Activate(MATCH) {
+            self.is_over = true;
+            effects.finish(self.attempt.outcome());
+        } else if let Some(gesture) = Gesture::of(event, |target| self.open_piece(target)) {
+            self.log.push(gesture);
+            self.play(gesture);
         }
-        None
-    }
-
-    fn claims(&self, target: Target) -> bool {
-        target == Target::NEW_GAME && self.phase() == Phase::Ready
     }
 
     fn draggable(&self, target: Target) -> bool {
-        self.open_token(target).is_some()
+        self.open_piece(target).is_some()
     }
 
     fn animating(&self) -> bool {
-        self.stage == Stage::Playing && self.setup.pace == Pace::Normal
+        !self.is_over && self.setup.pace == Pace::Normal
     }
 
-    fn tick(&mut self, _: Held) -> Option<Request> {
-        self.attempt.tick();
-        None
+    fn tick(&mut self, _: Held, _: &mut Effects) {
+        self.log.tick();
+        self.attempt.wait(1);
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
-        match self.stage {
-            Stage::Waiting(waiting) => {
-                furniture::opening(
-                    scene,
-                    ui,
-                    &ABOUT,
-                    self.setup,
-                    waiting,
-                    ("Char & Codes", Series::PLAY.word("codes")),
-                );
-            }
-            Stage::Playing | Stage::Over => view::play(scene, ui, self.setup, &self.attempt, self.picked),
-        }
+        let picked = self
+            .picker
+            .picked
+            .and_then(|(side, code)| self.attempt.board.find(side, code));
+        view::play(scene, ui, self.setup, &self.attempt, picked.copied());
+    }
+
+    fn save(&self) -> Snapshot {
+        let summary = format!("{} found", counted(self.attempt.found().len(), "pair"));
+        Snapshot::new(&self.log, Worth::of_play(!self.log.is_empty()), summary)
     }
 
     fn draw_report(&self, scene: &mut Scene, _: &Ui, area: Rect) {
@@ -193,9 +213,15 @@ mod tests {
     #[test]
     fn characters_that_went_wrong_come_back_more_often() {
         let boards_with_q = |history: &History| {
-            let seeds = (0..200).map(|seed| ChallengeCabinet.next_seed(Setup::new(seed, 1), history));
+            let seeds =
+                (0..200).map(|seed| ChallengeCabinet.next_seed(Setup::new(seed, 1), history));
             seeds
-                .filter(|&seed| deal::deal(seed, Setup::new(0, 1).level).pairs().iter().any(|code| code.0 == b'Q'))
+                .filter(|&seed| {
+                    deal::deal(seed, Setup::new(0, 1).level)
+                        .pairs()
+                        .iter()
+                        .any(|code| code.0 == b'Q')
+                })
                 .count()
         };
         let mut shaky = History::default();

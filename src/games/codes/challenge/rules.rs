@@ -41,11 +41,17 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn deal(setup: Setup) -> Self {
-        Self { setup, board: deal(setup.seed, setup.level), verdicts: Vec::new(), ticks: 0, last_pair_at: 0 }
+        Self {
+            setup,
+            board: deal(setup.seed, setup.level),
+            verdicts: Vec::new(),
+            ticks: 0,
+            last_pair_at: 0,
+        }
     }
 
-    pub fn tick(&mut self) {
-        self.ticks = self.ticks.saturating_add(1);
+    pub fn wait(&mut self, ticks: u32) {
+        self.ticks = self.ticks.saturating_add_unsigned(ticks);
     }
 
     /// What a pair found now would earn for speed. A relaxed game has no clock, and always earns half.
@@ -56,7 +62,10 @@ impl Attempt {
         };
         // In steps of a second, so that the screen changes no more often than its clock.
         let seconds = (left + SECOND - 1) / SECOND;
-        (MOST_SPEED_POINTS * seconds * SECOND / SPEED_WINDOW, MOST_SPEED_POINTS)
+        (
+            MOST_SPEED_POINTS * seconds * SECOND / SPEED_WINDOW,
+            MOST_SPEED_POINTS,
+        )
     }
 
     pub fn pair(&mut self, letter: Code, code: Code) {
@@ -73,7 +82,11 @@ impl Attempt {
     }
 
     pub fn streak(&self) -> i32 {
-        self.verdicts.iter().rev().take_while(|verdict| matches!(verdict, Verdict::Right { .. })).count() as i32
+        self.verdicts
+            .iter()
+            .rev()
+            .take_while(|verdict| matches!(verdict, Verdict::Right { .. }))
+            .count() as i32
     }
 
     pub fn found(&self) -> Vec<Code> {
@@ -86,7 +99,11 @@ impl Attempt {
 
     pub fn unfound(&self) -> Vec<Code> {
         let found = self.found();
-        self.board.pairs().into_iter().filter(|code| !found.contains(code)).collect()
+        self.board
+            .pairs()
+            .into_iter()
+            .filter(|code| !found.contains(code))
+            .collect()
     }
 
     /// Each letter that was given a wrong code, once.
@@ -95,7 +112,10 @@ impl Attempt {
             Verdict::Wrong { letter, .. } => Some(*letter),
             Verdict::Right { .. } => None,
         });
-        letters.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+        letters
+            .collect::<std::collections::BTreeSet<_>>()
+            .into_iter()
+            .collect()
     }
 
     pub fn mistakes(&self) -> i32 {
@@ -103,22 +123,40 @@ impl Attempt {
     }
 
     pub fn score(&self) -> i32 {
-        self.verdicts.iter().map(|verdict| verdict.points()).sum::<i32>().max(0)
+        self.verdicts
+            .iter()
+            .map(|verdict| verdict.points())
+            .sum::<i32>()
+            .max(0)
     }
 
     /// The result of saying now that no pairs are left.
     pub fn outcome(&self) -> Outcome {
-        let (found, unfound, mistaken, mistakes) = (self.found(), self.unfound(), self.mistaken(), self.mistakes());
-        let (speed, streaks) = self.verdicts.iter().fold((0, 0), |sums, verdict| match verdict {
-            Verdict::Right { speed, streak, .. } => (sums.0 + speed, sums.1 + streak),
-            Verdict::Wrong { .. } => sums,
-        });
+        let found = self.found();
+        let unfound = self.unfound();
+        let mistaken = self.mistaken();
+        let mistakes = self.mistakes();
+        let (speed, streaks) = self
+            .verdicts
+            .iter()
+            .fold((0, 0), |sums, verdict| match verdict {
+                Verdict::Right { speed, streak, .. } => (sums.0 + speed, sums.1 + streak),
+                Verdict::Wrong { .. } => sums,
+            });
         let won = unfound.is_empty();
         let last_line = match unfound.len() as i32 {
-            0 => ("Board cleared".to_owned(), CLEARED_POINTS_A_LEVEL * i32::from(self.setup.level.0)),
+            0 => (
+                "Board cleared".to_owned(),
+                CLEARED_POINTS_A_LEVEL * i32::from(self.setup.level.0),
+            ),
             missed => (counted(missed, "missed pair"), -MISSED_COST * missed),
         };
-        let names = |codes: Vec<&Code>| codes.iter().map(|code| code.character().to_string()).collect();
+        let names = |codes: Vec<&Code>| {
+            codes
+                .iter()
+                .map(|code| code.character().to_string())
+                .collect()
+        };
         Outcome {
             won,
             headline: if won {
@@ -127,7 +165,10 @@ impl Attempt {
                 format!("{} got away", counted(unfound.len(), "pair"))
             },
             lines: vec![
-                (format!("{} found", counted(found.len(), "pair")), PAIR_POINTS * found.len() as i32),
+                (
+                    format!("{} found", counted(found.len(), "pair")),
+                    PAIR_POINTS * found.len() as i32,
+                ),
                 ("Speed".to_owned(), speed),
                 ("Streaks".to_owned(), streaks),
                 (counted(mistakes, "wrong pair"), -WRONG_COST * mistakes),
@@ -136,8 +177,18 @@ impl Attempt {
             stars: won.then(|| 3 - mistakes.min(2) as u8),
             mode: None,
             lessons: Lessons {
-                missed: names(mistaken.iter().chain(unfound.iter().filter(|code| !mistaken.contains(code))).collect()),
-                known: names(found.iter().filter(|code| !mistaken.contains(code)).collect()),
+                missed: names(
+                    mistaken
+                        .iter()
+                        .chain(unfound.iter().filter(|code| !mistaken.contains(code)))
+                        .collect(),
+                ),
+                known: names(
+                    found
+                        .iter()
+                        .filter(|code| !mistaken.contains(code))
+                        .collect(),
+                ),
             },
             details: fields(json!({
                 "pairs": found.len(), "missed_pairs": unfound.len(), "mistakes": mistakes, "seconds": self.ticks / SECOND,

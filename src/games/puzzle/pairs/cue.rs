@@ -29,8 +29,13 @@ impl Cue {
         Self::Width,
     ];
 
-    /// Also its name in saved results.
-    pub fn name(self) -> &'static str {
+    /// What the player reads, which is free to change.
+    pub fn label(self) -> &'static str {
+        self.key()
+    }
+
+    /// Its name in saved results, which is not.
+    pub fn key(self) -> &'static str {
         match self {
             Self::Serifs => "Serif or sans",
             Self::Contrast => "Stroke contrast",
@@ -47,15 +52,28 @@ impl Cue {
     fn compare(self, faces: [Face; 2]) -> Option<(char, [&'static str; 2])> {
         let listed = faces.map(traits);
         let [a, b] = listed;
-        let ranked = |values: [i32; 2], less, more| if values[0] < values[1] { [less, more] } else { [more, less] };
+        let ranked = |values: [i32; 2], less, more| {
+            if values[0] < values[1] {
+                [less, more]
+            } else {
+                [more, less]
+            }
+        };
         let is_sans = listed.map(|traits| traits.serifs == Serifs::None);
         match self {
-            Self::Serifs => {
-                (is_sans[0] != is_sans[1]).then(|| ('R', listed.map(|traits| describe_serifs(traits.serifs))))
-            }
-            Self::Contrast => (10 * a.contrast.max(b.contrast) >= 16 * a.contrast.min(b.contrast)).then(|| {
-                ('e', ranked([a.contrast, b.contrast], "strokes are more even", "thicks and thins differ more"))
-            }),
+            Self::Serifs => (is_sans[0] != is_sans[1])
+                .then(|| ('R', listed.map(|traits| describe_serifs(traits.serifs)))),
+            Self::Contrast => (10 * a.contrast.max(b.contrast) >= 16 * a.contrast.min(b.contrast))
+                .then(|| {
+                    (
+                        'e',
+                        ranked(
+                            [a.contrast, b.contrast],
+                            "strokes are more even",
+                            "thicks and thins differ more",
+                        ),
+                    )
+                }),
             Self::Build => {
                 let describe = |build| match build {
                     Build::Geometric => "geometric: a circle and a hook",
@@ -67,25 +85,47 @@ impl Cue {
             }
             Self::XHeight => {
                 let heights = faces.map(traits::x_height);
-                ((heights[0] - heights[1]).abs() >= 7)
-                    .then(|| ('e', ranked(heights, "small letters are shorter", "small letters are taller")))
+                ((heights[0] - heights[1]).abs() >= 7).then(|| {
+                    (
+                        'e',
+                        ranked(
+                            heights,
+                            "small letters are shorter",
+                            "small letters are taller",
+                        ),
+                    )
+                })
             }
             Self::Terminals => {
                 // A teardrop and a pen stroke are too much alike to teach with.
-                let is_near = listed.iter().all(|traits| matches!(traits.terminal, Terminal::Teardrop | Terminal::Pen));
+                let is_near = listed
+                    .iter()
+                    .all(|traits| matches!(traits.terminal, Terminal::Teardrop | Terminal::Pen));
                 (a.terminal != b.terminal && !is_near).then(|| {
-                    (if is_sans[0] { 'C' } else { 'r' }, listed.map(|traits| describe_terminal(traits.terminal)))
+                    (
+                        if is_sans[0] { 'C' } else { 'r' },
+                        listed.map(|traits| describe_terminal(traits.terminal)),
+                    )
                 })
             }
             Self::Skeleton => {
                 let storeys = |letter, counts: [u8; 2]| {
-                    (counts[0] != counts[1])
-                        .then(|| (letter, ranked(counts.map(i32::from), "one storey", "two storeys")))
+                    (counts[0] != counts[1]).then(|| {
+                        (
+                            letter,
+                            ranked(counts.map(i32::from), "one storey", "two storeys"),
+                        )
+                    })
                 };
                 let drops = faces.map(|face| i32::from(traits::j_descends(face)));
-                (storeys('a', [a.storeys_of_a, b.storeys_of_a]).or(storeys('g', [a.storeys_of_g, b.storeys_of_g])))
-                    .or((drops[0] != drops[1])
-                        .then(|| ('J', ranked(drops, "sits on the baseline", "drops below the baseline"))))
+                (storeys('a', [a.storeys_of_a, b.storeys_of_a])
+                    .or(storeys('g', [a.storeys_of_g, b.storeys_of_g])))
+                .or((drops[0] != drops[1]).then(|| {
+                    (
+                        'J',
+                        ranked(drops, "sits on the baseline", "drops below the baseline"),
+                    )
+                }))
             }
             Self::Weight => {
                 let stems = faces.map(traits::stem);
@@ -95,15 +135,24 @@ impl Cue {
             Self::Width => {
                 let widths = |letter: char| faces.map(|face| traits::width_of(face, letter));
                 let gap = |letter: char| (widths(letter)[0] - widths(letter)[1]).abs();
-                let letter = distance::LETTERS.into_iter().max_by_key(|&letter| gap(letter))?;
+                let letter = distance::LETTERS
+                    .into_iter()
+                    .max_by_key(|&letter| gap(letter))?;
                 let is_mono = faces.map(traits::is_monospaced);
-                let words =
-                    match is_mono {
-                        [true, false] | [false, true] => is_mono.map(|mono| {
-                            if mono { "every letter fills one width" } else { "each letter has its own width" }
-                        }),
-                        _ => ranked(widths(letter), "this letter is narrower", "this letter is wider"),
-                    };
+                let words = match is_mono {
+                    [true, false] | [false, true] => is_mono.map(|mono| {
+                        if mono {
+                            "every letter fills one width"
+                        } else {
+                            "each letter has its own width"
+                        }
+                    }),
+                    _ => ranked(
+                        widths(letter),
+                        "this letter is narrower",
+                        "this letter is wider",
+                    ),
+                };
                 (gap(letter) >= 5).then_some((letter, words))
             }
         }
@@ -142,9 +191,14 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn between(faces: [Face; 2]) -> Option<Self> {
-        Cue::ALL
-            .into_iter()
-            .find_map(|cue| cue.compare(faces).map(|(letter, remarks)| Self { faces, cue, letter, remarks }))
+        Cue::ALL.into_iter().find_map(|cue| {
+            cue.compare(faces).map(|(letter, remarks)| Self {
+                faces,
+                cue,
+                letter,
+                remarks,
+            })
+        })
     }
 }
 
@@ -157,8 +211,9 @@ mod tests {
         let mut cues_used = Vec::new();
         for (place, &a) in Face::FAMILIES.iter().enumerate() {
             for &b in &Face::FAMILIES[..place] {
-                let (there, back) =
-                    Lesson::between([a, b]).zip(Lesson::between([b, a])).unwrap_or_else(|| panic!("{a:?} and {b:?}"));
+                let (there, back) = Lesson::between([a, b])
+                    .zip(Lesson::between([b, a]))
+                    .unwrap_or_else(|| panic!("{a:?} and {b:?}"));
                 assert_ne!(there.remarks[0], there.remarks[1]);
                 assert_eq!(
                     (there.cue, there.letter, there.remarks),
@@ -167,7 +222,9 @@ mod tests {
                 cues_used.push(there.cue);
             }
         }
-        Cue::ALL.iter().for_each(|cue| assert!(cues_used.contains(cue), "{cue:?} is never taught"));
+        Cue::ALL
+            .iter()
+            .for_each(|cue| assert!(cues_used.contains(cue), "{cue:?} is never taught"));
     }
 
     #[test]
@@ -175,9 +232,18 @@ mod tests {
         let remarks = |a, b| Lesson::between([a, b]).unwrap().remarks;
         assert_eq!(
             remarks(Face::Tinos, Face::Arimo),
-            ["serifs that thicken toward the stem", "sans: the stem ends bare"]
+            [
+                "serifs that thicken toward the stem",
+                "sans: the stem ends bare"
+            ]
         );
-        assert_eq!(remarks(Face::Jost, Face::Poppins), ["small letters are shorter", "small letters are taller"]);
-        assert_eq!(Cue::Skeleton.compare([Face::Jost, Face::Outfit]), Some(('a', ["two storeys", "one storey"])));
+        assert_eq!(
+            remarks(Face::Jost, Face::Poppins),
+            ["small letters are shorter", "small letters are taller"]
+        );
+        assert_eq!(
+            Cue::Skeleton.compare([Face::Jost, Face::Outfit]),
+            Some(('a', ["two storeys", "one storey"]))
+        );
     }
 }

@@ -23,7 +23,9 @@ pub struct Card {
 pub fn deal(seed: Seed, recipe: &Recipe) -> Vec<Card> {
     let mut rng = seed.stream("typefaces");
     loop {
-        if let Some(cards) = choose_families(&mut rng, recipe).and_then(|faces| choose_letters(&mut rng, &faces)) {
+        if let Some(cards) =
+            choose_families(&mut rng, recipe).and_then(|faces| choose_letters(&mut rng, &faces))
+        {
             return rng.shuffled(cards);
         }
     }
@@ -40,12 +42,15 @@ pub fn may_share_a_board(a: Face, b: Face, recipe: &Recipe) -> bool {
 fn choose_families(rng: &mut Rng, recipe: &Recipe) -> Option<Vec<Face>> {
     let mut chosen: Vec<Face> = Vec::new();
     for place in 0..PAIRS + recipe.distractors {
-        let free = Face::FAMILIES
-            .iter()
-            .copied()
-            .filter(|&face| chosen.iter().all(|&other| may_share_a_board(face, other, recipe)));
+        let free = Face::FAMILIES.iter().copied().filter(|&face| {
+            chosen
+                .iter()
+                .all(|&other| may_share_a_board(face, other, recipe))
+        });
         let next = match place.checked_sub(PAIRS) {
-            Some(pair) if pair < recipe.look_alikes => free.min_by_key(|&face| distance::overall(face, chosen[pair])),
+            Some(pair) if pair < recipe.look_alikes => {
+                free.min_by_key(|&face| distance::overall(face, chosen[pair]))
+            }
             _ => rng.pick_any(free),
         };
         chosen.push(next?);
@@ -59,15 +64,25 @@ fn choose_letters(rng: &mut Rng, faces: &[Face]) -> Option<Vec<Card>> {
         let blurred = |letter: char, other: Face| {
             distance::by_letter(face, other).any(|(known, gap)| known == letter && gap < VISIBLE)
         };
-        let mut letters = rng.shuffled(
-            LETTERS.into_iter().filter(|&letter| faces.iter().all(|&other| other == face || !blurred(letter, other))),
-        );
+        let mut letters = rng.shuffled(LETTERS.into_iter().filter(|&letter| {
+            faces
+                .iter()
+                .all(|&other| other == face || !blurred(letter, other))
+        }));
         // No letter more than twice, or the board turns into a row of the same shape.
         letters.retain(|&letter| cards.iter().filter(|card| card.letter == letter).count() < 2);
         let first = *letters.first()?;
-        cards.push(Card { letter: first, face });
+        cards.push(Card {
+            letter: first,
+            face,
+        });
         if place < PAIRS {
-            cards.push(Card { letter: letters.into_iter().find(|letter| !letter.eq_ignore_ascii_case(&first))?, face });
+            cards.push(Card {
+                letter: letters
+                    .into_iter()
+                    .find(|letter| !letter.eq_ignore_ascii_case(&first))?,
+                face,
+            });
         }
     }
     Some(cards)
@@ -86,24 +101,47 @@ mod tests {
             let nearest = (0..200).map(|seed| {
                 let cards = deal(Seed(seed), recipe);
                 let couples: Vec<(Card, Card)> = (0..cards.len())
-                    .flat_map(|a| cards[..a].iter().map(|&b| (cards[a], b)).collect::<Vec<_>>())
+                    .flat_map(|a| {
+                        cards[..a]
+                            .iter()
+                            .map(|&b| (cards[a], b))
+                            .collect::<Vec<_>>()
+                    })
                     .collect();
-                let (pairs, others): (Vec<_>, Vec<_>) = couples.into_iter().partition(|(a, b)| a.face == b.face);
+                let (pairs, others): (Vec<_>, Vec<_>) =
+                    couples.into_iter().partition(|(a, b)| a.face == b.face);
                 assert!(pairs.len() == PAIRS && cards.len() == 2 * PAIRS + recipe.distractors);
-                assert!(pairs.iter().all(|(a, b)| !a.letter.eq_ignore_ascii_case(&b.letter)));
+                assert!(
+                    pairs
+                        .iter()
+                        .all(|(a, b)| !a.letter.eq_ignore_ascii_case(&b.letter))
+                );
                 paired.extend(pairs.iter().map(|(card, _)| card.face));
                 for (a, b) in &others {
-                    assert!(!TOO_ALIKE.contains(&(a.face, b.face)) && !TOO_ALIKE.contains(&(b.face, a.face)));
+                    assert!(
+                        !TOO_ALIKE.contains(&(a.face, b.face))
+                            && !TOO_ALIKE.contains(&(b.face, a.face))
+                    );
                     assert!(
                         distance::by_letter(a.face, b.face)
-                            .all(|(letter, gap)| gap >= 45 || ![a.letter, b.letter].contains(&letter))
+                            .all(|(letter, gap)| gap >= 45
+                                || ![a.letter, b.letter].contains(&letter))
                     );
                 }
-                u32::from(others.iter().map(|(a, b)| distance::overall(a.face, b.face)).min().unwrap())
+                u32::from(
+                    others
+                        .iter()
+                        .map(|(a, b)| distance::overall(a.face, b.face))
+                        .min()
+                        .unwrap(),
+                )
             });
             nearest.sum::<u32>()
         });
         assert_eq!(paired.len(), 24);
-        assert!(nearest_by_level.is_sorted_by(|easier, harder| easier > harder), "{nearest_by_level:?}");
+        assert!(
+            nearest_by_level.is_sorted_by(|easier, harder| easier > harder),
+            "{nearest_by_level:?}"
+        );
     }
 }

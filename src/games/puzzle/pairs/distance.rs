@@ -4,7 +4,9 @@ use crate::stage::Face;
 use std::sync::LazyLock;
 
 /// The letters that are dealt, in the order of the table's columns. They differ most from face to face.
-pub const LETTERS: [char; 16] = ['Q', 'J', 'g', 'a', 'G', 'R', 'f', 'j', 'e', 'y', 'W', 'M', 't', 'r', 'C', 'S'];
+pub const LETTERS: [char; 16] = [
+    'Q', 'J', 'g', 'a', 'G', 'R', 'f', 'j', 'e', 'y', 'W', 'M', 't', 'r', 'C', 'S',
+];
 
 /// Distances are in tenths of a percent of cap height. A gap of this much can be seen.
 pub const VISIBLE: u16 = 45;
@@ -13,12 +15,24 @@ type Row = [u16; LETTERS.len()];
 
 static TABLE: LazyLock<[[Row; Face::FAMILIES.len()]; Face::FAMILIES.len()]> = LazyLock::new(|| {
     let mut table = [[Row::default(); _]; _];
-    for line in include_str!("../../../../fonts/distances.csv").lines().skip(1) {
+    for line in include_str!("../../../../fonts/distances.csv")
+        .lines()
+        .skip(1)
+    {
         let mut cells = line.split(',');
-        let mut family = || cells.next().and_then(|name| Face::FAMILIES.iter().position(|face| face.name() == name));
-        let (a, b) = family().zip(family()).expect("the table names bundled families");
+        let mut family = || {
+            cells
+                .next()
+                .and_then(|name| Face::FAMILIES.iter().position(|face| face.name() == name))
+        };
+        let (a, b) = family()
+            .zip(family())
+            .expect("the table names bundled families");
         let row = std::array::from_fn(|_| {
-            cells.next().and_then(|cell| cell.replace('.', "").parse().ok()).expect("the table is whole")
+            cells
+                .next()
+                .and_then(|cell| cell.replace('.', "").parse().ok())
+                .expect("the table is whole")
         });
         (table[a][b], table[b][a]) = (row, row);
     }

@@ -3,8 +3,9 @@
 use super::cue::Lesson;
 use super::deal::{Card, PAIRS, deal};
 use crate::games::puzzle::levels::Recipe;
-use crate::games::puzzle::score::PAIR_POINTS;
+use crate::games::puzzle::points::PAIR_POINTS;
 use crate::stage::motion::Timer;
+use crate::stage::picker::{Gesture, Picker};
 use crate::stage::{SECOND, Seed};
 
 /// How long a wrong pair stays marked. No card can be picked meanwhile.
@@ -19,15 +20,21 @@ pub type Couple = [usize; 2];
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Latest {
     Nothing,
-    Right { couple: Couple, points: i32 },
-    Wrong { couple: Couple, lesson: Option<Lesson> },
+    Right {
+        couple: Couple,
+        points: i32,
+    },
+    Wrong {
+        couple: Couple,
+        lesson: Option<Lesson>,
+    },
 }
 
 pub struct Pairs {
     pub cards: Vec<Card>,
     pub found: Vec<Couple>,
     pub misses: Vec<Option<Lesson>>,
-    pub picked: Option<usize>,
+    pub picker: Picker<usize>,
     pub hint: Option<Couple>,
     pub hints_taken: i32,
     pub latest: Latest,
@@ -47,7 +54,7 @@ impl Pairs {
             cards: deal(seed, recipe),
             found: Vec::new(),
             misses: Vec::new(),
-            picked: None,
+            picker: Picker::default(),
             hint: None,
             hints_taken: 0,
             latest: Latest::Nothing,
@@ -70,57 +77,86 @@ impl Pairs {
 
     /// Whether a card can be picked just now.
     pub fn is_open(&self, place: usize) -> bool {
-        place < self.cards.len() && !self.reset.running() && !self.found.as_flattened().contains(&place)
+        place < self.cards.len()
+            && !self.reset.running()
+            && !self.found.as_flattened().contains(&place)
     }
 
-    pub fn pick(&mut self, place: usize) {
-        if !self.is_open(place) {
+    pub fn play(&mut self, gesture: Gesture<usize>) {
+        if !gesture.all(|&place| self.is_open(place)) {
             return;
         }
         self.is_reading = false;
-        match self.picked.take() {
-            Some(first) => self.connect([first, place]),
-            None => self.picked = Some(place),
+        let Some(couple) = self.picker.follow(gesture, |_, _| true) else {
+            return;
+        };
+        let faces = couple.map(|place| self.cards[place].face);
+        if faces[0] == faces[1] {
+            self.reward(couple);
+        } else {
+            self.miss(couple, Lesson::between(faces));
         }
     }
 
-    pub fn connect(&mut self, couple: Couple) {
-        if couple[0] == couple[1] || !couple.iter().all(|&place| self.is_open(place)) {
-            return;
+    fn miss(&mut self, couple: Couple, lesson: Option<Lesson>) {
+        self.misses.push(lesson);
+        self.latest = Latest::Wrong { couple, lesson };
+        self.reset = Timer::new(RESET_TICKS);
+        self.is_reading = true;
+        self.streak = 0;
+        // The board can be studied while the clock is stopped, so the next pair earns nothing for speed.
+        self.searching = SPEED_WINDOW;
+    }
+
+    fn reward(&mut self, couple: Couple) {
+        let was_hinted = self
+            .hint
+            .take_if(|hint| hint.contains(&couple[0]))
+            .is_some();
+        let mut points = PAIR_POINTS;
+        if was_hinted {
+            self.streak = 0;
+        } else {
+            let speed = MOST_SPEED_POINTS * (SPEED_WINDOW - self.searching).max(0) / SPEED_WINDOW;
+            let streak = STREAK_POINTS * self.streak;
+            self.speed_points += speed;
+            self.streak_points += streak;
+            self.streak += 1;
+            points += speed + streak;
         }
-        let faces = couple.map(|place| self.cards[place].face);
-        (self.picked, self.is_reading) = (None, faces[0] != faces[1]);
-        if self.is_reading {
-            let lesson = Lesson::between(faces);
-            self.misses.push(lesson);
-            (self.latest, self.reset, self.streak) = (Latest::Wrong { couple, lesson }, Timer::new(RESET_TICKS), 0);
-            // The board can be studied while the clock is stopped, so the next pair earns nothing for speed.
-            self.searching = SPEED_WINDOW;
-            return;
-        }
-        let was_hinted = self.hint.take_if(|hint| hint.contains(&couple[0])).is_some();
-        let speed =
-            if was_hinted { 0 } else { MOST_SPEED_POINTS * (SPEED_WINDOW - self.searching).max(0) / SPEED_WINDOW };
-        let streak = if was_hinted { 0 } else { STREAK_POINTS * self.streak };
         self.found.push(couple);
-        self.speed_points += speed;
-        self.streak_points += streak;
-        self.latest = Latest::Right { couple, points: PAIR_POINTS + speed + streak };
-        (self.streak, self.searching) = (if was_hinted { 0 } else { self.streak + 1 }, 0);
+        self.latest = Latest::Right { couple, points };
+        self.searching = 0;
     }
 
     /// Every true pair, found or not.
     pub fn answers(&self) -> impl Iterator<Item = Couple> {
-        (0..self.cards.len())
-            .filter_map(|b| Some([self.cards[..b].iter().position(|card| card.face == self.cards[b].face)?, b]))
+        (0..self.cards.len()).filter_map(|b| {
+            Some([
+                self.cards[..b]
+                    .iter()
+                    .position(|card| card.face == self.cards[b].face)?,
+                b,
+            ])
+        })
     }
 
     /// Marks a pair that is still to be found: that of the picked card, if it has one.
     pub fn take_hint(&mut self) {
         if self.hint.is_none() {
-            let left = self.answers().filter(|couple| !self.found.as_flattened().contains(&couple[0]));
-            self.hint = left.min_by_key(|couple| !self.picked.is_some_and(|picked| couple.contains(&picked)));
-            self.picked = self.picked.filter(|picked| self.hint.is_some_and(|hint| hint.contains(picked)));
+            let left = self
+                .answers()
+                .filter(|couple| !self.found.as_flattened().contains(&couple[0]));
+            self.hint = left.min_by_key(|couple| {
+                !self
+                    .picker
+                    .picked
+                    .is_some_and(|picked| couple.contains(&picked))
+            });
+            self.picker.picked = self
+                .picker
+                .picked
+                .filter(|picked| self.hint.is_some_and(|hint| hint.contains(picked)));
             self.hints_taken += 1;
         }
     }

@@ -69,7 +69,14 @@ pub fn traits(face: Face) -> Traits {
         Face::FiraSans => (None, Slanted, Humanist, 13, 2, 2),
         Face::Cabin => (None, Upright, Humanist, 12, 2, 2),
     };
-    Traits { serifs, terminal, build, contrast, storeys_of_a, storeys_of_g }
+    Traits {
+        serifs,
+        terminal,
+        build,
+        contrast,
+        storeys_of_a,
+        storeys_of_g,
+    }
 }
 
 /// A letter's outline box, with the height of a capital as 100.
@@ -97,17 +104,25 @@ pub fn is_monospaced(face: Face) -> bool {
 /// A letter as rows of ink, with capitals 200 pixels tall.
 fn ink(face: Face, letter: char) -> Vec<Vec<bool>> {
     let (metrics, coverage) = face.font().rasterize(letter, 200.0 / face.cap_share());
-    coverage.chunks(metrics.width).map(|row| row.iter().map(|&value| value > 127).collect()).collect()
+    coverage
+        .chunks(metrics.width)
+        .map(|row| row.iter().map(|&value| value > 127).collect())
+        .collect()
 }
 
 /// The lengths of the inked stretches along a line.
 fn strokes(line: &[bool]) -> Vec<usize> {
-    line.split(|&inked| !inked).map(<[bool]>::len).filter(|&length| length > 0).collect()
+    line.split(|&inked| !inked)
+        .map(<[bool]>::len)
+        .filter(|&length| length > 0)
+        .collect()
 }
 
 /// The thickness of the H's stems, in halves of a percent of its height.
 pub fn stem(face: Face) -> i32 {
-    strokes(&ink(face, 'H')[145]).first().map_or(0, |&length| length as i32)
+    strokes(&ink(face, 'H')[145])
+        .first()
+        .map_or(0, |&length| length as i32)
 }
 
 #[cfg(test)]
@@ -116,7 +131,12 @@ mod tests {
 
     fn down(face: Face, letter: char, percent_across: usize) -> Vec<usize> {
         let rows = ink(face, letter);
-        strokes(&rows.iter().map(|row| row[row.len() * percent_across / 100]).collect::<Vec<_>>())
+        strokes(
+            &rows
+                .iter()
+                .map(|row| row[row.len() * percent_across / 100])
+                .collect::<Vec<_>>(),
+        )
     }
 
     #[test]
@@ -124,21 +144,38 @@ mod tests {
         for &face in Face::FAMILIES {
             let listed = traits(face);
             let foot = strokes(&ink(face, 'H')[197])[0] as i32;
-            assert_eq!(foot > stem(face) * 3 / 2, listed.serifs != Serifs::None, "{face:?}: serifs");
+            assert_eq!(
+                foot > stem(face) * 3 / 2,
+                listed.serifs != Serifs::None,
+                "{face:?}: serifs"
+            );
             let serif_tip = *down(face, 'H', 4).last().unwrap();
             let rows = ink(face, 'H');
-            let beside_stem = rows[145].iter().position(|&inked| inked).unwrap().saturating_sub(1);
-            let serif_root =
-                rows.iter().rev().skip_while(|row| !row[beside_stem]).take_while(|row| row[beside_stem]).count();
+            let beside_stem = rows[145]
+                .iter()
+                .position(|&inked| inked)
+                .unwrap()
+                .saturating_sub(1);
+            let serif_root = rows
+                .iter()
+                .rev()
+                .skip_while(|row| !row[beside_stem])
+                .take_while(|row| row[beside_stem])
+                .count();
             match listed.serifs {
                 Serifs::Slab => assert!(serif_tip >= 14, "{face:?}: {serif_tip}"),
-                Serifs::Bracketed => assert!(serif_tip < 14 && serif_root >= serif_tip + 3, "{face:?}: {serif_tip}"),
+                Serifs::Bracketed => assert!(
+                    serif_tip < 14 && serif_root >= serif_tip + 3,
+                    "{face:?}: {serif_tip}"
+                ),
                 Serifs::Hairline => assert!(serif_tip <= 7, "{face:?}: {serif_tip}"),
                 Serifs::None => {}
             }
             let o = ink(face, 'o');
             let wall = |degrees: i32| {
-                let ray = (0..800).map(|quarters| crate::stage::shape::polar(quarters as f32 / 4.0, degrees as f32));
+                let ray = (0..800).map(|quarters| {
+                    crate::stage::shape::polar(quarters as f32 / 4.0, degrees as f32)
+                });
                 let pixel = |(x, y): (f32, f32)| {
                     o.get((o.len() as f32 / 2.0 + y).floor() as isize as usize)?
                         .get((o[0].len() as f32 / 2.0 + x).floor() as isize as usize)
@@ -147,11 +184,28 @@ mod tests {
             };
             let walls = (0..360).step_by(5).map(wall);
             let contrast = walls.clone().max().unwrap() * 10 / walls.min().unwrap();
-            assert!((contrast - listed.contrast).abs() * 4 <= listed.contrast, "{face:?}: contrast {contrast}");
-            assert_eq!(down(face, 'a', 42).len(), usize::from(listed.storeys_of_a) + 1, "{face:?}: a");
-            assert_eq!(down(face, 'g', 48).len(), usize::from(listed.storeys_of_g) + 2, "{face:?}: g");
-            assert!(listed.build != Build::Geometric || width_of(face, 'O') >= 98, "{face:?}: a round O");
-            assert!(listed.build != Build::Humanist || listed.storeys_of_g == 2, "{face:?}: a written g");
+            assert!(
+                (contrast - listed.contrast).abs() * 4 <= listed.contrast,
+                "{face:?}: contrast {contrast}"
+            );
+            assert_eq!(
+                down(face, 'a', 42).len(),
+                usize::from(listed.storeys_of_a) + 1,
+                "{face:?}: a"
+            );
+            assert_eq!(
+                down(face, 'g', 48).len(),
+                usize::from(listed.storeys_of_g) + 2,
+                "{face:?}: g"
+            );
+            assert!(
+                listed.build != Build::Geometric || width_of(face, 'O') >= 98,
+                "{face:?}: a round O"
+            );
+            assert!(
+                listed.build != Build::Humanist || listed.storeys_of_g == 2,
+                "{face:?}: a written g"
+            );
         }
     }
 }

@@ -20,33 +20,70 @@ fn small_print(scene: &mut Scene, rng: &mut Rng, at: Point, style: TextStyle) {
 
 pub fn bauhaus(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
     const MODULE: i32 = SIZE / 5;
-    let label = Rect::new(rng.range(0..=2) * MODULE, rng.pick(&[0, 1, 3, 4]) * MODULE, 3 * MODULE, MODULE);
+    let label = Rect::new(
+        rng.range(0..=2) * MODULE,
+        rng.pick(&[0, 1, 3, 4]) * MODULE,
+        3 * MODULE,
+        MODULE,
+    );
     for place in Rect::new(0, 0, 5, 5).points() {
         let cell = Rect::new(place.x * MODULE, place.y * MODULE, MODULE, MODULE);
-        let colors = rng.shuffled((0..4).map(|index| palette.ink(index)).chain([palette.ground; 2]));
-        let (back, front) = (colors[0], *colors.iter().find(|&&color| color != colors[0]).unwrap_or(&palette.text));
+        let colors = rng.shuffled(
+            (0..4)
+                .map(|index| palette.ink(index))
+                .chain([palette.ground; 2]),
+        );
+        let (back, front) = (
+            colors[0],
+            *colors
+                .iter()
+                .find(|&&color| color != colors[0])
+                .unwrap_or(&palette.text),
+        );
         let turn = rng.index(4);
         let corner = |step: usize| {
-            [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| cell.at(x * MODULE, y * MODULE))[(turn + step) % 4]
+            [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| cell.at(x * MODULE, y * MODULE))
+                [(turn + step) % 4]
         };
         scene.rect(cell, back);
         scene.clipped(cell, |scene| match rng.range(0..=6) {
             0 | 1 => _ = scene.disc(corner(0), MODULE, front),
             2 => _ = scene.fill(Figure::through(&[corner(0), corner(1), corner(2)]), front),
             3 => _ = scene.disc(cell.centre(), MODULE / 2 - 12 * (turn as i32 % 2), front),
-            4 => [0, 2]
-                .into_iter()
-                .for_each(|side| _ = scene.disc(corner(side).towards(corner(side + 1), 0.5), MODULE / 2, front)),
-            5 => (1..=4).rev().for_each(|ring| {
-                _ = scene.disc(corner(0), ring * MODULE / 4, if ring % 2 == 0 { front } else { back })
+            4 => [0, 2].into_iter().for_each(|side| {
+                _ = scene.disc(
+                    corner(side).towards(corner(side + 1), 0.5),
+                    MODULE / 2,
+                    front,
+                )
             }),
-            _ => _ = scene.fill(Figure::through(&[corner(0), corner(1), corner(2).towards(corner(3), 0.5)]), front),
+            5 => (1..=4).rev().for_each(|ring| {
+                _ = scene.disc(
+                    corner(0),
+                    ring * MODULE / 4,
+                    if ring % 2 == 0 { front } else { back },
+                )
+            }),
+            _ => {
+                _ = scene.fill(
+                    Figure::through(&[corner(0), corner(1), corner(2).towards(corner(3), 0.5)]),
+                    front,
+                )
+            }
         });
     }
     scene.rect(label, palette.ground);
     let word = rng.pick(&["form", "werk", "studio", "bau", "atelier"]);
-    scene.text(word, label.at(18, 38), TextStyle::new(Face::Outfit, 64, palette.text));
-    scene.text("circle, square and triangle", label.at(20, 78), TextStyle::new(Face::Outfit, 15, palette.text));
+    scene.text(
+        word,
+        label.at(18, 38),
+        TextStyle::new(Face::Outfit, 64, palette.text),
+    );
+    scene.text(
+        "circle, square and triangle",
+        label.at(20, 78),
+        TextStyle::new(Face::Outfit, 15, palette.text),
+    );
 }
 
 pub fn swiss(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
@@ -57,14 +94,37 @@ pub fn swiss(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
     for bar in 0..10 {
         let width = rng.pick(&[18.0, 30.0, 48.0, 66.0]);
         let (from, to) = (rng.range(-420..=-90) as f32, rng.range(60..=420) as f32);
-        let at = |length: f32, depth: f32| (along.0 * length + across.0 * depth, along.1 * length + across.1 * depth);
-        let corners = [at(from, edge), at(to, edge), at(to, edge + width), at(from, edge + width)];
-        scene.fill(Figure::polygon(Point::new(240, 270), 1.0, &corners), palette.ink(first_ink + bar));
+        let at = |length: f32, depth: f32| {
+            (
+                along.0 * length + across.0 * depth,
+                along.1 * length + across.1 * depth,
+            )
+        };
+        let corners = [
+            at(from, edge),
+            at(to, edge),
+            at(to, edge + width),
+            at(from, edge + width),
+        ];
+        scene.fill(
+            Figure::polygon(Point::new(240, 270), 1.0, &corners),
+            palette.ink(first_ink + bar),
+        );
         edge += width + 8.0;
     }
     scene.rect(Rect::new(0, 0, SIZE, 156), palette.ground);
-    let word = rng.pick(&["neue musik", "typografie", "film forum", "grafik heute", "jazz nights"]);
-    scene.text(word, Point::new(20, 50), TextStyle::new(Face::UiBold, 72, palette.text));
+    let word = rng.pick(&[
+        "neue musik",
+        "typografie",
+        "film forum",
+        "grafik heute",
+        "jazz nights",
+    ]);
+    scene.text(
+        word,
+        Point::new(20, 50),
+        TextStyle::new(Face::UiBold, 72, palette.text),
+    );
     let style = TextStyle::new(Face::Ui, 13, palette.text);
     scene.rect(Rect::new(24, 100, 432, 2), palette.text);
     scene.text(
@@ -84,15 +144,27 @@ pub fn arcs(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
         let mut from = rng.range(0..=31) as f32 * 11.25;
         for part in 0..2 {
             let to = from + rng.range(if part == 0 { 12..=18 } else { 6..=10 }) as f32 * 11.25;
-            let band = Pen::new().arc((0.0, 0.0), radius + width, from, to).arc((0.0, 0.0), radius, to, from).close();
+            let band = Pen::new()
+                .arc((0.0, 0.0), radius + width, from, to)
+                .arc((0.0, 0.0), radius, to, from)
+                .close();
             scene.fill(band.at(centre), palette.ink(first_ink + ring + 2 * part));
             from = to + 22.5;
         }
         (radius, width) = (radius + width + 5.0, width * 1.42);
     }
     let word = rng.pick(&["sonata", "quartet", "nocturne", "prelude", "fugue"]);
-    scene.text(word, centre.shifted(0, -26), TextStyle::new(Face::UiBold, 32, palette.text).centred());
-    small_print(scene, rng, centre.shifted(0, 10), TextStyle::new(Face::Ui, 13, palette.text).centred());
+    scene.text(
+        word,
+        centre.shifted(0, -26),
+        TextStyle::new(Face::UiBold, 32, palette.text).centred(),
+    );
+    small_print(
+        scene,
+        rng,
+        centre.shifted(0, 10),
+        TextStyle::new(Face::Ui, 13, palette.text).centred(),
+    );
 }
 
 /// A band of land or water whose top edge rolls across the sheet.
@@ -102,9 +174,24 @@ pub fn hill(scene: &mut Scene, rng: &mut Rng, area: Rect, height: i32, color: Co
     let (left, middle, right, lean) = (level(), level(), level(), 2.0 * (level() - height as f32));
     let outline = Pen::new()
         .start((0.0, left))
-        .curve((w * 0.15, left + lean), (w * 0.3, middle - lean), (w * 0.5, middle))
-        .curve((w * 0.7, middle + lean), (w * 0.85, right - lean), (w, right));
-    scene.fill(outline.line((w, h)).line((0.0, h)).close().at(area.origin()), color);
+        .curve(
+            (w * 0.15, left + lean),
+            (w * 0.3, middle - lean),
+            (w * 0.5, middle),
+        )
+        .curve(
+            (w * 0.7, middle + lean),
+            (w * 0.85, right - lean),
+            (w, right),
+        );
+    scene.fill(
+        outline
+            .line((w, h))
+            .line((0.0, h))
+            .close()
+            .at(area.origin()),
+        color,
+    );
 }
 
 pub fn sunburst(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
@@ -119,12 +206,21 @@ pub fn sunburst(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
     let radius = rng.range(56..=76);
     scene.disc(sun, radius + 14, palette.ground);
     scene.disc(sun, radius, palette.ink(0));
-    for (height, color) in [(270, palette.ink(2)), (315, palette.ink(0)), (356, palette.text)] {
+    for (height, color) in [
+        (270, palette.ink(2)),
+        (315, palette.ink(0)),
+        (356, palette.text),
+    ] {
         hill(scene, rng, scene.area, height, color);
     }
     let word = rng.pick(&["RIVIERA", "HIGHLAND", "SOLSTICE", "THE COAST", "MIDSUMMER"]);
-    let size = (74 * 430 / TextStyle::new(Face::Jost, 74, palette.ground).width(word)).min(84) as u16;
-    scene.text(word, Point::new(240, 420), TextStyle::new(Face::Jost, size, palette.ground).centred());
+    let size =
+        (74 * 430 / TextStyle::new(Face::Jost, 74, palette.ground).width(word)).min(84) as u16;
+    scene.text(
+        word,
+        Point::new(240, 420),
+        TextStyle::new(Face::Jost, size, palette.ground).centred(),
+    );
     scene.text(
         "GO BY TRAIN THIS SUMMER",
         Point::new(240, 465),
@@ -134,11 +230,17 @@ pub fn sunburst(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
 
 pub fn halftone(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
     let pitch = rng.pick(&[28, 34, 44]);
-    let (bright, moon) =
-        (Point::new(rng.range(260..=440), rng.range(40..=200)), Point::new(rng.range(110..=250), rng.range(150..=280)));
+    let (bright, moon) = (
+        Point::new(rng.range(260..=440), rng.range(40..=200)),
+        Point::new(rng.range(110..=250), rng.range(150..=280)),
+    );
     scene.disc(moon, rng.range(120..=160), palette.ink(1));
     scene.fill(
-        Figure::polygon(Point::new(SIZE, SIZE), rng.range(240..=380) as f32, &[(0.0, 0.0), (-1.0, 0.0), (0.0, -1.0)]),
+        Figure::polygon(
+            Point::new(SIZE, SIZE),
+            rng.range(240..=380) as f32,
+            &[(0.0, 0.0), (-1.0, 0.0), (0.0, -1.0)],
+        ),
         palette.ink(2),
     );
     let margin = (SIZE % pitch + pitch) / 2;
@@ -149,6 +251,15 @@ pub fn halftone(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
     }
     scene.rect(Rect::new(0, 396, SIZE, 84), palette.text);
     let word = rng.pick(&["afterglow", "low tide", "signal", "daybreak", "eclipse"]);
-    scene.text(word, Point::new(20, 434), TextStyle::new(Face::Poppins, 56, palette.ground));
-    small_print(scene, rng, Point::new(460, 420), TextStyle::new(Face::Poppins, 13, palette.ground).right());
+    scene.text(
+        word,
+        Point::new(20, 434),
+        TextStyle::new(Face::Poppins, 56, palette.ground),
+    );
+    small_print(
+        scene,
+        rng,
+        Point::new(460, 420),
+        TextStyle::new(Face::Poppins, 13, palette.ground).right(),
+    );
 }

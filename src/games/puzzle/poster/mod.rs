@@ -78,7 +78,10 @@ pub fn generate(seed: Seed, recipe: &Recipe) -> Artwork {
     let family = &FAMILIES[rng.index(FAMILIES.len())];
     let drafts = (1..=MOST_DRAFTS).filter_map(|attempt| {
         let image = draft(family, &mut rng, recipe.inks);
-        let least = differences(&image, recipe.side).into_iter().min().unwrap_or(0);
+        let least = differences(&image, recipe.side)
+            .into_iter()
+            .min()
+            .unwrap_or(0);
         (least >= LEAST_DIFFERENCE || attempt == MOST_DRAFTS).then_some((least, image))
     });
     // Of three sound drafts, a level with every ink gets the one whose tiles differ most, and one with two the least.
@@ -104,10 +107,22 @@ mod tests {
     fn least_pixel_difference(image: &Image, side: i32) -> usize {
         let cell = SIZE / side;
         let samples: Vec<Point> = Rect::new(0, 0, cell, cell).points().step_by(7).collect();
-        let color = |tile: i32, at: Point| image.color_at(at.shifted(tile % side * cell, tile / side * cell)).0;
+        let color = |tile: i32, at: Point| {
+            image
+                .color_at(at.shifted(tile % side * cell, tile / side * cell))
+                .0
+        };
         let pairs = (0..side * side - 1).flat_map(|a| (0..a).map(move |b| (a, b)));
         let differing = |(a, b)| {
-            samples.iter().filter(|&&at| color(a, at).iter().zip(color(b, at)).any(|(a, b)| a.abs_diff(b) > 20)).count()
+            samples
+                .iter()
+                .filter(|&&at| {
+                    color(a, at)
+                        .iter()
+                        .zip(color(b, at))
+                        .any(|(a, b)| a.abs_diff(b) > 20)
+                })
+                .count()
         };
         pairs.map(differing).min().unwrap() * 100 / samples.len()
     }
@@ -131,6 +146,9 @@ mod tests {
             least.sum::<usize>()
         });
         assert_eq!(principles.len(), FAMILIES.len());
-        assert!(totals.is_sorted_by(|easier, harder| easier > harder), "{totals:?}");
+        assert!(
+            totals.is_sorted_by(|easier, harder| easier > harder),
+            "{totals:?}"
+        );
     }
 }

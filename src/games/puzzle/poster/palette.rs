@@ -26,9 +26,21 @@ pub struct Palette {
 impl Palette {
     pub fn pick(rng: &mut Rng, inks: usize) -> Self {
         let [ground, text, first, second, third] = rng.pick(&PALETTES).map(Color::hex);
-        let second = if inks >= 3 { second } else { first.mix(ground, 50) };
-        let third = if inks >= 4 { third } else { text.mix(ground, 45) };
-        Self { ground, text, accents: [first, second, third] }
+        let second = if inks >= 3 {
+            second
+        } else {
+            first.mix(ground, 50)
+        };
+        let third = if inks >= 4 {
+            third
+        } else {
+            text.mix(ground, 45)
+        };
+        Self {
+            ground,
+            text,
+            accents: [first, second, third],
+        }
     }
 
     /// The accents and the text colour, round and round.

@@ -6,8 +6,14 @@ use crate::games::puzzle::artwork::SIZE;
 use crate::stage::shape::polar;
 use crate::stage::{Face, Figure, Point, Rect, Rng, Scene, TextStyle};
 
-const SHOW_FACES: [Face; 6] =
-    [Face::LibreBodoni, Face::LibreBaskerville, Face::EbGaramond, Face::RobotoSlab, Face::CrimsonText, Face::Caladea];
+const SHOW_FACES: [Face; 6] = [
+    Face::LibreBodoni,
+    Face::LibreBaskerville,
+    Face::EbGaramond,
+    Face::RobotoSlab,
+    Face::CrimsonText,
+    Face::Caladea,
+];
 
 const COPY: &str = "A page is read twice: once as a picture, from across the room, and once as words. The first reading \
     decides whether there will be a second. Give the eye one place to begin, then a clear way down. Keep the margins \
@@ -17,27 +23,59 @@ const COPY: &str = "A page is read twice: once as a picture, from across the roo
 
 pub fn specimen(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
     let face = rng.pick(&SHOW_FACES);
-    let (capital, small) = rng.pick(&[("R", "a"), ("G", "e"), ("K", "s"), ("B", "e"), ("S", "a"), ("&", "c")]);
+    let (capital, small) = rng.pick(&[
+        ("R", "a"),
+        ("G", "e"),
+        ("K", "s"),
+        ("B", "e"),
+        ("S", "a"),
+        ("&", "c"),
+    ]);
     let (top, baseline) = (rng.range(34..=56), rng.range(330..=350));
-    scene.disc(Point::new(rng.range(320..=400), rng.range(110..=170)), rng.range(130..=170), palette.ink(1));
+    scene.disc(
+        Point::new(rng.range(320..=400), rng.range(110..=170)),
+        rng.range(130..=170),
+        palette.ink(1),
+    );
     let giant = TextStyle::with_cap_height(face, baseline - top, palette.text);
     let middle = (top + baseline) / 2;
     let note = TextStyle::new(Face::Ui, 13, palette.text);
     for (y, label) in [(top, "cap height"), (baseline, "baseline")] {
         scene.rect(Rect::new(0, y, SIZE, 1), palette.text);
-        scene.text(label, Point::new(464, y + if y == top { -11 } else { 13 }), note.right());
+        scene.text(
+            label,
+            Point::new(464, y + if y == top { -11 } else { 13 }),
+            note.right(),
+        );
     }
     scene.rect(Rect::new(0, 384, SIZE, 96), palette.text);
     scene.text(capital, Point::new(rng.range(140..=170), middle), giant);
-    scene.text(small, Point::new(rng.range(340..=370), middle), giant.color(palette.ink(0)));
+    scene.text(
+        small,
+        Point::new(rng.range(340..=370), middle),
+        giant.color(palette.ink(0)),
+    );
     let name = TextStyle::new(face, 50, palette.ground);
-    scene.text(face.name(), Point::new(20, 420), name.size((50 * 440 / name.width(face.name())).min(58) as u16));
-    scene.text("abcdefghijklmnopqrstuvwxyz 0123456789", Point::new(22, 460), name.size(19));
+    scene.text(
+        face.name(),
+        Point::new(20, 420),
+        name.size((50 * 440 / name.width(face.name())).min(58) as u16),
+    );
+    scene.text(
+        "abcdefghijklmnopqrstuvwxyz 0123456789",
+        Point::new(22, 460),
+        name.size(19),
+    );
 }
 
 pub fn editorial(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
     let picture_left = rng.chance(50);
-    let picture = Rect::new(if picture_left { 0 } else { 176 }, 0, 304, rng.range(236..=262));
+    let picture = Rect::new(
+        if picture_left { 0 } else { 176 },
+        0,
+        304,
+        rng.range(236..=262),
+    );
     scene.rect(picture, palette.ink(1));
     scene.clipped(picture, |scene| {
         let sun = picture.at(rng.range(70..=230), rng.range(60..=100));
@@ -48,7 +86,11 @@ pub fn editorial(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
         ] {
             scene.disc(sun, radius, color);
         }
-        for (height, color) in [(140, palette.ink(2)), (176, palette.ink(0)), (210, palette.text)] {
+        for (height, color) in [
+            (140, palette.ink(2)),
+            (176, palette.ink(0)),
+            (210, palette.text),
+        ] {
             hill(scene, rng, picture, height, color);
         }
     });
@@ -62,12 +104,29 @@ pub fn editorial(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
         TextStyle::new(Face::LibreBodoni, 116, palette.ink(0)),
     );
     let standfirst = "How far a line and a little nerve can take a page.";
-    scene.paragraph(standfirst, Point::new(margin, 178), 136, TextStyle::new(Face::CrimsonText, 16, palette.text));
+    scene.paragraph(
+        standfirst,
+        Point::new(margin, 178),
+        136,
+        TextStyle::new(Face::CrimsonText, 16, palette.text),
+    );
 
-    let headline = rng.pick(&["Over the hills", "Room to breathe", "The far shore", "A sense of scale"]);
+    let headline = rng.pick(&[
+        "Over the hills",
+        "Room to breathe",
+        "The far shore",
+        "A sense of scale",
+    ]);
     let style = TextStyle::new(Face::LibreBodoni, 56, palette.text);
-    scene.text(headline, Point::new(22, picture.h + 44), style.size((56 * 434 / style.width(headline)).min(68) as u16));
-    let (body, top) = (TextStyle::new(Face::CrimsonText, 13, palette.text), picture.h + 98);
+    scene.text(
+        headline,
+        Point::new(22, picture.h + 44),
+        style.size((56 * 434 / style.width(headline)).min(68) as u16),
+    );
+    let (body, top) = (
+        TextStyle::new(Face::CrimsonText, 13, palette.text),
+        picture.h + 98,
+    );
     let quote_column = rng.range(0..=2);
     let mut lines = body.wrap(COPY, 134).into_iter();
     for column in 0..3 {
@@ -82,7 +141,10 @@ pub fn editorial(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
                 TextStyle::new(Face::LibreBodoni, 20, palette.ground),
             );
         } else {
-            (top..462).step_by(15).zip(&mut lines).for_each(|(y, line)| _ = scene.text(line, Point::new(x, y), body));
+            (top..462)
+                .step_by(15)
+                .zip(&mut lines)
+                .for_each(|(y, line)| _ = scene.text(line, Point::new(x, y), body));
         }
     }
 }
@@ -95,27 +157,51 @@ pub fn monogram(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
         ("KS", "KILN STUDIO"),
         ("BP", "BELL PRESS"),
     ]);
-    let (face, centre, radius) = (rng.pick(&SHOW_FACES), Point::new(240, 200), rng.range(150..=166));
+    let (face, centre, radius) = (
+        rng.pick(&SHOW_FACES),
+        Point::new(240, 200),
+        rng.range(150..=166),
+    );
     let split = rng.range(-14..=14) + centre.x;
-    let (left, right) = (Rect::new(0, 0, split, 400), Rect::new(split, 0, SIZE - split, 400));
+    let (left, right) = (
+        Rect::new(0, 0, split, 400),
+        Rect::new(split, 0, SIZE - split, 400),
+    );
     let (rays, first_ink) = (rng.pick(&[20, 28, 36]), rng.index(2));
-    for (half, ground, figure) in [(left, palette.ground, palette.text), (right, palette.text, palette.ground)] {
+    for (half, ground, figure) in [
+        (left, palette.ground, palette.text),
+        (right, palette.text, palette.ground),
+    ] {
         scene.clipped(half, |scene| {
             scene.rect(half, ground);
             for ray in 0..rays {
                 let angle = |part: f32| 360.0 * (ray as f32 + part) / rays as f32;
                 let reach = if ray % 2 == 0 { 330.0 } else { 236.0 };
-                let corners =
-                    [polar(radius as f32, angle(-0.36)), polar(reach, angle(0.0)), polar(radius as f32, angle(0.36))];
-                scene.fill(Figure::polygon(centre, 1.0, &corners), palette.ink(first_ink + ray % 2));
+                let corners = [
+                    polar(radius as f32, angle(-0.36)),
+                    polar(reach, angle(0.0)),
+                    polar(radius as f32, angle(0.36)),
+                ];
+                scene.fill(
+                    Figure::polygon(centre, 1.0, &corners),
+                    palette.ink(first_ink + ray % 2),
+                );
             }
             scene.disc(centre, radius + 10, ground);
             scene.disc(centre, radius, figure);
             scene.stroke(Figure::circle(centre, radius - 10), 3.0, ground);
-            scene.text(initials, centre, TextStyle::with_cap_height(face, 112, ground));
+            scene.text(
+                initials,
+                centre,
+                TextStyle::with_cap_height(face, 112, ground),
+            );
         });
     }
     let style = TextStyle::new(face, 50, palette.text).centred();
     scene.rect(Rect::new(0, 400, SIZE, 4), palette.ink(0));
-    scene.text(name, Point::new(240, 442), style.size((50 * 430 / style.width(name)).min(62) as u16));
+    scene.text(
+        name,
+        Point::new(240, 442),
+        style.size((50 * 430 / style.width(name)).min(62) as u16),
+    );
 }

@@ -7,7 +7,7 @@ mod patterns;
 #[cfg(test)]
 mod tests;
 
-use super::tiles::Board;
+use super::board::Board;
 use patterns::{BLOCK, ROW, ROW_OFFSET, steps};
 
 static DETOURS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/patterns.bin"));
@@ -27,7 +27,9 @@ pub enum Found {
 pub fn shortest(board: &Board) -> Moves {
     match shortest_within(board, usize::MAX, u64::MAX) {
         Found::Route(moves) => moves,
-        Found::Nothing | Found::OutOfBudget => unreachable!("a Board is solvable, and the search has no limit"),
+        Found::Nothing | Found::OutOfBudget => {
+            unreachable!("a Board is solvable, and the search has no limit")
+        }
     }
 }
 
@@ -44,7 +46,11 @@ pub fn any_route(board: &Board, budget: u64) -> Found {
 /// For the board and its reflection: which key a tile belongs to, and what it adds to that key from each cell.
 static KEY_PARTS: [[(usize, [u32; 16]); 16]; 2] = {
     const fn reflect(view: usize, cell: u8) -> u8 {
-        if view == 1 { cell % 4 * 4 + cell / 4 } else { cell }
+        if view == 1 {
+            cell % 4 * 4 + cell / 4
+        } else {
+            cell
+        }
     }
     let mut parts = [[(0, [0; 16]); 16]; 2];
     let mut entry = 0;
@@ -94,27 +100,67 @@ struct Search {
 
 impl Search {
     fn new(board: &Board, weight: usize, budget: u64) -> Self {
-        let (side, mut cells, mut keys) = (board.side() as u8, [0; 16], [0, 0, ROW_OFFSET, 0, 0, ROW_OFFSET]);
+        let (side, mut cells, mut keys) = (
+            board.side() as u8,
+            [0; 16],
+            [0, 0, ROW_OFFSET, 0, 0, ROW_OFFSET],
+        );
         cells[..board.tiles().len()].copy_from_slice(board.tiles());
         for (cell, &tile) in cells.iter().enumerate() {
-            KEY_PARTS.iter().map(|view| &view[usize::from(tile)]).for_each(|(key, part)| keys[*key] += part[cell]);
+            KEY_PARTS
+                .iter()
+                .map(|view| &view[usize::from(tile)])
+                .for_each(|(key, part)| keys[*key] += part[cell]);
         }
-        let distance = |tile: usize, cell: usize| if tile == 0 { 0 } else { steps(side, cell as u8, tile as u8 - 1) };
-        let distances = std::array::from_fn(|tile| std::array::from_fn(|cell| distance(tile, cell)));
+        let distance = |tile: usize, cell: usize| {
+            if tile == 0 {
+                0
+            } else {
+                steps(side, cell as u8, tile as u8 - 1)
+            }
+        };
+        let distances =
+            std::array::from_fn(|tile| std::array::from_fn(|cell| distance(tile, cell)));
         let neighbours = std::array::from_fn(|cell| {
             let mut beside = (0..side * side).filter(|&other| steps(side, cell as u8, other) == 1);
             let count = beside.clone().count();
             (std::array::from_fn(|_| beside.next().unwrap_or(0)), count)
         });
-        Self { side, cells, keys, distances, neighbours, weight, budget, route: Vec::new() }
+        Self {
+            side,
+            cells,
+            keys,
+            distances,
+            neighbours,
+            weight,
+            budget,
+            route: Vec::new(),
+        }
     }
 
     fn deepen(mut self, most_moves: usize) -> Found {
-        let manhattan =
-            self.cells.iter().enumerate().map(|(cell, &tile)| self.distances[usize::from(tile)][cell]).sum();
-        let sum = |keys: &[u32]| if self.side == 4 { keys.iter().copied().map(detours).sum() } else { 0 };
-        let estimate = Estimate { manhattan, detours: [sum(&self.keys[..3]), sum(&self.keys[3..])] };
-        let gap = self.cells.iter().position(|&tile| tile == 0).unwrap_or_default();
+        let manhattan = self
+            .cells
+            .iter()
+            .enumerate()
+            .map(|(cell, &tile)| self.distances[usize::from(tile)][cell])
+            .sum();
+        let sum = |keys: &[u32]| {
+            if self.side == 4 {
+                keys.iter().copied().map(detours).sum()
+            } else {
+                0
+            }
+        };
+        let estimate = Estimate {
+            manhattan,
+            detours: [sum(&self.keys[..3]), sum(&self.keys[3..])],
+        };
+        let gap = self
+            .cells
+            .iter()
+            .position(|&tile| tile == 0)
+            .unwrap_or_default();
         let least = usize::from(manhattan + 2 * estimate.detours[0].max(estimate.detours[1]));
         // Every route to the goal has the same parity, so the bound grows by two.
         for bound in (least * self.weight..=most_moves).step_by(2) {
@@ -143,23 +189,36 @@ impl Search {
             return true;
         }
         let (beside, count) = self.neighbours[gap];
-        for from in beside[..count].iter().map(|&cell| usize::from(cell & 15)).filter(|&cell| cell != came_from) {
+        for from in beside[..count]
+            .iter()
+            .map(|&cell| usize::from(cell & 15))
+            .filter(|&cell| cell != came_from)
+        {
             if self.budget == 0 {
                 return false;
             }
             self.budget -= 1;
             let tile = usize::from(self.cells[from] & 15);
-            let manhattan = estimate.manhattan + self.distances[tile][gap] - self.distances[tile][from];
-            let is_too_far = |detours: u8| usize::from(manhattan + 2 * detours) * self.weight >= allowance;
+            let manhattan =
+                estimate.manhattan + self.distances[tile][gap] - self.distances[tile][from];
+            let is_too_far =
+                |detours: u8| usize::from(manhattan + 2 * detours) * self.weight >= allowance;
             if is_too_far(0) {
                 continue;
             }
-            let (mut next, keys_before) = (Estimate { manhattan, ..estimate }, self.keys);
+            let (mut next, keys_before) = (
+                Estimate {
+                    manhattan,
+                    ..estimate
+                },
+                self.keys,
+            );
             let is_cut = PATTERNS
                 && (0..2).any(|view| {
                     let (key, part) = &KEY_PARTS[view][tile];
                     let moved = keys_before[*key] + part[gap] - part[from];
-                    next.detours[view] = estimate.detours[view] + detours(moved) - detours(keys_before[*key]);
+                    next.detours[view] =
+                        estimate.detours[view] + detours(moved) - detours(keys_before[*key]);
                     self.keys[*key] = moved;
                     usize::from(manhattan + 2 * next.detours[view]) * self.weight >= allowance
                 });

@@ -8,7 +8,10 @@ fn breadth_first(side: usize, depth: usize) -> HashMap<Board, usize> {
     let mut frontier = vec![Board::solved(side)];
     for distance in 1..=depth {
         for board in std::mem::take(&mut frontier) {
-            for next in Direction::ALL.into_iter().filter_map(|way| board.after(board.tile_that_slides(way)?)) {
+            for next in Direction::ALL
+                .into_iter()
+                .filter_map(|way| board.after(board.tile_that_slides(way)?))
+            {
                 distances.entry(next).or_insert_with(|| {
                     frontier.push(next);
                     distance
@@ -20,7 +23,10 @@ fn breadth_first(side: usize, depth: usize) -> HashMap<Board, usize> {
 }
 
 fn solves(board: Board, moves: &[u8]) -> bool {
-    moves.iter().try_fold(board, |board, &tile| board.after(tile)).is_some_and(|end| end.is_solved())
+    moves
+        .iter()
+        .try_fold(board, |board, &tile| board.after(tile))
+        .is_some_and(|end| end.is_solved())
 }
 
 #[test]
@@ -28,10 +34,19 @@ fn it_agrees_with_breadth_first_search_on_every_eight_puzzle() {
     let distances = breadth_first(3, 40);
     assert_eq!(distances.len(), 181_440);
     assert_eq!(distances.values().max(), Some(&31));
-    assert_eq!(distances.values().filter(|&&distance| distance == 31).count(), 2);
+    assert_eq!(
+        distances
+            .values()
+            .filter(|&&distance| distance == 31)
+            .count(),
+        2
+    );
     for (board, distance) in distances {
         let moves = shortest(&board);
-        assert!(moves.len() == distance && solves(board, &moves), "{board:?}");
+        assert!(
+            moves.len() == distance && solves(board, &moves),
+            "{board:?}"
+        );
         assert_eq!(Board::new(board.tiles()), Ok(board));
     }
 }
@@ -49,10 +64,18 @@ fn the_pattern_databases_never_lengthen_a_route() {
         let board = Board::solved(4).wandered(&mut Seed(seed).stream("test"), 40);
         let moves = shortest(&board);
         let mut plain = Search::new(&board, 1, u64::MAX);
-        let manhattan = (0..16).map(|cell| plain.distances[usize::from(plain.cells[cell])][cell]).sum();
-        let estimate = Estimate { manhattan, detours: [0, 0] };
+        let manhattan = (0..16)
+            .map(|cell| plain.distances[usize::from(plain.cells[cell])][cell])
+            .sum();
+        let estimate = Estimate {
+            manhattan,
+            detours: [0, 0],
+        };
         assert!(solves(board, &moves));
-        assert!(!plain.descend::<false>(board.cell_of(0), usize::MAX, estimate, moves.len() - 2), "seed {seed}");
+        assert!(
+            !plain.descend::<false>(board.cell_of(0), usize::MAX, estimate, moves.len() - 2),
+            "seed {seed}"
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A route is only ever replaced by a shorter one, so following hints cannot go round in circles.
 
-use super::Board;
+use crate::games::puzzle::board::Board;
 use crate::games::puzzle::solver::{self, Found, Moves};
 
 /// Nodes searched after each slide, and for a hint: about one and twenty milliseconds.
@@ -17,7 +17,10 @@ pub struct Guide {
 
 impl Guide {
     pub fn new(shortest: Moves) -> Self {
-        Self { route: shortest, is_shortest: true }
+        Self {
+            route: shortest,
+            is_shortest: true,
+        }
     }
 
     pub fn length(&self) -> usize {
@@ -71,10 +74,16 @@ mod tests {
 
     /// A guide that has followed `slides` random slides away from the goal.
     fn scrambled(side: usize, seed: u64, slides: usize) -> (Board, Guide) {
-        let (mut board, mut guide, mut rng) = (Board::solved(side), Guide::new(Vec::new()), Seed(seed).stream("test"));
+        let (mut board, mut guide, mut rng) = (
+            Board::solved(side),
+            Guide::new(Vec::new()),
+            Seed(seed).stream("test"),
+        );
         let mut last = 0;
         for _ in 0..slides {
-            let choices = Direction::ALL.into_iter().filter_map(|way| board.tile_that_slides(way));
+            let choices = Direction::ALL
+                .into_iter()
+                .filter_map(|way| board.tile_that_slides(way));
             last = rng.pick_any(choices.filter(|&tile| tile != last)).unwrap();
             board = board.after(last).unwrap();
             guide.follow(last, &board);
@@ -88,7 +97,11 @@ mod tests {
             let (board, mut guide) = scrambled(3 + seed as usize % 2, seed, 41);
             let next = board.after(guide.hint(&board).unwrap()).unwrap();
             assert!(guide.is_shortest());
-            assert_eq!(solver::shortest(&next).len() + 1, solver::shortest(&board).len(), "seed {seed}");
+            assert_eq!(
+                solver::shortest(&next).len() + 1,
+                solver::shortest(&board).len(),
+                "seed {seed}"
+            );
         }
     }
 

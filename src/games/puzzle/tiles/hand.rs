@@ -1,15 +1,13 @@
 //! Round 1 under the player's hand: clicks, drags and keys become slides, and tiles glide into place.
 
-use super::layout::{PEEK, TILE, cell_size, towards};
+use super::layout::{cell_size, towards};
 use super::rules::{Run, Tiles};
-use crate::games::puzzle::HINT;
 use crate::games::puzzle::levels::Recipe;
+use crate::games::puzzle::moves::Move;
 use crate::stage::motion::Timer;
-use crate::stage::{Control, Event, Point, SECOND, Seed, Target};
+use crate::stage::{Point, SECOND, Seed};
 
 const PEEK_TICKS: i32 = 3 * SECOND;
-/// A drag shorter than this was a click by an unsteady hand.
-const SLIP: i32 = 12;
 
 /// Tiles on their way to rest from `offset` pixels away.
 #[derive(Default)]
@@ -32,7 +30,13 @@ pub struct Sliding {
 impl Sliding {
     pub fn deal(seed: Seed, recipe: &Recipe) -> Self {
         let tiles = Tiles::deal(seed, recipe);
-        Self { tiles, glide: Glide::default(), peeks_left: recipe.peeks, peek: Timer::default(), refusal: None }
+        Self {
+            tiles,
+            glide: Glide::default(),
+            peeks_left: recipe.peeks,
+            peek: Timer::default(),
+            refusal: None,
+        }
     }
 
     pub fn tick(&mut self) {
@@ -44,24 +48,27 @@ impl Sliding {
         self.glide.timer.running() || self.peek.running()
     }
 
-    pub fn handle(&mut self, event: Event) {
-        let (run, refusal) = match event {
-            Event::Activate(HINT) | Event::Shortcut('H') => return self.hint(),
-            Event::Activate(PEEK) | Event::Shortcut('P') => return self.start_peek(),
-            Event::Activate(Target::UNDO) | Event::Shortcut('U') => (self.tiles.undo(), "There is nothing to undo."),
-            Event::Activate(Target::REDO) | Event::Shortcut('R') => (self.tiles.redo(), "There is nothing to redo."),
-            Event::Control(Control::Move(way)) => {
+    pub fn play(&mut self, played: Move) {
+        let (run, refusal) = match played {
+            Move::Hint => return self.hint(),
+            Move::Peek => return self.start_peek(),
+            Move::Undo => (self.tiles.undo(), "There is nothing to undo."),
+            Move::Redo => (self.tiles.redo(), "There is nothing to redo."),
+            Move::Push(way) => {
                 let tile = self.tiles.board.tile_that_slides(way);
-                (tile.and_then(|tile| self.tiles.slide(tile)), "No tile can slide that way.")
+                (
+                    tile.and_then(|tile| self.tiles.slide(tile)),
+                    "No tile can slide that way.",
+                )
             }
-            Event::Drop { from, offset, .. } if offset.distance(Point::default()) >= SLIP => {
-                return TILE.number_of(from).map_or((), |tile| self.let_go(tile as u8, offset));
+            Move::Carry { tile, dx, dy } => {
+                return self.let_go(tile, Point::new(dx.into(), dy.into()));
             }
-            Event::Activate(target) | Event::Drop { from: target, .. } => {
-                let Some(tile) = TILE.number_of(target) else { return };
-                (self.tiles.slide(tile as u8), "That tile is not in line with the gap.")
-            }
-            _ => return,
+            Move::Slide(tile) => (
+                self.tiles.slide(tile),
+                "That tile is not in line with the gap.",
+            ),
+            Move::Continue | Move::Cards(_) => return,
         };
         self.refusal = run.is_none().then_some(refusal);
         if let Some(run) = run {
@@ -77,7 +84,9 @@ impl Sliding {
     }
 
     fn let_go(&mut self, tile: u8, offset: Point) {
-        let Some((run, along)) = self.carried(tile, offset) else { return };
+        let Some((run, along)) = self.carried(tile, offset) else {
+            return;
+        };
         let cell = cell_size(&self.tiles.board);
         let has_slid = along >= cell / 4 && self.tiles.slide(tile).is_some();
         self.refusal = None;
@@ -85,7 +94,11 @@ impl Sliding {
     }
 
     fn begin_glide(&mut self, (way, tiles): Run, along: i32) {
-        self.glide = Glide { tiles, offset: towards(way, along), timer: Timer::QUICK };
+        self.glide = Glide {
+            tiles,
+            offset: towards(way, along),
+            timer: Timer::QUICK,
+        };
     }
 
     fn hint(&mut self) {
@@ -97,7 +110,11 @@ impl Sliding {
         match &mut self.peeks_left {
             _ if self.peek.running() => {}
             Some(0) => self.refusal = Some("You have used all your peeks."),
-            Some(left) => (*left, self.peek, self.refusal) = (*left - 1, Timer::new(PEEK_TICKS), None),
+            Some(left) => {
+                *left -= 1;
+                self.peek = Timer::new(PEEK_TICKS);
+                self.refusal = None;
+            }
             None => {}
         }
     }

@@ -1,7 +1,7 @@
 //! The rules of round 1: the deal, slides, undo, hints and streaks.
 
-use super::Board;
 use super::guide::Guide;
+use crate::games::puzzle::board::Board;
 use crate::games::puzzle::levels::Recipe;
 use crate::games::puzzle::solver;
 use crate::stage::{Direction, Seed};
@@ -111,7 +111,11 @@ impl Tiles {
             self.board = self.board.after(tile)?;
             self.guide.follow(tile, &self.board);
             let left = self.guide.length();
-            self.streak = if left < before && !was_hinted { self.streak + 1 } else { 0 };
+            self.streak = if left < before && !was_hinted {
+                self.streak + 1
+            } else {
+                0
+            };
             if left < self.nearest {
                 self.nearest = left;
                 self.streak_points += STREAK_STEP * self.streak.min(LONGEST_PAID_STREAK);

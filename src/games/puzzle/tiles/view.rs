@@ -1,10 +1,12 @@
 //! The screens of round 1: the preview, the board, and the finished picture.
 
-use super::layout::{PEEK, TILE, cell_size, towards};
-use super::{Board, Sliding};
+use super::Sliding;
+use super::layout::{cell_size, towards};
+use crate::games::puzzle::ABOUT;
 use crate::games::puzzle::artwork::{Artwork, SIZE};
-use crate::games::puzzle::score::{HINT_COST, free_moves};
-use crate::games::puzzle::{ABOUT, CONTINUE, HINT};
+use crate::games::puzzle::board::Board;
+use crate::games::puzzle::points::{HINT_COST, free_moves};
+use crate::games::puzzle::targets::{CONTINUE, HINT, PEEK, TILE};
 use crate::stage::text::counted;
 use crate::stage::theme::{BAD, BODY, CAPTION, CARD, GOLD, INK, SMALL, TITLE};
 use crate::stage::widgets::{Look, button, icons, ledger, meter, panel};
@@ -21,18 +23,34 @@ fn whole_picture(scene: &mut Scene, artwork: &Artwork) {
 
 fn continue_button(scene: &mut Scene, ui: &Ui, label: &str) {
     // Well away from where Hint will be, so that a double click does not buy one.
-    button(scene, ui, SIDE.part(0, 304, SIDE.w, 48), label, CONTINUE, Look::Filled(ABOUT.accent));
+    button(
+        scene,
+        ui,
+        SIDE.part(0, 304, SIDE.w, 48),
+        label,
+        CONTINUE,
+        Look::Filled(ABOUT.accent),
+    );
     scene.default_target = Some(CONTINUE);
 }
 
 /// `countdown` is the ticks left and the ticks in all, unless the pace is relaxed.
-pub fn preview(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding, countdown: Option<(i32, i32)>) {
+pub fn preview(
+    scene: &mut Scene,
+    ui: &Ui,
+    artwork: &Artwork,
+    sliding: &Sliding,
+    countdown: Option<(i32, i32)>,
+) {
     whole_picture(scene, artwork);
     scene.text("Round 1 of 2", SIDE.at(0, 8), CAPTION);
     scene.text("Look closely", SIDE.at(0, 42), TITLE);
     let later = match sliding.peeks_left {
         None => "A small copy stays beside the board.".to_owned(),
-        Some(peeks) => format!("After this you get only {} at it.", counted(peeks, "short peek")),
+        Some(peeks) => format!(
+            "After this you get only {} at it.",
+            counted(peeks, "short peek")
+        ),
     };
     let side = sliding.tiles.board.side();
     let task = format!(
@@ -41,12 +59,24 @@ pub fn preview(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding,
     let below = scene.paragraph(&task, SIDE.at(0, 88), SIDE.w, BODY);
     scene.paragraph(&later, Point::new(SIDE.x, below + 12), SIDE.w, BODY);
     if let Some((left, whole)) = countdown {
-        meter(scene, SIDE.part(0, 368, SIDE.w, 8), left, whole, ABOUT.accent);
+        meter(
+            scene,
+            SIDE.part(0, 368, SIDE.w, 8),
+            left,
+            whole,
+            ABOUT.accent,
+        );
     }
     continue_button(scene, ui, "Shuffle now");
 }
 
-pub fn finished(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding, seconds_left: Option<i32>) {
+pub fn finished(
+    scene: &mut Scene,
+    ui: &Ui,
+    artwork: &Artwork,
+    sliding: &Sliding,
+    seconds_left: Option<i32>,
+) {
     whole_picture(scene, artwork);
     icons::right_badge(scene, SIDE.at(9, 8), 9);
     scene.text("Round 1 cleared", SIDE.at(26, 8), CAPTION);
@@ -71,51 +101,99 @@ pub fn play(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
     ledger(
         scene,
         SIDE.part(0, 250, SIDE.w, 24),
-        [(moves.as_str(), tiles.moves.to_string()), ("Par (the fewest possible)", tiles.par.to_string())],
+        [
+            (moves.as_str(), tiles.moves.to_string()),
+            ("Par (the fewest possible)", tiles.par.to_string()),
+        ],
     );
-    let hinted_way =
-        tiles.hint.and_then(|tile| tiles.board.run_to(tile)).map(|(way, _)| format!("{way:?}").to_lowercase());
+    let hinted_way = tiles
+        .hint
+        .and_then(|tile| tiles.board.run_to(tile))
+        .map(|(way, _)| way);
     let (advice, style) = match (sliding.refusal, hinted_way) {
         (Some(refusal), _) => (refusal.to_owned(), SMALL.bold().color(BAD)),
-        (None, Some(way)) if tiles.hint_is_shortest() => {
-            (format!("Slide the marked tile {way}. It is on a shortest way home."), SMALL.bold())
-        }
-        (None, Some(way)) => {
-            (format!("Slide the marked tile {way}. It leads home, though a shorter way may exist."), SMALL.bold())
-        }
-        (None, None) => ("Click or drag a tile in line with the gap, or use the arrows.".to_owned(), CAPTION),
+        (None, Some(way)) if tiles.hint_is_shortest() => (
+            format!("Slide the marked tile {way}. It is on a shortest way home."),
+            SMALL.bold(),
+        ),
+        (None, Some(way)) => (
+            format!("Slide the marked tile {way}. It leads home, though a shorter way may exist."),
+            SMALL.bold(),
+        ),
+        (None, None) => (
+            "Click or drag a tile in line with the gap, or use the arrows.".to_owned(),
+            CAPTION,
+        ),
     };
     scene.paragraph(&advice, SIDE.at(0, 324), SIDE.w, style);
-    button(scene, ui, SIDE.part(0, 392, 116, 40), "Undo", Target::UNDO, Look::available(tiles.can_undo()));
-    button(scene, ui, SIDE.part(124, 392, 116, 40), "Redo", Target::REDO, Look::available(tiles.can_redo()));
-    button(scene, ui, SIDE.part(0, 440, SIDE.w, 48), &format!("Hint (−{HINT_COST})"), HINT, Look::Plain);
+    button(
+        scene,
+        ui,
+        SIDE.part(0, 392, 116, 40),
+        "Undo",
+        Target::UNDO,
+        Look::available(tiles.can_undo()),
+    );
+    button(
+        scene,
+        ui,
+        SIDE.part(124, 392, 116, 40),
+        "Redo",
+        Target::REDO,
+        Look::available(tiles.can_redo()),
+    );
+    button(
+        scene,
+        ui,
+        SIDE.part(0, 440, SIDE.w, 48),
+        &format!("Hint (−{HINT_COST})"),
+        HINT,
+        Look::Plain,
+    );
 }
 
 fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
     let (board, glide) = (&sliding.tiles.board, &sliding.glide);
     let (cell, solved) = (cell_size(board), Board::solved(board.side()));
     let square = |place: Point| Rect::new(place.x * cell, place.y * cell, cell, cell).inset(2);
-    let carried = ui.drag.and_then(|drag| sliding.carried(TILE.number_of(drag.from)? as u8, drag.offset));
+    let carried = ui
+        .drag
+        .and_then(|drag| sliding.carried(TILE.number_of(drag.from)? as u8, drag.offset));
     scene.stroke(Figure::rect(BOARD.inset(-4)), 4.0, INK);
     scene.rect(BOARD, TRAY);
     // Dots tell the gap from a plain tile of the tray's colour.
     let gap = (square(board.place_of(0)) + BOARD.origin()).centre();
     for dot in Rect::new(-2, -2, 5, 5).points() {
-        scene.disc(gap.shifted(dot.x * cell / 6, dot.y * cell / 6), 2, TRAY.darker(30));
+        scene.disc(
+            gap.shifted(dot.x * cell / 6, dot.y * cell / 6),
+            2,
+            TRAY.darker(30),
+        );
     }
     let mut marks = Vec::new();
     for &tile in board.tiles().iter().filter(|&&tile| tile != 0) {
         let offset = match &carried {
             Some(((way, run), along)) if run.contains(&tile) => towards(*way, *along),
-            _ if glide.tiles.contains(&tile) => glide.offset.towards(Point::default(), ui.eased(glide.timer)),
+            _ if glide.tiles.contains(&tile) => glide
+                .offset
+                .towards(Point::default(), ui.eased(glide.timer)),
             _ => Point::default(),
         };
-        let (area, target) = (square(board.place_of(tile)) + BOARD.origin() + offset, TILE.number(tile.into()));
-        scene.image(area.origin(), &artwork.image, square(solved.place_of(tile))).target(target);
+        let (area, target) = (
+            square(board.place_of(tile)) + BOARD.origin() + offset,
+            TILE.number(tile.into()),
+        );
+        scene
+            .image(area.origin(), &artwork.image, square(solved.place_of(tile)))
+            .target(target);
         if artwork.numbered.contains(&tile) {
             number(scene, area.at(16, 16), tile);
         }
-        marks.extend(board.run_to(tile).map(|(way, _)| (tile, area, way, ui.hover == Some(target))));
+        marks.extend(
+            board
+                .run_to(tile)
+                .map(|(way, _)| (tile, area, way, ui.hover == Some(target))),
+        );
     }
     for (tile, area, way, is_hovered) in marks {
         if sliding.tiles.hint == Some(tile) {
@@ -135,7 +213,11 @@ fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
 
 fn number(scene: &mut Scene, centre: Point, tile: u8) {
     scene.disc(centre, 12, INK);
-    scene.text(&tile.to_string(), centre, SMALL.bold().color(CARD).centred());
+    scene.text(
+        &tile.to_string(),
+        centre,
+        SMALL.bold().color(CARD).centred(),
+    );
 }
 
 fn reference(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
@@ -146,13 +228,24 @@ fn reference(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
         let solved = Board::solved(sliding.tiles.board.side());
         let cell = area.w / solved.side() as i32;
         for &tile in &artwork.numbered {
-            number(scene, area.at(solved.place_of(tile).x * cell + 15, solved.place_of(tile).y * cell + 15), tile);
+            number(
+                scene,
+                area.at(
+                    solved.place_of(tile).x * cell + 15,
+                    solved.place_of(tile).y * cell + 15,
+                ),
+                tile,
+            );
         }
         return;
     }
     let peeks = sliding.peeks_left.unwrap_or(0);
     panel(scene, area);
-    scene.text("The picture is put away", area.at(area.w / 2, 84), BODY.centred());
+    scene.text(
+        "The picture is put away",
+        area.at(area.w / 2, 84),
+        BODY.centred(),
+    );
     button(
         scene,
         ui,

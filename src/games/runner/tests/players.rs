@@ -35,10 +35,11 @@ struct Demand {
 
 fn look(run: &Run, question: &mut String) -> Option<Demand> {
     *question = run.question().unwrap_or(question).to_owned();
-    let is_wanted =
-        |thing: Option<Thing>, target: Kind| matches!(thing, Some(Thing::Item { kind, .. }) if kind == target);
+    let is_wanted = |thing: Option<Thing>, target: Kind| matches!(thing, Some(Thing::Item { kind, .. }) if kind == target);
     run.visible().find_map(|(ahead, content)| {
-        let those = |is_good: &dyn Fn(usize) -> bool| (0..LANES).filter(|&lane| is_good(lane)).collect::<Vec<_>>();
+        let those = |is_good: &dyn Fn(usize) -> bool| {
+            (0..LANES).filter(|&lane| is_good(lane)).collect::<Vec<_>>()
+        };
         let (lanes, wants_hit) = match content {
             Content::Gate(gate) => (those(&|lane| is_true(question, gate.answers[lane])), false),
             Content::Things(things) if things.contains(&Some(Thing::Barrier)) => {
@@ -48,14 +49,30 @@ fn look(run: &Run, question: &mut String) -> Option<Demand> {
             Content::NewTarget(_) => return None,
         };
         let is_in_zone = ahead <= run.pacing.zone.into();
-        (!lanes.is_empty()).then_some(Demand { position: run.distance + ahead, lanes, wants_hit, is_in_zone })
+        (!lanes.is_empty()).then_some(Demand {
+            position: run.distance + ahead,
+            lanes,
+            wants_hit,
+            is_in_zone,
+        })
     })
 }
 
 /// Returns whether it moved.
 fn step_toward(run: &mut Run, demand: &Demand) -> bool {
-    let (from, goal) = (run.lane, *demand.lanes.iter().min_by_key(|lane| lane.abs_diff(run.lane)).unwrap());
-    run.steer(if goal > from { from + 1 } else { from - usize::from(goal < from) });
+    let (from, goal) = (
+        run.lane,
+        *demand
+            .lanes
+            .iter()
+            .min_by_key(|lane| lane.abs_diff(run.lane))
+            .unwrap(),
+    );
+    run.steer(if goal > from {
+        from + 1
+    } else {
+        from - usize::from(goal < from)
+    });
     run.lane != from
 }
 
@@ -71,7 +88,13 @@ pub struct Faultless {
 impl Faultless {
     pub fn play(&mut self, run: &mut Run) {
         self.seen.push_back(look(run, &mut self.question));
-        let Some(demand) = (self.seen.len() > 15).then(|| self.seen.pop_front()).flatten().flatten() else { return };
+        let Some(demand) = (self.seen.len() > 15)
+            .then(|| self.seen.pop_front())
+            .flatten()
+            .flatten()
+        else {
+            return;
+        };
         if run.ticks < self.busy_until || demand.position == self.taken {
             return;
         }
@@ -114,9 +137,15 @@ impl Fallible {
     }
 
     pub fn play(&mut self, run: &mut Run) {
-        let Some(demand) = look(run, &mut self.question) else { return };
+        let Some(demand) = look(run, &mut self.question) else {
+            return;
+        };
         if std::mem::replace(&mut self.row, demand.position) != demand.position {
-            let delay = self.about(if demand.wants_hit { self.reaction } else { self.thinking * 3 / 2 });
+            let delay = self.about(if demand.wants_hit {
+                self.reaction
+            } else {
+                self.thinking * 3 / 2
+            });
             (self.busy_until, self.hit_at) = (run.ticks + delay, None);
         }
         if demand.wants_hit && demand.is_in_zone && self.hit_at.is_none() {
@@ -124,7 +153,8 @@ impl Fallible {
         }
         if run.ticks >= self.busy_until && step_toward(run, &demand) {
             self.busy_until = run.ticks + 10;
-        } else if self.hit_at.is_some_and(|at| run.ticks >= at) && demand.lanes.contains(&run.lane) {
+        } else if self.hit_at.is_some_and(|at| run.ticks >= at) && demand.lanes.contains(&run.lane)
+        {
             run.hit();
         }
     }

@@ -14,12 +14,17 @@ pub enum Page {
     OverTime,
 }
 
-const PAGES: [(Page, &str, Target); 2] =
-    [(Page::ThisRun, "This run", Target::named("this-run")), (Page::OverTime, "Over time", Target::named("over-time"))];
+const PAGES: [(Page, &str, Target); 2] = [
+    (Page::ThisRun, "This run", Target::named("this-run")),
+    (Page::OverTime, "Over time", Target::named("over-time")),
+];
 
 impl Page {
     pub fn of(target: Target) -> Option<Self> {
-        PAGES.into_iter().find(|&(.., known)| known == target).map(|(page, ..)| page)
+        PAGES
+            .into_iter()
+            .find(|&(.., known)| known == target)
+            .map(|(page, ..)| page)
     }
 }
 
@@ -38,13 +43,24 @@ const TRENDS: [(&str, &str, usize); 9] = [
 
 fn figure(value: Option<f64>, decimals: usize) -> String {
     // Adding zero turns a negative zero into a plain one.
-    let rounded = |value: f64| (value * [1.0, 10.0, 100.0][decimals]).round() / [1.0, 10.0, 100.0][decimals] + 0.0;
-    value.map_or("–".to_owned(), |value| format!("{:.decimals$}", rounded(value)).replace('-', "−"))
+    let rounded = |value: f64| {
+        (value * [1.0, 10.0, 100.0][decimals]).round() / [1.0, 10.0, 100.0][decimals] + 0.0
+    };
+    value.map_or("–".to_owned(), |value| {
+        format!("{:.decimals$}", rounded(value)).replace('-', "−")
+    })
 }
 
 pub fn report(scene: &mut Scene, ui: &Ui, area: Rect, run: &Run, page: Page) {
     for ((choice, label, target), x) in PAGES.into_iter().zip([0, 104]) {
-        button(scene, ui, area.part(x, -8, 96, 28), label, target, Look::chosen(choice == page, INK));
+        button(
+            scene,
+            ui,
+            area.part(x, -8, 96, 28),
+            label,
+            target,
+            Look::chosen(choice == page, INK),
+        );
     }
     let body = area.part(0, 28, area.w, 268);
     match page {
@@ -56,15 +72,26 @@ pub fn report(scene: &mut Scene, ui: &Ui, area: Rect, run: &Run, page: Page) {
 
 fn this_run(scene: &mut Scene, area: Rect, run: &Run) {
     let (figures, picking) = (&run.figures, run.figures.picking());
-    let counts = [("Hits", picking.hits), ("Misses", picking.misses), ("False alarms", picking.false_alarms)];
+    let counts = [
+        ("Hits", picking.hits),
+        ("Misses", picking.misses),
+        ("False alarms", picking.false_alarms),
+    ];
     let left = counts
         .map(|(label, count)| (label, count.to_string()))
         .into_iter()
         .chain([("d’ (sensitivity)", figure(picking.d_prime(), 2))]);
-    let milliseconds = |value: Option<f64>| figure(value, 0) + if value.is_some() { " ms" } else { "" };
+    let milliseconds =
+        |value: Option<f64>| figure(value, 0) + if value.is_some() { " ms" } else { "" };
     let right = [
-        ("Gates right", format!("{} of {}", figures.gates_right, figures.gates)),
-        ("Obstacles hit", format!("{} of {}", figures.barriers_hit, figures.barrier_rows)),
+        (
+            "Gates right",
+            format!("{} of {}", figures.gates_right, figures.gates),
+        ),
+        (
+            "Obstacles hit",
+            format!("{} of {}", figures.barriers_hit, figures.barrier_rows),
+        ),
         ("Reaction, mean", milliseconds(figures.reaction_mean_ms())),
         ("Spread (SD)", milliseconds(figures.reaction_spread_ms())),
     ];
@@ -79,25 +106,45 @@ fn this_run(scene: &mut Scene, area: Rect, run: &Run) {
 
     let mut chart = area.part(0, 164, area.w, 100);
     if run.mode == Mode::Check {
-        let (alone, both) = (figure(figures.alone.d_prime(), 2), figure(figures.both.d_prime(), 2));
-        let cost =
-            figures.multitasking_cost().map_or("too little to go on".to_owned(), |cost| figure(Some(cost), 0) + "%");
+        let (alone, both) = (
+            figure(figures.alone.d_prime(), 2),
+            figure(figures.both.d_prime(), 2),
+        );
+        let cost = figures
+            .multitasking_cost()
+            .map_or("too little to go on".to_owned(), |cost| {
+                figure(Some(cost), 0) + "%"
+            });
         ledger(
             scene,
             area.part(0, 134, area.w, 22),
-            [("d’ alone, then steering", format!("{alone}, then {both}")), ("Multitasking cost", cost)],
+            [
+                ("d’ alone, then steering", format!("{alone}, then {both}")),
+                ("Multitasking cost", cost),
+            ],
         );
         chart = area.part(0, 208, area.w, 56);
     }
-    let plot = Plot { area: chart.part(30, 0, chart.w - 30, chart.h), count: figures.trace[0].len(), range: 0..=100 };
+    let plot = Plot {
+        area: chart.part(30, 0, chart.w - 30, chart.h),
+        count: figures.trace[0].len(),
+        range: 0..=100,
+    };
     plot.grid(scene);
     plot.scale(scene);
     let mut legend = Point::new(plot.area.x, chart.y - 14);
-    let series = [("Meter", 3.0, ABOUT.accent), ("Steering pace", 2.0, TEAL), ("Picking pace", 1.0, VERMILION)];
+    let series = [
+        ("Meter", 3.0, ABOUT.accent),
+        ("Steering pace", 2.0, TEAL),
+        ("Picking pace", 1.0, VERMILION),
+    ];
     for (trace, (label, width, color)) in figures.trace.iter().zip(series) {
         plot.line(scene, trace, width, color);
         scene.line(legend, legend.shifted(16, 0), width, color);
-        legend.x = scene.text(label, legend.shifted(22, 0), SMALL.color(color)).right() + 16;
+        legend.x = scene
+            .text(label, legend.shifted(22, 0), SMALL.color(color))
+            .right()
+            + 16;
     }
 }
 
@@ -107,17 +154,35 @@ fn over_time(scene: &mut Scene, area: Rect, ui: &Ui) {
         scene.round(card, 6, PAPER);
         let cell = card.part(6, 4, card.w - 12, card.h - 4);
         // A check is played at another pace, so its figures are not mixed with those of ordinary runs.
-        let records: &[Record] = if key == "multitasking_cost" { &ui.history.recent_modes } else { &ui.history.recent };
-        let values: Vec<f64> = records.iter().filter_map(|record| record.details.get(key)?.as_f64()).collect();
+        let records: &[Record] = if key == "multitasking_cost" {
+            &ui.history.recent_modes
+        } else {
+            &ui.history.recent
+        };
+        let values: Vec<f64> = records
+            .iter()
+            .filter_map(|record| record.details.get(key)?.as_f64())
+            .collect();
         let latest = scene.text(
-            &SMALL.bold().fit(&figure(values.last().copied(), decimals), 48),
+            &SMALL
+                .bold()
+                .fit(&figure(values.last().copied(), decimals), 48),
             cell.at(cell.w, 10),
             SMALL.bold().right(),
         );
-        scene.text(&CAPTION.fit(label, cell.w - latest.w - 4), cell.at(0, 10), CAPTION);
+        scene.text(
+            &CAPTION.fit(label, cell.w - latest.w - 4),
+            cell.at(0, 10),
+            CAPTION,
+        );
         let scaled: Vec<i32> = values.iter().map(|value| (value * 100.0) as i32).collect();
-        let range = scaled.iter().copied().fold(0, i32::min)..=scaled.iter().copied().fold(1, i32::max);
-        let plot = Plot { area: cell.part(3, 28, cell.w - 6, 46), count: scaled.len(), range };
+        let range =
+            scaled.iter().copied().fold(0, i32::min)..=scaled.iter().copied().fold(1, i32::max);
+        let plot = Plot {
+            area: cell.part(3, 28, cell.w - 6, 46),
+            count: scaled.len(),
+            range,
+        };
         plot.grid(scene);
         plot.dots(scene, &scaled, ABOUT.accent);
     }

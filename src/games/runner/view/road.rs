@@ -2,10 +2,10 @@
 //! shapes, so a frame makes no new masks.
 
 use super::sprites::{self, NIGHT};
-use crate::games::runner::LANE;
 use crate::games::runner::course::{Content, GATE_VIEW, Thing, VIEW};
 use crate::games::runner::lanes::LANES;
 use crate::games::runner::question::Question;
+use crate::games::runner::targets::LANE;
 use crate::stage::theme::{CARD, INK, LEAD};
 use crate::stage::{Color, Figure, Pen, Point, Rect, Scene};
 
@@ -39,7 +39,10 @@ impl Camera {
     pub fn point(self, lane: f32, ahead: i64) -> Point {
         let scale = self.scale(ahead);
         let x = self.area.centre().x as f32 + (lane - 2.0) * self.lane_width * scale;
-        Point::new(x.round() as i32, self.horizon + ((self.line - self.horizon) as f32 * scale).round() as i32)
+        Point::new(
+            x.round() as i32,
+            self.horizon + ((self.line - self.horizon) as f32 * scale).round() as i32,
+        )
     }
 
     fn size(self, share_of_lane: f32, ahead: i64) -> i32 {
@@ -49,10 +52,12 @@ impl Camera {
     /// The strip of ground between two lane positions, from the horizon to the bottom of the picture.
     fn strips(self, spans: impl IntoIterator<Item = (f32, f32)>) -> Figure {
         let depth = (self.area.bottom() - self.horizon) as f32;
-        let x = |lane: f32| (lane - 2.0) * self.lane_width * depth / (self.line - self.horizon) as f32;
-        let pen = spans
-            .into_iter()
-            .fold(Pen::new(), |pen, (from, to)| pen.through([(0.0, 0.0), (x(to), depth), (x(from), depth)]).close());
+        let x =
+            |lane: f32| (lane - 2.0) * self.lane_width * depth / (self.line - self.horizon) as f32;
+        let pen = spans.into_iter().fold(Pen::new(), |pen, (from, to)| {
+            pen.through([(0.0, 0.0), (x(to), depth), (x(from), depth)])
+                .close()
+        });
         pen.at(Point::new(self.area.centre().x, self.horizon))
     }
 
@@ -62,9 +67,15 @@ impl Camera {
     }
 
     pub fn sky(self, scene: &mut Scene) {
-        let sky = Rect { h: self.horizon - self.area.y, ..self.area };
+        let sky = Rect {
+            h: self.horizon - self.area.y,
+            ..self.area
+        };
         scene.gradient(sky, Color::hex(0x35287A), Color::hex(0xF79A6E));
-        let (foot, unit) = (Point::new(sky.centre().x, self.horizon), sky.w as f32 / 100.0);
+        let (foot, unit) = (
+            Point::new(sky.centre().x, self.horizon),
+            sky.w as f32 / 100.0,
+        );
         scene.clipped(sky, |scene| {
             scene.disc(foot, (7.0 * unit) as i32, Color::hex(0xFFE0A3));
             let far = [
@@ -98,25 +109,49 @@ impl Camera {
     }
 
     /// The ground, the lanes and the zone, after `travelled` road units. `lit_lane` is the runner's.
-    pub fn ground(self, scene: &mut Scene, travelled: i64, zone: i64, lit_lane: usize, is_playable: bool) {
+    pub fn ground(
+        self,
+        scene: &mut Scene,
+        travelled: i64,
+        zone: i64,
+        lit_lane: usize,
+        is_playable: bool,
+    ) {
         scene.gradient(
-            Rect::new(self.area.x, self.horizon, self.area.w, self.area.bottom() - self.horizon),
+            Rect::new(
+                self.area.x,
+                self.horizon,
+                self.area.w,
+                self.area.bottom() - self.horizon,
+            ),
             Color::hex(0x7A4688),
             GROUND.darker(25),
         );
         let lane_strip = |lane: usize| self.strips([(lane as f32 - 0.5, lane as f32 + 0.5)]);
         for lane in 0..LANES {
-            scene.fill(lane_strip(lane), TARMAC).target(is_playable.then_some(LANE.number(lane)));
+            scene
+                .fill(lane_strip(lane), TARMAC)
+                .target(is_playable.then_some(LANE.number(lane)));
         }
         scene.clipped(self.band(0, zone), |scene| {
             (0..LANES).for_each(|lane| {
-                _ = scene.fill(lane_strip(lane), if lane == lit_lane { ZONE.lighter(22) } else { ZONE })
+                _ = scene.fill(
+                    lane_strip(lane),
+                    if lane == lit_lane {
+                        ZONE.lighter(22)
+                    } else {
+                        ZONE
+                    },
+                )
             });
         });
         let kerbs = self.strips([(-0.62, -0.5), (4.5, 4.62)]);
         let dashes = self.strips([0.5, 1.5, 2.5, 3.5].map(|line| (line - 0.02, line + 0.02)));
         scene.fill(kerbs.clone(), Color::hex(0xF2795F));
-        for near in (-2..22).step_by(2).map(|band| band * BAND - travelled % (2 * BAND)) {
+        for near in (-2..22)
+            .step_by(2)
+            .map(|band| band * BAND - travelled % (2 * BAND))
+        {
             scene.clipped(self.band(near, near + BAND), |scene| {
                 scene.fill(kerbs.clone(), ZONE_EDGE);
                 scene.fill(dashes.clone(), Color::hex(0x9288CF));
@@ -124,9 +159,15 @@ impl Camera {
         }
         for edge in [0, zone] {
             let (left, right) = (self.point(-0.5, edge), self.point(4.5, edge));
-            scene.rect(Rect::new(left.x, left.y - 1, right.x - left.x, 3), ZONE_EDGE);
+            scene.rect(
+                Rect::new(left.x, left.y - 1, right.x - left.x, 3),
+                ZONE_EDGE,
+            );
         }
-        for ahead in (0..12).rev().map(|tree| tree * 2 * BAND - travelled % (2 * BAND)) {
+        for ahead in (0..12)
+            .rev()
+            .map(|tree| tree * 2 * BAND - travelled % (2 * BAND))
+        {
             let haze = NIGHT.mix(Color::hex(0x7A4688), (ahead.max(0) / 260) as i32);
             for side in [-1.9, 5.9] {
                 sprites::cypress(scene, self.point(side, ahead), self.size(1.7, ahead), haze);
@@ -140,11 +181,19 @@ impl Camera {
             Content::Gate(question) => return self.gates(scene, ahead, question),
             Content::NewTarget(_) => return,
         };
-        let aloft = if things_fall { (ahead - (VIEW - FALL)).max(0) as f32 / FALL as f32 } else { 0.0 };
+        let aloft = if things_fall {
+            (ahead - (VIEW - FALL)).max(0) as f32 / FALL as f32
+        } else {
+            0.0
+        };
         let drop = (aloft * aloft * (self.line - self.area.y) as f32 * 0.45) as i32;
         // Barriers and sparks rise out of the road over the same stretch.
         let grown = |share: f32| self.size(share * (1.0 - aloft * aloft), ahead);
-        for (lane, thing) in things.iter().enumerate().filter_map(|(lane, thing)| Some((lane, (*thing)?))) {
+        for (lane, thing) in things
+            .iter()
+            .enumerate()
+            .filter_map(|(lane, thing)| Some((lane, (*thing)?)))
+        {
             let foot = self.point(lane as f32, ahead);
             match thing {
                 Thing::Barrier => sprites::barrier(scene, foot, grown(0.86)),
@@ -160,13 +209,21 @@ impl Camera {
 
     /// Far away, the signs are drawn wider than their lanes so that they can be read from the first.
     fn gates(self, scene: &mut Scene, ahead: i64, question: &Question) {
-        let pitch = self.size(1.0, ahead).max(44 + (6 * (GATE_VIEW - ahead) / GATE_VIEW) as i32);
-        let (height, top) = (pitch * 3 / 5, self.point(2.0, ahead).y - self.size(1.0, ahead) - pitch * 3 / 5);
+        let pitch = self
+            .size(1.0, ahead)
+            .max(44 + (6 * (GATE_VIEW - ahead) / GATE_VIEW) as i32);
+        let (height, top) = (
+            pitch * 3 / 5,
+            self.point(2.0, ahead).y - self.size(1.0, ahead) - pitch * 3 / 5,
+        );
         let left = self.area.centre().x - pitch * 5 / 2;
         for post in 0..=LANES as i32 {
             let foot = self.point(post as f32 - 0.5, ahead);
             let half = self.size(0.03, ahead).max(1);
-            scene.rect(Rect::new(foot.x - half, top + height, 2 * half, foot.y - top - height), ZONE_EDGE);
+            scene.rect(
+                Rect::new(foot.x - half, top + height, 2 * half, foot.y - top - height),
+                ZONE_EDGE,
+            );
         }
         let beam = Rect::new(left - 2, top - 2, 5 * pitch + 4, height + 4);
         scene.clear_under(beam);
@@ -177,7 +234,9 @@ impl Camera {
             scene.text(
                 &answer.to_string(),
                 sign.centre(),
-                LEAD.size((pitch / 8 * 4).min(44) as u16).color(INK).centred(),
+                LEAD.size((pitch / 8 * 4).min(44) as u16)
+                    .color(INK)
+                    .centred(),
             );
         }
     }

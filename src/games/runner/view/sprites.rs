@@ -11,9 +11,16 @@ fn outline(form: Form, centre: Point, radius: i32) -> Figure {
     let scale = radius as f32;
     match form {
         Form::Circle => Figure::circle(centre, radius * 9 / 10),
-        Form::Square => Figure::round(Rect::around(centre, radius * 8 / 5, radius * 8 / 5), radius / 8),
+        Form::Square => Figure::round(
+            Rect::around(centre, radius * 8 / 5, radius * 8 / 5),
+            radius / 8,
+        ),
         Form::Triangle => Figure::polygon(centre, scale, &[(0.0, -1.2), (1.1, 0.7), (-1.1, 0.7)]),
-        Form::Diamond => Figure::polygon(centre, scale, &[(0.0, -1.15), (0.85, 0.0), (0.0, 1.15), (-0.85, 0.0)]),
+        Form::Diamond => Figure::polygon(
+            centre,
+            scale,
+            &[(0.0, -1.15), (0.85, 0.0), (0.0, 1.15), (-0.85, 0.0)],
+        ),
         Form::Star => Figure::star(centre, scale * 1.2),
     }
 }
@@ -30,7 +37,11 @@ pub fn item(scene: &mut Scene, kind: Kind, centre: Point, radius: i32) {
         Pattern::Striped => {
             scene.fill(figure.clone(), Color::hex(0xFF8FB8));
             for band in [-1, 0, 1] {
-                let stripe = Rect::around(centre.shifted(0, band * radius * 9 / 20), 4 * radius, (radius / 5).max(1));
+                let stripe = Rect::around(
+                    centre.shifted(0, band * radius * 9 / 20),
+                    4 * radius,
+                    (radius / 5).max(1),
+                );
                 scene.clipped(stripe, |scene| _ = scene.fill(figure.clone(), NIGHT));
             }
         }
@@ -38,7 +49,14 @@ pub fn item(scene: &mut Scene, kind: Kind, centre: Point, radius: i32) {
 }
 
 pub fn spark(scene: &mut Scene, foot: Point, height: i32) {
-    let bolt = [(0.22, -1.0), (-0.3, -0.42), (-0.02, -0.42), (-0.22, 0.0), (0.3, -0.6), (0.02, -0.6)];
+    let bolt = [
+        (0.22, -1.0),
+        (-0.3, -0.42),
+        (-0.02, -0.42),
+        (-0.22, 0.0),
+        (0.3, -0.6),
+        (0.02, -0.6),
+    ];
     scene.fill(Figure::polygon(foot, (height / 2 * 2) as f32, &bolt), SPARK);
 }
 
@@ -50,7 +68,10 @@ pub fn barrier(scene: &mut Scene, foot: Point, width: i32) {
     }
     scene.rect(board, Color::hex(0xE8432E));
     for stripe in [1, 3] {
-        scene.rect(board.part(width * stripe / 5, 0, width / 5, board.h), Color::hex(0xFFF4E6));
+        scene.rect(
+            board.part(width * stripe / 5, 0, width / 5, board.h),
+            Color::hex(0xFFF4E6),
+        );
     }
 }
 
@@ -60,7 +81,15 @@ pub fn cypress(scene: &mut Scene, foot: Point, height: i32, color: Color) {
         Figure::polygon(
             foot,
             (height / step * step) as f32,
-            &[(0.0, -1.0), (0.17, -0.1), (0.02, -0.1), (0.02, 0.0), (-0.02, 0.0), (-0.02, -0.1), (-0.17, -0.1)],
+            &[
+                (0.0, -1.0),
+                (0.17, -0.1),
+                (0.02, -0.1),
+                (0.02, 0.0),
+                (-0.02, 0.0),
+                (-0.02, -0.1),
+                (-0.17, -0.1),
+            ],
         ),
         color,
     );
@@ -74,15 +103,41 @@ pub fn runner(scene: &mut Scene, foot: Point, scale: f32, stride: i32, shirt: Co
     let hip = foot.shifted(0, -px(27.0 + 3.0 * sway.abs()));
     for side in [-1.0, 1.0] {
         let lift = 14.0 * (sway * side).max(0.0);
-        let leg = [(5.0 * side, 0.0), (7.0 * side, 13.0 - lift / 3.0), (5.0 * side, 24.0 - lift)];
-        scene.stroke(Figure::polyline(hip, scale, &leg), 7.0 * scale, skin.darker(12));
-        scene.disc(hip.shifted(px(leg[2].0), px(leg[2].1)), px(5.0), Color::WHITE);
-        let arm =
-            [(10.0 * side, -20.0), (17.0 * side, -10.0 + 3.0 * sway * side), (13.0 * side, -8.0 + 9.0 * sway * side)];
+        let leg = [
+            (5.0 * side, 0.0),
+            (7.0 * side, 13.0 - lift / 3.0),
+            (5.0 * side, 24.0 - lift),
+        ];
+        scene.stroke(
+            Figure::polyline(hip, scale, &leg),
+            7.0 * scale,
+            skin.darker(12),
+        );
+        scene.disc(
+            hip.shifted(px(leg[2].0), px(leg[2].1)),
+            px(5.0),
+            Color::WHITE,
+        );
+        let arm = [
+            (10.0 * side, -20.0),
+            (17.0 * side, -10.0 + 3.0 * sway * side),
+            (13.0 * side, -8.0 + 9.0 * sway * side),
+        ];
         scene.stroke(Figure::polyline(hip, scale, &arm), 5.5 * scale, skin);
     }
-    scene.round(Rect::around(hip.shifted(0, px(2.0)), px(22.0), px(13.0)), px(4.0), Color::hex(0x2F7DE1));
-    scene.round(Rect::around(hip.shifted(0, -px(13.0)), px(24.0), px(24.0)), px(8.0), shirt);
+    scene.round(
+        Rect::around(hip.shifted(0, px(2.0)), px(22.0), px(13.0)),
+        px(4.0),
+        Color::hex(0x2F7DE1),
+    );
+    scene.round(
+        Rect::around(hip.shifted(0, -px(13.0)), px(24.0), px(24.0)),
+        px(8.0),
+        shirt,
+    );
     scene.disc(hip.shifted(0, -px(31.0)), px(9.0), Color::hex(0x6B3A26));
-    scene.rect(Rect::around(hip.shifted(0, -px(31.0)), 2 * px(9.0), px(3.0)), Color::hex(0xFF6B57));
+    scene.rect(
+        Rect::around(hip.shifted(0, -px(31.0)), 2 * px(9.0), px(3.0)),
+        Color::hex(0xFF6B57),
+    );
 }

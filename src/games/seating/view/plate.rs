@@ -47,10 +47,25 @@ fn with_initial(name: &str) -> String {
 
 /// The name gets as many lines as the plate has room for. Past that it gets an initial, and then is cut short.
 pub fn plate(scene: &mut Scene, area: Rect, name: &str, standing: Standing, style: TextStyle) {
-    let (ground, edge) = if standing == Standing::Flagged { (BAD.lighter(86), BAD) } else { (CARD, EDGE) };
-    scene.round(area, 4, if style.color == Color::WHITE { INK } else { ground });
+    let (ground, edge) = if standing == Standing::Flagged {
+        (BAD.lighter(86), BAD)
+    } else {
+        (CARD, EDGE)
+    };
+    scene.round(
+        area,
+        4,
+        if style.color == Color::WHITE {
+            INK
+        } else {
+            ground
+        },
+    );
     scene.stroke(Figure::round(area, 4), 1.0, edge);
-    let room = Rect { w: area.w - if standing == Standing::Ruled { 0 } else { 14 }, ..area };
+    let room = Rect {
+        w: area.w - if standing == Standing::Ruled { 0 } else { 14 },
+        ..area
+    };
     let pitch = i32::from(style.size) + 2;
     let (width, most) = (room.w - 8, ((area.h - 4) / pitch).max(1) as usize);
     let shortened = (style.wrap(name, width).len() > most).then(|| with_initial(name));
@@ -58,9 +73,14 @@ pub fn plate(scene: &mut Scene, area: Rect, name: &str, standing: Standing, styl
     for (line, index) in lines.iter().zip(0..) {
         scene.text(
             line,
-            room.centre().shifted(0, index * pitch - (lines.len() as i32 - 1) * pitch / 2),
+            room.centre()
+                .shifted(0, index * pitch - (lines.len() as i32 - 1) * pitch / 2),
             style.centred(),
         );
     }
-    badge(scene, Point::new(area.right() - 11, area.centre().y), standing);
+    badge(
+        scene,
+        Point::new(area.right() - 11, area.centre().y),
+        standing,
+    );
 }

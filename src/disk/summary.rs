@@ -3,10 +3,10 @@
 
 use super::files::{self, VERSION};
 use super::journal::{self, Position};
-use crate::stage::History;
+use crate::progress::Histories;
 use crate::stage::outcome::Record;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
@@ -19,7 +19,7 @@ pub struct Summary {
     version: i64,
     covers: Position,
     fingerprint: u32,
-    pub games: BTreeMap<String, History>,
+    pub games: Histories,
     /// The file on disk is not ours to replace.
     #[serde(skip)]
     leave_file: bool,
@@ -36,7 +36,13 @@ fn path(folder: &Path) -> PathBuf {
 
 impl Summary {
     pub fn load(folder: &Path, notices: &mut Vec<String>) -> Self {
-        let (path, untouchable) = (path(folder), Self { leave_file: true, ..Self::default() });
+        let (path, untouchable) = (
+            path(folder),
+            Self {
+                leave_file: true,
+                ..Self::default()
+            },
+        );
         let bytes = match files::read_small(&path) {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return Self::default(),
@@ -46,18 +52,27 @@ impl Summary {
             return untouchable;
         }
         serde_json::from_slice(&bytes).unwrap_or_else(|_| {
-            notices.push(format!("{} is damaged. It is kept, and made again from the results.", path.display()));
+            notices.push(format!(
+                "{} is damaged. It is kept, and made again from the results.",
+                path.display()
+            ));
             files::set_aside(&path).map_or(untouchable, |_| Self::default())
         })
     }
 
     pub fn add(&mut self, record: Record) {
-        self.games.entry(record.game.clone()).or_default().add(record);
+        self.games
+            .entry(record.game.clone())
+            .or_default()
+            .add(record);
     }
 
     /// Takes in the rest of the results file. Returns a message if some of the new lines were damaged.
     pub fn catch_up(&mut self, folder: &Path) -> io::Result<Option<String>> {
-        let blank = Self { leave_file: self.leave_file, ..Self::default() };
+        let blank = Self {
+            leave_file: self.leave_file,
+            ..Self::default()
+        };
         let Some(mut file) = journal::open(folder).inspect_err(|_| *self = blank.clone())? else {
             *self = blank;
             return Ok(None);
@@ -74,8 +89,11 @@ impl Summary {
         }
         let mut position = self.covers;
         file.seek(SeekFrom::Start(position.bytes))?;
-        let damaged = journal::scan(BufReader::new(&file), &mut position, |record| self.add(record))?;
-        (self.version, self.covers, self.fingerprint) = (VERSION, position, fingerprint(&file, position.bytes)?);
+        let damaged = journal::scan(BufReader::new(&file), &mut position, |record| {
+            self.add(record)
+        })?;
+        (self.version, self.covers, self.fingerprint) =
+            (VERSION, position, fingerprint(&file, position.bytes)?);
         if !self.leave_file {
             // Without the summary the next start is slower, and nothing is lost.
             let _ = files::replace(&path(folder), &serde_json::to_vec_pretty(self)?);
@@ -91,5 +109,7 @@ fn fingerprint(mut file: &File, length: u64) -> io::Result<u32> {
         file.seek(SeekFrom::Start(start))?;
         file.take(span).read_to_end(&mut sample)?;
     }
-    Ok(sample.iter().fold(0x811C_9DC5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)))
+    Ok(sample.iter().fold(0x811C_9DC5, |hash, &byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    }))
 }

@@ -32,7 +32,9 @@ pub fn path(folder: &Path) -> PathBuf {
 
 /// An editor may have put a byte-order mark first.
 fn trimmed(line: &[u8]) -> &[u8] {
-    line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line).trim_ascii()
+    line.strip_prefix("\u{FEFF}".as_bytes())
+        .unwrap_or(line)
+        .trim_ascii()
 }
 
 fn refuse_if_newer(mut file: &File) -> io::Result<()> {
@@ -46,7 +48,9 @@ fn refuse_if_newer(mut file: &File) -> io::Result<()> {
 
 /// Opens the file so that no line is seen half written. `None` means that there are no results yet.
 pub fn open(folder: &Path) -> io::Result<Option<File>> {
-    let Some(file) = files::open_if_there(&path(folder))? else { return Ok(None) };
+    let Some(file) = files::open_if_there(&path(folder))? else {
+        return Ok(None);
+    };
     // Some network folders have no locks. Appending one short line is safe enough there.
     let _ = file.lock_shared();
     refuse_if_newer(&file).map(|()| Some(file))
@@ -54,13 +58,20 @@ pub fn open(folder: &Path) -> io::Result<Option<File>> {
 
 pub fn append(folder: &Path, records: &[Record]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut file = File::options().read(true).append(true).create(true).open(path(folder))?;
+    let mut file = File::options()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(path(folder))?;
     let _ = file.lock();
     refuse_if_newer(&file)?;
     let length = file.metadata()?.len();
     let mut text = String::new();
     if length == 0 {
-        text += &(serde_json::to_string(&Header { format: "glyphcade-results".to_owned(), version: VERSION })? + "\n");
+        text += &(serde_json::to_string(&Header {
+            format: "glyphcade-results".to_owned(),
+            version: VERSION,
+        })? + "\n");
     } else if last_byte(&file)? != b'\n' {
         // A line torn by a crash must not swallow the next one.
         text.push('\n');
@@ -68,8 +79,18 @@ pub fn append(folder: &Path, records: &[Record]) -> io::Result<()> {
     for record in records {
         text += &(serde_json::to_string(record)? + "\n");
     }
-    // A full disk may take half of the text. Taking it back lets the same results be tried again.
-    file.write_all(text.as_bytes()).and_then(|()| file.sync_all()).inspect_err(|_| _ = file.set_len(length))?;
+    if let Err(error) = file
+        .write_all(text.as_bytes())
+        .and_then(|()| files::sync(&file))
+    {
+        // A full disk may take half of the text. Taking it back lets the same results be tried
+        // again. Windows shortens a file only through a handle that does not append.
+        let _ = File::options()
+            .write(true)
+            .open(path(folder))
+            .and_then(|file| file.set_len(length));
+        return Err(error);
+    }
     if length == 0 {
         // A new file survives a power cut only once its folder is synced. Windows has no such call.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
@@ -84,11 +105,18 @@ fn last_byte(mut file: &File) -> io::Result<u8> {
 }
 
 /// Hands over each result from `position` on, and returns the numbers of the lines that could not be read.
-pub fn scan(mut reader: impl BufRead, position: &mut Position, mut take: impl FnMut(Record)) -> io::Result<Vec<u64>> {
+pub fn scan(
+    mut reader: impl BufRead,
+    position: &mut Position,
+    mut take: impl FnMut(Record),
+) -> io::Result<Vec<u64>> {
     let (mut damaged, mut line) = (Vec::new(), Vec::new());
     loop {
         line.clear();
-        let length = reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+        let length = reader
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)?;
         if length == 0 {
             return Ok(damaged);
         }
@@ -113,9 +141,16 @@ pub fn describe_damage(folder: &Path, lines: &[u64]) -> Option<String> {
 
 /// Every result, oldest first, and a message if some lines were damaged.
 pub fn read_all(folder: &Path) -> io::Result<(Vec<Record>, Option<String>)> {
-    let named = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path(folder).display()));
+    let named = |error: io::Error| {
+        io::Error::new(error.kind(), format!("{}: {error}", path(folder).display()))
+    };
     let mut records = Vec::new();
-    let Some(file) = open(folder).map_err(named)? else { return Ok((records, None)) };
-    let damaged = scan(BufReader::new(file), &mut Position::default(), |record| records.push(record)).map_err(named)?;
+    let Some(file) = open(folder).map_err(named)? else {
+        return Ok((records, None));
+    };
+    let damaged = scan(BufReader::new(file), &mut Position::default(), |record| {
+        records.push(record)
+    })
+    .map_err(named)?;
     Ok((records, describe_damage(folder, &damaged)))
 }

@@ -24,14 +24,18 @@ pub enum BoardError {
     #[error("tile {0} is repeated")]
     Repeated(u8),
     /// No slides lead from this arrangement to the goal.
-    #[error("the board is unsolvable: it is an odd permutation of the goal, and slides make only even ones")]
+    #[error(
+        "the board is unsolvable: it is an odd permutation of the goal, and slides make only even ones"
+    )]
     Unsolvable,
 }
 
 impl std::str::FromStr for Board {
     type Err = BoardError;
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let words = text.split(|c: char| c.is_whitespace() || ",;/[]".contains(c)).filter(|word| !word.is_empty());
+        let words = text
+            .split(|c: char| c.is_whitespace() || ",;/[]".contains(c))
+            .filter(|word| !word.is_empty());
         let tiles = words.map(|word| word.parse().map_err(|_| BoardError::NotATile(quoted(word))));
         Self::new(&tiles.collect::<Result<Vec<u8>, _>>()?)
     }
@@ -39,7 +43,10 @@ impl std::str::FromStr for Board {
 
 impl Board {
     pub fn new(tiles: &[u8]) -> Result<Self, BoardError> {
-        let side = [3, 4].into_iter().find(|side| side * side == tiles.len()).ok_or(BoardError::Count(tiles.len()))?;
+        let side = [3, 4]
+            .into_iter()
+            .find(|side| side * side == tiles.len())
+            .ok_or(BoardError::Count(tiles.len()))?;
         let mut inversions = 0;
         for (cell, &tile) in tiles.iter().enumerate() {
             if usize::from(tile) >= tiles.len() {
@@ -47,16 +54,35 @@ impl Board {
             } else if tiles[..cell].contains(&tile) {
                 return Err(BoardError::Repeated(tile));
             }
-            inversions += tiles[..cell].iter().filter(|&&earlier| tile != 0 && earlier > tile).count();
+            inversions += tiles[..cell]
+                .iter()
+                .filter(|&&earlier| tile != 0 && earlier > tile)
+                .count();
         }
-        let board = Self { side, cells: std::array::from_fn(|cell| tiles.get(cell).copied().unwrap_or(0)) };
+        let board = Self {
+            side,
+            cells: std::array::from_fn(|cell| tiles.get(cell).copied().unwrap_or(0)),
+        };
         // A vertical slide jumps `side - 1` tiles, and so changes the parity of the inversions by as much.
         let rows_to_go = side - 1 - board.cell_of(0) / side;
-        if (inversions + rows_to_go * (side - 1)).is_multiple_of(2) { Ok(board) } else { Err(BoardError::Unsolvable) }
+        if (inversions + rows_to_go * (side - 1)).is_multiple_of(2) {
+            Ok(board)
+        } else {
+            Err(BoardError::Unsolvable)
+        }
     }
 
     pub fn solved(side: usize) -> Self {
-        Self { side, cells: std::array::from_fn(|cell| if cell + 1 < side * side { cell as u8 + 1 } else { 0 }) }
+        Self {
+            side,
+            cells: std::array::from_fn(|cell| {
+                if cell + 1 < side * side {
+                    cell as u8 + 1
+                } else {
+                    0
+                }
+            }),
+        }
     }
 
     pub fn side(&self) -> usize {
@@ -72,11 +98,18 @@ impl Board {
     }
 
     pub fn misplaced(&self) -> usize {
-        self.tiles().iter().zip(1..).filter(|&(&tile, home)| tile != 0 && tile != home).count()
+        self.tiles()
+            .iter()
+            .zip(1..)
+            .filter(|&(&tile, home)| tile != 0 && tile != home)
+            .count()
     }
 
     pub fn cell_of(&self, tile: u8) -> usize {
-        self.tiles().iter().position(|&here| here == tile).unwrap_or_default()
+        self.tiles()
+            .iter()
+            .position(|&here| here == tile)
+            .unwrap_or_default()
     }
 
     /// Column and row.
@@ -98,9 +131,14 @@ impl Board {
     /// If `tile` is in line with the gap: the way that it would slide, and the tiles from the gap out to it.
     pub fn run_to(&self, tile: u8) -> Option<(Direction, Vec<u8>)> {
         Direction::ALL.into_iter().find_map(|way| {
-            let places = std::iter::successors(Some(self.place_of(0) - way.step()), |&place| Some(place - way.step()));
+            let places = std::iter::successors(Some(self.place_of(0) - way.step()), |&place| {
+                Some(place - way.step())
+            });
             let line: Vec<u8> = places.map_while(|place| self.tile_at(place)).collect();
-            Some((way, line[..=line.iter().position(|&other| other == tile)?].to_vec()))
+            Some((
+                way,
+                line[..=line.iter().position(|&other| other == tile)?].to_vec(),
+            ))
         })
     }
 
@@ -115,8 +153,12 @@ impl Board {
     pub fn wandered(self, rng: &mut Rng, slides: usize) -> Self {
         let (mut board, mut last) = (self, 0);
         for _ in 0..slides {
-            let choices = Direction::ALL.into_iter().filter_map(|way| board.tile_that_slides(way));
-            last = rng.pick_any(choices.filter(|&tile| tile != last)).unwrap_or(last);
+            let choices = Direction::ALL
+                .into_iter()
+                .filter_map(|way| board.tile_that_slides(way));
+            last = rng
+                .pick_any(choices.filter(|&tile| tile != last))
+                .unwrap_or(last);
             board = board.after(last).unwrap_or(board);
         }
         board

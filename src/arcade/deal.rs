@@ -1,0 +1,118 @@
+//! The deal in hand, and where it stands between its opening card and its results.
+
+use crate::progress::SaveId;
+use crate::stage::{About, Game, History, Level, Outcome, Setup, Target};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Phase {
+    Ready,
+    Playing,
+    Paused,
+    Won,
+    Lost,
+    Exiting,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Waiting {
+    Fresh,
+    /// New Game was pressed before Start.
+    Nudged,
+    /// Play came back here by itself, as a practice does.
+    Returned,
+}
+
+pub struct Play {
+    /// The target that began it, which also begins the same kind of game again.
+    pub start: Target,
+    pub save_id: SaveId,
+    /// How much has happened since the last save.
+    pub unsaved_ticks: i32,
+    pub has_unsaved_move: bool,
+}
+
+pub struct Finish {
+    pub start: Target,
+    pub outcome: Outcome,
+    /// The best under these rules at this level and pace, before this result.
+    pub earlier_best: Option<i32>,
+}
+
+pub enum Life {
+    Opening(Waiting),
+    Playing(Play),
+    Over(Finish),
+}
+
+pub struct Deal {
+    pub about: &'static About,
+    pub setup: Setup,
+    pub game: Box<dyn Game>,
+    pub life: Life,
+}
+
+impl Deal {
+    pub fn phase(&self) -> Phase {
+        match &self.life {
+            Life::Opening(_) => Phase::Ready,
+            Life::Playing(_) => Phase::Playing,
+            Life::Over(finish) if finish.outcome.won => Phase::Won,
+            Life::Over(_) => Phase::Lost,
+        }
+    }
+
+    /// `None` until it has begun.
+    pub fn start(&self) -> Option<Target> {
+        match &self.life {
+            Life::Opening(_) => None,
+            Life::Playing(play) => Some(play.start),
+            Life::Over(finish) => Some(finish.start),
+        }
+    }
+
+    pub fn save_id(&self) -> Option<SaveId> {
+        match &self.life {
+            Life::Playing(play) => Some(play.save_id),
+            Life::Opening(_) | Life::Over(_) => None,
+        }
+    }
+
+    pub fn animating(&self) -> bool {
+        self.phase() != Phase::Ready && self.game.animating()
+    }
+
+    pub fn steering(&self) -> bool {
+        self.phase() == Phase::Playing && self.game.steering()
+    }
+
+    pub fn finish(&self) -> Option<&Finish> {
+        match &self.life {
+            Life::Over(finish) => Some(finish),
+            Life::Opening(_) | Life::Playing(_) => None,
+        }
+    }
+
+    /// The result, once the game has played out its ending.
+    pub fn shown_result(&self) -> Option<&Finish> {
+        self.finish().filter(|_| !self.game.animating())
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.shown_result().is_some() || matches!(self.life, Life::Opening(Waiting::Returned))
+    }
+
+    /// The level that the results screen offers: an easier one if results suggest it, or else the next.
+    pub fn other_level(&self, history: &History) -> Level {
+        let top = self.about.top_level();
+        let suggested = history.suggested_level(top);
+        let has_lost = self
+            .finish()
+            .is_some_and(|finish| !finish.outcome.won && finish.outcome.mode.is_none());
+        if has_lost && suggested < self.setup.level {
+            suggested
+        } else {
+            self.setup.level.up().min(top)
+        }
+    }
+}

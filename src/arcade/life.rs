@@ -1,0 +1,197 @@
+//! A deal's life: it is dealt, begun, played and recorded.
+
+use super::deal::{Deal, Finish, Life, Phase, Play, Waiting};
+use super::{Arcade, Errand};
+use crate::progress::SaveId;
+use crate::stage::effects::Ending;
+use crate::stage::outcome::Record;
+use crate::stage::{
+    About, Answer, Effects, Event, FileKind, Level, Outcome, Setup, Target, UserFile,
+};
+
+impl Arcade {
+    /// Deals a game's next seed and waits at its opening card.
+    pub(super) fn open(&mut self, about: &'static About, level: Option<Level>) {
+        let history = self.profile.history(about.name);
+        let level = level.unwrap_or_else(|| self.shelf.usual_level(about, history));
+        let pace = self.profile.settings().pace;
+        let setup = self
+            .shelf
+            .next_setup(about, level, pace, history, &mut self.chance);
+        self.take_up(Some(self.dealt(about, setup)));
+    }
+
+    pub(super) fn dealt(&self, about: &'static About, setup: Setup) -> Deal {
+        let setup = Setup {
+            pace: self.profile.settings().pace,
+            ..setup
+        };
+        let game = self.shelf.cabinet(about).deal(setup);
+        Deal {
+            about,
+            setup,
+            game,
+            life: Life::Opening(Waiting::Fresh),
+        }
+    }
+
+    pub(super) fn redeal(&mut self, change: impl FnOnce(Setup) -> Setup) {
+        if let Some(deal) = &self.deal {
+            self.take_up(Some(self.dealt(deal.about, change(deal.setup))));
+        }
+    }
+
+    /// Replaces the deal in hand, which is saved first if it is in play.
+    pub(super) fn take_up(&mut self, deal: Option<Deal>) {
+        self.save_now();
+        if let Some(deal) = &deal {
+            self.errands.push(Errand::LoadFaces(deal.game.faces()));
+        }
+        self.deal = deal;
+        self.focus = None;
+        self.scene = None;
+        self.menus.clear();
+        self.pointer.let_go();
+    }
+
+    /// Replaces the deal and, if the old one had begun, begins the new one in the same way.
+    pub(super) fn play_on(&mut self, replace: impl FnOnce(&mut Self, &'static About)) {
+        let Some(deal) = &self.deal else { return };
+        let start = deal.start();
+        replace(self, deal.about);
+        if let Some(start) = start {
+            self.begin(start);
+        }
+    }
+
+    pub(super) fn new_play(&mut self, start: Target) -> Life {
+        let save_id = SaveId(self.chance.bits());
+        Life::Playing(Play {
+            start,
+            save_id,
+            unsaved_ticks: 0,
+            has_unsaved_move: true,
+        })
+    }
+
+    pub(super) fn begin(&mut self, start: Target) {
+        let life = self.new_play(start);
+        let Some(deal) = &mut self.deal else { return };
+        deal.life = life;
+        deal.game.begin(start);
+        // Otherwise the focus would be left on a Start that no longer does anything.
+        self.focus = None;
+        self.save_now();
+    }
+
+    /// Hands an event to the game, if it has begun and no menu covers it.
+    pub(super) fn send(&mut self, event: Event) {
+        if self
+            .uncovered_deal()
+            .is_some_and(|deal| deal.phase() != Phase::Ready)
+        {
+            self.deliver(event);
+        }
+    }
+
+    /// The host's reply to the game's last request.
+    pub fn answer(&mut self, answer: Answer) {
+        self.deliver(Event::Answer(answer));
+        self.settle();
+    }
+
+    fn deliver(&mut self, event: Event) {
+        let Some(deal) = &mut self.deal else { return };
+        let mut effects = Effects::default();
+        deal.game.handle(event, &mut effects);
+        if let Life::Playing(play) = &mut deal.life {
+            play.has_unsaved_move |= !matches!(event, Event::Press(..));
+        }
+        self.carry_out(effects);
+    }
+
+    pub(super) fn tick_game(&mut self) {
+        let held = self.held_directions();
+        let Some(deal) = &mut self.deal else { return };
+        let mut effects = Effects::default();
+        deal.game.tick(held, &mut effects);
+        if let Life::Playing(play) = &mut deal.life {
+            play.unsaved_ticks += 1;
+        }
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Effects) {
+        self.errands
+            .extend(effects.requests.into_iter().map(Errand::Request));
+        if let Some(ending) = effects.ending {
+            self.end_play(ending);
+        }
+    }
+
+    fn end_play(&mut self, ending: Ending) {
+        let Some(deal) = &mut self.deal else { return };
+        let Life::Playing(Play { start, save_id, .. }) = deal.life else {
+            return;
+        };
+        deal.life = match ending {
+            Ending::BackToOpening => Life::Opening(Waiting::Returned),
+            Ending::Result(outcome) => {
+                let earlier_best = self
+                    .profile
+                    .history(deal.about.name)
+                    .best(deal.about.revision, deal.setup);
+                self.profile
+                    .add_result(record(deal, &outcome, self.now.to_rfc3339()));
+                Life::Over(Finish {
+                    start,
+                    outcome,
+                    earlier_best,
+                })
+            }
+        };
+        self.profile.drop_save(save_id);
+        self.focus = None;
+    }
+
+    /// What the game on screen takes a dropped file for, and the most bytes that it reads of one.
+    pub fn file_wanted(&self, is_rules: bool) -> Option<(FileKind, u64)> {
+        let about = self.deal.as_ref()?.about;
+        let rules = about
+            .files
+            .iter()
+            .find(|&&kind| is_rules && kind == FileKind::Rules);
+        Some((
+            *rules.or(about.files.first())?,
+            self.shelf.cabinet(about).file_limit(),
+        ))
+    }
+
+    /// Gives a dropped file to the game on screen, which then begins again with it.
+    pub fn load(&mut self, file: &UserFile, kind: FileKind) -> Result<(), String> {
+        if let Some(deal) = &self.deal {
+            self.shelf.cabinet_mut(deal.about).load(file, kind)?;
+        }
+        self.notice = None;
+        self.redeal(|setup| setup);
+        self.settle();
+        Ok(())
+    }
+}
+
+fn record(deal: &Deal, outcome: &Outcome, time: String) -> Record {
+    Record {
+        game: deal.about.name.to_owned(),
+        level: deal.setup.level,
+        seed: deal.setup.seed,
+        score: outcome.score(),
+        won: outcome.won,
+        pace: deal.setup.pace,
+        time,
+        revision: Some(deal.about.revision),
+        mode: outcome.mode.map(str::to_owned),
+        stars: outcome.stars,
+        lessons: outcome.lessons.clone(),
+        details: outcome.details.clone(),
+    }
+}

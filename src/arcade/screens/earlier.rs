@@ -1,0 +1,97 @@
+//! The unfinished games that can be brought back.
+
+use super::{menus, page};
+use crate::arcade::menu::SaveList;
+use crate::arcade::targets::{BRING_BACK, DISCARD, NEXT_PAGE, PREVIOUS_PAGE};
+use crate::progress::Save;
+use crate::stage::theme::{BAD, BODY, CAPTION, MARGIN, SMALL};
+use crate::stage::widgets::{Look, button, paced_deal_label, panel};
+use crate::stage::{About, Point, Rect, Scene, Ui, Worth};
+
+pub fn earlier_games(scene: &mut Scene, ui: &Ui, about: &About, saves: &[&Save], list: SaveList) {
+    page(scene, about.accent, about.title, "Earlier games");
+    let note = if saves.is_empty() {
+        "No unfinished games are kept."
+    } else {
+        "Unfinished games, the latest first."
+    };
+    scene.text(note, Point::new(MARGIN, 130), CAPTION);
+    let pages = SaveList::pages(saves.len());
+    let current = list.page.min(pages - 1);
+    let shown = saves
+        .iter()
+        .zip(1..)
+        .skip(current * SaveList::PER_PAGE)
+        .take(SaveList::PER_PAGE);
+    for ((save, number), y) in shown.zip((152..).step_by(68)) {
+        let area = Rect::new(MARGIN, y, 720, 60);
+        let is_doomed = list.doomed == Some(save.id);
+        describe(scene, area, about, save, is_doomed);
+        button(
+            scene,
+            ui,
+            area.part(468, 12, 128, 36),
+            "Bring back",
+            BRING_BACK.number(number),
+            Look::Filled(about.accent),
+        );
+        button(
+            scene,
+            ui,
+            area.part(604, 12, 104, 36),
+            "Discard",
+            DISCARD.number(number),
+            Look::chosen(is_doomed, BAD),
+        );
+    }
+    if pages > 1 {
+        button(
+            scene,
+            ui,
+            Rect::new(568, 68, 40, 36),
+            "←",
+            PREVIOUS_PAGE,
+            Look::Plain,
+        );
+        scene.text(
+            &format!("Page {} of {pages}", current + 1),
+            Point::new(664, 86),
+            SMALL.bold().centred(),
+        );
+        button(
+            scene,
+            ui,
+            Rect::new(720, 68, 40, 36),
+            "→",
+            NEXT_PAGE,
+            Look::Plain,
+        );
+    }
+    menus::footer(scene, ui, about.accent);
+}
+
+fn describe(scene: &mut Scene, area: Rect, about: &About, save: &Save, is_doomed: bool) {
+    const WIDTH: i32 = 440;
+    panel(scene, area);
+    scene.text(
+        &BODY.bold().fit(&save.snapshot.summary, WIDTH),
+        area.at(16, 20),
+        BODY.bold(),
+    );
+    let (detail, style) = if is_doomed {
+        (
+            "These changes are in no file. Press Discard again to lose them.".to_owned(),
+            SMALL.bold().color(BAD),
+        )
+    } else if save.snapshot.worth == Worth::UnsavedWork {
+        (
+            "Has changes that are in no file yet".to_owned(),
+            SMALL.color(about.accent),
+        )
+    } else if about.levels.len() > 1 {
+        (paced_deal_label(save.setup), CAPTION)
+    } else {
+        ("As it was opened or last saved".to_owned(), CAPTION)
+    };
+    scene.text(&style.fit(&detail, WIDTH), area.at(16, 41), style);
+}

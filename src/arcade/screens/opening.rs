@@ -1,0 +1,92 @@
+//! The screen that every game waits on: its level, Start, and Carry on if a game was left.
+
+use crate::arcade::deal::{Deal, Life, Waiting};
+use crate::arcade::targets::{CARRY_ON, EARLIER_GAMES, ENTER_SEED};
+use crate::progress::Save;
+use crate::stage::theme::{CAPTION, INK, SMALL};
+use crate::stage::widgets::{
+    Look, Opening, Places, button, captioned_button, deal_label, icons, level_picker,
+    paced_deal_label,
+};
+use crate::stage::{About, Cabinet, Point, Rect, Scene, Series, Setup, Target, TextStyle, Ui};
+
+pub fn opening(
+    scene: &mut Scene,
+    ui: &Ui,
+    cabinet: &dyn Cabinet,
+    deal: &Deal,
+    left: Option<&Save>,
+) {
+    let about = deal.about;
+    let opening = Opening {
+        setup: deal.setup,
+        is_nudged: matches!(deal.life, Life::Opening(Waiting::Nudged)),
+        is_resumable: left.is_some(),
+    };
+    let places = cabinet.backdrop(scene, ui, opening);
+    if about.levels.len() > 1 {
+        choice_of_deal(scene, ui, about, deal.setup, &places);
+    }
+    if let Some(area) = places.start {
+        button(
+            scene,
+            ui,
+            area,
+            "Start",
+            Target::START,
+            Look::Filled(about.accent),
+        );
+    }
+    if let Some(save) = left {
+        carry_on(scene, ui, places.carry_on, about, save);
+    }
+    for link in &places.links {
+        button(scene, ui, link.area, link.label, link.target, Look::Plain);
+    }
+    deal.game.draw_opening(scene, ui, places.room);
+    scene.default_target = Some(Target::START);
+}
+
+fn choice_of_deal(scene: &mut Scene, ui: &Ui, about: &About, setup: Setup, places: &Places) {
+    let aligned = |style: TextStyle| TextStyle {
+        align: places.align,
+        ..style
+    };
+    let label = if about.unscored.is_none() {
+        paced_deal_label(setup)
+    } else {
+        deal_label(setup)
+    };
+    level_picker(
+        scene,
+        ui,
+        places.first_level,
+        Series::LEVEL,
+        about,
+        setup.level,
+    );
+    scene.text(
+        about.describe(setup.level),
+        places.level_description,
+        aligned(SMALL),
+    );
+    scene.text(&label, places.deal_label, aligned(CAPTION));
+}
+
+fn carry_on(scene: &mut Scene, ui: &Ui, area: Rect, about: &About, save: &Save) {
+    let list = area.part(area.w - 40, 0, 40, area.h);
+    let main = Rect {
+        w: area.w - 48,
+        ..area
+    };
+    captioned_button(
+        scene,
+        ui,
+        main,
+        ("Carry on", &super::progress_of(about, save)),
+        CARRY_ON,
+        Look::Filled(INK),
+    );
+    button(scene, ui, list, "", EARLIER_GAMES, Look::Plain);
+    icons::list(scene, list.centre(), INK);
+}

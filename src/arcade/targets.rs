@@ -1,0 +1,27 @@
+//! What can be pressed on the arcade's own screens.
+
+use crate::stage::{Series, Target};
+
+pub const RESUME: Target = Target::named("resume");
+pub const RESTART: Target = Target::named("restart");
+pub const NEW_DEAL: Target = Target::named("new-deal");
+pub const NEXT_LEVEL: Target = Target::named("next-level");
+pub const QUIT: Target = Target::named("quit");
+pub const BACK: Target = Target::named("back");
+pub const PREVIOUS_PAGE: Target = Target::named("previous-page");
+pub const NEXT_PAGE: Target = Target::named("next-page");
+
+pub const CARRY_ON: Target = Target::named("carry-on");
+pub const CARRY_ON_GAME: Series = Series("carry-on");
+pub const EARLIER_GAMES: Target = Target::named("earlier-games");
+pub const BRING_BACK: Series = Series("bring-back");
+pub const DISCARD: Series = Series("discard");
+
+pub const ENTER_SEED: Target = Target::named("enter-seed");
+pub const SEED_FIELD: Target = Target::named("seed");
+pub const DEAL_SEED: Target = Target::named("deal");
+
+pub const PACE: Target = Target::named("relaxed-pace");
+pub const MOTION: Target = Target::named("reduced-motion");
+pub const BIND: Series = Series("bind");
+pub const RESET_KEYS: Target = Target::named("reset-keys");

@@ -1,0 +1,14 @@
+//! What the window and scripts share: an arcade with its renderer, and the desktop behind them.
+
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod host;
+mod options;
+
+pub(crate) use host::{Host, fresh_chance};
+pub use options::Options;
+
+/// What went wrong, in words for the player.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(pub(crate) String);

@@ -1,0 +1,123 @@
+//! How a run begins.
+
+use super::Error;
+use crate::arcade::Shelf;
+use crate::disk::user_files::Inputs;
+use crate::disk::{Folder, Reading, Writing};
+use crate::plain::safe::quoted;
+use crate::progress::{Nowhere, Store};
+use crate::stage::{About, FileKind, Level, Seed};
+use std::path::PathBuf;
+
+/// How a [`Session`](crate::Session) begins.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    pub(crate) game: String,
+    pub(crate) seed: Option<u64>,
+    pub(crate) level: Option<u8>,
+    pub(crate) data_dir: Option<PathBuf>,
+    pub(crate) reading: Reading,
+    pub(crate) writing: Writing,
+    pub(crate) export_dir: Option<PathBuf>,
+    /// Files for games to begin with.
+    pub(crate) files: Vec<(FileKind, PathBuf)>,
+    /// Any other files that the run reads, such as its script.
+    pub(crate) inputs: Inputs,
+}
+
+impl Options {
+    /// `game` is a name from the command line, such as `codes` or `shelf`. Nothing is read from or
+    /// saved to disk.
+    pub fn new(game: &str) -> Self {
+        Self {
+            game: game.to_owned(),
+            ..Self::default()
+        }
+    }
+
+    /// Deals from this seed instead of a fresh one.
+    pub fn seed(self, seed: u64) -> Self {
+        Self {
+            seed: Some(seed),
+            ..self
+        }
+    }
+
+    /// Opens at this level, counted from 1.
+    pub fn level(self, level: u8) -> Self {
+        Self {
+            level: Some(level),
+            ..self
+        }
+    }
+
+    /// Keeps settings, results and unfinished games in this folder.
+    pub fn data_dir(self, folder: impl Into<PathBuf>) -> Self {
+        Self {
+            data_dir: Some(folder.into()),
+            ..self
+        }
+    }
+
+    /// Saves exported charts in this folder.
+    pub fn export_dir(self, folder: impl Into<PathBuf>) -> Self {
+        Self {
+            export_dir: Some(folder.into()),
+            ..self
+        }
+    }
+
+    pub(super) fn shelf(&self) -> Shelf {
+        // A seed alone must always mean the same deal, so it does not take its level from results.
+        let is_one_deal = self.seed.is_some() && self.game != Shelf::NAME;
+        let level = self
+            .level
+            .map(Level)
+            .or(is_one_deal.then_some(Level::FIRST));
+        Shelf::new(self.seed.map(Seed), level)
+    }
+
+    pub(super) fn store(&self) -> Box<dyn Store> {
+        match &self.data_dir {
+            Some(folder) => Box::new(Folder::new(folder.clone(), self.reading, self.writing)),
+            None => Box::new(Nowhere),
+        }
+    }
+
+    /// The game to open, or `None` for the shelf.
+    pub(super) fn checked_game(&self, shelf: &Shelf) -> Result<Option<&'static About>, Error> {
+        let game = shelf.find(&self.game);
+        if game.is_none() && self.game != Shelf::NAME {
+            let names: Vec<&str> = shelf
+                .abouts()
+                .map(|about| about.name)
+                .chain([Shelf::NAME])
+                .collect();
+            return Err(Error(format!(
+                "there is no game {}; choose from {}",
+                quoted(&self.game),
+                names.join(", ")
+            )));
+        }
+        let highest = shelf.abouts().map(About::top_level).max();
+        let top = game
+            .map(About::top_level)
+            .or(highest)
+            .unwrap_or(Level::FIRST);
+        match self.level {
+            Some(level) if !(1..=top.0).contains(&level) => {
+                let range = if top == Level::FIRST {
+                    "only level 1".to_owned()
+                } else {
+                    format!("levels 1 to {top}")
+                };
+                Err(Error(format!(
+                    "there is no level {level}: {} has {range}",
+                    self.game
+                )))
+            }
+            _ => Ok(game),
+        }
+    }
+}

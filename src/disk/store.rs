@@ -1,0 +1,156 @@
+//! Settings, results and saves in one folder.
+
+use super::saves::{self, Change};
+use super::summary::Summary;
+use super::writer::{Writer, Writing};
+use super::{journal, settings};
+use crate::progress::{Histories, Refusal, Save, Settings, Store};
+use crate::stage::Attachment;
+use crate::stage::outcome::Record;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reading {
+    #[default]
+    Everything,
+    /// Default settings and no past, so that a recording can be replayed. Games are still saved.
+    Nothing,
+}
+
+pub struct Folder {
+    path: PathBuf,
+    reading: Reading,
+    /// What the results file holds, once that has been asked for.
+    summary: Option<Summary>,
+    /// Results that could not be written. They are tried again with the next one.
+    unsaved: Vec<Record>,
+    writer: Writer,
+    notices: Vec<String>,
+    has_warned: bool,
+    has_warned_of_saves: bool,
+    /// Saves are listed again and again, and each bad one is reported once.
+    reported: HashSet<String>,
+}
+
+impl Folder {
+    pub fn new(path: PathBuf, reading: Reading, writing: Writing) -> Self {
+        Self {
+            writer: Writer::new(saves::folder(&path), writing),
+            path,
+            reading,
+            summary: None,
+            unsaved: Vec::new(),
+            notices: Vec::new(),
+            has_warned: false,
+            has_warned_of_saves: false,
+            reported: HashSet::new(),
+        }
+    }
+
+    fn warn_once(&mut self, file: &Path, error: &std::io::Error) {
+        if !self.has_warned {
+            self.has_warned = true;
+            self.notices.push(format!(
+                "Nothing is being saved. {}: {error}",
+                file.display()
+            ));
+        }
+    }
+
+    fn report_once(&mut self, notice: String) {
+        if self.reported.insert(notice.clone()) {
+            self.notices.push(notice);
+        }
+    }
+}
+
+impl Store for Folder {
+    fn settings(&mut self) -> Settings {
+        match self.reading {
+            Reading::Everything => settings::load(&self.path, &mut self.notices),
+            Reading::Nothing => Settings::default(),
+        }
+    }
+
+    fn keep_settings(&mut self, new: &Settings) {
+        if self.reading == Reading::Everything
+            && let Err(error) = settings::save(&self.path, new)
+        {
+            self.warn_once(&settings::path(&self.path), &error);
+        }
+    }
+
+    fn histories(&mut self) -> Option<Histories> {
+        if self.reading == Reading::Nothing {
+            return None;
+        }
+        let summary = self
+            .summary
+            .get_or_insert_with(|| Summary::load(&self.path, &mut self.notices));
+        let caught_up = summary.catch_up(&self.path);
+        let mut shown = summary.clone();
+        self.unsaved
+            .iter()
+            .for_each(|record| shown.add(record.clone()));
+        match caught_up {
+            Ok(damage) => self.notices.extend(damage),
+            Err(error) => self.warn_once(&journal::path(&self.path), &error),
+        }
+        Some(shown.games)
+    }
+
+    fn add_result(&mut self, record: &Record) {
+        self.unsaved.push(record.clone());
+        match journal::append(&self.path, &self.unsaved) {
+            Ok(()) => self.unsaved.clear(),
+            Err(error) => self.warn_once(&journal::path(&self.path), &error),
+        }
+    }
+
+    fn saves(&mut self) -> Vec<Save> {
+        if self.reading == Reading::Nothing {
+            return Vec::new();
+        }
+        let (saves, notices) = saves::list(&saves::folder(&self.path));
+        notices
+            .into_iter()
+            .for_each(|notice| self.report_once(notice));
+        saves
+    }
+
+    fn attachment(&mut self, save: &Save) -> Option<Attachment> {
+        saves::attachment(&saves::folder(&self.path), save)
+    }
+
+    fn keep_save(&mut self, save: &Save, replaced: Option<&Save>) {
+        self.writer.submit(Change::keep(save, replaced));
+    }
+
+    fn drop_save(&mut self, save: &Save) {
+        self.writer.submit(Change::drop(save));
+    }
+
+    fn refuse_save(&mut self, save: &Save, refusal: Refusal) {
+        let file = saves::path(&saves::folder(&self.path), save);
+        self.report_once(saves::refuse(&file, refusal));
+    }
+
+    fn confirm_saves(&mut self) -> Result<(), String> {
+        self.writer.wait();
+        let failure = self.writer.failure();
+        self.has_warned_of_saves |= failure.is_some();
+        failure.map_or(Ok(()), Err)
+    }
+
+    fn take_notices(&mut self) -> Vec<String> {
+        if !self.has_warned_of_saves
+            && let Some(failure) = self.writer.failure()
+        {
+            self.has_warned_of_saves = true;
+            self.notices
+                .push(format!("This game cannot be kept for later. {failure}"));
+        }
+        std::mem::take(&mut self.notices)
+    }
+}

@@ -1,0 +1,92 @@
+//! The player's own files: reading them within a limit, and never writing over one by mistake.
+
+use crate::stage::UserFile;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// How much of a file is looked at to tell its kind.
+const SAMPLE_BYTES: u64 = 64 << 10;
+
+/// Reads a file, refusing one of more than `limit` bytes without reading it all.
+pub fn read_limited(path: &Path, limit: u64) -> Result<UserFile, String> {
+    let name = path.display().to_string();
+    let too_large = || {
+        io::Error::other(format!(
+            "the file is larger than the limit of {} MB",
+            limit / 1_000_000
+        ))
+    };
+    let read = || {
+        let file = File::open(path)?;
+        if file.metadata()?.len() > limit {
+            return Err(too_large());
+        }
+        // A pipe has no length, so the reading itself stops at the limit too.
+        let mut bytes = Vec::new();
+        if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+            return Err(too_large());
+        }
+        Ok(bytes)
+    };
+    match read() {
+        Ok(bytes) => Ok(UserFile { name, bytes }),
+        Err(error) => Err(format!("{name}: {error}")),
+    }
+}
+
+/// A kind of file that the program writes.
+#[derive(Clone, Copy)]
+pub struct OutputKind {
+    pub name: &'static str,
+    /// Whether a file that begins with these bytes is of this kind.
+    pub recognises: fn(&[u8]) -> bool,
+}
+
+pub const PNG: OutputKind = OutputKind {
+    name: "a PNG picture",
+    recognises: |bytes| bytes.starts_with(b"\x89PNG"),
+};
+
+/// The files that one run has read.
+#[derive(Clone, Debug, Default)]
+pub struct Inputs(Vec<PathBuf>);
+
+impl Inputs {
+    pub fn add(&mut self, path: &Path) {
+        if !self.0.iter().any(|known| known == path) {
+            self.0.push(path.to_owned());
+        }
+    }
+
+    /// Refuses an output that would replace an input, or a file of another kind that has content.
+    pub fn check_output(&self, path: &Path, kind: OutputKind) -> io::Result<()> {
+        // Devices and pipes hold nothing to lose, and opening one to look could block.
+        if !fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0) {
+            return Ok(());
+        }
+        let is_output = |input: &PathBuf| {
+            input.is_file() && same_file::is_same_file(input, path).unwrap_or(false)
+        };
+        if self.0.iter().any(is_output) {
+            return Err(io::Error::other("it is the file being read"));
+        }
+        let mut sample = Vec::new();
+        File::open(path)?
+            .take(SAMPLE_BYTES)
+            .read_to_end(&mut sample)?;
+        if !(kind.recognises)(&sample) {
+            let cause = format!(
+                "it already holds something that is not {}; choose another name",
+                kind.name
+            );
+            return Err(io::Error::other(cause));
+        }
+        Ok(())
+    }
+
+    pub fn create_output(&self, path: &Path, kind: OutputKind) -> io::Result<File> {
+        self.check_output(path, kind)?;
+        File::create(path)
+    }
+}

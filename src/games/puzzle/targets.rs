@@ -1,0 +1,9 @@
+//! What can be pressed in the puzzle.
+
+use crate::stage::{Series, Target};
+
+pub const CONTINUE: Target = Target::named("continue");
+pub const HINT: Target = Target::named("hint");
+pub const PEEK: Target = Target::named("peek");
+pub const TILE: Series = Series("tile");
+pub const CARDS: Series = Series("card");

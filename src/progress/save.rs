@@ -1,0 +1,81 @@
+//! One game in progress, and its two lines of text: a header with a checksum, then the game.
+
+use crate::stage::{Revision, Setup, Snapshot};
+use serde::{Deserialize, Serialize};
+use std::time::{Duration, UNIX_EPOCH};
+
+const FORMAT: &str = "glyphcade-save";
+const VERSION: i64 = 1;
+
+/// Microseconds since 1970, as the host's clock has it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Moment(pub u64);
+
+impl Moment {
+    pub fn to_rfc3339(self) -> String {
+        // The last second of 9999, after which the format has no room.
+        const LAST_SECOND: u64 = 253_402_300_799;
+        let seconds = Duration::from_micros(self.0).as_secs().min(LAST_SECOND);
+        humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(seconds)).to_string()
+    }
+}
+
+/// Drawn at random each time that a game is begun or carried on, so no two copies share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SaveId(pub u64);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Save {
+    pub id: SaveId,
+    pub game: String,
+    pub revision: Revision,
+    pub time: Moment,
+    pub setup: Setup,
+    /// The targets that began the game and that had the focus.
+    pub start: String,
+    pub focus: Option<String>,
+    pub attachment_checksum: Option<u32>,
+    pub snapshot: Snapshot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Damaged,
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    #[serde(default)]
+    format: String,
+    version: i64,
+    #[serde(default)]
+    crc32: u32,
+}
+
+impl Save {
+    pub fn to_text(&self) -> serde_json::Result<String> {
+        let body = serde_json::to_string(self)?;
+        let header = Header {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            crc32: crc32fast::hash(body.as_bytes()),
+        };
+        Ok(format!("{}\n{body}\n", serde_json::to_string(&header)?))
+    }
+
+    /// A byte-order mark and other line ends, as from an editor, change nothing.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Refusal> {
+        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+        let mut values = serde_json::Deserializer::from_slice(bytes).into_iter::<Header>();
+        let header = values.next().and_then(Result::ok).ok_or(Refusal::Damaged)?;
+        let body = bytes[values.byte_offset()..].trim_ascii();
+        if header.version > VERSION {
+            return Err(Refusal::Newer);
+        }
+        if header.format != FORMAT || header.crc32 != crc32fast::hash(body) {
+            return Err(Refusal::Damaged);
+        }
+        serde_json::from_slice(body).map_err(|_| Refusal::Damaged)
+    }
+}

@@ -1,0 +1,120 @@
+//! The games in progress, and which of them are let go when there are too many.
+//!
+//! This run's saves and those of other runs are counted apart, so however many games one copy of
+//! the program begins, it never crowds out those of another.
+
+use super::{Moment, Profile, Refusal, Save, SaveId};
+use crate::stage::{Snapshot, Worth};
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+/// Of one game, beside any that hold unsaved work.
+const MOST_KEPT: usize = 8;
+/// The game in play and the one that it displaced stay, whatever they are worth.
+const NEWEST_ALWAYS_KEPT: usize = 2;
+
+#[derive(Default)]
+pub struct Saves {
+    own: Vec<Save>,
+    others: Vec<Save>,
+    /// Saves that this run made or removed, of which it knows more than the store does.
+    handled: HashSet<SaveId>,
+}
+
+/// The save of `game` to let go next, if there are too many.
+fn surplus(saves: &[Save], game: &str) -> Option<SaveId> {
+    let mut rivals: Vec<&Save> = saves
+        .iter()
+        .filter(|save| save.game == game && save.snapshot.worth != Worth::UnsavedWork)
+        .collect();
+    if rivals.len() <= MOST_KEPT {
+        return None;
+    }
+    rivals.sort_by_key(|save| Reverse(save.time));
+    let least = rivals[NEWEST_ALWAYS_KEPT..]
+        .iter()
+        .min_by_key(|save| (save.snapshot.worth, save.time));
+    least.map(|save| save.id)
+}
+
+impl Saves {
+    fn all(&self) -> impl Iterator<Item = &Save> {
+        self.own.iter().chain(&self.others)
+    }
+
+    fn take(&mut self, id: SaveId) -> Option<Save> {
+        self.handled.insert(id);
+        [&mut self.own, &mut self.others]
+            .into_iter()
+            .find_map(|list| {
+                let place = list.iter().position(|save| save.id == id)?;
+                Some(list.remove(place))
+            })
+    }
+}
+
+impl Profile {
+    /// Learns what other copies of the program have saved meanwhile.
+    pub fn refresh_saves(&mut self) {
+        self.saves.others = self.store.saves();
+        self.saves
+            .others
+            .retain(|save| !self.saves.handled.contains(&save.id));
+    }
+
+    /// Newest first.
+    pub fn saves(&self, game: &str) -> Vec<&Save> {
+        let mut saves: Vec<&Save> = self.saves.all().filter(|save| save.game == game).collect();
+        saves.sort_by_key(|save| Reverse(save.time));
+        saves
+    }
+
+    /// A save's game with its attachment, or `None` if that is missing or damaged.
+    pub fn whole_snapshot(&mut self, save: &Save) -> Option<Snapshot> {
+        let mut snapshot = save.snapshot.clone();
+        if save.attachment_checksum.is_some() && snapshot.attachment.is_none() {
+            snapshot.attachment = self.store.attachment(save);
+        }
+        let checksum = snapshot
+            .attachment
+            .as_ref()
+            .map(|attachment| attachment.checksum());
+        (checksum == save.attachment_checksum).then_some(snapshot)
+    }
+
+    pub fn keep_save(&mut self, mut save: Save, replaces: Option<SaveId>) {
+        // The latest save must be the newest even if the clock has been set back.
+        let after_all = self
+            .saves
+            .all()
+            .map(|other| Moment(other.time.0.saturating_add(1)))
+            .max();
+        save.time = save.time.max(after_all.unwrap_or_default());
+        let replaced = replaces.and_then(|id| self.saves.take(id));
+        self.store.keep_save(&save, replaced.as_ref());
+        let game = save.game.clone();
+        self.saves.take(save.id);
+        self.saves.own.push(save);
+        while let Some(id) =
+            surplus(&self.saves.own, &game).or_else(|| surplus(&self.saves.others, &game))
+        {
+            self.drop_save(id);
+        }
+    }
+
+    pub fn drop_save(&mut self, id: SaveId) {
+        if let Some(save) = self.saves.take(id) {
+            self.store.drop_save(&save);
+        }
+    }
+
+    pub fn refuse_save(&mut self, id: SaveId, refusal: Refusal) {
+        if let Some(save) = self.saves.take(id) {
+            self.store.refuse_save(&save, refusal);
+        }
+    }
+
+    pub fn confirm_saves(&mut self) -> Result<(), String> {
+        self.store.confirm_saves()
+    }
+}

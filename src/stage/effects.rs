@@ -1,0 +1,50 @@
+//! What a game asks of the world outside it. It knows no clock, disk or window itself.
+
+use super::{Outcome, Scene};
+
+/// A picture and a table to be saved side by side under one name.
+pub struct Export {
+    pub name: &'static str,
+    pub csv: Vec<u8>,
+    /// The picture, or why there cannot be one.
+    pub picture: Result<Scene, String>,
+}
+
+/// Work for the host, which replies with an [`Answer`].
+pub enum Request {
+    Export(Export),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Exported,
+    ExportFailed,
+}
+
+pub enum Ending {
+    /// The result is saved at once, and its screen shows when the game stops animating.
+    Result(Outcome),
+    /// Play is over with nothing to record, and the opening card comes back.
+    BackToOpening,
+}
+
+/// Everything that one event or tick brought about. A replay throws it away, and so is mute.
+#[derive(Default)]
+pub struct Effects {
+    pub requests: Vec<Request>,
+    pub ending: Option<Ending>,
+}
+
+impl Effects {
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn finish(&mut self, outcome: Outcome) {
+        self.ending = Some(Ending::Result(outcome));
+    }
+
+    pub fn return_to_opening(&mut self) {
+        self.ending = Some(Ending::BackToOpening);
+    }
+}

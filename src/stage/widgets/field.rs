@@ -1,0 +1,86 @@
+//! A text field on screen. Text that is too long slides, so that the caret stays in view.
+
+use crate::stage::field::TextField;
+use crate::stage::theme::{BLUE, EDGE, INK, LEAD, RADIUS};
+use crate::stage::{Color, Face, Figure, Point, Rect, Scene, Target, TextStyle, Ui};
+
+const STYLE: TextStyle = TextStyle {
+    face: Face::Ui,
+    ..LEAD
+};
+const PADDING: i32 = 14;
+
+/// The part of a field's text that is in view.
+struct Excerpt {
+    start: usize,
+    end: usize,
+}
+
+impl Excerpt {
+    fn of(field: &TextField, area: Rect) -> Self {
+        let text = field.text();
+        let room = area.w - 2 * PADDING - STYLE.width(field.draft());
+        let stops: Vec<usize> = field.stops().collect();
+        let caret = field.caret();
+        let hidden =
+            stops.partition_point(|&stop| stop < caret && STYLE.width(&text[stop..caret]) > room);
+        let start = stops[hidden].min(caret);
+        let shown =
+            stops.partition_point(|&stop| stop <= caret || STYLE.width(&text[start..stop]) <= room);
+        Self {
+            start,
+            end: stops[shown - 1].max(caret),
+        }
+    }
+
+    fn x_of(&self, field: &TextField, area: Rect, stop: usize) -> i32 {
+        let before = &field.text()[self.start..stop.clamp(self.start, self.end)];
+        area.x + PADDING + STYLE.width(before)
+    }
+}
+
+pub fn text_field(scene: &mut Scene, ui: &Ui, area: Rect, field: &TextField, target: Target) {
+    let excerpt = Excerpt::of(field, area);
+    let x_of = |stop: usize| excerpt.x_of(field, area, stop);
+    let band = |left: i32, width: i32| Rect::new(left, area.centre().y - 13, width, 26);
+    let has_focus = ui.focus == Some(target);
+    scene.round(area, RADIUS, Color::WHITE).target(target);
+    scene.stroke(Figure::round(area, RADIUS), 1.0, EDGE);
+    if has_focus && field.draft().is_empty() {
+        let left = x_of(field.selection().start);
+        scene.rect(
+            band(left, x_of(field.selection().end) - left),
+            BLUE.lighter(72),
+        );
+    }
+    let before = &field.text()[excerpt.start..field.caret()];
+    let after = &field.text()[field.caret()..excerpt.end];
+    let line = format!("{before}{}{after}", field.draft());
+    scene.clipped(area.inset(2), |scene| {
+        scene.text(&line, Point::new(area.x + PADDING, area.centre().y), STYLE);
+        if has_focus {
+            let draft = band(x_of(field.caret()), STYLE.width(field.draft()));
+            scene.rect(draft.part(0, draft.h - 2, draft.w, 2), INK);
+            scene.rect(band(draft.right(), 2), INK);
+        }
+    });
+}
+
+/// Where the caret goes for a click at `x`. Past either end it goes one further, so a drag scrolls.
+pub fn stop_at(field: &TextField, area: Rect, x: i32) -> usize {
+    let excerpt = Excerpt::of(field, area);
+    let nearest = if x < area.x {
+        field
+            .stops()
+            .rfind(|&stop| stop < excerpt.start)
+            .or(Some(0))
+    } else if x >= area.right() {
+        field.stops().find(|&stop| stop > excerpt.end)
+    } else {
+        let shown = field
+            .stops()
+            .filter(|stop| (excerpt.start..=excerpt.end).contains(stop));
+        shown.min_by_key(|&stop| (excerpt.x_of(field, area, stop) - x).abs())
+    };
+    nearest.unwrap_or(field.text().len())
+}

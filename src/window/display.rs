@@ -1,0 +1,65 @@
+//! Connects to the desktop's display, or says why that cannot be done.
+
+use super::quietly;
+use crate::desktop::Error;
+use winit::event_loop::{EventLoop, EventLoopBuilder};
+
+const HEADLESS_HINT: &str =
+    "To play without a window: glyphcade headless codes -e 'click start' -e 'shot frame.png'";
+const X11_PACKAGES: &str = "libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
+
+pub fn connect(warn: fn(&str)) -> Result<EventLoop<()>, Error> {
+    let refuse = |cause: String| Error(format!("{cause}. {HEADLESS_HINT}"));
+    let mut builder = EventLoop::builder();
+    let display = choose_server(&mut builder, warn).map_err(refuse)?;
+    // winit panics when libxkbcommon-x11 is missing, and returns an error for the other libraries.
+    match quietly(|| builder.build()) {
+        Some(Ok(event_loop)) => Ok(event_loop),
+        Some(Err(error)) if !error.to_string().to_lowercase().contains("librar") => {
+            Err(refuse(format!("cannot connect to {display}")))
+        }
+        _ => Err(refuse(format!(
+            "a system library is missing. On Debian or Ubuntu: apt install {X11_PACKAGES}"
+        ))),
+    }
+}
+
+/// Returns the display's name, for messages. winit allows one try, so Wayland is probed first.
+#[cfg(all(unix, not(target_os = "macos")))]
+fn choose_server(builder: &mut EventLoopBuilder<()>, warn: fn(&str)) -> Result<String, String> {
+    use std::os::unix::net::UnixStream;
+    use winit::platform::x11::EventLoopBuilderExtX11;
+
+    let variable = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
+    let described = |name: &str| {
+        variable(name).map(|value| format!("the display ({name}={})", value.display()))
+    };
+    if let Some(inherited) = described("WAYLAND_SOCKET") {
+        return Ok(inherited);
+    }
+    let x11 = described("DISPLAY");
+    let (Some(socket), Some(wayland)) = (variable("WAYLAND_DISPLAY"), described("WAYLAND_DISPLAY"))
+    else {
+        return x11.ok_or_else(|| {
+            "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned()
+        });
+    };
+    let socket =
+        std::path::PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(socket);
+    match (UnixStream::connect(socket), x11) {
+        (Ok(_), _) => Ok(wayland),
+        (Err(error), None) => Err(format!("cannot connect to {wayland}: {error}")),
+        (Err(error), Some(x11)) => {
+            warn(&format!(
+                "cannot connect to {wayland}: {error}. Using X11 instead"
+            ));
+            builder.with_x11();
+            Ok(x11)
+        }
+    }
+}
+
+#[cfg(not(all(unix, not(target_os = "macos"))))]
+fn choose_server(_: &mut EventLoopBuilder<()>, _: fn(&str)) -> Result<String, String> {
+    Ok("the display".to_owned())
+}
