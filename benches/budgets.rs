@@ -3,18 +3,12 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod games;
+
 use glyphcade::{Options, Session};
 use serde_json::Value;
 use std::time::{Duration, Instant};
 
-const GAMES: [(&str, u8); 6] = [
-    ("codes", 3),
-    ("challenge", 5),
-    ("puzzle", 8),
-    ("runner", 5),
-    ("cafe", 5),
-    ("seating", 1),
-];
 const MINUTE: u32 = 3600;
 
 fn resident_megabytes() -> String {
@@ -106,21 +100,21 @@ fn measure(game: &str, level: u8) {
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
-    if let Some(&(game, level)) = GAMES
-        .iter()
-        .find(|(game, _)| arguments.iter().any(|argument| argument == game))
+    if let [_, flag, game, level] = &arguments[..]
+        && flag == "--game"
     {
-        return measure(game, level);
+        return measure(game, level.parse().unwrap());
     }
     // `cargo test --benches` runs this too, without the flag.
     if arguments.iter().any(|argument| argument == "--bench") {
         println!(
             "| game | first frame | worst frame | worst with a new deal | memory at 10 min | 30 min | 60 min |"
         );
-        for (game, _) in GAMES {
+        for (game, level) in games::all() {
+            let mut child = std::process::Command::new(&arguments[0]);
             assert!(
-                std::process::Command::new(&arguments[0])
-                    .arg(game)
+                child
+                    .args(["--game", &game, &level.to_string()])
                     .status()
                     .unwrap()
                     .success()

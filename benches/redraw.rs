@@ -1,5 +1,6 @@
 //! What a full redraw of each screen costs, beside copying one frame and beside two other renderers.
 
+mod games;
 mod peers;
 mod screens;
 

@@ -4,7 +4,7 @@ use glyphcade::{Options, Session};
 use serde_json::Value;
 
 pub struct Screen {
-    pub name: &'static str,
+    pub name: String,
     /// Frames are drawn from each in turn.
     pub sessions: Vec<Session>,
 }
@@ -65,11 +65,25 @@ fn fullest_cafe() -> Session {
         .1
 }
 
+/// The screens chosen by hand, and five seconds into any game that has none.
 pub fn all() -> Vec<Screen> {
-    let one = |name, session| Screen {
-        name,
+    let mut screens = chosen();
+    for (game, level) in crate::games::all() {
+        if !screens.iter().any(|screen| screen.name.starts_with(&game)) {
+            screens.push(one(&game, play(&game, 1, level, "click start; wait 300")));
+        }
+    }
+    screens
+}
+
+fn one(name: &str, session: Session) -> Screen {
+    Screen {
+        name: name.to_owned(),
         sessions: vec![session],
-    };
+    }
+}
+
+fn chosen() -> Vec<Screen> {
     vec![
         one("codes", fullest_codes()),
         one(
@@ -92,7 +106,7 @@ pub fn all() -> Vec<Screen> {
         ),
         one("puzzle-type", typeface_round()),
         Screen {
-            name: "runner",
+            name: "runner".to_owned(),
             sessions: (0..30)
                 .map(|frame| {
                     play(

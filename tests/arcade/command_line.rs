@@ -196,3 +196,70 @@ fn stats_keep_saved_text_as_text_and_report_damage() {
     folder.file("results.jsonl", "{\"version\":9}\n");
     stats("json").refused("newer version");
 }
+
+#[test]
+fn no_output_replaces_an_input_or_a_file_of_another_kind() {
+    let folder = Folder::new();
+    let staff = folder.file("staff.csv", "Name,Years\nAl,1\n");
+    let picture = folder.join("mine.png");
+    image::RgbImage::new(9, 9).save(&picture).unwrap();
+    let alias = folder.join("alias.png");
+    std::fs::hard_link(&picture, &alias).unwrap();
+    let contents = || [&staff, &picture].map(|file| std::fs::read(file).unwrap());
+    let before = contents();
+
+    glyphcade(&["--record", &staff, "--data-dir", folder.path()]).refused("not a script");
+    glyphcade(&[
+        "--record",
+        &picture,
+        "--image",
+        &picture,
+        "--data-dir",
+        folder.path(),
+    ])
+    .refused("being read");
+    glyphcade(&["seat", "--png", &staff]).refused("not a PNG");
+    glyphcade(&["headless", "codes", "-e", &format!("shot {staff}")]).refused("not a PNG");
+    let shot = format!("shot {alias}");
+    glyphcade(&["headless", "puzzle", "--image", &picture, "-e", &shot]).refused("being read");
+    glyphcade(&[
+        "headless",
+        "puzzle",
+        "-e",
+        &format!("drop {picture}"),
+        "-e",
+        &shot,
+    ])
+    .refused("being read");
+    assert!(contents() == before);
+
+    let again = format!("shot {}", folder.file("empty", ""));
+    assert_eq!(
+        glyphcade(&["headless", "codes", "-e", &again, "-e", &again]).code,
+        0
+    );
+}
+
+#[test]
+fn close_ends_the_script() {
+    let run = glyphcade(&["headless", "codes", "-e", "close", "-e", "dump"]);
+    assert!(run.code == 0 && run.out.is_empty());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_stale_wayland_display_is_named() {
+    let folder = Folder::new();
+    let mut program = command(&["--data-dir", folder.path()]);
+    let output = program
+        .env("WAYLAND_DISPLAY", "gone-0")
+        .env("XDG_RUNTIME_DIR", folder.path())
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .contains("WAYLAND_DISPLAY=gone-0")
+    );
+}

@@ -1,6 +1,6 @@
 //! A walk over every screen, holding each to the rules of the look.
 
-use crate::menus::GAMES;
+use crate::menus::games;
 use crate::player::{Area, Player, Screen};
 use crate::program::Folder;
 use crate::{cafe, challenge, puzzle, runner, seating};
@@ -103,7 +103,7 @@ fn walk_through(game: &str, player: &mut Player) {
                 .run("wait 900"),
             )
         }
-        _ => {
+        "seating" => {
             inspect(
                 inspect(player.run("click studio; wait 300")).run("click desk-0; click desk-12"),
             );
@@ -124,6 +124,7 @@ fn walk_through(game: &str, player: &mut Player) {
                     .run("click next-problem; key Q"),
             );
         }
+        _ => _ = inspect(player.run("wait 600")),
     }
 }
 
@@ -133,7 +134,7 @@ fn every_screen_is_tidy_and_can_be_reached_by_keyboard() {
         inspect(inspect(&mut Player::new("shelf", 1, 1)).run("key F1"))
             .run("key Escape; key Escape"),
     );
-    for game in GAMES {
+    for game in &games() {
         let levels = Player::new(game, 1, 1)
             .screen()
             .series("level-")
@@ -146,6 +147,16 @@ fn every_screen_is_tidy_and_can_be_reached_by_keyboard() {
             inspect(inspect(player.run("key Escape")).run("click settings"))
                 .run("click back; click resume");
             walk_through(game, &mut player);
+            inspect(player.run("key Escape; click new-deal; key Escape; click all-games"));
+            inspect(inspect(player.run(&format!("click play-{game}"))).run("click earlier-games"));
+            if player
+                .run("click back")
+                .screen()
+                .target("enter-seed")
+                .is_some()
+            {
+                inspect(player.run("click enter-seed"));
+            }
         }
     }
 }

@@ -4,11 +4,13 @@
 
 mod architecture;
 mod cafe;
+mod carry_on;
 mod challenge;
 mod codes;
 mod command_line;
 mod deals;
 mod golden;
+mod keys;
 mod layout;
 mod menus;
 mod monkey;

@@ -5,7 +5,19 @@ use crate::player::Player;
 use crate::program::{Folder, glyphcade};
 use glyphcade::Options;
 
-pub const GAMES: [&str; 6] = ["codes", "challenge", "puzzle", "runner", "cafe", "seating"];
+/// Every game on the shelf, so that a new one is tested without being listed.
+pub fn games() -> Vec<String> {
+    let mut shelf = Player::new("shelf", 1, 1);
+    let mut games = shelf.screen().series("play-");
+    while shelf.screen().target("next-page").is_some() {
+        let page = shelf.run("click next-page").screen().series("play-");
+        if games.contains(&page[0]) {
+            break;
+        }
+        games.extend(page);
+    }
+    games
+}
 
 #[test]
 fn golden_images() {
@@ -29,11 +41,12 @@ fn the_shelf_opens_every_game_and_every_game_leads_back() {
         player.run("click play-challenge").screen().game,
         "challenge"
     );
+    let shown = player.run("click all-games").screen().series("play-");
     assert_eq!(
-        player.run("click all-games").screen().series("play-"),
-        GAMES
+        shown,
+        ["codes", "challenge", "puzzle", "runner", "cafe", "seating"]
     );
-    for game in GAMES {
+    for game in shown {
         let screen = player.run(&format!("click play-{game}")).screen();
         assert!(screen.game == game && screen.state["phase"] == "ready");
         assert_eq!(player.run("click start").phase(), "playing");
@@ -47,7 +60,7 @@ fn the_shelf_opens_every_game_and_every_game_leads_back() {
 
 #[test]
 fn pause_help_and_blur_stop_every_clock_and_hide_the_game() {
-    for game in GAMES {
+    for game in &games() {
         let expected = Player::new(game, 3, 1)
             .run("click start; wait 100; move -1 -1")
             .pixels();
@@ -77,7 +90,7 @@ fn pause_help_and_blur_stop_every_clock_and_hide_the_game() {
 
 #[test]
 fn restarting_in_the_middle_of_things_leaves_nothing_behind() {
-    for game in GAMES {
+    for game in &games() {
         let mut fresh = Player::new(game, 3, 1);
         fresh.run("click start; wait 30; move -1 -1");
         let mut player = Player::new(game, 3, 1);

@@ -1,6 +1,6 @@
 //! Random clicks, drags, keys, waits and changes of focus, from a seed.
 
-use crate::menus::GAMES;
+use crate::menus::games;
 use crate::player::Player;
 use crate::program::Folder;
 use glyphcade::{Options, Renderer};
@@ -8,9 +8,35 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-const KEYS: [&str; 24] = [
-    "Left", "Right", "Up", "Down", "Left", "Right", "Up", "Up", "Space", "Space", "Enter", "Enter",
-    "Tab", "Tab", "BackTab", "H", "U", "R", "Q", "E", "1", "2", "W", "P",
+const KEYS: [&str; 28] = [
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Left",
+    "Right",
+    "Up",
+    "Up",
+    "Space",
+    "Space",
+    "Enter",
+    "Enter",
+    "Tab",
+    "Tab",
+    "BackTab",
+    "H",
+    "U",
+    "R",
+    "Q",
+    "E",
+    "1",
+    "2",
+    "W",
+    "P",
+    "Ctrl+Z",
+    "Ctrl+Y",
+    "Backspace",
+    "Shift+Home",
 ];
 
 /// Sessions are short, so that every level gets its share and one that wanders off to another game comes back.
@@ -63,7 +89,9 @@ fn one_session(game: &str, level: u8, seed: u64, exports: &Folder) -> usize {
             68..82 => format!("move {} {}", anywhere.0, anywhere.1),
             82..96 => format!("release {x} {y}"),
             96..136 => format!("key {key}"),
-            136..144 => format!("down {key}"),
+            136..141 => format!("down {key}"),
+            141..143 => format!("repeat {key}"),
+            143 => "type 4é ".to_owned(),
             144..160 => format!("up {key}"),
             160..194 => format!("wait {}", rng.random_range(0..30)),
             194..196 => format!("wait {}", rng.random_range(0..1500)),
@@ -110,19 +138,16 @@ fn run(game: &str, steps: usize) {
 
 #[test]
 fn a_short_run_through_every_game_and_level() {
-    GAMES
-        .into_iter()
-        .chain(["shelf"])
-        .for_each(|game| run(game, 5000));
+    games().iter().for_each(|game| run(game, 5000));
+    run("shelf", 5000);
 }
 
 #[test]
 #[ignore = "takes some minutes"]
 fn a_million_steps_a_game() {
     std::thread::scope(|scope| {
-        GAMES
-            .into_iter()
-            .chain(["shelf"])
-            .for_each(|game| _ = scope.spawn(move || run(game, 1_000_000)))
+        for game in games().into_iter().chain(["shelf".to_owned()]) {
+            scope.spawn(move || run(&game, 1_000_000));
+        }
     });
 }

@@ -115,3 +115,48 @@ fn killing_copies_that_share_a_folder_loses_no_result_that_was_shown() {
             .any(|result| result["seed"] == *seed)
     }));
 }
+
+/// `saves-v1/states.json` has what each game's dump showed when it was left, and after more play.
+#[test]
+fn version_1_saves_open_as_they_were_left_and_play_on() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.join("saves")).unwrap();
+    for entry in std::fs::read_dir(fixture("saves-v1/saves"))
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        std::fs::copy(
+            entry.path(),
+            folder.join(&format!("saves/{}", entry.file_name().display())),
+        )
+        .unwrap();
+    }
+    let states: serde_json::Map<_, _> =
+        serde_json::from_slice(&std::fs::read(fixture("saves-v1/states.json")).unwrap()).unwrap();
+    assert_eq!(states.len(), 6);
+    for (game, expected) in states {
+        let mut player = Player::with(Options::new(&game).data_dir(folder.path()));
+        for (steps, state) in expected.as_object().unwrap() {
+            let shown = player.run(steps).screen().state;
+            for (key, value) in state.as_object().unwrap() {
+                assert_eq!(&shown[key], value, "{game}, after {steps}: {key}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_result_records_its_rules_revision() {
+    let folder = Folder::new();
+    Player::with(Options::new("challenge").data_dir(folder.path())).run("click start; click match");
+    let stats = |format| glyphcade(&["stats", "--format", format, "--data-dir", folder.path()]);
+    assert_eq!(stats("json").json()["results"][0]["revision"], 1);
+    assert!(
+        stats("csv")
+            .out
+            .lines()
+            .next()
+            .unwrap()
+            .ends_with(",revision")
+    );
+}

@@ -41,7 +41,7 @@ pub fn large_roster(count: usize) -> String {
         .collect()
 }
 
-fn inside_with(folder: &Folder, roster: &str) -> Player {
+pub fn inside_with(folder: &Folder, roster: &str) -> Player {
     let mut player = Player::with(Options::new("seating").seed(1).export_dir(folder.path()));
     player.run(&format!(
         "drop {}; click start; {WALK_IN}",
@@ -270,4 +270,19 @@ fn the_keyboard_starts_on_a_person_and_the_pause_menu_warns_of_unsaved_moves() {
     player
         .run("click resume; click desk-2; click desk-5")
         .sees("Rows fill from the left");
+}
+
+#[test]
+fn a_failed_save_leaves_the_warning() {
+    let folder = Folder::new();
+    let mut player = Player::with(
+        Options::new("seating")
+            .seed(1)
+            .export_dir(folder.file("in-the-way", "")),
+    );
+    player.run("click start; click studio; wait 400; click desk-0; click desk-12; click save");
+    player
+        .sees("Nothing was saved")
+        .run("key Escape")
+        .sees("not saved");
 }

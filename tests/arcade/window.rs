@@ -6,6 +6,8 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
+mod everyday;
+
 const PRESENTERS: [&str; 2] = ["pixels", "software"];
 
 /// A process that is stopped when the test ends, however it ends.
@@ -23,7 +25,7 @@ struct Desktop {
     _server: Owned,
     display: String,
     window: String,
-    _data: Folder,
+    data: Folder,
 }
 
 #[track_caller]
@@ -32,8 +34,26 @@ fn eventually(what: &str, mut check: impl FnMut() -> bool) {
     assert!(tries.any(|()| check()), "never happened: {what}");
 }
 
+fn launch(display: &str, data: &Folder, arguments: &[&str], environment: &[(&str, &str)]) -> Owned {
+    let mut game = command(arguments);
+    game.args(["--data-dir", data.path()])
+        .env("DISPLAY", display)
+        .env("XDG_RUNTIME_DIR", data.path());
+    Owned(
+        game.envs(environment.iter().copied())
+            .stderr(Stdio::inherit())
+            .spawn()
+            .unwrap(),
+    )
+}
+
 impl Desktop {
     fn open(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+        Self::with_layout(&["us"], arguments, environment)
+    }
+
+    /// `layout` is what `setxkbmap` is told.
+    fn with_layout(layout: &[&str], arguments: &[&str], environment: &[(&str, &str)]) -> Self {
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -62,31 +82,38 @@ impl Desktop {
                 .unwrap()
                 .unwrap()
         );
-        let data = Folder::new();
-        let mut game = command(arguments);
-        game.args(["--data-dir", data.path()])
+        let set_layout = Command::new("setxkbmap")
+            .args(layout)
             .env("DISPLAY", &display)
-            .env("XDG_RUNTIME_DIR", data.path());
-        let game = Owned(
-            game.envs(environment.iter().copied())
-                .stderr(Stdio::inherit())
-                .spawn()
-                .unwrap(),
-        );
+            .status();
+        assert!(set_layout.expect("setxkbmap is installed").success());
+        let data = Folder::new();
+        let game = launch(&display, &data, arguments, environment);
         let mut desktop = Self {
             game,
             _server: server,
             display,
             window: String::new(),
-            _data: data,
+            data,
         };
+        desktop.find_window();
+        desktop
+    }
+
+    /// Starts the program again on the same display and data, once it has ended.
+    fn reopen(&mut self, arguments: &[&str]) {
+        self.exit_code();
+        self.game = launch(&self.display, &self.data, arguments, &[]);
+        self.find_window();
+    }
+
+    fn find_window(&mut self) {
         eventually("the window opens", || {
-            desktop.window = desktop.xdotool("search --onlyvisible --class glyphcade");
-            !desktop.window.is_empty()
+            self.window = self.xdotool("search --onlyvisible --class glyphcade");
+            !self.window.is_empty()
         });
         // With no window manager, keys arrive only once the focus is given by hand.
-        desktop.xdotool("mousemove 1900 1400 windowfocus --sync WINDOW");
-        desktop
+        self.xdotool("mousemove 1900 1400 windowfocus --sync WINDOW");
     }
 
     fn xdotool(&self, words: &str) -> String {

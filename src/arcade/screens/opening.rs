@@ -70,7 +70,10 @@ fn choice_of_deal(scene: &mut Scene, ui: &Ui, about: &About, setup: Setup, place
         places.level_description,
         aligned(SMALL),
     );
-    scene.text(&label, places.deal_label, aligned(CAPTION));
+    let label = scene.text(&label, places.deal_label, aligned(CAPTION));
+    let pencil = Rect::around(Point::new(label.right() + 20, places.deal_label.y), 24, 24);
+    button(scene, ui, pencil, "", ENTER_SEED, Look::Plain);
+    icons::pencil(scene, pencil.centre(), INK);
 }
 
 fn carry_on(scene: &mut Scene, ui: &Ui, area: Rect, about: &About, save: &Save) {

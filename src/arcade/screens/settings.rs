@@ -62,7 +62,7 @@ pub fn settings(scene: &mut Scene, ui: &Ui, settings: &Settings, waiting: Option
             Look::chosen(is_waiting, INK),
         );
     }
-    let note = "The arrows and Enter always work. Keys go by their position, and are named as on a US keyboard.";
+    let note = "The arrows and Enter always work. These keys go by their position, and win over a game’s own.";
     scene.paragraph(note, card.at(20, 296), card.w - 32, CAPTION);
     menus::footer(scene, ui, INK);
 }

@@ -32,19 +32,15 @@ pub fn shelf(scene: &mut Scene, ui: &Ui, shelf: &Shelf, profile: &Profile) {
         let about = cabinet.about();
         let area = Rect::new(MARGIN + place % 3 * 244, 80 + place / 3 * 252, 232, 240);
         let history = profile.history(about.name);
-        card(
-            scene,
-            ui,
-            area,
-            cabinet,
-            profile.saves(about.name).first().copied(),
-        );
+        let left = profile.saves(about.name).first().copied();
+        card(scene, ui, area, cabinet, left);
+        let best = best_result(about, history, left.is_some());
         standing(
             scene,
             ui,
             area,
             about,
-            history,
+            &best,
             shelf.usual_level(about, history),
         );
     }
@@ -113,9 +109,10 @@ fn card(scene: &mut Scene, ui: &Ui, area: Rect, cabinet: &dyn Cabinet, left: Opt
     }
 }
 
-fn best_result(about: &About, history: &History) -> String {
+fn best_result(about: &About, history: &History, is_under_way: bool) -> String {
     match (about.unscored, history.best_overall()) {
         (Some(instead), _) => instead.to_owned(),
+        (None, None) if is_under_way => "No result yet".to_owned(),
         (None, None) => "Not played yet".to_owned(),
         (None, Some(best)) if best.revision != about.revision => {
             format!("Best {}, under other rules", best.score)
@@ -132,17 +129,9 @@ fn best_result(about: &About, history: &History) -> String {
 }
 
 /// The foot of a card: the best result, and the levels.
-fn standing(
-    scene: &mut Scene,
-    ui: &Ui,
-    area: Rect,
-    about: &About,
-    history: &History,
-    level: Level,
-) {
-    let best = best_result(about, history);
+fn standing(scene: &mut Scene, ui: &Ui, area: Rect, about: &About, best: &str, level: Level) {
     scene.text(
-        &SMALL.bold().fit(&best, area.w - 24),
+        &SMALL.bold().fit(best, area.w - 24),
         area.at(12, 187),
         SMALL.bold().color(about.accent),
     );

@@ -217,11 +217,11 @@ impl Game for Puzzle {
 
     fn save(&self) -> Snapshot {
         let summary = match self.step {
-            Step::Preview => "not yet shuffled".to_owned(),
+            Step::Preview => "Not yet shuffled".to_owned(),
             Step::Sliding => counted(self.sliding.tiles.moves, "move"),
-            Step::Admiring => "round 1 cleared".to_owned(),
+            Step::Admiring => "Round 1 cleared".to_owned(),
             Step::Pairing | Step::Over => {
-                format!("round 2, {}", counted(self.pairs.found.len(), "pair"))
+                format!("Round 2, {}", counted(self.pairs.found.len(), "pair"))
             }
         };
         let mut snapshot = Snapshot::new(&self.log, Worth::of_play(!self.log.is_empty()), summary);

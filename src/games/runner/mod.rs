@@ -183,8 +183,8 @@ impl Game for Runner {
     fn save(&self) -> Snapshot {
         let summary = match self.run.mode {
             Mode::Endless => format!("{} metres", summary::metres(&self.run)),
-            Mode::Practice => format!("practice, lesson {}", self.run.lesson() + 1),
-            Mode::Check => format!("check, {} in", clock(self.run.ticks)),
+            Mode::Practice => format!("Practice, lesson {}", self.run.lesson() + 1),
+            Mode::Check => format!("Check, {} in", clock(self.run.ticks)),
         };
         let worth = Worth::of_play(self.run.ticks >= 5 * SECOND);
         Snapshot::new(&(&self.run, self.swerve), worth, summary)

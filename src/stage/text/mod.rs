@@ -96,24 +96,28 @@ impl TextStyle {
         layout(text, self.face, self.size).bounds.w
     }
 
-    /// Breaks text at spaces into lines no wider than `width`. A word too long for a line is broken too.
+    /// Breaks text by the Unicode rules into lines no wider than `width`. A word too long for a line
+    /// is broken too.
     pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
+        let text = text.trim();
+        let breaks: Vec<usize> = unicode_linebreak::linebreaks(text)
+            .map(|(at, _)| at)
+            .collect();
         let mut lines = Vec::new();
-        let mut rest = text.trim();
-        while !rest.is_empty() {
-            let word_ends: Vec<usize> = rest
-                .match_indices(' ')
-                .map(|(end, _)| end)
-                .chain([rest.len()])
-                .collect();
-            let end = match word_ends.partition_point(|&end| self.width(&rest[..end]) <= width) {
+        let mut start = 0;
+        while start < text.len() {
+            let rest = &text[start..];
+            let ahead = &breaks[breaks.partition_point(|&at| at <= start)..];
+            let length = match ahead
+                .partition_point(|&at| self.width(text[start..at].trim_end()) <= width)
+            {
                 0 => self
                     .longest_start(rest, "", width)
                     .max(rest.graphemes(true).next().map_or(0, str::len)),
-                words => word_ends[words - 1],
+                fitting => ahead[fitting - 1] - start,
             };
-            lines.push(rest[..end].trim_end());
-            rest = rest[end..].trim_start();
+            lines.push(rest[..length].trim_end());
+            start = text.len() - rest[length..].trim_start().len();
         }
         lines
     }
@@ -139,11 +143,9 @@ impl TextStyle {
         };
         let mut kept: Vec<Cow<'_, str>> = lines[..whole].iter().map(|&line| line.into()).collect();
         if whole < lines.len() {
-            kept.push(
-                self.fit(&lines[whole..].join(" "), width)
-                    .into_owned()
-                    .into(),
-            );
+            // The lines are slices of the text, which need not have had a space at each break.
+            let start = lines[whole].as_ptr().addr() - text.as_ptr().addr();
+            kept.push(self.fit(text[start..].trim_end(), width));
         }
         kept
     }
@@ -204,6 +206,12 @@ mod tests {
             );
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
         }
+    }
+
+    #[test]
+    fn lines_break_after_a_hyphen_and_never_at_a_no_break_space() {
+        assert_eq!(BODY.wrap("Anna-Maria", 60), ["Anna-", "Maria"]);
+        assert_eq!(BODY.wrap("a Dr\u{A0}Lee", 52), ["a", "Dr\u{A0}Lee"]);
     }
 
     #[test]

@@ -355,10 +355,15 @@ fn check_panel(scene: &mut Scene, ui: &Ui, visit: &Visit) {
             Target::UNDO,
             Look::available(visit.arrangement.can_undo()),
         ),
+        (
+            "Redo",
+            Target::REDO,
+            Look::available(visit.arrangement.can_redo()),
+        ),
         ("Reset", RESET, Look::Plain),
         ("Save", Target::SAVE, Look::Filled(ABOUT.accent)),
     ];
-    for ((label, target, look), x) in actions.into_iter().zip([12, 106, 200]) {
-        button(scene, ui, CHECK.part(x, 118, 88, 32), label, target, look);
+    for ((label, target, look), x) in actions.into_iter().zip([12, 82, 152, 222]) {
+        button(scene, ui, CHECK.part(x, 118, 66, 32), label, target, look);
     }
 }
