@@ -49,6 +49,28 @@ fn redraw(criterion: &mut Criterion) {
     }
 }
 
+/// Sharp in a window of 1080 and of 2160 lines, beside copying a frame of that size.
+fn sharp(criterion: &mut Criterion) {
+    for Screen { name, mut sessions } in screens::all() {
+        for (size, scale) in [("1080p", 1.8), ("4k", 3.6)] {
+            let mut group = criterion.benchmark_group(format!("sharp-{size}/{name}"));
+            let (mut renderer, mut turns) = (Renderer::new(), (0..sessions.len()).cycle());
+            group.bench_function("glyphcade", |bench| {
+                bench.iter(|| {
+                    _ = black_box(
+                        renderer.paint_scaled(&sessions[turns.next().unwrap()].scene(), scale),
+                    )
+                })
+            });
+            let frame = renderer.paint_scaled(&sessions[0].scene(), scale).rgba();
+            let mut copy = frame.to_vec();
+            group.bench_function("memcpy", |bench| {
+                bench.iter(|| black_box(&mut copy).copy_from_slice(black_box(frame)))
+            });
+        }
+    }
+}
+
 fn hit_test(criterion: &mut Criterion) {
     let scene = screens::fullest_codes().scene();
     let mut points = (0..1000)
@@ -74,6 +96,6 @@ fn ten_times(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_millis(1500)).sample_size(30);
-    targets = redraw, hit_test, ten_times
+    targets = redraw, sharp, hit_test, ten_times
 }
 criterion_main!(benches);

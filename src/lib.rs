@@ -22,6 +22,7 @@ mod plain;
 mod progress;
 mod raster;
 mod roster;
+mod sound;
 mod stage;
 
 #[cfg(not(target_family = "wasm"))]

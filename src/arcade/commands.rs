@@ -4,22 +4,27 @@ use super::Arcade;
 use super::deal::{Life, Phase, Waiting};
 use super::menu::{Menu, SaveList};
 use super::targets::{
-    BACK, BIND, CARRY_ON, CARRY_ON_GAME, EARLIER_GAMES, ENTER_SEED, MOTION, NEW_DEAL, NEXT_LEVEL,
-    NEXT_PAGE, PACE, QUIT, RESET_KEYS, RESTART, RESUME,
+    BACK, CARRY_ON, CARRY_ON_GAME, EARLIER_GAMES, ENTER_SEED, NEW_DEAL, NEXT_LEVEL, PICTURE, QUIT,
+    RESTART, RESUME,
 };
-use crate::progress::Settings;
-use crate::stage::keyboard::Bindings;
-use crate::stage::{About, Control, Event, Level, Motion, Pace, Series, Setup, Target};
+use crate::stage::{About, Event, Level, Series, Setup, Target};
 use std::mem::discriminant;
 
 impl Arcade {
     pub(super) fn activate(&mut self, target: Target) {
+        self.audibly(|arcade| arcade.answer_target(target));
+    }
+
+    fn answer_target(&mut self, target: Target) {
         self.notice = None;
         match (self.menus.last(), &self.deal) {
             (Some(_), _) if target == RESUME || target == BACK => self.close_menu(),
             (Some(Menu::Settings(_)), _) => self.answer_settings(target),
             (Some(&Menu::Earlier(list)), _) => self.answer_save_list(list, target),
             (Some(Menu::Seed(_)), _) => self.answer_seed(target),
+            (Some(Menu::Pause), _) if PICTURE.word_of(target).is_some() => {
+                self.answer_choice(target)
+            }
             (Some(Menu::Pause | Menu::Help), _) => self.answer_shared(target),
             (None, None) => self.answer_shelf(target),
             (None, Some(deal)) if deal.phase() == Phase::Ready => {
@@ -74,7 +79,7 @@ impl Arcade {
         if target == Target::START {
             self.open(self.shelf.latest(), None);
             self.begin(Target::START);
-        } else if target == NEXT_PAGE {
+        } else if target == Target::NEXT_PAGE {
             self.shelf.turn_page();
         } else if let Some(about) = left {
             self.carry_on(about);
@@ -82,30 +87,6 @@ impl Arcade {
             self.open(about, Some(Level(level as u8)));
         } else {
             self.answer_shared(target);
-        }
-    }
-
-    fn answer_settings(&mut self, target: Target) {
-        self.await_key(
-            Control::ALL
-                .into_iter()
-                .find(|control| target == BIND.word(control.name())),
-        );
-        match target {
-            RESET_KEYS => self.change_settings(|settings| settings.bindings = Bindings::default()),
-            PACE => self.change_settings(|settings| {
-                settings.pace = match settings.pace {
-                    Pace::Normal => Pace::Relaxed,
-                    Pace::Relaxed => Pace::Normal,
-                };
-            }),
-            MOTION => self.change_settings(|settings| {
-                settings.motion = match settings.motion {
-                    Motion::Full => Motion::Reduced,
-                    Motion::Reduced => Motion::Full,
-                };
-            }),
-            _ => {}
         }
     }
 
@@ -135,6 +116,9 @@ impl Arcade {
         self.notice = None;
         if let Some(deal) = self.deal.as_mut().filter(|_| self.menus.is_empty()) {
             deal.game.interrupt();
+            if deal.phase() == Phase::Playing {
+                self.hush();
+            }
             self.save_now();
         }
         // The key that opened the menu stays held, or its repeats would close it again.
@@ -156,22 +140,5 @@ impl Arcade {
         self.focus = None;
         self.notice = None;
         self.pointer.let_go();
-    }
-
-    pub(super) fn await_key(&mut self, control: Option<Control>) {
-        if let Some(Menu::Settings(waiting)) = self.menus.last_mut() {
-            *waiting = control;
-        }
-    }
-
-    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.profile.change_settings(change);
-        // A game under way keeps the pace that it was dealt with, so that its result is marked truly.
-        if let Some(deal) = &self.deal
-            && deal.phase() == Phase::Ready
-            && deal.setup.pace != self.profile.settings().pace
-        {
-            self.deal = Some(self.dealt(deal.about, deal.setup));
-        }
     }
 }

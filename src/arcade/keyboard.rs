@@ -3,6 +3,7 @@
 use super::Arcade;
 use super::deal::{Deal, Phase};
 use super::menu::Menu;
+use super::sounding::MUTE_KEY;
 use crate::stage::keyboard::Bindings;
 use crate::stage::{Chord, Control, Direction, Event, FRAME, Held, Key, Point, Target};
 
@@ -81,6 +82,7 @@ impl Arcade {
             Some('Z') if !chord.has_shift => self.press_if_shown(Target::UNDO),
             Some('Z' | 'Y') => self.press_if_shown(Target::REDO),
             Some('S') => self.save_by_key(),
+            Some('M') => self.toggle_mute(),
             Some('Q') => self.say_goodbye(),
             _ if chord.has_command => {}
             _ => {
@@ -108,6 +110,9 @@ impl Arcade {
     }
 
     fn press_shortcut(&mut self, position: char) {
+        if self.keyboard().is_shortcut(MUTE_KEY, position) {
+            return self.toggle_mute();
+        }
         let mut shortcuts = self
             .uncovered_deal()
             .into_iter()
@@ -162,7 +167,14 @@ impl Arcade {
         };
     }
 
+    pub(super) fn aim(&mut self, name: &str) {
+        self.focus = self.scene().target_named(name).or(self.focus);
+    }
+
     fn move_focus(&mut self, direction: Direction) {
+        if self.nudge_slider(direction) {
+            return;
+        }
         let targets = self.scene().targets();
         let centres = targets
             .iter()

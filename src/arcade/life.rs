@@ -6,7 +6,7 @@ use crate::progress::SaveId;
 use crate::stage::effects::Ending;
 use crate::stage::outcome::Record;
 use crate::stage::{
-    About, Answer, Effects, Event, FileKind, Level, Outcome, Setup, Target, UserFile,
+    About, Answer, Effects, Event, FileKind, Level, Outcome, Setup, Sound, Target, UserFile,
 };
 
 impl Arcade {
@@ -79,6 +79,7 @@ impl Arcade {
         let Some(deal) = &mut self.deal else { return };
         deal.life = life;
         deal.game.begin(start);
+        self.play(Sound::Deal);
         // Otherwise the focus would be left on a Start that no longer does anything.
         self.focus = None;
         self.save_now();
@@ -122,6 +123,7 @@ impl Arcade {
     }
 
     fn carry_out(&mut self, effects: Effects) {
+        effects.cues.into_iter().for_each(|cue| self.play(cue));
         self.errands
             .extend(effects.requests.into_iter().map(Errand::Request));
         if let Some(ending) = effects.ending {
@@ -133,6 +135,11 @@ impl Arcade {
         let Some(deal) = &mut self.deal else { return };
         let Life::Playing(Play { start, save_id, .. }) = deal.life else {
             return;
+        };
+        let sound = match &ending {
+            Ending::BackToOpening => Sound::Cleared,
+            Ending::Result(outcome) if outcome.won || outcome.stars > Some(0) => Sound::Win,
+            Ending::Result(_) => Sound::Loss,
         };
         deal.life = match ending {
             Ending::BackToOpening => Life::Opening(Waiting::Returned),
@@ -151,6 +158,7 @@ impl Arcade {
             }
         };
         self.profile.drop_save(save_id);
+        self.play(sound);
         self.focus = None;
     }
 

@@ -10,25 +10,30 @@ mod keyboard;
 mod life;
 mod menu;
 mod pointer;
+mod preferences;
 mod saving;
 mod screens;
 mod shelf;
+mod sounding;
 mod targets;
 mod typing;
 
 pub use deal::Phase;
 pub use shelf::Shelf;
 
-use crate::progress::{Moment, Profile};
+use crate::progress::{Contrast, Moment, Profile, Settings};
+use crate::stage::input::WindowSize;
 use crate::stage::keyboard::{Keyboard, Layout};
 use crate::stage::motion::Timer;
 use crate::stage::outcome::fields;
-use crate::stage::{About, Face, Input, Request, Rng, SECOND, Scene, Target, Ui};
+use crate::stage::speech::Statement;
+use crate::stage::{About, Face, Input, Request, Rng, SECOND, Scene, Sound, Target, Ui};
 use deal::Deal;
 use keyboard::HeldKey;
 use menu::Menu;
 use pointer::Pointer;
 use serde_json::{Map, Value};
+use sounding::Sounding;
 
 /// Something that only the arcade's host can do.
 pub enum Errand {
@@ -61,6 +66,8 @@ pub struct Arcade {
     copied: String,
     ticks: u64,
     errands: Vec<Errand>,
+    sounding: Sounding,
+    window: WindowSize,
     /// The Scene on screen, or `None` if something has happened since it was built.
     scene: Option<Scene>,
 }
@@ -84,6 +91,8 @@ impl Arcade {
             copied: String::new(),
             ticks: 0,
             errands: Vec::new(),
+            sounding: Sounding::default(),
+            window: WindowSize::default(),
             scene: None,
         };
         arcade.refresh_saves();
@@ -100,6 +109,7 @@ impl Arcade {
     }
 
     pub fn input(&mut self, input: Input) {
+        self.sounding.is_away &= !matches!(input, Input::Focus | Input::Press(_) | Input::Down(_));
         match input {
             Input::Close => self.close(),
             _ if self.farewell.is_some() => return,
@@ -113,8 +123,13 @@ impl Arcade {
             Input::Type(text) => self.type_text(&text),
             Input::Compose(draft) => self.compose(&draft),
             Input::Layout(layout) => self.layout = layout,
+            Input::Aim(name) => self.aim(&name),
+            Input::Window(size) => self.window = size,
+            Input::Speaker(state) => self.sounding.speaker = state,
             Input::Blur => {
                 self.let_go();
+                self.hush();
+                self.sounding.is_away = true;
                 if self.phase() == Phase::Playing {
                     self.open_menu(Menu::Pause);
                 }
@@ -174,6 +189,14 @@ impl Arcade {
         self.deal
             .as_ref()
             .map_or(Shelf::NAME, |deal| deal.about.name)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.profile.settings()
+    }
+
+    pub fn focus(&self) -> Option<Target> {
+        self.focus
     }
 
     pub fn ticks(&self) -> u64 {
@@ -248,8 +271,18 @@ impl Arcade {
         }
     }
 
+    /// What the screen says, in the order of reading.
+    pub fn reading(&mut self) -> Vec<Statement> {
+        self.scene();
+        self.composed(Scene::spoken()).reading()
+    }
+
     /// Builds the Scene from nothing, for the hover and focus as they were last settled.
     pub fn build_scene(&self) -> Scene {
+        self.composed(Scene::new())
+    }
+
+    fn composed(&self, mut scene: Scene) -> Scene {
         let ui = Ui {
             hover: self.pointer.hover,
             pressed: self.pointer.pressed(),
@@ -259,10 +292,12 @@ impl Arcade {
             keyboard: self.keyboard(),
             history: self.profile.history(self.game_name()),
         };
-        let mut scene = Scene::new();
         self.draw(&mut scene, &ui);
         screens::focus_ring(&mut scene, self.focus);
         screens::notice(&mut scene, self.notice.as_deref());
+        if self.settings().contrast == Contrast::High {
+            scene.heighten_contrast();
+        }
         scene
     }
 
@@ -272,11 +307,14 @@ impl Arcade {
         match (self.menus.last(), deal) {
             _ if self.farewell.is_some() => screens::farewell(scene),
             (Some(Menu::Pause), _) => {
-                screens::pause(scene, ui, deal, !self.earlier_saves().is_empty())
+                screens::pause(scene, ui, deal, !self.earlier_saves().is_empty());
+                if self.window == WindowSize::Large {
+                    screens::picture_offer(scene, ui, self.settings().picture);
+                }
             }
             (Some(Menu::Help), _) => screens::help(scene, ui, about),
             (Some(Menu::Settings(waiting)), _) => {
-                screens::settings(scene, ui, self.profile.settings(), *waiting)
+                screens::settings(scene, ui, self.settings(), *waiting, self.sounding.speaker)
             }
             (Some(Menu::Earlier(list)), _) => {
                 screens::earlier_games(scene, ui, about, &self.earlier_saves(), *list)
@@ -304,6 +342,8 @@ impl Arcade {
 
     fn say_goodbye(&mut self) {
         self.save_now();
+        self.hush();
+        self.play(Sound::Goodbye);
         self.farewell = Some(Timer::new(SECOND));
         self.notice = None;
     }

@@ -1,6 +1,7 @@
 //! Presses, releases and drags. A target acts when it is released over the same target that was pressed.
 
 use super::Arcade;
+use super::preferences::is_slider;
 use super::targets::SEED_FIELD;
 use crate::stage::ui::Drag;
 use crate::stage::{Event, Point, Target};
@@ -53,6 +54,9 @@ impl Arcade {
 
     pub(super) fn pointer_moved(&mut self, at: Point) {
         self.pointer.at = Some(at);
+        if let Some(grip) = self.pointer.grip.filter(|grip| is_slider(grip.target)) {
+            return self.drag_slider(grip.target, at);
+        }
         let (Some(grip), Some(deal)) = (&mut self.pointer.grip, &self.deal) else {
             return;
         };
@@ -74,6 +78,7 @@ impl Arcade {
         });
         match target {
             Some(SEED_FIELD) => self.press_field(at),
+            Some(target) if is_slider(target) => self.drag_slider(target, at),
             Some(target) if self.acts_on_press(target) => self.activate(target),
             Some(target) => self.send(Event::Press(target, at)),
             None => self.notice = None,
@@ -96,6 +101,7 @@ impl Arcade {
                     offset: at - origin,
                 });
             }
+            Some(grip) if is_slider(grip.target) => {}
             Some(grip) if under == Some(grip.target) && !self.acts_on_press(grip.target) => {
                 self.activate(grip.target)
             }

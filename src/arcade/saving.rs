@@ -3,7 +3,7 @@
 use super::Arcade;
 use super::deal::{Deal, Life};
 use super::menu::{Menu, SaveList};
-use super::targets::{BRING_BACK, DISCARD, NEXT_PAGE, PREVIOUS_PAGE};
+use super::targets::{BRING_BACK, DISCARD};
 use crate::progress::{Refusal, Save, SaveId};
 use crate::stage::{About, Level, SECOND, Target, Tempo, Unreadable, Worth};
 
@@ -169,9 +169,9 @@ impl Arcade {
                 next.page = list.page.min(SaveList::pages(saves.len() - 1) - 1);
                 self.profile.drop_save(save.id);
             }
-        } else if target == NEXT_PAGE {
+        } else if target == Target::NEXT_PAGE {
             next.page = (list.page + 1) % pages;
-        } else if target == PREVIOUS_PAGE {
+        } else if target == Target::PREVIOUS_PAGE {
             next.page = (list.page + pages - 1) % pages;
         }
         if let Some(Menu::Earlier(list)) = self.menus.last_mut() {

@@ -8,8 +8,6 @@ pub const NEW_DEAL: Target = Target::named("new-deal");
 pub const NEXT_LEVEL: Target = Target::named("next-level");
 pub const QUIT: Target = Target::named("quit");
 pub const BACK: Target = Target::named("back");
-pub const PREVIOUS_PAGE: Target = Target::named("previous-page");
-pub const NEXT_PAGE: Target = Target::named("next-page");
 
 pub const CARRY_ON: Target = Target::named("carry-on");
 pub const CARRY_ON_GAME: Series = Series("carry-on");
@@ -25,3 +23,8 @@ pub const PACE: Target = Target::named("relaxed-pace");
 pub const MOTION: Target = Target::named("reduced-motion");
 pub const BIND: Series = Series("bind");
 pub const RESET_KEYS: Target = Target::named("reset-keys");
+pub const PICTURE: Series = Series("picture");
+pub const CONTRAST: Series = Series("contrast");
+pub const SOUND: Series = Series("sound");
+pub const EFFECTS_VOLUME: Target = Target::named("effects-volume");
+pub const MUSIC_VOLUME: Target = Target::named("music-volume");

@@ -2,6 +2,7 @@
 
 use crate::arcade::Shelf;
 use crate::desktop::{Error, Options};
+use crate::raster::Scale;
 use crate::stage::FileKind;
 use crate::window::PresenterChoice;
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -94,6 +95,12 @@ pub struct Headless {
     /// A file of steps, one a line, run after those of -e; or - for standard input
     #[arg(long, value_name = "FILE")]
     pub script: Option<PathBuf>,
+    /// Paint shots and saved charts this many times as large, from 1 to 4. Coordinates stay as they are
+    #[arg(long, value_name = "X")]
+    pub scale: Option<Scale>,
+    /// Write all sound to a WAV file: a sixtieth of a second for each tick waited
+    #[arg(long, value_name = "FILE")]
+    pub wav: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -108,6 +115,9 @@ pub struct Seat {
     /// Also draw the chart as a picture
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
+    /// Paint the picture this many times as large, from 1 to 4
+    #[arg(long, value_name = "X", requires = "png")]
+    pub scale: Option<Scale>,
 }
 
 /// What the window and headless have in common.

@@ -15,6 +15,7 @@ const LARGEST_SCRIPT: u64 = 100_000_000;
 pub fn run(arguments: Headless, data_dir: Option<PathBuf>) -> Result<Answer, Failure> {
     let mut options = arguments.deal.options(&arguments.game)?;
     options.data_dir = data_dir;
+    options.scale = arguments.scale;
     if let Some(script) = &arguments.script {
         options.inputs.add(script);
     }
@@ -26,6 +27,9 @@ pub fn run(arguments: Headless, data_dir: Option<PathBuf>) -> Result<Answer, Fai
         .map(read_script)
         .transpose()?;
     let mut session = Session::open(options)?;
+    if let Some(path) = &arguments.wav {
+        session.record_sound(path)?;
+    }
     session
         .host
         .take_warnings()
@@ -52,6 +56,7 @@ pub fn run(arguments: Headless, data_dir: Option<PathBuf>) -> Result<Answer, Fai
     } else if from_stdin {
         run_lines(&mut session, "standard input, line", input::lines())?;
     }
+    session.finish_sound()?;
     Ok(Answer::Yes)
 }
 

@@ -37,7 +37,17 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
             .chain(&arguments.rules)
             .for_each(|input| inputs.add(input));
         fonts::install();
-        let picture = raster::render(&wall_chart(&plan, &chart, &problems).map_err(failed)?);
+        let scene = wall_chart(&plan, &chart, &problems).map_err(failed)?;
+        let scale = arguments.scale.unwrap_or_default();
+        let largest = raster::largest_export(&scene);
+        if scale > largest {
+            return Err(failed(format!(
+                "it would pass the limit of {} megapixels; this chart can have a scale of up to {}",
+                raster::MOST_EXPORTED_PIXELS / 1e6,
+                largest.factor()
+            )));
+        }
+        let picture = raster::render_scaled(&scene, scale);
         raster::png(&picture)
             .and_then(|bytes| inputs.create_output(path, PNG)?.write_all(&bytes))
             .map_err(|error| failed(error.to_string()))?;

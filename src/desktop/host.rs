@@ -5,8 +5,8 @@ use crate::arcade::{Arcade, Errand};
 use crate::disk::export::{self, Part};
 use crate::disk::fonts;
 use crate::disk::user_files::{Inputs, read_limited};
-use crate::progress::{Moment, Profile};
-use crate::raster::{self, Renderer};
+use crate::progress::{Moment, Profile, Sharpness};
+use crate::raster::{self, Renderer, Scale};
 use crate::stage::{Answer, Export, Face, Image, Input, Request, Rng, Seed};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
@@ -15,6 +15,8 @@ pub struct Host {
     pub arcade: Arcade,
     /// No output may replace one of these.
     pub inputs: Inputs,
+    /// For shots and exports, if the command line gave one.
+    pub scale: Option<Scale>,
     renderer: Renderer,
     export_dir: Option<PathBuf>,
     warnings: Vec<String>,
@@ -49,6 +51,7 @@ impl Host {
         let mut host = Self {
             arcade: Arcade::new(shelf, Profile::open(options.store()), fresh_chance(), game),
             inputs,
+            scale: options.scale,
             renderer: Renderer::new(),
             export_dir: options.export_dir,
             warnings: Vec::new(),
@@ -58,8 +61,8 @@ impl Host {
         Ok(host)
     }
 
-    pub fn frame(&mut self) -> &Image {
-        self.renderer.paint(self.arcade.scene())
+    pub fn frame(&mut self, scale: Scale) -> &Image {
+        self.renderer.paint_at(self.arcade.scene(), scale)
     }
 
     pub fn input(&mut self, input: Input) {
@@ -123,8 +126,18 @@ impl Host {
     }
 
     fn export(&mut self, export: &Export) {
+        let usual = match self.arcade.settings().picture {
+            Sharpness::Classic => Scale::ONE,
+            Sharpness::Sharp => Scale::nearest(2.0),
+        };
         let picture = match &export.picture {
-            Ok(scene) => raster::png(&raster::render(scene)).map_err(|error| error.to_string()),
+            Ok(scene) => {
+                let scale = self
+                    .scale
+                    .unwrap_or(usual)
+                    .min(raster::largest_export(scene));
+                raster::png(&raster::render_scaled(scene, scale)).map_err(|error| error.to_string())
+            }
             Err(why) => Err(why.clone()),
         };
         let mut parts = vec![Part {

@@ -6,6 +6,7 @@ use crate::disk::user_files::Inputs;
 use crate::disk::{Folder, Reading, Writing};
 use crate::plain::safe::quoted;
 use crate::progress::{Nowhere, Store};
+use crate::raster::Scale;
 use crate::stage::{About, FileKind, Level, Seed};
 use std::path::PathBuf;
 
@@ -20,6 +21,7 @@ pub struct Options {
     pub(crate) reading: Reading,
     pub(crate) writing: Writing,
     pub(crate) export_dir: Option<PathBuf>,
+    pub(crate) scale: Option<Scale>,
     /// Files for games to begin with.
     pub(crate) files: Vec<(FileKind, PathBuf)>,
     /// Any other files that the run reads, such as its script.

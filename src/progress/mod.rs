@@ -7,7 +7,7 @@ pub mod settings_text;
 mod store;
 
 pub use save::{Moment, Refusal, Save, SaveId};
-pub use settings::Settings;
+pub use settings::{Audio, Contrast, Settings, Sharpness};
 pub use store::{Histories, Nowhere, Store};
 
 use crate::stage::History;

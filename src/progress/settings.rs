@@ -1,14 +1,59 @@
 //! The player's choices, and the name and value of each in `settings.toml`.
 
+use crate::stage::cue::Volumes;
 use crate::stage::keyboard::Bindings;
 use crate::stage::{Control, Motion, Pace};
 use toml_edit::Value;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Sharpness {
+    /// 800x600, enlarged.
+    #[default]
+    Classic,
+    /// Painted at the window's own size.
+    Sharp,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Contrast {
+    #[default]
+    Normal,
+    High,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Audio {
+    #[default]
+    On,
+    #[strum(to_string = "muted", serialize = "off", serialize = "mute")]
+    Muted,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub pace: Pace,
     pub motion: Motion,
     pub bindings: Bindings,
+    pub picture: Sharpness,
+    pub contrast: Contrast,
+    pub sound: Audio,
+    pub volumes: Volumes,
+}
+
+/// 70, 70.0, "70" or "70%".
+fn percent(value: &Value) -> Option<u8> {
+    let written = value
+        .as_str()
+        .and_then(|text| text.trim_end_matches(['%', ' ']).trim().parse().ok());
+    let whole = value
+        .as_float()
+        .filter(|number| number.fract() == 0.0)
+        .map(|number| number as i64);
+    let number = value.as_integer().or(whole).or(written)?;
+    u8::try_from(number).ok().filter(|&percent| percent <= 100)
 }
 
 fn key_setting(control: Control) -> String {
@@ -26,6 +71,17 @@ impl Settings {
         let mut entries = vec![
             ("pace".to_owned(), self.pace.to_string().into()),
             ("motion".to_owned(), self.motion.to_string().into()),
+            ("picture".to_owned(), <&str>::from(self.picture).into()),
+            ("contrast".to_owned(), <&str>::from(self.contrast).into()),
+            ("sound".to_owned(), <&str>::from(self.sound).into()),
+            (
+                "effects_volume".to_owned(),
+                i64::from(self.volumes.effects).into(),
+            ),
+            (
+                "music_volume".to_owned(),
+                i64::from(self.volumes.music).into(),
+            ),
         ];
         for control in Control::ALL {
             entries.push((
@@ -41,6 +97,11 @@ impl Settings {
         match name {
             "pace" => self.pace = word(value)?,
             "motion" => self.motion = word(value)?,
+            "picture" => self.picture = word(value)?,
+            "contrast" => self.contrast = word(value)?,
+            "sound" => self.sound = word(value)?,
+            "effects_volume" => self.volumes.effects = percent(value)?,
+            "music_volume" => self.volumes.music = percent(value)?,
             _ => {
                 if let Some(control) = Control::ALL
                     .into_iter()

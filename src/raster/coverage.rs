@@ -1,13 +1,29 @@
 //! Asks tiny-skia and fontdue how much of each pixel a shape or a glyph covers.
 
+use super::Scale;
 use super::mask::Mask;
 use crate::stage::shape::{Segment, Shape, Style};
 use crate::stage::text::{Glyph, PHASES, Source, system};
 use crate::stage::{Face, Rect};
 use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Stroke, Transform};
 
+/// One byte for each pixel of `area`, row by row.
+#[derive(Default)]
+pub struct Coverage {
+    area: Rect,
+    shares: Vec<u8>,
+}
+
+impl Coverage {
+    /// `stride` is the width of the frame that it will be painted on.
+    pub fn into_mask(self, stride: i32) -> Mask {
+        Mask::new(self.area, &self.shares, stride)
+    }
+}
+
 /// The part of a shape inside `window`, which is relative to the shape's position.
-pub fn of_shape(shape: &Shape, style: Style, window: Rect) -> Mask {
+pub fn of_shape(shape: &Shape, style: Style, scale: Scale, window: Rect) -> Coverage {
+    let factor = scale.factor() as f32;
     let mut builder = PathBuilder::new();
     let outline = shape.outline(style);
     for segment in outline.segments {
@@ -22,41 +38,44 @@ pub fn of_shape(shape: &Shape, style: Style, window: Rect) -> Mask {
         .finish()
         .and_then(|path| match outline.stroke_width {
             None => Some(path),
-            Some(width) => path.stroke(
-                &Stroke {
+            Some(width) => {
+                let stroke = Stroke {
                     width,
                     line_cap: LineCap::Round,
                     line_join: LineJoin::Round,
                     ..Stroke::default()
-                },
-                2.0,
-            ),
+                };
+                path.stroke(&stroke, 2.0 * factor)
+            }
         });
     let (Some(region), Some(mut canvas)) = (
         region,
         tiny_skia::Mask::new(window.w as u32, window.h as u32),
     ) else {
-        return Mask::default();
+        return Coverage::default();
     };
-    canvas.fill_path(
-        &region,
-        FillRule::Winding,
-        true,
-        Transform::from_translate(-window.x as f32, -window.y as f32),
-    );
-    Mask::new(window, canvas.data())
-}
-
-pub fn of_glyph(glyph: Glyph) -> Mask {
-    match glyph.source {
-        Source::Bundled(face) => of_bundled(face, glyph),
-        Source::System(font) => system::rasterize(font, glyph.index, glyph.size.into())
-            .map_or_else(Mask::default, |(area, coverage)| Mask::new(area, &coverage)),
-        Source::Missing => placeholder(glyph.size.into()),
+    let place =
+        Transform::from_scale(factor, factor).post_translate(-window.x as f32, -window.y as f32);
+    canvas.fill_path(&region, FillRule::Winding, true, place);
+    Coverage {
+        area: window,
+        shares: canvas.take(),
     }
 }
 
-fn of_bundled(face: Face, glyph: Glyph) -> Mask {
+pub fn of_glyph(glyph: Glyph, scale: Scale) -> Coverage {
+    let em = f32::from(glyph.size) * scale.factor() as f32;
+    match glyph.source {
+        Source::Bundled(face) => of_bundled(face, glyph, em),
+        Source::System(font) => {
+            let (area, shares) = system::rasterize(font, glyph.index, em).unwrap_or_default();
+            Coverage { area, shares }
+        }
+        Source::Missing => placeholder(em as i32),
+    }
+}
+
+fn of_bundled(face: Face, glyph: Glyph, em: f32) -> Coverage {
     let place = |m: fontdue::Metrics| {
         Rect::new(
             m.xmin,
@@ -66,21 +85,23 @@ fn of_bundled(face: Face, glyph: Glyph) -> Mask {
         )
     };
     if glyph.phase == 0 {
-        let (metrics, coverage) = face
-            .font()
-            .rasterize_indexed(glyph.index, glyph.size.into());
-        return Mask::new(place(metrics), &coverage);
+        let (metrics, shares) = face.font_for(em).rasterize_indexed(glyph.index, em);
+        return Coverage {
+            area: place(metrics),
+            shares,
+        };
     }
     // fontdue has no fractional origin, but it can give three samples a pixel, which are regrouped here.
     let (metrics, samples) = face
-        .font()
-        .rasterize_indexed_subpixel(glyph.index, glyph.size.into());
-    let (inked, thirds) = (place(metrics), metrics.width as i32 * PHASES);
+        .font_for(em)
+        .rasterize_indexed_subpixel(glyph.index, em);
+    let inked = place(metrics);
+    let thirds = inked.w * PHASES;
     let area = Rect {
         w: inked.w + 1,
         ..inked
     };
-    let coverage = area.shifted(-area.x, -area.y).points().map(|pixel| {
+    let shares = area.shifted(-area.x, -area.y).points().map(|pixel| {
         let first = pixel.x * PHASES - i32::from(glyph.phase);
         let within = first.max(0)..(first + PHASES).min(thirds);
         (within
@@ -88,17 +109,20 @@ fn of_bundled(face: Face, glyph: Glyph) -> Mask {
             .sum::<i32>()
             / PHASES) as u8
     });
-    Mask::new(area, &coverage.collect::<Vec<u8>>())
+    Coverage {
+        area,
+        shares: shares.collect(),
+    }
 }
 
-fn placeholder(size: i32) -> Mask {
+fn placeholder(size: i32) -> Coverage {
     let area = Rect::new(size / 10, -size * 3 / 4, size * 11 / 20, size * 3 / 4);
     let hollow = area.inset((size / 12).max(1));
-    Mask::new(
+    let shares = area
+        .points()
+        .map(|pixel| if hollow.contains(pixel) { 0 } else { 255 });
+    Coverage {
         area,
-        &area
-            .points()
-            .map(|pixel| if hollow.contains(pixel) { 0 } else { 255 })
-            .collect::<Vec<u8>>(),
-    )
+        shares: shares.collect(),
+    }
 }

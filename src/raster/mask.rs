@@ -1,7 +1,7 @@
 //! Coverage kept as solid runs and edges: runs are filled, and only the edges are blended, four pixels at a time.
 
 use super::blend::{Ink, Weights};
-use crate::stage::{Color, FRAME, Image, Point, Rect};
+use crate::stage::{Color, Image, Point, Rect};
 
 /// A solid stretch shorter than this is cheaper as part of an edge.
 const SHORTEST_RUN: usize = 8;
@@ -12,16 +12,16 @@ const EDGE_WIDTH: usize = 4;
 struct Spot {
     x: u16,
     y: u16,
-    /// How far it is from the mask's corner in a frame of the usual width, to save a multiplication.
+    /// How far it is from the mask's corner in the frame, to save a multiplication.
     offset: u32,
 }
 
 impl Spot {
-    fn new(x: usize, y: u16) -> Self {
+    fn new(x: usize, y: u16, stride: i32) -> Self {
         Self {
             x: x as u16,
             y,
-            offset: u32::from(y) * FRAME.w as u32 + x as u32,
+            offset: u32::from(y) * stride as u32 + x as u32,
         }
     }
 }
@@ -45,8 +45,9 @@ pub struct Mask {
 }
 
 impl Mask {
-    /// `coverage` holds one byte for each pixel of `bounds`, row by row.
-    pub fn new(mut bounds: Rect, coverage: &[u8]) -> Self {
+    /// `coverage` holds one byte for each pixel of `bounds`, row by row. The mask can be
+    /// painted only on a frame that is `stride` pixels wide.
+    pub fn new(mut bounds: Rect, coverage: &[u8], stride: i32) -> Self {
         let (mut runs, mut edges) = (Vec::new(), Vec::new());
         for (row, y) in coverage.chunks_exact(bounds.w.max(1) as usize).zip(0..) {
             let mut x = 0;
@@ -55,7 +56,7 @@ impl Mask {
                     (0, length) => length,
                     (255, length) if length >= SHORTEST_RUN => {
                         runs.push(Run {
-                            start: Spot::new(x, y),
+                            start: Spot::new(x, y, stride),
                             length: length as u16,
                         });
                         length
@@ -65,7 +66,7 @@ impl Mask {
                             row.get(x + at).copied().unwrap_or(0)
                         }));
                         edges.push(Edge {
-                            start: Spot::new(x, y),
+                            start: Spot::new(x, y, stride),
                             weights,
                         });
                         EDGE_WIDTH
@@ -90,7 +91,7 @@ impl Mask {
         if !area.overlaps(clip) {
             return;
         }
-        if clip.encloses(area) && frame.area.w == FRAME.w {
+        if clip.encloses(area) {
             self.paint_whole(frame, area.origin(), Ink::new(color));
         } else {
             self.paint_part(frame, area.origin(), clip, Ink::new(color));
@@ -98,7 +99,7 @@ impl Mask {
     }
 
     fn paint_whole(&self, frame: &mut Image, corner: Point, ink: Ink) {
-        let pixels = &mut frame.pixels[(corner.y * FRAME.w + corner.x) as usize..];
+        let pixels = &mut frame.pixels[(corner.y * frame.area.w + corner.x) as usize..];
         for run in &self.runs {
             let start = run.start.offset as usize;
             ink.fill(&mut pixels[start..start + usize::from(run.length)]);

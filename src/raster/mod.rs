@@ -1,31 +1,43 @@
-//! Scene to pixels.
+//! Scene to pixels, at any scale from 1 to 4.
 //!
-//! tiny-skia works out the coverage of each shape, and fontdue of each glyph, once: whole, at its own origin,
-//! and without regard to colour. The masks are kept in a bounded cache, so a frame is only row fills and
-//! blends, clipped as they are made. Every item is painted every time; there is no damage tracking.
+//! tiny-skia works out the coverage of each shape, and fontdue of each glyph, once: whole, at its own
+//! origin, and without regard to colour. The masks are kept in a bounded cache, so a frame is only row
+//! fills and blends, clipped as they are made. Every item is painted every time; there is no damage
+//! tracking. The caches hold one scale at a time.
 
 mod blend;
 mod cache;
 mod coverage;
 mod mask;
+mod pictures;
+mod scale;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use scale::Scale;
 
 use crate::stage::scene::{Drawing, Item};
 use crate::stage::shape::{Shape, Style};
 use crate::stage::text::{self, Glyph};
-use crate::stage::{Image, Scene};
+use crate::stage::{Color, Image, Point, Rect, Scene};
 use cache::Cache;
 use image::ImageEncoder;
+use pictures::Enlargements;
 
-/// A shape wider or taller than this is not cached: only its visible part is worked out, each time.
+/// A shape wider or taller than this on the frame is not cached: its visible part is worked out each time.
 const LARGEST_CACHED: i32 = 2048;
+const SHAPE_BYTES: f64 = (6 << 20) as f64;
+const GLYPH_BYTES: f64 = (2 << 20) as f64;
+/// The largest picture that is exported. It takes 256 MB to paint.
+pub(crate) const MOST_EXPORTED_PIXELS: f64 = 64e6;
 
 /// Paints Scenes. Keep one between frames: its speed comes from its caches.
 pub struct Renderer {
     frame: Image,
+    scale: Scale,
     shapes: Cache<(Shape, Style)>,
     glyphs: Cache<Glyph>,
+    enlargements: Enlargements,
 }
 
 impl Default for Renderer {
@@ -37,19 +49,47 @@ impl Default for Renderer {
 impl Renderer {
     /// A renderer with empty caches.
     pub fn new() -> Self {
+        Self::for_frame(Rect::default(), Scale::ONE)
+    }
+
+    fn for_frame(area: Rect, scale: Scale) -> Self {
+        // A mask is mostly its edges, which grow with the scale and not with its square.
+        let growth = 2.0 * scale.factor() - 1.0;
         Self {
-            frame: Image::blank(0, 0),
-            shapes: Cache::new(6 << 20),
-            glyphs: Cache::new(2 << 20),
+            frame: Image::blank(area.w, area.h),
+            scale,
+            shapes: Cache::new((SHAPE_BYTES * growth) as usize),
+            glyphs: Cache::new((GLYPH_BYTES * growth) as usize),
+            enlargements: Enlargements::default(),
         }
     }
 
     /// Paints every item of `scene` and returns the frame.
     pub fn paint(&mut self, scene: &Scene) -> &Image {
-        if self.frame.area != scene.area {
-            self.frame = Image::blank(scene.area.w, scene.area.h);
+        self.paint_at(scene, Scale::ONE)
+    }
+
+    /// Paints `scene` at `scale` times its size, with every outline, glyph and picture made anew at
+    /// that size. The scale is held between 1 and 4, and changing it empties the caches.
+    pub fn paint_scaled(&mut self, scene: &Scene, scale: f64) -> &Image {
+        self.paint_at(scene, Scale::nearest(scale))
+    }
+
+    pub(crate) fn paint_at(&mut self, scene: &Scene, scale: Scale) -> &Image {
+        let area = scale.rect(scene.area);
+        if (area, scale) != (self.frame.area, self.scale) {
+            // The old frame goes first, so that two large ones are never held at once.
+            *self = Self::new();
+            *self = Self::for_frame(area, scale);
         }
-        scene.items.iter().for_each(|item| self.paint_item(item));
+        if scale == Scale::ONE {
+            scene.items.iter().for_each(|item| self.paint_item(item));
+        } else {
+            scene
+                .items
+                .iter()
+                .for_each(|item| self.paint_enlarged(item));
+        }
         &self.frame
     }
 
@@ -57,70 +97,145 @@ impl Renderer {
     pub fn clear_caches(&mut self) {
         self.shapes.clear();
         self.glyphs.clear();
+        self.enlargements = Enlargements::default();
         text::forget_layouts();
     }
 
-    /// The memory held by cached masks. It never passes 8 MiB by more than one mask.
+    /// The memory held by its caches. At a scale of 1 it never passes 8 MiB by more than one mask.
     pub fn cached_bytes(&self) -> usize {
-        self.shapes.bytes() + self.glyphs.bytes()
+        self.shapes.bytes() + self.glyphs.bytes() + self.enlargements.bytes()
     }
 
     fn paint_item(&mut self, item: &Item) {
-        let (frame, at, clip) = (&mut self.frame, item.at, item.clip);
         let bounds = item.bounds();
-        let visible = bounds.intersection(clip);
+        let visible = bounds.intersection(item.clip);
         match &item.drawing {
-            // Swashes and accents reach past a line's box, so each glyph is clipped for itself.
             Drawing::Text { line, color } => {
-                for &(x, glyph) in &line.glyphs {
-                    let mask = self.glyphs.get(&glyph, || coverage::of_glyph(glyph));
-                    mask.paint(frame, at.shifted(x, 0), clip, *color);
-                }
+                self.paint_glyphs(line.glyphs.iter().copied(), item.at, item.clip, *color)
             }
             _ if visible.is_empty() => {}
             Drawing::Shape {
                 shape: Shape::Rect { .. },
                 style: Style::Fill,
                 color,
-            } => blend::rect(frame, visible, *color),
+            } => blend::rect(&mut self.frame, visible, *color),
             Drawing::Shape {
                 shape,
                 style,
                 color,
-            } if bounds.w.max(bounds.h) > LARGEST_CACHED => {
-                coverage::of_shape(shape, *style, visible.shifted(-at.x, -at.y))
-                    .paint(frame, at, clip, *color);
-            }
-            Drawing::Shape {
-                shape,
-                style,
-                color,
-            } => {
-                let whole = || coverage::of_shape(shape, *style, shape.bounds(*style));
-                self.shapes
-                    .get(&(shape.clone(), *style), whole)
-                    .paint(frame, at, clip, *color);
-            }
+            } => self.paint_shape(&(shape.clone(), *style), item.at, item.clip, *color),
             Drawing::Gradient { top, bottom, .. } => {
-                blend::gradient(frame, bounds, visible, *top, *bottom)
+                blend::gradient(&mut self.frame, bounds, visible, *top, *bottom)
             }
-            Drawing::Image { image, source } => {
+            Drawing::Image { picture, source } => {
+                let from = source.origin() + (visible.origin() - item.at);
+                blend::copy(&mut self.frame, visible, &picture.image, from);
+            }
+        }
+    }
+
+    fn paint_enlarged(&mut self, item: &Item) {
+        let scale = self.scale;
+        let at = scale.point(item.at);
+        let clip = scale.rect(item.clip);
+        let bounds = match item.drawing {
+            Drawing::Shape {
+                shape: Shape::Rect { .. },
+                style: Style::Fill,
+                ..
+            } => scale.filled_rect(item.bounds()),
+            _ => scale.rect(item.bounds()),
+        };
+        let visible = bounds.intersection(clip);
+        match &item.drawing {
+            Drawing::Text { line, color } => {
+                self.paint_glyphs(line.scaled_glyphs(scale.factor() as f32), at, clip, *color)
+            }
+            _ if visible.is_empty() => {}
+            Drawing::Shape {
+                shape: Shape::Rect { .. },
+                style: Style::Fill,
+                color,
+            } => blend::rect(&mut self.frame, visible, *color),
+            Drawing::Shape {
+                shape,
+                style,
+                color,
+            } => self.paint_shape(&scale.shape(item.at, shape, *style), at, clip, *color),
+            Drawing::Gradient { top, bottom, .. } => {
+                blend::gradient(&mut self.frame, bounds, visible, *top, *bottom)
+            }
+            Drawing::Image { picture, source } => {
+                let image = self.enlargements.get(picture, scale);
+                let corner = scale.point(source.origin());
+                let corner = Point::new(
+                    corner.x.min(image.area.w - bounds.w),
+                    corner.y.min(image.area.h - bounds.h),
+                );
                 blend::copy(
-                    frame,
+                    &mut self.frame,
                     visible,
                     image,
-                    source.origin() + (visible.origin() - at),
+                    corner + (visible.origin() - at),
                 );
             }
+        }
+    }
+
+    /// Swashes and accents reach past a line's box, so each glyph is clipped for itself.
+    fn paint_glyphs(
+        &mut self,
+        glyphs: impl Iterator<Item = (Point, Glyph)>,
+        at: Point,
+        clip: Rect,
+        color: Color,
+    ) {
+        let stride = self.frame.area.w;
+        for (offset, glyph) in glyphs {
+            let mask = self.glyphs.get(&glyph, || {
+                coverage::of_glyph(glyph, self.scale).into_mask(stride)
+            });
+            mask.paint(&mut self.frame, at + offset, clip, color);
+        }
+    }
+
+    fn paint_shape(&mut self, key: &(Shape, Style), at: Point, clip: Rect, color: Color) {
+        let (shape, style) = key;
+        let scale = self.scale.left_for(shape);
+        let whole = scale.around(shape.bounds(*style));
+        let stride = self.frame.area.w;
+        let mask_of =
+            |window: Rect| coverage::of_shape(shape, *style, scale, window).into_mask(stride);
+        if whole.w.max(whole.h) > self.scale.length(LARGEST_CACHED) {
+            mask_of(whole.intersection(clip.shifted(-at.x, -at.y))).paint(
+                &mut self.frame,
+                at,
+                clip,
+                color,
+            );
+        } else {
+            self.shapes
+                .get(key, || mask_of(whole))
+                .paint(&mut self.frame, at, clip, color);
         }
     }
 }
 
 /// Paints a Scene once, with no cache to keep.
 pub(crate) fn render(scene: &Scene) -> Image {
+    render_scaled(scene, Scale::ONE)
+}
+
+pub(crate) fn render_scaled(scene: &Scene, scale: Scale) -> Image {
     let mut renderer = Renderer::new();
-    renderer.paint(scene);
+    renderer.paint_at(scene, scale);
     renderer.frame
+}
+
+/// The largest scale at which a Scene may be exported.
+pub(crate) fn largest_export(scene: &Scene) -> Scale {
+    let pixels = f64::from(scene.area.w) * f64::from(scene.area.h);
+    Scale::nearest(((MOST_EXPORTED_PIXELS / pixels).sqrt() * 100.0).floor() / 100.0)
 }
 
 pub(crate) fn png(image: &Image) -> std::io::Result<Vec<u8>> {

@@ -1,4 +1,5 @@
-use super::{Renderer, render};
+use super::{Renderer, Scale, render, render_scaled};
+use crate::stage::picture::{Original, Picture};
 use crate::stage::{
     Color, FRAME, Figure, Image, Pen, Point, Rect, Rng, Scene, Seed, Target, theme,
 };
@@ -59,8 +60,14 @@ fn add_random(scene: &mut Scene, rng: &mut Rng, kind: u64) {
                 .target(THING);
         }
         _ => {
-            let image = Rc::new(Image::from_fn(area.w, area.h, |_| Color::BLACK));
-            return scene.image(area.origin(), &image, image.area).target(THING);
+            let image = Image::from_fn(area.w, area.h, |_| Color::BLACK);
+            let picture = Rc::new(Picture {
+                original: Original::Photograph(Rc::new(image.clone())),
+                image,
+            });
+            return scene
+                .image(area.origin(), &picture, picture.area())
+                .target(THING);
         }
     };
     match kind % 2 {
@@ -123,7 +130,7 @@ fn clipping_changes_no_pixel_inside_and_paints_none_outside() {
                 theme::TITLE.color(theme::BLUE.with_alpha(200)),
             );
         };
-        // Only a frame of the usual width has a quick way for unclipped masks.
+
         let (mut whole, mut part) = (blank_of_width(FRAME.w), blank());
         draw(&mut whole);
         part.clipped(window, draw);
@@ -204,4 +211,84 @@ fn the_cache_stays_bounded_and_eviction_changes_no_pixel() {
     for step in [0, 2000, 3599] {
         assert_eq!(*renderer.paint(&scene_of(step)), render(&scene_of(step)));
     }
+}
+
+fn scales() -> impl Iterator<Item = Scale> + Clone {
+    (0..=30).map(|step| Scale::nearest(1.0 + f64::from(step) * 0.1037))
+}
+
+#[test]
+fn at_any_scale_neighbours_leave_no_seam_and_hairlines_are_whole_and_equal() {
+    let mut tiled = blank();
+    for cell in Rect::new(0, 0, 14, 14).points() {
+        tiled.rect(Rect::new(cell.x * 7, cell.y * 7, 7, 7), Color::BLACK);
+    }
+    let mut ruled = blank();
+    (3..90)
+        .step_by(7)
+        .for_each(|y| _ = ruled.rect(Rect::new(0, y, SIDE, 1), Color::BLACK));
+    ruled.stroke(
+        Figure::round(Rect::new(5, 91, 80, 40), 6),
+        1.0,
+        Color::BLACK,
+    );
+    for scale in scales() {
+        let frame = render_scaled(&tiled, scale);
+        assert!(
+            frame
+                .area
+                .points()
+                .all(|at| frame.color_at(at) == Color::BLACK),
+            "{scale:?}"
+        );
+
+        let frame = render_scaled(&ruled, scale);
+        let column: Vec<Color> = (0..frame.area.h)
+            .map(|y| frame.color_at(Point::new(frame.area.w / 2, y)))
+            .collect();
+        let lines = column
+            .split(|&color| color == Color::WHITE)
+            .filter(|line| !line.is_empty());
+        let expected = vec![Color::BLACK; scale.length(1) as usize];
+        assert_eq!(lines.collect::<Vec<_>>(), [&expected[..]; 14], "{scale:?}");
+    }
+}
+
+#[test]
+fn a_click_means_the_same_in_an_enlarged_picture() {
+    for (seed, scale) in (0..14 * 6).zip(scales().cycle()) {
+        let mut scene = blank();
+        add_random(&mut scene, &mut Seed(seed).stream("shapes"), seed % 14);
+        let frame = render_scaled(&scene, scale);
+        for point in scene.area.inset(2).points().step_by(3) {
+            let mut near = scale
+                .rect(Rect::around(point, 5, 5))
+                .points()
+                .map(|pixel| frame.color_at(pixel));
+            let wrong = if scene.hit(point).is_some() {
+                Color::WHITE
+            } else {
+                Color::BLACK
+            };
+            assert!(near.any(|color| color != wrong), "seed {seed} at {point:?}");
+        }
+    }
+}
+
+#[test]
+fn passing_through_many_scales_leaves_only_the_last_in_the_caches() {
+    let mut scene = blank();
+    scene.text("Wavy", Point::new(4, 34), theme::TITLE);
+    scene.disc(Point::new(40, 60), 30, Color::BLACK);
+    let [mut dragged, mut fresh] = [(); 2].map(|()| Renderer::new());
+    scales().for_each(|scale| _ = dragged.paint_at(&scene, scale));
+    assert_eq!(
+        dragged.paint_scaled(&scene, 1.5),
+        fresh.paint_scaled(&scene, 1.5)
+    );
+    assert_eq!(dragged.cached_bytes(), fresh.cached_bytes());
+    assert_eq!(
+        [f64::NAN, -1.0, 9.0].map(|scale| fresh.paint_scaled(&scene, scale).width()),
+        [96, 96, 384]
+    );
 }

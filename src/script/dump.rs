@@ -2,23 +2,58 @@
 
 use crate::arcade::Arcade;
 use crate::plain::safe::json_for_terminal;
-use crate::stage::Rect;
-use serde_json::{Value, json};
+use crate::stage::outcome::fields;
+use crate::stage::speech::{Statement, Subject};
+use crate::stage::{Rect, Sound, Target};
+use serde_json::{Map, Value, json};
 
-pub fn dump(arcade: &mut Arcade) -> String {
-    let entry = |key: &str, value: &str, area: Rect| json!({ key: value, "x": area.x, "y": area.y, "w": area.w, "h": area.h });
+fn entry(key: &str, value: &str, area: Rect) -> Map<String, Value> {
+    fields(json!({ key: value, "x": area.x, "y": area.y, "w": area.w, "h": area.h }))
+}
+
+fn target_entry(target: Target, area: Rect, reading: &[Statement]) -> Map<String, Value> {
+    let mut entry = entry("name", &target.to_string(), area);
+    for statement in reading {
+        if let Subject::Target(named, role) = &statement.subject
+            && *named == target
+        {
+            entry.insert("role".to_owned(), <&str>::from(role).into());
+            entry.insert("label".to_owned(), statement.words.as_str().into());
+            entry.extend(role.state().map(|state| ("state".to_owned(), state.into())));
+        }
+    }
+    entry
+}
+
+fn passage_entry(statement: &Statement) -> Option<Map<String, Value>> {
+    let Subject::Passage(tone) = statement.subject else {
+        return None;
+    };
+    let mut entry = entry("text", &statement.words, statement.area);
+    entry.insert("role".to_owned(), <&str>::from(tone).into());
+    Some(entry)
+}
+
+pub fn dump(arcade: &mut Arcade, sounds: &[Sound]) -> String {
+    let reading = arcade.reading();
     let scene = arcade.scene();
-    let texts: Vec<Value> = scene
+    let texts: Vec<_> = scene
         .texts()
         .map(|(text, area)| entry("text", text, area))
         .collect();
-    let targets: Vec<Value> = scene
+    let targets: Vec<_> = scene
         .targets()
-        .iter()
-        .map(|(target, area)| entry("name", &target.to_string(), *area))
+        .into_iter()
+        .map(|(target, area)| target_entry(target, area, &reading))
         .collect();
     let screen = json!({
-        "game": arcade.game_name(), "tick": arcade.ticks(), "texts": texts, "targets": targets, "state": arcade.state(),
+        "game": arcade.game_name(),
+        "tick": arcade.ticks(),
+        "texts": texts,
+        "targets": targets,
+        "state": arcade.state(),
+        "passages": reading.iter().filter_map(passage_entry).collect::<Vec<_>>(),
+        "sounds": sounds.iter().map(<&str>::from).collect::<Vec<_>>(),
     });
     json_for_terminal(screen.to_string())
 }

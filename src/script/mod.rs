@@ -4,6 +4,7 @@ mod dump;
 mod record;
 mod session;
 mod step;
+mod tape;
 
 pub(crate) use record::{RECORDING, Recorder};
 pub use session::Session;

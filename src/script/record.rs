@@ -66,6 +66,9 @@ impl Recorder {
             Input::Type(text) => format!("type {}", as_typed(text)),
             Input::Compose(draft) => format!("compose {}", as_typed(draft)),
             Input::Layout(layout) => format!("layout {layout}"),
+            Input::Aim(name) => format!("focus {name}"),
+            Input::Window(size) => format!("window {size}"),
+            Input::Speaker(state) => format!("speaker {state}"),
             // Steps that are added to a recording should still run.
             Input::Close => return self.flush(),
             Input::Blur => "blur".to_owned(),

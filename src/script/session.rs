@@ -1,18 +1,25 @@
 //! The arcade driven by script steps. Scripts, tests and benchmarks all play through one.
 
 use super::step::Place;
+use super::tape::{Tape, TapeError, WAV};
 use super::{Step, dump};
 use crate::desktop::{Error, Host, Options};
 use crate::disk::user_files::PNG;
 use crate::plain::safe::quoted;
-use crate::raster;
-use crate::stage::{Image, Input, Point, Scene};
+use crate::raster::{self, Scale};
+use crate::stage::{Image, Input, Point, Scene, Sound};
 use std::io::{self, Write};
 use std::path::Path;
+
+/// A dump lists only the latest cues past this many.
+const MOST_LISTED_SOUNDS: usize = 1000;
 
 /// The arcade with no window, driven by script steps. Dropping it saves a game in progress.
 pub struct Session {
     pub(crate) host: Host,
+    /// The cues since the last dump.
+    heard: Vec<Sound>,
+    tape: Option<Tape>,
 }
 
 impl Session {
@@ -23,6 +30,8 @@ impl Session {
     pub fn open(options: Options) -> Result<Self, Error> {
         Ok(Self {
             host: Host::open(options)?,
+            heard: Vec::new(),
+            tape: None,
         })
     }
 
@@ -44,15 +53,69 @@ impl Session {
                 self.host.input(Input::Down(key));
                 self.host.input(Input::Up(key));
             }
+            Step::Aim(name) => {
+                self.locate(&name)?;
+                self.host.input(Input::Aim(name));
+            }
             Step::Input(input) => self.host.input(input),
-            Step::Wait(ticks) => self.host.wait(ticks),
+            Step::Wait(ticks) => self.wait(ticks).map_err(|error| Error(error.to_string()))?,
             Step::Drop(path) => self.host.drop_file(&path),
             Step::Shot(path) => self
                 .shoot(&path)
                 .map_err(|error| Error(format!("cannot write {}: {error}", path.display())))?,
-            Step::Dump => return Ok(Some(dump::dump(&mut self.host.arcade))),
+            Step::Dump => {
+                return Ok(Some(dump::dump(
+                    &mut self.host.arcade,
+                    &std::mem::take(&mut self.heard),
+                )));
+            }
         }
+        self.listen();
         Ok(None)
+    }
+
+    /// From now on each tick that is waited adds its sound to this file.
+    pub(crate) fn record_sound(&mut self, path: &Path) -> Result<(), Error> {
+        let failed = |cause: String| Error(format!("cannot write {}: {cause}", path.display()));
+        let file = self
+            .host
+            .inputs
+            .create_output(path, WAV)
+            .map_err(|error| failed(error.to_string()))?;
+        self.tape = Some(Tape::new(file).map_err(|error| failed(error.to_string()))?);
+        self.host.inputs.add(path);
+        Ok(())
+    }
+
+    pub(crate) fn finish_sound(&mut self) -> Result<(), Error> {
+        self.tape
+            .take()
+            .map_or(Ok(()), Tape::finish)
+            .map_err(|error| Error(error.to_string()))
+    }
+
+    fn listen(&mut self) {
+        let score = self.host.arcade.take_score();
+        self.heard.extend(score.cues.iter().map(|cue| cue.sound));
+        self.heard
+            .drain(..self.heard.len().saturating_sub(MOST_LISTED_SOUNDS));
+        if let Some(tape) = &mut self.tape {
+            tape.follow(&score);
+        }
+    }
+
+    fn wait(&mut self, ticks: u32) -> Result<(), TapeError> {
+        let Some(tape) = &self.tape else {
+            self.host.wait(ticks);
+            return Ok(());
+        };
+        tape.check_room(ticks)?;
+        for _ in 0..ticks {
+            self.tape.iter_mut().try_for_each(Tape::write_tick)?;
+            self.host.wait(1);
+            self.listen();
+        }
+        Ok(())
     }
 
     /// Builds the Scene of the present screen from nothing, as the window does for every frame.
@@ -63,7 +126,7 @@ impl Session {
 
     /// Paints the present screen.
     pub fn frame(&mut self) -> &Image {
-        self.host.frame()
+        self.host.frame(Scale::ONE)
     }
 
     /// Whether the player has left and the farewell is over.
@@ -72,7 +135,7 @@ impl Session {
     }
 
     fn shoot(&mut self, path: &Path) -> io::Result<()> {
-        let bytes = raster::png(self.host.frame())?;
+        let bytes = raster::png(self.host.frame(self.host.scale.unwrap_or_default()))?;
         self.host.inputs.create_output(path, PNG)?.write_all(&bytes)
     }
 

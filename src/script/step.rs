@@ -11,7 +11,7 @@ pub const LONGEST_WAIT: u32 = 1_000_000;
 const FARTHEST_POINT: i32 = 10_000;
 
 const VERBS: &str = "click, move, press, release, key, down, repeat, up, type, compose, layout, wait, \
-    blur, focus, close, drop, shot and dump";
+    blur, focus, window, speaker, close, drop, shot and dump";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -26,6 +26,8 @@ pub enum Step {
     Press(Place),
     Release(Place),
     Key(Key),
+    /// Puts the focus on a target.
+    Aim(String),
     /// Goes to the arcade as it is.
     Input(Input),
     Wait(u32),
@@ -121,7 +123,14 @@ impl Step {
                 })?)
             }
             "blur" => alone(Self::Input(Input::Blur))?,
-            "focus" => alone(Self::Input(Input::Focus))?,
+            "focus" if rest.is_empty() => Self::Input(Input::Focus),
+            "focus" => Self::Aim(rest.to_owned()),
+            "window" => Self::Input(Input::Window(
+                rest.parse().map_err(|_| needs("large or small"))?,
+            )),
+            "speaker" => Self::Input(Input::Speaker(
+                rest.parse().map_err(|_| needs("missing or working"))?,
+            )),
             "close" => alone(Self::Input(Input::Close))?,
             "drop" => Self::Drop(file()?),
             "shot" => Self::Shot(file()?),

@@ -52,20 +52,20 @@ impl Color {
         self.mix(Self::BLACK, percent)
     }
 
+    /// WCAG's relative luminance, from 0 to 1.
+    pub fn luminance(self) -> f32 {
+        let linear = |value: u8| match f32::from(value) / 255.0 {
+            low if low <= 0.04045 => low / 12.92,
+            high => libm::powf((high + 0.055) / 1.055, 2.4),
+        };
+        0.2126 * linear(self.0[0]) + 0.7152 * linear(self.0[1]) + 0.0722 * linear(self.0[2])
+    }
+
     /// The WCAG contrast ratio, from 1 to 21.
     #[cfg(test)]
     pub fn contrast(self, other: Self) -> f32 {
-        let luminance = |color: Self| {
-            let linear = |value: u8| match f32::from(value) / 255.0 {
-                low if low <= 0.04045 => low / 12.92,
-                high => libm::powf((high + 0.055) / 1.055, 2.4),
-            };
-            0.2126 * linear(color.0[0])
-                + 0.7152 * linear(color.0[1])
-                + 0.0722 * linear(color.0[2])
-                + 0.05
-        };
-        (luminance(self) / luminance(other)).max(luminance(other) / luminance(self))
+        let ratio = (self.luminance() + 0.05) / (other.luminance() + 0.05);
+        ratio.max(1.0 / ratio)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a game asks of the world outside it. It knows no clock, disk or window itself.
 
-use super::{Outcome, Scene};
+use super::{Cue, Outcome, Scene};
 
 /// A picture and a table to be saved side by side under one name.
 pub struct Export {
@@ -31,11 +31,16 @@ pub enum Ending {
 /// Everything that one event or tick brought about. A replay throws it away, and so is mute.
 #[derive(Default)]
 pub struct Effects {
+    pub cues: Vec<Cue>,
     pub requests: Vec<Request>,
     pub ending: Option<Ending>,
 }
 
 impl Effects {
+    pub fn play(&mut self, cue: impl Into<Cue>) {
+        self.cues.push(cue.into());
+    }
+
     pub fn request(&mut self, request: Request) {
         self.requests.push(request);
     }

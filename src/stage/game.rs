@@ -2,7 +2,7 @@
 
 use super::widgets::{Opening, Places, card_backdrop};
 use super::{
-    About, Effects, Event, Face, FileKind, Held, History, Rect, Scene, Seed, Setup, Snapshot,
+    About, Effects, Event, Face, FileKind, Held, History, Loop, Rect, Scene, Seed, Setup, Snapshot,
     Target, Ui, Unreadable,
 };
 use serde_json::Value;
@@ -23,6 +23,11 @@ pub trait Game {
 
     /// Paints the whole frame. Where targets lie must not depend on which is hovered.
     fn draw(&self, scene: &mut Scene, ui: &Ui);
+
+    /// The music and noises that go on just now.
+    fn loops(&self) -> Vec<Loop> {
+        Vec::new()
+    }
 
     /// A JSON object of what scripts may read beside the phase.
     fn state(&self) -> Value;

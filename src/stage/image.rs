@@ -1,6 +1,8 @@
 //! An opaque bitmap.
 
 use super::{Color, Point, Rect};
+use image::imageops::FilterType;
+use image::{ImageBuffer, Rgba};
 
 /// An opaque picture: a painted frame, or part of a Scene.
 #[derive(Clone, PartialEq, Eq)]
@@ -45,6 +47,33 @@ impl Image {
         }
         let count = (part.w * part.h).max(1);
         Color(sums.map(|sum| ((sum + count / 2) / count) as u8))
+    }
+
+    /// A square image at a smaller size, each pixel the mean of those that it covers.
+    pub(crate) fn reduced(&self, size: i32) -> Self {
+        let edge = |index: i32| index * self.area.w / size;
+        Self::from_fn(size, size, |at| {
+            self.average(Rect::new(
+                edge(at.x),
+                edge(at.y),
+                edge(at.x + 1) - edge(at.x),
+                edge(at.y + 1) - edge(at.y),
+            ))
+        })
+    }
+
+    /// The image at any other size.
+    pub(crate) fn resampled(&self, w: i32, h: i32) -> Self {
+        // Halving first is quicker, and leaves no trace of fine stripes at the edges.
+        if self.area.w == self.area.h && self.area.w >= 2 * w.max(h) {
+            return self.reduced(self.area.w / 2).resampled(w, h);
+        }
+        let source = ImageBuffer::<Rgba<u8>, _>::from_raw(self.width(), self.height(), self.rgba());
+        let source = source.expect("an image has a pixel for each place");
+        let resized = image::imageops::resize(&source, w as u32, h as u32, FilterType::CatmullRom);
+        Self::from_fn(w, h, |at| {
+            Color(resized.get_pixel(at.x as u32, at.y as u32).0)
+        })
     }
 
     /// The width in pixels.

@@ -3,6 +3,23 @@
 use super::keyboard::Layout;
 use super::{Answer, Chord, Control, Key, Point, Target};
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum WindowSize {
+    #[default]
+    Small,
+    /// The frame is enlarged enough for a sharp picture to be worth offering.
+    Large,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum SpeakerState {
+    #[default]
+    Working,
+    Missing,
+}
+
 /// One thing that a host reports. Points are on the frame, or outside it in the bars.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -19,6 +36,10 @@ pub enum Input {
     /// What an input method shows before the text is finished.
     Compose(String),
     Layout(Layout),
+    /// A screen reader puts the focus on the target of this name.
+    Aim(String),
+    Window(WindowSize),
+    Speaker(SpeakerState),
     Blur,
     Focus,
     Close,

@@ -100,24 +100,24 @@ fn spell_out(item: &Item) -> Vec<Primitive<'_>> {
             top: top.0,
             bottom: bottom.0,
         }],
-        Drawing::Image { image, source } => vec![Primitive::Image {
-            image,
+        Drawing::Image { picture, source } => vec![Primitive::Image {
+            image: &picture.image,
             source: *source,
             area,
         }],
         Drawing::Text { line, color } => (line.glyphs.iter())
-            .filter_map(|&(x, glyph)| {
+            .filter_map(|&(offset, glyph)| {
                 let Source::Bundled(face) = glyph.source else {
                     return None;
                 };
-                let x = left + x as f32 + f32::from(glyph.phase) / PHASES as f32;
+                let x = left + offset.x as f32 + f32::from(glyph.phase) / PHASES as f32;
                 let size = f32::from(glyph.size);
                 Some(Primitive::Glyph {
                     font: face.file(),
                     index: glyph.index,
                     size,
                     x,
-                    y: top,
+                    y: top + offset.y as f32,
                     color: color.0,
                 })
             })

@@ -1,8 +1,9 @@
 //! The Scene: a flat list of things to paint, back to front. Hit testing walks the same list front to back.
 
 use super::shape::{Shape, Style};
+use super::speech::{Speech, Tone};
 use super::text::{self, Line};
-use super::{Color, FRAME, Figure, Image, Point, Rect, Target, TextStyle, hit};
+use super::{Color, FRAME, Figure, Picture, Point, Rect, Target, TextStyle, hit};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +26,7 @@ pub enum Drawing {
         color: Color,
     },
     Image {
-        image: Rc<Image>,
+        picture: Rc<Picture>,
         source: Rect,
     },
 }
@@ -55,7 +56,7 @@ impl Item {
         local.shifted(self.at.x, self.at.y)
     }
 
-    fn covers(&self, point: Point) -> bool {
+    pub(super) fn covers(&self, point: Point) -> bool {
         self.clip.contains(point)
             && match &self.drawing {
                 Drawing::Shape { shape, style, .. } => hit::covers(shape, *style, point - self.at),
@@ -71,6 +72,7 @@ pub struct Scene {
     pub(crate) items: Vec<Item>,
     /// What Enter presses while nothing has the focus.
     pub(crate) default_target: Option<Target>,
+    pub(super) speech: Speech,
     clip: Rect,
 }
 
@@ -109,6 +111,7 @@ impl Scene {
             area,
             items: Vec::with_capacity(1024),
             default_target: None,
+            speech: None,
             clip: area,
         }
     }
@@ -178,12 +181,12 @@ impl Scene {
         )
     }
 
-    pub(crate) fn image(&mut self, at: Point, image: &Rc<Image>, source: Rect) -> &mut Item {
+    pub(crate) fn image(&mut self, at: Point, picture: &Rc<Picture>, source: Rect) -> &mut Item {
         self.push(
             at,
             Drawing::Image {
-                image: Rc::clone(image),
-                source: source.intersection(image.area),
+                picture: Rc::clone(picture),
+                source: source.intersection(picture.area()),
             },
         )
     }
@@ -198,22 +201,41 @@ impl Scene {
         if text.is_empty() {
             return Rect::around(at, 0, 0);
         }
-        self.push(
-            origin,
-            Drawing::Text {
-                line,
-                color: style.color,
-            },
-        )
-        .bounds()
+        let color = style.color;
+        let area = self.push(origin, Drawing::Text { line, color }).bounds();
+        if self.speech.is_some() && area.overlaps(self.clip) {
+            self.say_line(style.face, area, text);
+        }
+        area
+    }
+
+    /// Lines that were broken out of `whole`, which is spoken instead. Returns the y of the next.
+    pub(crate) fn lines(
+        &mut self,
+        whole: &str,
+        lines: &[impl AsRef<str>],
+        at: Point,
+        pitch: i32,
+        style: TextStyle,
+    ) -> i32 {
+        let area = self.silently(|scene| {
+            let places = lines.iter().zip(0..);
+            places
+                .map(|(line, index)| scene.text(line.as_ref(), at.shifted(0, index * pitch), style))
+                .reduce(Rect::union)
+        });
+        self.say(Tone::Text, area.unwrap_or_default(), whole);
+        at.y + pitch * lines.len() as i32
+    }
+
+    /// One line, cut short if it is wider than `width`, and spoken whole.
+    pub(crate) fn fitted(&mut self, text: &str, at: Point, width: i32, style: TextStyle) {
+        self.lines(text, &[style.fit(text, width)], at, 0, style);
     }
 
     /// Text wrapped to `width`, its first line at `at`. Returns the y of the line that would come next.
     pub(crate) fn paragraph(&mut self, text: &str, at: Point, width: i32, style: TextStyle) -> i32 {
-        style.wrap(text, width).iter().fold(at.y, |y, line| {
-            self.text(line, Point::new(at.x, y), style);
-            y + style.leading()
-        })
+        self.lines(text, &style.wrap(text, width), at, style.leading(), style)
     }
 
     /// As [`Scene::paragraph`], with the middle of all its lines at `at.y`.
@@ -226,12 +248,13 @@ impl Scene {
     ) {
         let lines = style.wrap(text, width);
         let first = at.y - style.leading() / 2 * (lines.len() as i32 - 1);
-        for (line, y) in lines
-            .iter()
-            .zip((first..).step_by(style.leading() as usize))
-        {
-            self.text(line, Point::new(at.x, y), style);
-        }
+        self.lines(
+            text,
+            &lines,
+            Point::new(at.x, first),
+            style.leading(),
+            style,
+        );
     }
 
     /// Whatever `draw` adds shows only inside `area`.
@@ -286,12 +309,17 @@ impl Scene {
         found
     }
 
-    /// A pixel where a click reaches `target`: the centre of its box unless something else is there.
-    pub(crate) fn point_in(&self, target: Target) -> Option<Point> {
-        let (_, area) = self
+    pub(crate) fn area_of(&self, target: Target) -> Option<Rect> {
+        let found = self
             .targets()
             .into_iter()
-            .find(|&(known, _)| known == target)?;
+            .find(|&(known, _)| known == target);
+        found.map(|(_, area)| area)
+    }
+
+    /// A pixel where a click reaches `target`: the centre of its box unless something else is there.
+    pub(crate) fn point_in(&self, target: Target) -> Option<Point> {
+        let area = self.area_of(target)?;
         let reaches = |point: &Point| self.hit(*point) == Some(target);
         Some(area.centre()).filter(reaches).or_else(|| {
             let mut lattice: Vec<Point> = area

@@ -72,7 +72,7 @@ impl Style {
         }
     }
 
-    fn width(self) -> Option<f32> {
+    pub fn width(self) -> Option<f32> {
         match self {
             Self::Fill => None,
             Self::Stroke { quarters } => Some(f32::from(quarters) / 4.0),

@@ -25,6 +25,9 @@ impl Target {
     pub const ALL_GAMES: Self = Self::named("all-games");
     pub const NEW_GAME: Self = Self::named("new-game");
     pub const EXIT: Self = Self::named("exit");
+    pub const PREVIOUS_PAGE: Self = Self::named("previous-page");
+    pub const NEXT_PAGE: Self = Self::named("next-page");
+
     // A game that draws these gets their chords too.
     pub const UNDO: Self = Self::named("undo");
     pub const REDO: Self = Self::named("redo");

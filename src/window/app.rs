@@ -1,11 +1,12 @@
 //! The event loop. It redraws only when the Scene has changed, and sleeps whenever nothing moves.
 
-use super::Launch;
 use super::driver::Driver;
 use super::keys::Keys;
 use super::screen::Screen;
+use super::speaker::Speaker;
 use super::timings::Timings;
 use super::touch::Touches;
+use super::{Launch, Message};
 use crate::desktop::Error;
 use crate::disk::placement;
 use crate::stage::{Input, Point};
@@ -14,7 +15,7 @@ use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
 use winit::event::{Ime, KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::keyboard::NamedKey;
 use winit::window::WindowId;
 
@@ -26,6 +27,8 @@ const OPENING: Duration = Duration::from_secs(3);
 pub struct App {
     driver: Driver,
     launch: Launch,
+    proxy: EventLoopProxy<Message>,
+    speaker: Speaker,
     began: Instant,
     screen: Option<Screen>,
     /// In the window's pixels, so that it stays true across a resize.
@@ -39,10 +42,13 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(driver: Driver, launch: Launch) -> Self {
+    pub fn new(driver: Driver, launch: Launch, proxy: EventLoopProxy<Message>) -> Self {
+        let messenger = proxy.clone();
         Self {
             driver,
             launch,
+            proxy,
+            speaker: Speaker::open(move |state| _ = messenger.send_event(Message::Speaker(state))),
             began: Instant::now(),
             screen: None,
             pointer: None,
@@ -64,6 +70,12 @@ impl App {
 
     fn input(&mut self, input: Input) {
         self.driver.input(self.now(), input);
+        // A sound does not wait for the frame that goes with it.
+        self.sound();
+    }
+
+    fn sound(&mut self) {
+        self.speaker.follow(&self.driver.host.arcade.take_score());
     }
 
     fn pointer_input(&mut self, kind: fn(Point) -> Input) {
@@ -157,13 +169,29 @@ impl App {
     }
 }
 
-impl ApplicationHandler for App {
+impl ApplicationHandler<Message> for App {
+    fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
+        let inputs = match (message, &mut self.screen) {
+            (Message::Speaker(state), _) => vec![Input::Speaker(state)],
+            (Message::Reader(message), Some(screen)) => {
+                screen.reader.hear(message, &mut self.driver.host.arcade)
+            }
+            (Message::Reader(_), None) => Vec::new(),
+        };
+        inputs.into_iter().for_each(|input| self.input(input));
+    }
+
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.screen.is_some() {
             return;
         }
         let remembered = self.launch.data_dir.as_deref().and_then(placement::load);
-        match Screen::open(event_loop, self.launch.presenter, remembered) {
+        match Screen::open(
+            event_loop,
+            self.launch.presenter,
+            remembered,
+            self.proxy.clone(),
+        ) {
             Ok(screen) => self.screen = Some(screen),
             Err(failure) => self.fail(event_loop, failure),
         }
@@ -175,6 +203,7 @@ impl ApplicationHandler for App {
         let Some(screen) = &mut self.screen else {
             return;
         };
+        screen.observe(&event);
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.redraw(event_loop),
@@ -224,6 +253,10 @@ impl ApplicationHandler for App {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.driver.advance(self.now());
+        if let Some(size) = self.screen.as_mut().and_then(Screen::new_size) {
+            self.input(Input::Window(size));
+        }
+        self.sound();
         self.report_warnings();
         if self.driver.host.arcade.is_closed() {
             return event_loop.exit();
@@ -235,7 +268,7 @@ impl ApplicationHandler for App {
         let retry = self.now() + RETRY_DELAY;
         if let Some(screen) = &mut self.screen {
             screen.follow(&mut self.driver.host);
-            wake = wake.or(screen.needs_retry().then_some(retry));
+            wake = wake.or(screen.needs_waking().then_some(retry));
         }
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, |at| {
             ControlFlow::WaitUntil(self.began + at)

@@ -1,6 +1,6 @@
 //! Connects to the desktop's display, or says why that cannot be done.
 
-use super::quietly;
+use super::{Message, quietly};
 use crate::desktop::Error;
 use winit::event_loop::{EventLoop, EventLoopBuilder};
 
@@ -8,9 +8,9 @@ const HEADLESS_HINT: &str =
     "To play without a window: glyphcade headless codes -e 'click start' -e 'shot frame.png'";
 const X11_PACKAGES: &str = "libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
 
-pub fn connect(warn: fn(&str)) -> Result<EventLoop<()>, Error> {
+pub fn connect(warn: fn(&str)) -> Result<EventLoop<Message>, Error> {
     let refuse = |cause: String| Error(format!("{cause}. {HEADLESS_HINT}"));
-    let mut builder = EventLoop::builder();
+    let mut builder = EventLoop::with_user_event();
     let display = choose_server(&mut builder, warn).map_err(refuse)?;
     // winit panics when libxkbcommon-x11 is missing, and returns an error for the other libraries.
     match quietly(|| builder.build()) {
@@ -26,7 +26,10 @@ pub fn connect(warn: fn(&str)) -> Result<EventLoop<()>, Error> {
 
 /// Returns the display's name, for messages. winit allows one try, so Wayland is probed first.
 #[cfg(all(unix, not(target_os = "macos")))]
-fn choose_server(builder: &mut EventLoopBuilder<()>, warn: fn(&str)) -> Result<String, String> {
+fn choose_server(
+    builder: &mut EventLoopBuilder<Message>,
+    warn: fn(&str),
+) -> Result<String, String> {
     use std::os::unix::net::UnixStream;
     use winit::platform::x11::EventLoopBuilderExtX11;
 
@@ -60,6 +63,6 @@ fn choose_server(builder: &mut EventLoopBuilder<()>, warn: fn(&str)) -> Result<S
 }
 
 #[cfg(not(all(unix, not(target_os = "macos"))))]
-fn choose_server(_: &mut EventLoopBuilder<()>, _: fn(&str)) -> Result<String, String> {
+fn choose_server(_: &mut EventLoopBuilder<Message>, _: fn(&str)) -> Result<String, String> {
     Ok("the display".to_owned())
 }

@@ -206,7 +206,7 @@ mod tests {
         let ending = driver.host.arcade.scene().clone();
         driver.finish().unwrap();
         let script = std::fs::read_to_string(file.path()).unwrap();
-        let mut replay = Session { host: open() };
+        let mut replay = Session::open(Options::new("runner").seed(5)).unwrap();
         assert!(script.starts_with("# \"it's\"\n"), "{script}");
         script
             .lines()

@@ -11,8 +11,10 @@ mod icon;
 mod keys;
 mod legends;
 mod presenter;
+mod reader;
 mod scaler;
 mod screen;
+mod speaker;
 mod timings;
 mod touch;
 mod viewport;
@@ -21,6 +23,7 @@ pub use presenter::PresenterChoice;
 
 use crate::desktop::{Error, Host};
 use crate::script::Recorder;
+use crate::stage::input::SpeakerState;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
@@ -31,6 +34,18 @@ pub struct Launch {
     pub warn: fn(&str),
 }
 
+/// What other threads tell the event loop.
+enum Message {
+    Reader(accesskit_winit::WindowEvent),
+    Speaker(SpeakerState),
+}
+
+impl From<accesskit_winit::Event> for Message {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::Reader(event.window_event)
+    }
+}
+
 /// Runs until the window is closed. `recorder` is called only once there is a display to record.
 pub fn run(
     host: Host,
@@ -38,7 +53,11 @@ pub fn run(
     recorder: impl FnOnce() -> Result<Option<Recorder>, Error>,
 ) -> Result<(), Error> {
     let event_loop = display::connect(launch.warn)?;
-    let mut app = app::App::new(driver::Driver::new(host, recorder()?), launch);
+    let mut app = app::App::new(
+        driver::Driver::new(host, recorder()?),
+        launch,
+        event_loop.create_proxy(),
+    );
     let ran = event_loop.run_app(&mut app);
     ran.map_err(|error| Error(format!("the window failed: {error}")))?;
     app.into_result()

@@ -2,7 +2,7 @@
 
 use super::viewport::Viewport;
 use super::{quietly, scaler};
-use crate::stage::{FRAME, Image};
+use crate::stage::{FRAME, Image, Rect};
 use pixels::wgpu::{DeviceType, PowerPreference, RequestAdapterOptions};
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture};
 use std::num::NonZeroU32;
@@ -30,8 +30,8 @@ pub enum Failure {
 }
 
 pub enum Presenter {
-    /// With the size that its surface has.
-    Pixels(Box<Pixels<'static>>, Option<Viewport>),
+    /// With the window and the frame that it is sized for.
+    Pixels(Box<Pixels<'static>>, Option<(Viewport, Rect)>),
     Software(softbuffer::Surface<Arc<Window>, Arc<Window>>),
 }
 
@@ -95,20 +95,38 @@ impl Presenter {
         let size = viewport.window;
         match self {
             Self::Pixels(pixels, sized_for) => {
-                if *sized_for != Some(viewport) {
+                // A sharp frame may have an odd size, which pixels would centre between two pixels.
+                let fills_window = frame.area != FRAME && viewport.fits(frame.area);
+                if *sized_for != Some((viewport, frame.area)) {
                     // Fill is not exact at 1:1, and the other mode crops a small window. A mode takes effect on resizing.
-                    let mode = if viewport.is_whole_multiple() {
+                    let mode = if viewport.is_whole_multiple(frame.area) {
                         ScalingMode::PixelPerfect
                     } else {
                         ScalingMode::Fill
                     };
+                    let (width, height) = if fills_window {
+                        size.into()
+                    } else {
+                        (frame.width(), frame.height())
+                    };
                     pixels.set_scaling_mode(mode);
+                    if (pixels.texture().width(), pixels.texture().height()) != (width, height) {
+                        pixels
+                            .resize_buffer(width, height)
+                            .map_err(|error| error.to_string())?;
+                    }
                     pixels
                         .resize_surface(size.width, size.height)
                         .map_err(|error| error.to_string())?;
-                    *sized_for = Some(viewport);
+                    *sized_for = Some((viewport, frame.area));
                 }
-                pixels.frame_mut().copy_from_slice(frame.rgba());
+                if fills_window {
+                    let buffer = bytemuck::try_cast_slice_mut(pixels.frame_mut())
+                        .map_err(|error| error.to_string())?;
+                    scaler::centre(frame, viewport, buffer, |pixel| pixel);
+                } else {
+                    pixels.frame_mut().copy_from_slice(frame.rgba());
+                }
                 pixels.render().map_err(|error| error.to_string())
             }
             Self::Software(surface) => {

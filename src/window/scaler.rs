@@ -39,10 +39,38 @@ fn samples(shown: i32, source: i32, sharp: bool) -> Vec<(usize, usize, u32)> {
     (0..shown).map(sample).collect()
 }
 
+/// Puts a frame that is already the size of the picture between the window's bars.
+pub fn centre(frame: &Image, viewport: Viewport, buffer: &mut [u32], convert: impl Fn(u32) -> u32) {
+    let picture = viewport.picture();
+    let bar = convert(u32::from_ne_bytes(BARS.0));
+    let mut rows = frame.pixels.chunks_exact(frame.area.w as usize);
+    for (line, y) in buffer
+        .chunks_exact_mut(viewport.window.width as usize)
+        .zip(-picture.y..)
+    {
+        let row = if y < 0 {
+            &[]
+        } else {
+            rows.next().unwrap_or_default()
+        };
+        let (left, rest) = line.split_at_mut(picture.x as usize);
+        let (shown, right) = rest.split_at_mut(row.len());
+        left.fill(bar);
+        shown
+            .iter_mut()
+            .zip(row)
+            .for_each(|(pixel, &painted)| *pixel = convert(painted));
+        right.fill(bar);
+    }
+}
+
 pub fn scale(frame: &Image, viewport: Viewport, buffer: &mut [u32]) {
+    if viewport.fits(frame.area) {
+        return centre(frame, viewport, buffer, to_window);
+    }
     let (picture, sharp, stride) = (
         viewport.picture(),
-        viewport.is_whole_multiple(),
+        viewport.is_whole_multiple(frame.area),
         frame.area.w as usize,
     );
     let (columns, rows) = (
@@ -72,13 +100,9 @@ pub fn scale(frame: &Image, viewport: Viewport, buffer: &mut [u32]) {
         let (shown, right) = rest.split_at_mut(picture.w as usize);
         left.fill(bar);
         right.fill(bar);
-        if shown.len() == stride {
-            shown.copy_from_slice(&between);
-        } else {
-            shown
-                .iter_mut()
-                .zip(&columns)
-                .for_each(|(pixel, &(a, b, weight))| *pixel = mix(between[a], between[b], weight));
-        }
+        shown
+            .iter_mut()
+            .zip(&columns)
+            .for_each(|(pixel, &(a, b, weight))| *pixel = mix(between[a], between[b], weight));
     }
 }

@@ -1,26 +1,41 @@
 //! The window itself: its size, what it shows, and recovering when a frame cannot be shown.
 
-use super::icon;
 use super::presenter::{Failure, Presenter, PresenterChoice};
+use super::reader::Reader;
 use super::timings::Timings;
 use super::viewport::{self, Viewport};
+use super::{Message, icon};
 use crate::desktop::Host;
 use crate::disk::placement::Placement;
+use crate::progress::Sharpness;
+use crate::raster::Scale;
+use crate::stage::input::WindowSize;
 use crate::stage::{Rect, Scene};
+use accesskit_winit::Adapter;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
-use winit::event_loop::ActiveEventLoop;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::monitor::MonitorHandle;
 use winit::window::{CursorIcon, Fullscreen, Window};
 
 /// Presenting fails now and then in a resize. This many failures in a row mean a lost adapter.
 const MOST_FAILED_FRAMES: u32 = 30;
 
+/// While an edge is dragged the classic frame is enlarged, since each new scale costs a cold redraw.
+const SETTLING: Duration = Duration::from_millis(150);
+
 pub struct Screen {
     // Declared first, so that it is dropped before the window that it draws on.
     presenter: Option<Presenter>,
+    pub reader: Reader,
     window: Arc<Window>,
-    shown: Option<Scene>,
+    shown: Option<(Scene, Scale)>,
+    /// The size in pixels, and when it last changed if that was a moment ago.
+    pixels: PhysicalSize<u32>,
+    resized_at: Option<Instant>,
+    reported_size: WindowSize,
     cursor: CursorIcon,
     typing_area: Option<Rect>,
     failed_frames: u32,
@@ -49,6 +64,7 @@ impl Screen {
         event_loop: &ActiveEventLoop,
         choice: PresenterChoice,
         remembered: Option<Placement>,
+        proxy: EventLoopProxy<Message>,
     ) -> Result<Self, String> {
         let monitor = event_loop
             .primary_monitor()
@@ -60,6 +76,8 @@ impl Screen {
             .with_title("Glyphcade")
             .with_window_icon(icon::icon())
             .with_inner_size(size)
+            // AccessKit can only be given a window that has not been seen yet.
+            .with_visible(false)
             .with_fullscreen(is_full_screen.then_some(Fullscreen::Borderless(None)));
         // This sets the Wayland application id as well as the X11 class.
         #[cfg(all(unix, not(target_os = "macos")))]
@@ -71,9 +89,15 @@ impl Screen {
         let window = event_loop
             .create_window(attributes)
             .map_err(|error| format!("cannot open a window: {error}"))?;
+        let reader = Reader::new(Adapter::with_event_loop_proxy(event_loop, &window, proxy));
+        window.set_visible(true);
         let window = Arc::new(window);
         Ok(Self {
             presenter: Some(Presenter::new(&window, choice)?),
+            reader,
+            pixels: window.inner_size(),
+            resized_at: None,
+            reported_size: WindowSize::default(),
             window,
             shown: None,
             cursor: CursorIcon::Default,
@@ -105,7 +129,27 @@ impl Screen {
         self.forget_frame();
     }
 
+    pub fn observe(&mut self, event: &WindowEvent) {
+        self.reader.observe(&self.window, event);
+    }
+
+    /// Whether the window is large, if that has changed since this was last asked.
+    pub fn new_size(&mut self) -> Option<WindowSize> {
+        let size = Viewport::new(self.pixels)?.size();
+        (std::mem::replace(&mut self.reported_size, size) != size).then_some(size)
+    }
+
+    fn scale(&self, host: &Host) -> Scale {
+        let is_sharp =
+            host.arcade.settings().picture == Sharpness::Sharp && self.resized_at.is_none();
+        let viewport = Viewport::new(self.pixels).filter(|_| is_sharp);
+        viewport.map_or(Scale::ONE, |viewport| Scale::nearest(viewport.scale()))
+    }
+
     pub fn resized(&mut self, size: PhysicalSize<u32>) {
+        if std::mem::replace(&mut self.pixels, size) != size {
+            self.resized_at = Some(Instant::now());
+        }
         if self.window.fullscreen().is_none() && Viewport::new(size).is_some() {
             self.size = size.to_logical(self.window.scale_factor());
         }
@@ -145,10 +189,20 @@ impl Screen {
         self.failed_frames > 0
     }
 
-    /// Brings the cursor and the input method up to date, and asks for a redraw if one is needed.
+    pub fn needs_waking(&self) -> bool {
+        self.needs_retry() || self.resized_at.is_some()
+    }
+
+    /// Brings the cursor, input method and screen reader up to date, and asks for any redraw needed.
     pub fn follow(&mut self, host: &mut Host) {
-        if self.shown.as_ref() != Some(host.arcade.scene()) && !self.needs_retry() {
+        self.resized_at.take_if(|at| at.elapsed() >= SETTLING);
+        let scale = self.scale(host);
+        let is_shown = matches!(&self.shown, Some(shown) if shown.1 == scale && shown.0 == *host.arcade.scene());
+        if !is_shown && !self.needs_retry() {
             self.window.request_redraw();
+        }
+        if let Some(viewport) = Viewport::new(self.pixels) {
+            self.reader.follow(&mut host.arcade, viewport);
         }
         let cursor = if host.arcade.is_over_target() {
             CursorIcon::Pointer
@@ -182,12 +236,13 @@ impl Screen {
         timings: &mut Timings,
         warn: fn(&str),
     ) -> Result<(), String> {
-        self.shown = Some(host.arcade.scene().clone());
+        let scale = self.scale(host);
+        self.shown = Some((host.arcade.scene().clone(), scale));
         let (Some(viewport), Some(presenter)) = (self.viewport(), &mut self.presenter) else {
             self.failed_frames = 0;
             return Ok(());
         };
-        let frame = host.frame();
+        let frame = host.frame(scale);
         self.window.pre_present_notify();
         match timings.time(|| presenter.present(frame, viewport)) {
             Ok(()) => self.failed_frames = 0,

@@ -1,5 +1,6 @@
 //! Where the frame lies in a window of any size: as large as fits, centred, with bars beside it.
 
+use crate::stage::input::WindowSize;
 use crate::stage::{FRAME, Point, Rect};
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 
@@ -17,7 +18,15 @@ impl Viewport {
         (window.width > 0 && window.height > 0).then_some(Self { window })
     }
 
-    fn scale(self) -> f64 {
+    pub fn size(self) -> WindowSize {
+        if self.scale() >= 1.25 {
+            WindowSize::Large
+        } else {
+            WindowSize::Small
+        }
+    }
+
+    pub fn scale(self) -> f64 {
         (f64::from(self.window.width) / f64::from(FRAME.w))
             .min(f64::from(self.window.height) / f64::from(FRAME.h))
     }
@@ -34,9 +43,15 @@ impl Viewport {
         )
     }
 
-    pub fn is_whole_multiple(self) -> bool {
+    /// Whether a frame is already the size that it is shown at.
+    pub fn fits(self, frame: Rect) -> bool {
         let picture = self.picture();
-        picture.w % FRAME.w == 0 && picture.h == picture.w / FRAME.w * FRAME.h
+        (picture.w, picture.h) == (frame.w, frame.h)
+    }
+
+    pub fn is_whole_multiple(self, frame: Rect) -> bool {
+        let picture = self.picture();
+        picture.w % frame.w == 0 && picture.h == picture.w / frame.w * frame.h
     }
 
     /// The window's pixels that show a part of the frame.

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-const MAY_USE: [(&str, &[&str]); 11] = [
+const MAY_USE: [(&str, &[&str]); 12] = [
     ("plain", &[]),
     ("stage", &["plain"]),
     ("raster", &["stage"]),
+    ("sound", &["stage"]),
     ("roster", &["plain"]),
     ("games", &["plain", "stage"]),
     ("progress", &["plain", "stage"]),
@@ -18,9 +19,16 @@ const MAY_USE: [(&str, &[&str]); 11] = [
     ),
     (
         "script",
-        &["arcade", "desktop", "disk", "plain", "raster", "stage"],
+        &[
+            "arcade", "desktop", "disk", "plain", "raster", "sound", "stage",
+        ],
     ),
-    ("window", &["arcade", "desktop", "disk", "raster", "stage"]),
+    (
+        "window",
+        &[
+            "arcade", "desktop", "disk", "progress", "raster", "sound", "stage",
+        ],
+    ),
 ];
 /// A file or folder, and what more it may use.
 const EXCEPTIONS: [(&str, &str); 5] = [

@@ -40,6 +40,16 @@ impl Screen {
 #[track_caller]
 fn inspect(player: &mut Player) -> &mut Player {
     let screen = player.screen();
+    player.assert_legible();
+    let unnamed = screen
+        .targets
+        .iter()
+        .find(|target| target.role.is_empty() || target.label.len() < 2);
+    assert_eq!(
+        unnamed, None,
+        "{}: a screen reader would say nothing",
+        screen.game
+    );
     let names: BTreeSet<String> = screen
         .targets
         .iter()
@@ -129,11 +139,21 @@ fn walk_through(game: &str, player: &mut Player) {
 }
 
 #[test]
-fn every_screen_is_tidy_and_can_be_reached_by_keyboard() {
-    inspect(
-        inspect(inspect(&mut Player::new("shelf", 1, 1)).run("key F1"))
-            .run("key Escape; key Escape"),
-    );
+fn every_screen_is_tidy_legible_named_and_can_be_reached_by_keyboard() {
+    walk_everywhere(|_| {});
+}
+
+#[test]
+fn so_is_every_screen_in_high_contrast() {
+    walk_everywhere(|player| _ = player.in_high_contrast());
+}
+
+fn walk_everywhere(prepare: fn(&mut Player)) {
+    let mut shelf = Player::new("shelf", 1, 1);
+    prepare(&mut shelf);
+    inspect(inspect(inspect(&mut shelf).run("key F1")).run("key Escape; window large; key Escape"));
+    inspect(shelf.run("speaker missing; click settings; key M"));
+    shelf.run("click back; click quit").assert_legible();
     for game in &games() {
         let levels = Player::new(game, 1, 1)
             .screen()
@@ -143,6 +163,7 @@ fn every_screen_is_tidy_and_can_be_reached_by_keyboard() {
         // The longest seed gives the longest captions.
         for (level, seed) in [(1, u64::MAX), (levels.div_ceil(2), 5), (levels, 6)] {
             let mut player = Player::new(game, seed, level);
+            prepare(&mut player);
             inspect(inspect(inspect(&mut player).run("key F1")).run("click back; click start"));
             inspect(inspect(player.run("key Escape")).run("click settings"))
                 .run("click back; click resume");

@@ -8,6 +8,7 @@ mod carry_on;
 mod challenge;
 mod codes;
 mod command_line;
+mod contrast;
 mod deals;
 mod golden;
 mod keys;
@@ -20,5 +21,8 @@ mod puzzle;
 mod runner;
 mod saved_data;
 mod seating;
+mod sharp;
+mod sound;
+mod speech;
 #[cfg(target_os = "linux")]
 mod window;

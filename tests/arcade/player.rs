@@ -9,6 +9,12 @@ pub struct Area {
     /// A target's name, or a line of text.
     #[serde(alias = "text")]
     pub name: String,
+    /// What a screen reader is told.
+    #[serde(default)]
+    pub role: String,
+    #[serde(default)]
+    pub label: String,
+    pub state: Option<String>,
     pub x: i32,
     pub y: i32,
     pub w: i32,
@@ -26,6 +32,7 @@ pub struct Screen {
     pub game: String,
     pub texts: Vec<Area>,
     pub targets: Vec<Area>,
+    pub passages: Vec<Area>,
     pub state: Value,
 }
 
@@ -57,6 +64,8 @@ pub struct Player {
     pub session: Session,
     /// The golden images that this player has written again.
     pub rewritten: Vec<String>,
+    /// The contrast that every text must have.
+    pub least_contrast: f64,
 }
 
 impl Player {
@@ -68,6 +77,7 @@ impl Player {
         Self {
             session: Session::open(options).unwrap(),
             rewritten: Vec::new(),
+            least_contrast: 4.5,
         }
     }
 
@@ -84,6 +94,15 @@ impl Player {
 
     pub fn screen(&mut self) -> Screen {
         serde_json::from_str(&self.session.run("dump").unwrap().unwrap()).unwrap()
+    }
+
+    /// The cues since the last dump, between spaces.
+    pub fn hears(&mut self) -> String {
+        let dump: Value =
+            serde_json::from_str(&self.session.run("dump").unwrap().unwrap()).unwrap();
+        serde_json::from_value::<Vec<String>>(dump["sounds"].clone())
+            .unwrap()
+            .join(" ")
     }
 
     pub fn state(&mut self, key: &str) -> Value {

@@ -7,6 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 mod everyday;
+mod senses;
 
 const PRESENTERS: [&str; 2] = ["pixels", "software"];
 
@@ -176,6 +177,8 @@ impl Desktop {
 
     /// Clicks a target in the window, and the same pixel in the headless twin.
     fn click_both(&self, twin: &mut Player, name: &str) {
+        // The window has no sound server, and its settings say so.
+        twin.run("speaker missing");
         let (x, y) = twin.screen().target(name).unwrap().centre();
         self.click((x, y));
         twin.run(&format!("click {x} {y}"));

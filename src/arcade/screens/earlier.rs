@@ -2,11 +2,11 @@
 
 use super::{menus, page};
 use crate::arcade::menu::SaveList;
-use crate::arcade::targets::{BRING_BACK, DISCARD, NEXT_PAGE, PREVIOUS_PAGE};
+use crate::arcade::targets::{BRING_BACK, DISCARD};
 use crate::progress::Save;
 use crate::stage::theme::{BAD, BODY, CAPTION, MARGIN, SMALL};
-use crate::stage::widgets::{Look, button, paced_deal_label, panel};
-use crate::stage::{About, Point, Rect, Scene, Ui, Worth};
+use crate::stage::widgets::{Look, button, paced_deal_label, pager, panel};
+use crate::stage::{About, Point, Rect, Role, Scene, Tone, Ui, Worth};
 
 pub fn earlier_games(scene: &mut Scene, ui: &Ui, about: &About, saves: &[&Save], list: SaveList) {
     page(scene, about.accent, about.title, "Earlier games");
@@ -26,7 +26,8 @@ pub fn earlier_games(scene: &mut Scene, ui: &Ui, about: &About, saves: &[&Save],
     for ((save, number), y) in shown.zip((152..).step_by(68)) {
         let area = Rect::new(MARGIN, y, 720, 60);
         let is_doomed = list.doomed == Some(save.id);
-        describe(scene, area, about, save, is_doomed);
+        let tone = if is_doomed { Tone::News } else { Tone::Text };
+        scene.passage(tone, |scene| describe(scene, area, about, save, is_doomed));
         button(
             scene,
             ui,
@@ -43,29 +44,16 @@ pub fn earlier_games(scene: &mut Scene, ui: &Ui, about: &About, saves: &[&Save],
             DISCARD.number(number),
             Look::chosen(is_doomed, BAD),
         );
+        for (series, deed) in [(BRING_BACK, "Bring back"), (DISCARD, "Discard")] {
+            scene.name(
+                series.number(number),
+                Role::Button,
+                format_args!("{deed}: {}", save.snapshot.summary),
+            );
+        }
     }
     if pages > 1 {
-        button(
-            scene,
-            ui,
-            Rect::new(568, 68, 40, 36),
-            "←",
-            PREVIOUS_PAGE,
-            Look::Plain,
-        );
-        scene.text(
-            &format!("Page {} of {pages}", current + 1),
-            Point::new(664, 86),
-            SMALL.bold().centred(),
-        );
-        button(
-            scene,
-            ui,
-            Rect::new(720, 68, 40, 36),
-            "→",
-            NEXT_PAGE,
-            Look::Plain,
-        );
+        pager(scene, ui, Rect::new(568, 68, 192, 36), current, pages);
     }
     menus::footer(scene, ui, about.accent);
 }
@@ -73,11 +61,7 @@ pub fn earlier_games(scene: &mut Scene, ui: &Ui, about: &About, saves: &[&Save],
 fn describe(scene: &mut Scene, area: Rect, about: &About, save: &Save, is_doomed: bool) {
     const WIDTH: i32 = 440;
     panel(scene, area);
-    scene.text(
-        &BODY.bold().fit(&save.snapshot.summary, WIDTH),
-        area.at(16, 20),
-        BODY.bold(),
-    );
+    scene.fitted(&save.snapshot.summary, area.at(16, 20), WIDTH, BODY.bold());
     let (detail, style) = if is_doomed {
         (
             "These changes are in no file. Press Discard again to lose them.".to_owned(),
@@ -93,5 +77,5 @@ fn describe(scene: &mut Scene, area: Rect, about: &About, save: &Save, is_doomed
     } else {
         ("As it was opened or last saved".to_owned(), CAPTION)
     };
-    scene.text(&style.fit(&detail, WIDTH), area.at(16, 41), style);
+    scene.fitted(&detail, area.at(16, 41), WIDTH, style);
 }

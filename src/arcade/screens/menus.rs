@@ -120,12 +120,14 @@ pub fn farewell(scene: &mut Scene) {
             Rect::around(centre, 64, 44),
             Color::hsl(118 + 5 * index, 48, 68),
         );
-        scene.text(&letter.to_string(), centre, LEAD.color(INK).centred());
-        scene.text(
-            &u32::from(letter).to_string(),
-            centre.shifted(0, 42),
-            BODY.bold().color(GOLD).centred(),
-        );
+        scene.silently(|scene| {
+            scene.text(&letter.to_string(), centre, LEAD.color(INK).centred());
+            scene.text(
+                &u32::from(letter).to_string(),
+                centre.shifted(0, 42),
+                BODY.bold().color(GOLD).centred(),
+            );
+        });
     }
     scene.text(
         "Thanks for playing",

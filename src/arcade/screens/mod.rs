@@ -15,7 +15,7 @@ pub(super) use opening::opening;
 pub(super) use overlays::{focus_ring, notice};
 pub(super) use results::results;
 pub(super) use seed::{SEED_BOX, seed};
-pub(super) use settings::settings;
+pub(super) use settings::{picture_offer, settings};
 pub(super) use shelf::shelf;
 
 use crate::progress::Save;

@@ -5,7 +5,7 @@ use crate::arcade::targets::{CARRY_ON, EARLIER_GAMES, ENTER_SEED};
 use crate::progress::Save;
 use crate::stage::theme::{CAPTION, INK, SMALL};
 use crate::stage::widgets::{
-    Look, Opening, Places, button, captioned_button, deal_label, icons, level_picker,
+    Look, Opening, Places, button, captioned_button, deal_label, icon_button, icons, level_picker,
     paced_deal_label,
 };
 use crate::stage::{About, Cabinet, Point, Rect, Scene, Series, Setup, Target, TextStyle, Ui};
@@ -72,7 +72,7 @@ fn choice_of_deal(scene: &mut Scene, ui: &Ui, about: &About, setup: Setup, place
     );
     let label = scene.text(&label, places.deal_label, aligned(CAPTION));
     let pencil = Rect::around(Point::new(label.right() + 20, places.deal_label.y), 24, 24);
-    button(scene, ui, pencil, "", ENTER_SEED, Look::Plain);
+    icon_button(scene, ui, pencil, ("", "Type a seed"), ENTER_SEED);
     icons::pencil(scene, pencil.centre(), INK);
 }
 
@@ -90,6 +90,6 @@ fn carry_on(scene: &mut Scene, ui: &Ui, area: Rect, about: &About, save: &Save) 
         CARRY_ON,
         Look::Filled(INK),
     );
-    button(scene, ui, list, "", EARLIER_GAMES, Look::Plain);
+    icon_button(scene, ui, list, ("", "Earlier games"), EARLIER_GAMES);
     icons::list(scene, list.centre(), INK);
 }

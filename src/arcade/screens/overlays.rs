@@ -3,16 +3,12 @@
 use crate::stage::scene::Drawing;
 use crate::stage::shape::Shape;
 use crate::stage::theme::{CARD, GOLD, INK, SMALL};
-use crate::stage::{Color, FRAME, Figure, Rect, Scene, Target};
+use crate::stage::{Color, FRAME, Figure, Rect, Scene, Target, Tone};
 
 /// Dark inside light, so that it shows on any ground.
 pub fn focus_ring(scene: &mut Scene, focus: Option<Target>) {
     let Some(focus) = focus else { return };
-    let Some((_, area)) = scene
-        .targets()
-        .into_iter()
-        .find(|&(target, _)| target == focus)
-    else {
+    let Some(area) = scene.area_of(focus) else {
         return;
     };
     let is_ellipse = scene.items.iter().any(|item| {
@@ -49,7 +45,7 @@ pub fn notice(scene: &mut Scene, notice: Option<&str>) {
     scene.clear_under(banner);
     scene.round(banner, 8, INK);
     scene.round(banner.part(10, 10, 4, banner.h - 20), 2, GOLD);
-    for (line, y) in lines.iter().zip((20..).step_by(style.leading() as usize)) {
-        scene.text(line, banner.at(26, y), style);
-    }
+    scene.passage(Tone::News, |scene| {
+        scene.lines(notice, &lines, banner.at(26, 20), style.leading(), style)
+    });
 }

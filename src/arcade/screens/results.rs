@@ -7,7 +7,7 @@ use crate::stage::outcome::Record;
 use crate::stage::text::signed;
 use crate::stage::theme::{CAPTION, EDGE, GOOD, HAIRLINE, LEAD, MARGIN, PAPER, SMALL};
 use crate::stage::widgets::{Look, button, icons, ledger, paced_deal_label, panel};
-use crate::stage::{Color, Figure, Pace, Point, Rect, Scene, Target, Ui};
+use crate::stage::{Color, Figure, Pace, Point, Rect, Scene, Target, Tone, Ui};
 
 const COLUMN: i32 = 264;
 
@@ -23,11 +23,14 @@ pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
     if let Some(stars) = outcome.stars {
         icons::stars(scene, Point::new(668, 82), 16, stars);
     }
-    scene.text(
-        &outcome.score().to_string(),
-        Point::new(MARGIN, 148),
-        LEAD.size(44).color(about.accent),
-    );
+    let figure = LEAD.size(44).color(about.accent);
+    let score = scene.silently(|scene| {
+        scene.text(
+            &outcome.score().to_string(),
+            Point::new(MARGIN, 148),
+            figure,
+        )
+    });
     if outcome.sum() < 0 {
         scene.text(
             "A score stops at 0",
@@ -45,7 +48,14 @@ pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
         ),
         Some(best) => (format!("Best at this level: {best}"), CAPTION),
     };
-    scene.text(&verdict, Point::new(MARGIN, 186), style);
+    scene.passage(Tone::News, |scene| {
+        scene.say(
+            Tone::Text,
+            score,
+            format_args!("Score {}.", outcome.score()),
+        );
+        scene.text(&verdict, Point::new(MARGIN, 186), style);
+    });
     ledger(
         scene,
         Rect::new(MARGIN, 202, COLUMN, 23),

@@ -13,8 +13,8 @@ pub fn seed(scene: &mut Scene, ui: &Ui, about: &About, field: &TextField) {
     page(scene, about.accent, about.title, "Play a friend’s deal");
     let reason = "A seed and a level give the same deal on any computer. Type the seed, or paste the whole line from their results.";
     scene.paragraph(reason, Point::new(MARGIN, 138), 480, BODY);
-    scene.text("Seed", SEED_BOX.at(0, -18), BODY.bold());
-    text_field(scene, ui, SEED_BOX, field, SEED_FIELD);
+    scene.silently(|scene| scene.text("Seed", SEED_BOX.at(0, -18), BODY.bold()));
+    text_field(scene, ui, SEED_BOX, "Seed", field, SEED_FIELD);
     let deal = SEED_BOX.part(SEED_BOX.w + 16, 0, 144, SEED_BOX.h);
     button(
         scene,

@@ -1,12 +1,13 @@
 //! The shelf: a card for each game.
 
-use crate::arcade::targets::{CARRY_ON_GAME, NEXT_PAGE};
+use crate::arcade::targets::CARRY_ON_GAME;
 use crate::arcade::{Shelf, shelf};
 use crate::progress::{Profile, Save};
 use crate::stage::theme::{CAPTION, CARD, EDGE, INK, MARGIN, PAPER, SMALL, TITLE};
 use crate::stage::widgets::{Look, button, captioned_button, level_picker};
 use crate::stage::{
-    About, Cabinet, FRAME, Figure, History, Level, Pace, Point, Rect, Scene, Series, Target, Ui,
+    About, Cabinet, FRAME, Figure, History, Level, Pace, Point, Rect, Role, Scene, Series, Target,
+    Ui,
 };
 
 pub fn shelf(scene: &mut Scene, ui: &Ui, shelf: &Shelf, profile: &Profile) {
@@ -18,7 +19,7 @@ pub fn shelf(scene: &mut Scene, ui: &Ui, shelf: &Shelf, profile: &Profile) {
             ui,
             Rect::new(352, 26, 124, 32),
             "More games →",
-            NEXT_PAGE,
+            Target::NEXT_PAGE,
             Look::Plain,
         );
     } else {
@@ -85,14 +86,17 @@ fn card(scene: &mut Scene, ui: &Ui, area: Rect, cabinet: &dyn Cabinet, left: Opt
             },
         )
         .target(target);
-    scene.clipped(picture, |scene| cabinet.poster(scene, picture));
+    scene.name(target, Role::Button, about.title);
+    scene.clipped(picture, |scene| {
+        scene.silently(|scene| cabinet.poster(scene, picture))
+    });
     let (width, edge) = if ui.hover == Some(target) {
         (3.0, about.accent)
     } else {
         (1.0, EDGE)
     };
     scene.stroke(Figure::rect(area), width, edge);
-    scene.text(about.title, area.at(12, 120), TITLE.size(20));
+    scene.silently(|scene| scene.text(about.title, area.at(12, 120), TITLE.size(20)));
     match left {
         Some(save) => {
             let words = ("Carry on", &*super::progress_of(about, save));
@@ -130,9 +134,10 @@ fn best_result(about: &About, history: &History, is_under_way: bool) -> String {
 
 /// The foot of a card: the best result, and the levels.
 fn standing(scene: &mut Scene, ui: &Ui, area: Rect, about: &About, best: &str, level: Level) {
-    scene.text(
-        &SMALL.bold().fit(best, area.w - 24),
+    scene.fitted(
+        best,
         area.at(12, 187),
+        area.w - 24,
         SMALL.bold().color(about.accent),
     );
     if about.levels.len() > 1 {
@@ -152,6 +157,11 @@ fn standing(scene: &mut Scene, ui: &Ui, area: Rect, about: &About, best: &str, l
             "Open",
             Series(about.name).number(1),
             Look::Filled(about.accent),
+        );
+        scene.name(
+            Series(about.name).number(1),
+            Role::Button,
+            format_args!("Open {}", about.title),
         );
     }
 }

@@ -7,6 +7,7 @@ mod floor;
 mod levels;
 mod noise;
 mod rules;
+mod sounds;
 mod student;
 mod targets;
 #[cfg(test)]
@@ -15,8 +16,8 @@ mod view;
 
 use crate::stage::outcome::fields;
 use crate::stage::{
-    About, Cabinet, Control, Effects, Event, Game, Held, Instruction, Outcome, Pace, Rect,
-    Revision, SECOND, Scene, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
+    About, Cabinet, Control, Effects, Event, Game, Held, Instruction, Loop, Outcome, Pace, Rect,
+    Revision, SECOND, Scene, Setup, Snapshot, Sound, Target, Tempo, Ui, Unreadable, Worth, theme,
 };
 use floor::SeatId;
 use rules::{Ending, Place, Visit};
@@ -133,10 +134,11 @@ fn outcome(visit: &Visit, ending: Ending) -> Outcome {
 }
 
 impl Game for Cafe {
-    fn handle(&mut self, event: Event, _: &mut Effects) {
+    fn handle(&mut self, event: Event, effects: &mut Effects) {
+        let errand = self.visit.errand;
         let is_at_counter = self.visit.destination() == Place::Counter;
         match event {
-            _ if self.visit.ending.is_some() => {}
+            _ if self.visit.ending.is_some() => return,
             Event::Activate(DRINK) => self.visit.order(Treat::Drink),
             Event::Activate(SNACK) => self.visit.order(Treat::Snack),
             Event::Control(Control::Action) if is_at_counter => self.visit.order(Treat::Drink),
@@ -147,8 +149,18 @@ impl Game for Cafe {
                     self.visit.go(Place::Seat(SeatId(seat)));
                 }
             }
-            _ => {}
+            _ => return,
         }
+        let sound = if self.visit.errand == errand {
+            Sound::Refusal
+        } else {
+            Sound::Slide
+        };
+        effects.play(sound.at(self.visit.position_of(self.visit.destination()).x));
+    }
+
+    fn loops(&self) -> Vec<Loop> {
+        sounds::loops(&self.visit)
     }
 
     fn animating(&self) -> bool {
@@ -159,7 +171,9 @@ impl Game for Cafe {
         self.beat = (self.beat + 1) % 3;
         let was_open = self.visit.ending.is_none();
         if self.setup.pace == Pace::Normal || self.beat > 0 {
+            let signs = sounds::Signs::of(&self.visit);
             self.visit.tick();
+            effects.cues.extend(signs.cue_since(&self.visit));
         }
         if was_open && let Some(ending) = self.visit.ending {
             effects.finish(outcome(&self.visit, ending));

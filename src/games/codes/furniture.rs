@@ -6,7 +6,7 @@ use crate::stage::text::Align;
 use crate::stage::theme::{BAD, BODY, CAPTION, DISPLAY, GOOD, HAIRLINE, INK, LEAD, MUTED, TITLE};
 use crate::stage::widgets::{Link, Look, Opening, Places, button, deal_label, icons};
 use crate::stage::{
-    About, Color, Direction, Figure, Point, Rect, Scene, Series, Setup, Target, Ui,
+    About, Color, Direction, Figure, Point, Rect, Role, Scene, Series, Setup, Target, Tone, Ui,
 };
 
 pub const MATCH: Target = Target::named("match");
@@ -57,15 +57,26 @@ impl Board {
 fn frame(scene: &mut Scene, ui: &Ui, setup: Setup, start_label: &str) {
     scene.rect(INSIDE, Color::WHITE);
     Border::of(setup.seed).draw(scene, ui);
-    for (band, label, ground) in [
-        (border::TOP, start_label, Color::hex(0x333333)),
-        (border::BOTTOM, "New Game", Color::hex(0x14306E)),
+    for (band, label, ground, target) in [
+        (
+            border::TOP,
+            start_label,
+            Color::hex(0x333333),
+            Target::START,
+        ),
+        (
+            border::BOTTOM,
+            "New Game",
+            Color::hex(0x14306E),
+            Target::NEW_GAME,
+        ),
     ] {
         let style = BODY.bold().color(Color::WHITE).centred();
         let plate = Rect::around(band.centre(), (style.width(label) + 48).max(160), 34);
         scene.round(plate.inset(-2), 19, Color::WHITE);
         scene.round(plate, 17, ground);
-        scene.text(label, band.centre(), style);
+        scene.silently(|scene| scene.text(label, band.centre(), style));
+        scene.name(target, Role::Button, label);
     }
 }
 
@@ -93,7 +104,14 @@ pub fn backdrop(
         )
     };
     icons::arrow(scene, at(68), size, Direction::Up, color);
-    scene.text(prompt, at(94), BODY.bold().color(color).centred());
+    let tone = if opening.is_nudged {
+        Tone::News
+    } else {
+        Tone::Text
+    };
+    scene.passage(tone, |scene| {
+        scene.text(prompt, at(94), BODY.bold().color(color).centred())
+    });
     scene.text(about.title, at(160), DISPLAY.centred());
     scene.paragraph(about.goal, at(212), 560, BODY.centred());
     // Carry on stands in place of the samples.
@@ -264,5 +282,20 @@ pub fn token(
             icons::wrong_badge(scene, area.at(area.w - 6, 6), 7);
         }
     }
-    scene.text(&label, area.centre(), style.centred());
+    scene.silently(|scene| scene.text(&label, area.centre(), style.centred()));
+    if let Some(target) = target {
+        let kind = match (token.side, token.code.character()) {
+            (Side::Code, _) => "Code",
+            (_, '0'..='9') => "Digit",
+            (_, 'a'..='z') => "Small letter",
+            _ => "Letter",
+        };
+        let state = match mark {
+            Mark::None => "",
+            Mark::Chosen => ", picked",
+            Mark::Matched => ", matched",
+            Mark::Wrong => ", wrong",
+        };
+        scene.name(target, Role::Button, format_args!("{kind} {label}{state}"));
+    }
 }

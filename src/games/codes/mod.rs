@@ -12,8 +12,8 @@ pub use challenge::ChallengeCabinet;
 use crate::stage::text::counted;
 use crate::stage::widgets::{Opening, Places};
 use crate::stage::{
-    About, Cabinet, Effects, Event, Game, History, Instruction, Rect, Revision, Scene, Seed,
-    Series, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
+    About, Cabinet, Cue, Effects, Event, Game, History, Instruction, Rect, Revision, Scene, Seed,
+    Series, Setup, Snapshot, Sound, Target, Tempo, Ui, Unreadable, Worth, theme,
 };
 use board::Side;
 use border::Border;
@@ -105,9 +105,13 @@ struct Codes {
 }
 
 impl Game for Codes {
-    fn handle(&mut self, event: Event, _: &mut Effects) {
-        if event == Event::Activate(MATCH) {
+    fn handle(&mut self, event: Event, effects: &mut Effects) {
+        if event == Event::Activate(MATCH) && self.round.matches().is_none() {
             self.round.match_all();
+            effects.play(match self.round.board.pairs().len() {
+                0 => Sound::Refusal.into(),
+                pairs => Cue::from(Sound::Match).raised(pairs as i32 / 3),
+            });
         }
     }
 

@@ -6,7 +6,7 @@ use super::furniture::{self, MATCH, Mark, SIDE};
 use super::rules::Round;
 use crate::stage::theme::{BODY, CAPTION, GOOD, INK, LEAD, PAPER, SMALL};
 use crate::stage::widgets::Look;
-use crate::stage::{Color, Figure, Rect, Scene, Series, Setup, Target, Ui};
+use crate::stage::{Color, Figure, Rect, Role, Scene, Series, Setup, Target, Tone, Ui};
 
 const PAIR: Series = Series("pair");
 const PAIRS_IN_A_COLUMN: usize = 9;
@@ -66,7 +66,7 @@ pub fn round(scene: &mut Scene, ui: &Ui, setup: Setup, round: &Round) {
         Some(matches) => {
             list_pairs(scene, matches, pointed);
             match pointed {
-                Some(code) => show_forms(scene, code),
+                Some(code) => scene.passage(Tone::News, |scene| show_forms(scene, code)),
                 None => note(
                     scene,
                     "Point at an ellipse or a pair to see the other forms of its code.",
@@ -78,20 +78,21 @@ pub fn round(scene: &mut Scene, ui: &Ui, setup: Setup, round: &Round) {
 
 fn list_pairs(scene: &mut Scene, matches: &[Code], pointed: Option<Code>) {
     if matches.is_empty() {
-        scene.text("No match", SIDE.at(SIDE.w / 2, 88), LEAD.centred());
-        scene.paragraph(
-            "None of these letters has its code on the board.",
-            SIDE.at(SIDE.w / 2, 120),
-            SIDE.w - 32,
-            CAPTION.centred(),
-        );
+        scene.passage(Tone::News, |scene| {
+            scene.text("No match", SIDE.at(SIDE.w / 2, 88), LEAD.centred());
+            scene.paragraph(
+                "None of these letters has its code on the board.",
+                SIDE.at(SIDE.w / 2, 120),
+                SIDE.w - 32,
+                CAPTION.centred(),
+            );
+        });
         return;
     }
-    scene.text(
-        &format!("{} Matched", matches.len()),
-        SIDE.at(SIDE.w / 2, 88),
-        LEAD.color(GOOD).centred(),
-    );
+    let count = format!("{} Matched", matches.len());
+    scene.passage(Tone::News, |scene| {
+        scene.text(&count, SIDE.at(SIDE.w / 2, 88), LEAD.color(GOOD).centred())
+    });
     let columns = matches.chunks(PAIRS_IN_A_COLUMN);
     let left = (SIDE.w - 80 * columns.len() as i32) / 2;
     for (column, x) in columns.zip((left..).step_by(80)) {
@@ -103,11 +104,9 @@ fn list_pairs(scene: &mut Scene, matches: &[Code], pointed: Option<Code>) {
                 (Color::WHITE, INK)
             };
             scene.rect(cell, ground).target(target);
-            scene.text(
-                &format!("{} {}", code.character(), code.0),
-                cell.at(58, 12),
-                BODY.color(ink).right(),
-            );
+            let pair = format!("{} {}", code.character(), code.0);
+            scene.silently(|scene| scene.text(&pair, cell.at(58, 12), BODY.color(ink).right()));
+            scene.name(target, Role::Button, format_args!("Pair {pair}"));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The picture that round 1 cuts up, and how alike its tiles look.
 
-use crate::stage::{Color, Image, Rect};
+use crate::stage::{Color, Image, Picture, Rect};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -15,9 +15,9 @@ const VISIBLE_STEP: u8 = 24;
 pub const LEAST_DIFFERENCE: usize = 10;
 
 pub struct Artwork {
-    pub image: Rc<Image>,
-    pub thumbnail: Rc<Image>,
-    stamp: OnceCell<Rc<Image>>,
+    pub picture: Rc<Picture>,
+    pub thumbnail: Rc<Picture>,
+    stamp: OnceCell<Rc<Picture>>,
     /// The tiles that look like another, and so carry their number.
     pub numbered: Vec<u8>,
     pub principle: &'static str,
@@ -26,22 +26,22 @@ pub struct Artwork {
 
 impl Artwork {
     pub fn new(
-        image: Rc<Image>,
+        picture: Rc<Picture>,
         side: usize,
         principle: &'static str,
         lesson: &'static str,
     ) -> Self {
-        let differences = differences(&image, side);
+        let differences = differences(&picture.image, side);
         let numbered = (1..)
             .zip(differences)
             .filter(|&(_, difference)| difference < LEAST_DIFFERENCE)
             .map(|(tile, _)| tile)
             .collect();
-        let thumbnail = Rc::new(reduced(&image, SIZE / 2));
+        let thumbnail = picture.reduced(SIZE / 2);
         Self {
             thumbnail,
             stamp: OnceCell::new(),
-            image,
+            picture,
             numbered,
             principle,
             lesson,
@@ -49,29 +49,15 @@ impl Artwork {
     }
 
     /// Smaller than the thumbnail, to stand beside other things. Few deals show it, so it is made on first use.
-    pub fn stamp(&self) -> &Rc<Image> {
-        self.stamp
-            .get_or_init(|| Rc::new(reduced(&self.image, SIZE / 3)))
+    pub fn stamp(&self) -> &Rc<Picture> {
+        self.stamp.get_or_init(|| self.picture.reduced(SIZE / 3))
     }
-}
-
-/// A square picture at a smaller size, each pixel the mean of those that it covers.
-pub fn reduced(image: &Image, size: i32) -> Image {
-    let edge = |index: i32| index * image.area.w / size;
-    Image::from_fn(size, size, |at| {
-        image.average(Rect::new(
-            edge(at.x),
-            edge(at.y),
-            edge(at.x + 1) - edge(at.x),
-            edge(at.y + 1) - edge(at.y),
-        ))
-    })
 }
 
 /// For each tile, in how many patches it differs from the tile that is most like it.
 pub fn differences(image: &Image, side: usize) -> Vec<usize> {
     let side = side as i32;
-    let glance = reduced(image, side * PATCHES);
+    let glance = image.reduced(side * PATCHES);
     let patches = |tile: i32| {
         Rect::new(
             tile % side * PATCHES,

@@ -18,7 +18,7 @@ mod tiles;
 pub use board::{Board, BoardError};
 
 use crate::stage::{
-    About, Cabinet, FileKind, Game, Image, Instruction, Rect, Revision, Scene, Setup, Shortcut,
+    About, Cabinet, FileKind, Game, Instruction, Picture, Rect, Revision, Scene, Setup, Shortcut,
     ShortcutKey, Snapshot, Target, Tempo, Unreadable, UserFile, theme,
 };
 use artwork::Artwork;
@@ -91,11 +91,11 @@ pub fn solve(board: &[u8]) -> Result<Vec<u8>, BoardError> {
 #[derive(Default)]
 pub struct PuzzleCabinet {
     photo: Option<Photo>,
-    samples: OnceCell<[Rc<Image>; 2]>,
+    samples: OnceCell<[Rc<Picture>; 2]>,
 }
 
 impl PuzzleCabinet {
-    fn samples(&self) -> &[Rc<Image>; 2] {
+    fn samples(&self) -> &[Rc<Picture>; 2] {
         self.samples
             .get_or_init(|| report::samples(&poster::sample()))
     }
@@ -106,7 +106,12 @@ fn puzzle(setup: Setup, photo: Option<&Photo>) -> Puzzle {
     let lesson = "You put it together by following edges and colours from tile to tile, \
         which is how the eye reads any composition.";
     let artwork = match photo {
-        Some(photo) => Artwork::new(Rc::clone(&photo.image), recipe.side, "Your picture", lesson),
+        Some(photo) => Artwork::new(
+            Rc::clone(&photo.picture),
+            recipe.side,
+            "Your picture",
+            lesson,
+        ),
         None => poster::generate(setup.seed, recipe),
     };
     Puzzle::new(setup, artwork, photo.map(|photo| photo.crop.clone()))

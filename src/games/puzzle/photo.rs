@@ -1,20 +1,23 @@
 //! The player's own PNG or JPEG, made into a square picture.
 
 use super::artwork::SIZE;
-use crate::stage::{Attachment, Color, Image, Unreadable};
-use image::imageops::FilterType;
+use crate::stage::picture::Original;
+use crate::stage::{Attachment, Color, Image, Picture, Unreadable};
+
 use image::metadata::Orientation;
 use image::{
     DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage,
 };
 use std::rc::Rc;
 
+/// Enough for the board on a 4K screen.
+const LARGEST_CROP: u32 = 2160;
 const MOST_PIXELS: u64 = 100_000_000;
 /// A photograph within the limit on pixels can be this large.
 pub const LARGEST_FILE: u64 = 400_000_000;
 
 pub struct Photo {
-    pub image: Rc<Image>,
+    pub picture: Rc<Picture>,
     /// The upright middle square as a PNG. A save keeps this, and not the whole photograph.
     pub crop: Attachment,
 }
@@ -35,14 +38,14 @@ impl Photo {
     }
 
     fn new(square: &RgbImage, crop: Attachment) -> Self {
-        let small =
-            image::imageops::resize(square, SIZE as u32, SIZE as u32, FilterType::CatmullRom);
-        let image = Image::from_fn(SIZE, SIZE, |at| {
-            let [red, green, blue] = small.get_pixel(at.x as u32, at.y as u32).0;
+        let photograph = Image::from_fn(square.width() as i32, square.height() as i32, |at| {
+            let [red, green, blue] = square.get_pixel(at.x as u32, at.y as u32).0;
             Color([red, green, blue, 255])
         });
+        let image = photograph.resampled(SIZE, SIZE);
+        let original = Original::Photograph(Rc::new(photograph));
         Self {
-            image: Rc::new(image),
+            picture: Rc::new(Picture { image, original }),
             crop,
         }
     }
@@ -108,10 +111,10 @@ fn ground_for(picture: &DynamicImage) -> u32 {
     }
 }
 
-/// The middle square on a plain ground, averaged down by a whole factor to no less than twice the final size.
+/// The middle square on a plain ground, averaged down by a whole factor if it is larger than is needed.
 fn central_square(picture: &DynamicImage) -> RgbImage {
     let shorter = picture.width().min(picture.height());
-    let factor = (shorter / (2 * SIZE as u32)).max(1);
+    let factor = shorter.div_ceil(LARGEST_CROP);
     let (size, ground) = (shorter / factor, ground_for(picture));
     let (left, top) = (
         (picture.width() - size * factor) / 2,
@@ -143,7 +146,7 @@ mod tests {
     use image::{Rgba, RgbaImage};
 
     fn decode(bytes: &[u8]) -> Result<Image, String> {
-        Photo::read(bytes).map(|photo| Rc::unwrap_or_clone(photo.image))
+        Photo::read(bytes).map(|photo| photo.picture.image.clone())
     }
 
     fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {

@@ -1,10 +1,10 @@
 //! The puzzle's part of the results screen, and its picture on the shelf.
 
-use super::artwork::{Artwork, reduced};
+use super::artwork::Artwork;
 use super::levels::Recipe;
 use super::pairs::{self, Cue, Pairs};
 use crate::stage::theme::{BODY, CAPTION, CARD, HAIRLINE, INK, SMALL};
-use crate::stage::{Color, Face, Figure, History, Image, Point, Rect, Scene, TextStyle};
+use crate::stage::{Color, Face, Figure, History, Picture, Point, Rect, Scene, TextStyle};
 use std::rc::Rc;
 
 /// `pairs` is `None` if the game ended in round 1.
@@ -25,19 +25,19 @@ pub fn report(
                 Some(&Some(lesson)) => pairs::view::lesson(scene, right, lesson),
                 _ => {
                     let stamp = artwork.stamp();
-                    let area = stamp.area + right.at(right.w - stamp.area.w, 32);
+                    let area = stamp.area() + right.at(right.w - stamp.area().w, 32);
                     scene.text(
                         &SMALL.bold().fit(artwork.principle, area.w),
                         area.at(0, -22),
                         SMALL.bold(),
                     );
-                    scene.image(area.origin(), stamp, stamp.area);
+                    scene.image(area.origin(), stamp, stamp.area());
                     scene.stroke(Figure::rect(area), 1.0, INK);
                 }
             }
         }
         None => {
-            scene.image(area.origin(), &artwork.thumbnail, artwork.thumbnail.area);
+            scene.image(area.origin(), &artwork.thumbnail, artwork.thumbnail.area());
             scene.text(
                 &SMALL.bold().fit(artwork.principle, 128),
                 area.at(254, 8),
@@ -80,14 +80,14 @@ fn most_missed(history: &History) -> Vec<String> {
 }
 
 /// The sample poster at the two sizes that it is shown in.
-pub fn samples(poster: &Image) -> [Rc<Image>; 2] {
-    [84, 186].map(|size| Rc::new(reduced(poster, size)))
+pub fn samples(poster: &Picture) -> [Rc<Picture>; 2] {
+    [84, 186].map(|size| poster.reduced(size))
 }
 
-pub fn poster(scene: &mut Scene, area: Rect, samples: &[Rc<Image>; 2]) {
+pub fn poster(scene: &mut Scene, area: Rect, samples: &[Rc<Picture>; 2]) {
     scene.rect(area, Color::hex(0xF7DFD2));
     let sample = &samples[usize::from(area.h > 200)];
-    let (size, cell) = (sample.area.w, sample.area.w / 3);
+    let (size, cell) = (sample.area().w, sample.area().w / 3);
     let tray = Rect::new(
         area.x + (area.w - size * 3 / 2) / 2 - 4,
         area.centre().y - size / 2,

@@ -13,8 +13,8 @@ use crate::stage::text::{clock, counted};
 use crate::stage::theme::{CAPTION, INK, PAPER};
 use crate::stage::widgets::{HUD_HEIGHT, Stat, deal_label, hud};
 use crate::stage::{
-    Attachment, Effects, Event, FRAME, Face, Figure, Game, Held, Outcome, Pace, Rect, SECOND,
-    Scene, Setup, Snapshot, Target, Ui, Unreadable, Worth,
+    Attachment, Cue, Effects, Event, FRAME, Face, Figure, Game, Held, Outcome, Pace, Rect, SECOND,
+    Scene, Setup, Snapshot, Sound, Target, Ui, Unreadable, Worth,
 };
 use serde_json::{Value, json};
 
@@ -33,6 +33,9 @@ enum Ending {
     OutOfTime,
     TooManyMistakes,
 }
+
+/// The clock turns red here, and is heard.
+const LAST_SECONDS: i32 = 15;
 
 pub struct Puzzle {
     setup: Setup,
@@ -160,20 +163,41 @@ impl Puzzle {
         });
     }
 
+    fn shuffle(&mut self, effects: &mut Effects) {
+        self.enter(Step::Sliding, self.recipe.tile_seconds);
+        effects.play(Sound::Deal);
+    }
+
     fn play(&mut self, played: Move, effects: &mut Effects) {
         match (self.step, played) {
-            (Step::Preview, Move::Continue) => self.enter(Step::Sliding, self.recipe.tile_seconds),
-            (Step::Admiring, Move::Continue) => self.enter(Step::Pairing, self.recipe.pair_seconds),
+            (Step::Preview, Move::Continue) => self.shuffle(effects),
+            (Step::Admiring, Move::Continue) => {
+                self.enter(Step::Pairing, self.recipe.pair_seconds);
+                effects.play(Sound::Deal);
+            }
             (Step::Sliding, _) => {
                 self.sliding.play(played);
+                effects.play(self.sliding.cue_for(played));
                 if self.sliding.tiles.board.is_solved() {
                     self.bank_time();
                     self.step = Step::Admiring;
+                    effects.play(Sound::Cleared);
                 }
             }
-            (Step::Pairing, Move::Hint) => self.pairs.take_hint(),
+            (Step::Pairing, Move::Hint) => {
+                self.pairs.take_hint();
+                effects.play(Sound::Hint);
+            }
             (Step::Pairing, Move::Cards(gesture)) => {
+                let (found, misses) = (self.pairs.found.len(), self.pairs.misses.len());
                 self.pairs.play(gesture);
+                if self.pairs.found.len() > found {
+                    effects.play(Cue::from(Sound::Match).raised(self.pairs.streak - 1));
+                } else if self.pairs.misses.len() > misses {
+                    effects.play(Sound::Mistake);
+                } else {
+                    effects.play(Sound::Pick);
+                }
                 if self.pairs.is_cleared() {
                     self.bank_time();
                     self.finish(Ending::Won, effects);
@@ -190,8 +214,8 @@ impl Game for Puzzle {
     fn draw_opening(&self, scene: &mut Scene, _: &Ui, room: Rect) {
         if self.crop.is_some() {
             let stamp = self.artwork.stamp();
-            scene.image(room.origin(), stamp, stamp.area);
-            scene.stroke(Figure::rect(stamp.area + room.origin()), 1.0, INK);
+            scene.image(room.origin(), stamp, stamp.area());
+            scene.stroke(Figure::rect(stamp.area() + room.origin()), 1.0, INK);
             scene.paragraph(
                 "Your picture is loaded. Drop another on the window to change it.",
                 room.at(176, 8),
@@ -247,10 +271,13 @@ impl Game for Puzzle {
             return;
         }
         self.ticks_left -= 1;
+        if self.step != Step::Preview
+            && [LAST_SECONDS * SECOND, 5 * SECOND].contains(&self.ticks_left)
+        {
+            effects.play(Sound::Warning);
+        }
         match self.step {
-            Step::Preview if self.ticks_left == 0 => {
-                self.enter(Step::Sliding, self.recipe.tile_seconds)
-            }
+            Step::Preview if self.ticks_left == 0 => self.shuffle(effects),
             _ if self.ticks_left == 0 => self.finish(Ending::OutOfTime, effects),
             Step::Pairing => self.pairs.spend_tick(),
             _ => {}
@@ -306,7 +333,9 @@ impl Game for Puzzle {
                 time,
             )
             .urgent(
-                self.step != Step::Preview && self.clock_runs() && self.ticks_left <= 15 * SECOND,
+                self.step != Step::Preview
+                    && self.clock_runs()
+                    && self.ticks_left <= LAST_SECONDS * SECOND,
             ),
             Stat::new(
                 "Streak",

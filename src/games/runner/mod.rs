@@ -8,6 +8,7 @@ mod pace;
 mod programme;
 mod question;
 mod rules;
+mod sounds;
 mod summary;
 mod targets;
 #[cfg(test)]
@@ -18,8 +19,8 @@ mod view;
 use crate::stage::motion::Timer;
 use crate::stage::text::clock;
 use crate::stage::{
-    About, Cabinet, Control, Direction, Effects, Event, Game, Held, Instruction, Rect, Revision,
-    SECOND, Scene, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
+    About, Cabinet, Control, Direction, Effects, Event, Game, Held, Instruction, Loop, Rect,
+    Revision, SECOND, Scene, Setup, Snapshot, Sound, Target, Tempo, Ui, Unreadable, Worth, theme,
 };
 use programme::Mode;
 use rules::Run;
@@ -123,12 +124,16 @@ impl Runner {
         }
     }
 
-    fn steer(&mut self, lane: usize) {
+    fn steer(&mut self, lane: usize, effects: &mut Effects) {
+        let from = self.run.lane;
         self.swerve = Swerve {
             from: self.swerve.at(self.run.lane, self.swerve.timer.eased()),
             timer: Timer::new(7),
         };
         self.run.steer(lane);
+        if self.run.lane != from {
+            effects.play(sounds::in_lane(Sound::Slide, self.run.lane));
+        }
     }
 
     fn end_if_over(&mut self, effects: &mut Effects) {
@@ -165,15 +170,18 @@ impl Game for Runner {
             _ if self.run.is_over() => {}
             Event::Control(Control::Action) | Event::Activate(HIT) => {
                 self.run.hit();
+                sounds::play_verdicts(&mut self.run, effects);
                 self.end_if_over(effects);
             }
             Event::Control(Control::Move(Direction::Left)) => {
-                self.steer(self.run.lane.saturating_sub(1))
+                self.steer(self.run.lane.saturating_sub(1), effects)
             }
-            Event::Control(Control::Move(Direction::Right)) => self.steer(self.run.lane + 1),
+            Event::Control(Control::Move(Direction::Right)) => {
+                self.steer(self.run.lane + 1, effects)
+            }
             Event::Activate(target) => {
                 if let Some(lane) = LANE.number_of(target) {
-                    self.steer(lane);
+                    self.steer(lane, effects);
                 }
             }
             _ => {}
@@ -200,8 +208,19 @@ impl Game for Runner {
 
     fn tick(&mut self, _: Held, effects: &mut Effects) {
         self.swerve.timer.tick();
+        let (target, was_asking) = (self.run.target, self.run.question().is_some());
         self.run.tick();
+        sounds::play_verdicts(&mut self.run, effects);
+        if self.run.target != target || self.run.question().is_some() && !was_asking {
+            effects.play(Sound::Hint);
+        } else if sounds::is_alarm_due(&self.run) {
+            effects.play(Sound::Warning);
+        }
         self.end_if_over(effects);
+    }
+
+    fn loops(&self) -> Vec<Loop> {
+        sounds::loops(&self.run)
     }
 
     fn steering(&self) -> bool {

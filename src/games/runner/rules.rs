@@ -14,6 +14,7 @@ use crate::stage::{Level, Pace, Rng, SECOND, Setup};
 use serde::{Deserialize, Serialize};
 
 pub const FULL_METER: i32 = 100;
+pub const LOW_METER: i32 = 30;
 /// How long a question, or the news of a target, stays up.
 const NOTICE_TICKS: i32 = 3 * SECOND + SECOND / 2;
 /// How long an answer must be held in mind before its gates are laid.
@@ -56,6 +57,9 @@ pub struct Run {
     pub figures: Figures,
     /// The latest verdict, with its tick and lane.
     pub latest: Option<(Verdict, i32, usize)>,
+    /// Verdicts that have not been sounded yet.
+    #[serde(skip)]
+    pub unheard: Vec<Verdict>,
     recoil_until: i32,
     ends_at: Option<i32>,
 }
@@ -92,6 +96,7 @@ impl Run {
             points: Points::default(),
             figures: Figures::default(),
             latest: None,
+            unheard: Vec::new(),
             recoil_until: 0,
             ends_at: (mode == Mode::Check).then_some(2 * CHECK_HALF),
         };
@@ -410,6 +415,7 @@ impl Run {
         self.points.add(verdict, self.streak);
         if verdict != Verdict::Dodged {
             self.latest = Some((verdict, self.ticks, self.lane));
+            self.unheard.push(verdict);
         }
         if self.meter == 0 && self.mode == Mode::Endless {
             self.ends_at = Some(self.ticks);

@@ -80,6 +80,8 @@ pub struct Arrangement {
     pub problems: Vec<Problem>,
     pub flagged: BTreeSet<PersonId>,
     pub edits: Edits,
+    /// Goes up whenever the chart changes.
+    pub changes: u64,
 }
 
 impl Arrangement {
@@ -105,6 +107,7 @@ impl Arrangement {
             problems: Vec::new(),
             flagged: BTreeSet::new(),
             edits,
+            changes: 0,
         };
         arrangement.recheck();
         arrangement
@@ -199,6 +202,7 @@ impl Arrangement {
     }
 
     fn recheck(&mut self) {
+        self.changes += 1;
         self.problems = check(&self.plan, &self.chart);
         self.flagged = self
             .problems

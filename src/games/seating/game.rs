@@ -4,7 +4,8 @@ use super::arrangement::Arrangement;
 use super::visit::Visit;
 use super::{export, view};
 use crate::stage::{
-    Effects, Event, Export, Game, Held, Point, Rect, Request, Scene, Snapshot, Target, Ui, Worth,
+    Answer, Effects, Event, Export, Game, Held, Point, Rect, Request, Scene, Snapshot, Sound,
+    Target, Ui, Worth,
 };
 use serde_json::{Value, json};
 
@@ -14,7 +15,26 @@ impl Game for Visit {
     }
 
     fn handle(&mut self, event: Event, effects: &mut Effects) {
+        let (picked, edits, was_sound) = (
+            self.picked,
+            self.arrangement.changes,
+            self.arrangement.problems.is_empty(),
+        );
         self.react(event);
+        let is_sound = self.arrangement.problems.is_empty();
+        match event {
+            Event::Answer(Answer::Exported) => effects.play(Sound::Cleared),
+            Event::Answer(Answer::ExportFailed) => effects.play(Sound::Mistake),
+            _ if is_sound != was_sound => effects.play(if is_sound {
+                Sound::Match
+            } else {
+                Sound::Mistake
+            }),
+            _ if self.arrangement.changes != edits => effects.play(Sound::Slide),
+            _ if self.remark.is_some() => effects.play(Sound::Refusal),
+            _ if self.picked.is_some() && self.picked != picked => effects.play(Sound::Pick),
+            _ => {}
+        }
         if event == Event::Activate(Target::SAVE) {
             let Arrangement {
                 plan,
@@ -34,12 +54,22 @@ impl Game for Visit {
         self.is_awake()
     }
 
-    fn tick(&mut self, Held(way): Held, _: &mut Effects) {
+    fn tick(&mut self, Held(way): Held, effects: &mut Effects) {
+        let (was_on, was_checked) = (self.is_chart_on(), self.is_checked());
         self.advance(if self.steering() {
             way
         } else {
             Point::default()
         });
+        if self.is_chart_on() && !was_on {
+            effects.play(Sound::Deal);
+        } else if self.is_checked() && !was_checked {
+            effects.play(if self.arrangement.problems.is_empty() {
+                Sound::Cleared
+            } else {
+                Sound::Warning
+            });
+        }
     }
 
     /// While someone is picked up, the arrows choose their desk.

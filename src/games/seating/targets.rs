@@ -8,6 +8,6 @@ pub const ROW: Series = Series("row");
 
 pub const RESET: Target = Target::named("reset");
 
-pub const PREVIOUS_PAGE: Target = Target::named("previous-page");
-pub const NEXT_PAGE: Target = Target::named("next-page");
+pub const PREVIOUS_PAGE: Target = Target::PREVIOUS_PAGE;
+pub const NEXT_PAGE: Target = Target::NEXT_PAGE;
 pub const NEXT_PROBLEM: Target = Target::named("next-problem");

@@ -50,7 +50,15 @@ faces! {
     UiBold: "Inter UI Bold", "InterUI-Bold", "Inter";
 }
 
-static LOADED: [OnceLock<Font>; Face::ALL.len()] = [const { OnceLock::new() }; Face::ALL.len()];
+type PerFace<T> = [OnceLock<T>; Face::ALL.len()];
+
+static LOADED: PerFace<Font> = [const { OnceLock::new() }; _];
+static LOADED_FINELY: PerFace<Font> = [const { OnceLock::new() }; _];
+static SHAPERS: PerFace<harfrust::Font> = [const { OnceLock::new() }; _];
+
+/// The sizes that curves are flattened for. Letters much larger than that show facets.
+const TEXT_SIZE: f32 = 40.0;
+const DISPLAY_SIZE: f32 = 400.0;
 
 impl Face {
     /// The families of the typeface game: all but the interface's own two.
@@ -69,15 +77,33 @@ impl Face {
     }
 
     pub fn font(self) -> &'static Font {
-        LOADED[self as usize].get_or_init(|| {
-            // `scale` is the size that curves are flattened for. Large letters show facets at the default.
-            let scale = if self >= Self::Ui { 40.0 } else { 400.0 };
-            let settings = FontSettings {
-                scale,
-                load_substitutions: false,
-                ..FontSettings::default()
-            };
-            Font::from_bytes(self.file(), settings).expect("the bundled fonts are valid")
+        let size = if self >= Self::Ui {
+            TEXT_SIZE
+        } else {
+            DISPLAY_SIZE
+        };
+        LOADED[self as usize].get_or_init(|| self.load(size))
+    }
+
+    /// The font with curves that stay smooth at this many pixels to the em.
+    pub fn font_for(self, em: f32) -> &'static Font {
+        if self < Self::Ui || em <= 2.0 * TEXT_SIZE {
+            return self.font();
+        }
+        LOADED_FINELY[self as usize].get_or_init(|| self.load(DISPLAY_SIZE))
+    }
+
+    fn load(self, scale: f32) -> Font {
+        let settings = FontSettings {
+            scale,
+            ..FontSettings::default()
+        };
+        Font::from_bytes(self.file(), settings).expect("the bundled fonts are valid")
+    }
+
+    pub fn shaper(self) -> &'static harfrust::Font {
+        SHAPERS[self as usize].get_or_init(|| {
+            harfrust::Font::new(self.file(), 0).expect("the bundled fonts are valid")
         })
     }
 

@@ -1,16 +1,33 @@
-//! Text: styles, kerned layout, wrapping and fitting.
+//! Text: styles, shaping, wrapping and fitting.
 
 mod faces;
 mod layout;
 
+mod memo;
+mod shaping;
 pub mod system;
+#[cfg(test)]
+mod tests;
 
 pub use faces::Face;
-pub use layout::{Glyph, Line, PHASES, Source, forget_layouts, layout};
+pub use layout::{Glyph, Line, PHASES, layout};
+pub use shaping::Source;
 
 use super::Color;
+use memo::Memo;
 use std::borrow::Cow;
+use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
+
+thread_local! {
+    /// By face, size and width.
+    static BREAKS: Memo<(Face, u16, i32), Vec<Range<usize>>> = Memo::default();
+}
+
+pub fn forget_layouts() {
+    layout::LINES.with(Memo::clear);
+    BREAKS.with(Memo::clear);
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -100,6 +117,15 @@ impl TextStyle {
     /// is broken too.
     pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
         let text = text.trim();
+        let lines = BREAKS.with(|breaks| {
+            breaks.get(text, (self.face, self.size, width), || {
+                self.break_up(text, width)
+            })
+        });
+        lines.iter().map(|line| &text[line.clone()]).collect()
+    }
+
+    fn break_up(self, text: &str, width: i32) -> Vec<Range<usize>> {
         let breaks: Vec<usize> = unicode_linebreak::linebreaks(text)
             .map(|(at, _)| at)
             .collect();
@@ -116,7 +142,7 @@ impl TextStyle {
                     .max(rest.graphemes(true).next().map_or(0, str::len)),
                 fitting => ahead[fitting - 1] - start,
             };
-            lines.push(rest[..length].trim_end());
+            lines.push(start..start + rest[..length].trim_end().len());
             start = text.len() - rest[length..].trim_start().len();
         }
         lines
@@ -163,6 +189,15 @@ impl TextStyle {
     }
 }
 
+/// A name for the middle of a sentence. One written from the right must not draw in what follows.
+pub fn isolated(name: &str) -> Cow<'_, str> {
+    if shaping::has_right_to_left(name) {
+        format!("\u{2067}{name}\u{2069}").into()
+    } else {
+        name.into()
+    }
+}
+
 /// "1 pair", "3 pairs".
 pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     let count = count.to_string();
@@ -182,58 +217,4 @@ pub fn signed(points: i32) -> String {
 pub fn clock(ticks: i32) -> String {
     let seconds = (ticks.max(0) + super::SECOND - 1) / super::SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::stage::theme::{BODY, LEAD};
-
-    #[test]
-    fn pairs_are_kerned() {
-        let style = LEAD.size(60);
-        assert!(style.width("AV") < style.width("A") + style.width("V") - 2);
-    }
-
-    #[test]
-    fn wrapping_keeps_every_letter_and_the_width() {
-        let text = "The quick brown fox, Wolfeschlegelsteinhausenbergerdorff, jumps over it";
-        for width in [20, 60, 150, 900] {
-            let lines = BODY.wrap(text, width);
-            assert!(
-                lines.iter().all(|line| BODY.width(line) <= width),
-                "{lines:?}"
-            );
-            assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
-        }
-    }
-
-    #[test]
-    fn lines_break_after_a_hyphen_and_never_at_a_no_break_space() {
-        assert_eq!(BODY.wrap("Anna-Maria", 60), ["Anna-", "Maria"]);
-        assert_eq!(BODY.wrap("a Dr\u{A0}Lee", 52), ["a", "Dr\u{A0}Lee"]);
-    }
-
-    #[test]
-    fn fitting_cuts_only_what_is_too_long() {
-        assert_eq!(BODY.fit("Anna", 80), "Anna");
-        let cut = BODY.fit("Anna-Maria Featherstonehaugh", 80);
-        assert!(cut.starts_with("Anna") && cut.ends_with('…') && BODY.width(&cut) <= 80);
-    }
-
-    #[test]
-    fn an_accent_is_drawn_the_same_however_it_is_encoded() {
-        assert_eq!(
-            layout("Jose\u{301}", Face::Ui, 15).glyphs,
-            layout("José", Face::Ui, 15).glyphs
-        );
-    }
-
-    #[test]
-    fn a_character_that_no_font_has_gets_a_placeholder() {
-        assert_eq!(
-            layout("\u{10FFFD}", Face::Ui, 15).glyphs[0].1.source,
-            Source::Missing
-        );
-    }
 }

@@ -1,10 +1,13 @@
-//! Glyphs from the system's fonts, for characters that the bundled ones lack. These go through ab_glyph one
-//! at a time, because fontdue would outline a whole CJK font at a cost of 340 MB.
+//! Glyphs from the system's fonts, for characters that the bundled ones lack. These go through
+//! ab_glyph one at a time, because fontdue would outline a whole CJK font at a cost of 340 MB.
 
 use crate::stage::Rect;
-use ab_glyph::{Font, FontRef, FontVec, GlyphId, PxScale};
+use ab_glyph::{Font, FontRef, GlyphId, PxScale, VariableFont};
 use rustc_hash::FxHashMap;
-use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+
+/// A variable font's own default is often its thinnest weight.
+const REGULAR_WEIGHT: f32 = 400.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FontId(u16);
@@ -19,10 +22,29 @@ pub fn supply(supplier: Supplier) {
     SUPPLIER.get_or_init(|| supplier);
 }
 
+struct Opened {
+    file: Arc<Vec<u8>>,
+    face: u32,
+    shaper: harfrust::Font,
+}
+
+impl Opened {
+    fn new(file: &[u8], face: u32) -> Option<Self> {
+        let file = Arc::new(file.to_vec());
+        let shared: Arc<dyn AsRef<[u8]> + Send + Sync> = file.clone();
+        let shaper = harfrust::Font::new(shared, face)?;
+        let shaper = shaper
+            .instance_builder()
+            .variations([("wght", REGULAR_WEIGHT)])
+            .build();
+        Some(Self { file, face, shaper })
+    }
+}
+
 #[derive(Default)]
 struct Library {
-    opened: Vec<FontVec>,
-    found: FxHashMap<char, Option<(FontId, u16)>>,
+    opened: Vec<Opened>,
+    found: FxHashMap<char, Option<FontId>>,
 }
 
 fn library() -> MutexGuard<'static, Library> {
@@ -30,38 +52,50 @@ fn library() -> MutexGuard<'static, Library> {
     LIBRARY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn outlined_glyph(font: &impl Font, character: char) -> Option<u16> {
-    let glyph = font.glyph_id(character);
-    (glyph.0 != 0 && font.outline(glyph).is_some()).then_some(glyph.0)
+/// A colour font lists its emoji but has no outlines for them.
+fn can_draw(file: &[u8], face: u32, character: char) -> bool {
+    FontRef::try_from_slice_and_index(file, face).is_ok_and(|font| {
+        let glyph = font.glyph_id(character);
+        glyph.0 != 0 && font.outline(glyph).is_some()
+    })
 }
 
 impl Library {
-    fn search(&mut self, character: char) -> Option<(FontId, u16)> {
-        for (place, font) in self.opened.iter().enumerate() {
-            if let Some(index) = outlined_glyph(font, character) {
-                return Some((FontId(place as u16), index));
-            }
+    fn add(&mut self, font: Opened) -> FontId {
+        self.opened.push(font);
+        FontId(self.opened.len() as u16 - 1)
+    }
+
+    fn search(&mut self, character: char) -> Option<FontId> {
+        if let Some(place) = self
+            .opened
+            .iter()
+            .position(|font| can_draw(&font.file, font.face, character))
+        {
+            return Some(FontId(place as u16));
         }
-        let open = |data: &[u8], face: u32| {
-            let font = FontRef::try_from_slice_and_index(data, face).ok()?;
-            let index = outlined_glyph(&font, character)?;
-            Some((
-                FontVec::try_from_vec_and_index(data.to_vec(), face).ok()?,
-                index,
-            ))
-        };
         let mut found = None;
-        SUPPLIER.get()?(&mut |data, face| {
-            found = open(data, face);
+        SUPPLIER.get()?(&mut |file, face| {
+            if can_draw(file, face, character) {
+                found = Opened::new(file, face);
+            }
             found.is_some()
         });
-        let (font, index) = found?;
-        self.opened.push(font);
-        Some((FontId(self.opened.len() as u16 - 1), index))
+        Some(self.add(found?))
     }
 }
 
-pub fn find(character: char) -> Option<(FontId, u16)> {
+/// Makes a font the one for these characters, whatever the system has.
+#[cfg(test)]
+pub fn adopt(file: &[u8], characters: &str) {
+    let mut library = library();
+    let font = library.add(Opened::new(file, 0).unwrap());
+    library
+        .found
+        .extend(characters.chars().map(|character| (character, Some(font))));
+}
+
+pub fn find(character: char) -> Option<FontId> {
     if character.is_control() {
         return None;
     }
@@ -74,19 +108,23 @@ pub fn find(character: char) -> Option<(FontId, u16)> {
     found
 }
 
-fn pixels_per_unit(font: &FontVec, em: f32) -> f32 {
-    em / font.units_per_em().unwrap_or(1000.0)
+pub fn has(font: FontId, character: char) -> bool {
+    let library = library();
+    let opened = &library.opened[usize::from(font.0)];
+    library.found.get(&character) == Some(&Some(font))
+        || can_draw(&opened.file, opened.face, character)
 }
 
-pub fn advance(font: FontId, index: u16, em: f32) -> f32 {
-    let font = &library().opened[usize::from(font.0)];
-    font.h_advance_unscaled(GlyphId(index)) * pixels_per_unit(font, em)
+pub fn shaper(font: FontId) -> harfrust::Font {
+    library().opened[usize::from(font.0)].shaper.clone()
 }
 
 /// A glyph's box relative to its origin, and its coverage row by row.
 pub fn rasterize(font: FontId, index: u16, em: f32) -> Option<(Rect, Vec<u8>)> {
-    let font = &library().opened[usize::from(font.0)];
-    let scale = PxScale::from(font.height_unscaled() * pixels_per_unit(font, em));
+    let opened = &library().opened[usize::from(font.0)];
+    let mut font = FontRef::try_from_slice_and_index(&opened.file, opened.face).ok()?;
+    font.set_variation(b"wght", REGULAR_WEIGHT);
+    let scale = PxScale::from(font.height_unscaled() * em / font.units_per_em()?);
     let glyph = font.outline_glyph(GlyphId(index).with_scale(scale))?;
     let bounds = glyph.px_bounds();
     let area = Rect::new(

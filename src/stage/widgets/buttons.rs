@@ -1,7 +1,9 @@
 //! Buttons, with their hover and press states. The arcade draws the focus ring.
 
 use crate::stage::theme::{BODY, CARD, EDGE, INK, MUTED, PAPER, RADIUS, SMALL};
-use crate::stage::{About, Color, Figure, Level, Point, Rect, Scene, Series, Target, Ui};
+use crate::stage::{
+    About, Color, Figure, Level, Point, Rect, Role, Scene, Series, Target, Tone, Ui,
+};
 
 #[derive(Clone, Copy)]
 pub enum Look {
@@ -18,6 +20,14 @@ impl Look {
             Self::Filled(accent)
         } else {
             Self::Plain
+        }
+    }
+
+    fn role(self) -> Role {
+        if matches!(self, Self::Idle) {
+            Role::IdleButton
+        } else {
+            Role::Button
         }
     }
 
@@ -59,7 +69,42 @@ pub fn button(scene: &mut Scene, ui: &Ui, area: Rect, label: &str, target: Targe
     } else {
         style.bold()
     };
-    scene.text(label, centre, style.color(ink).centred());
+    scene.silently(|scene| scene.text(label, centre, style.color(ink).centred()));
+    scene.name(target, look.role(), label);
+}
+
+/// A button that shows `sign`, or nothing so that an icon can be drawn on it, and is spoken as `label`.
+pub fn icon_button(
+    scene: &mut Scene,
+    ui: &Ui,
+    area: Rect,
+    (sign, label): (&str, &str),
+    target: Target,
+) {
+    button(scene, ui, area, sign, target, Look::Plain);
+    scene.name(target, Role::Button, label);
+}
+
+/// The buttons that turn pages, at the two ends of `area`. `current` counts from 0.
+pub fn pager(scene: &mut Scene, ui: &Ui, area: Rect, current: usize, pages: usize) {
+    icon_button(
+        scene,
+        ui,
+        area.part(0, 0, 40, area.h),
+        ("←", "Previous page"),
+        Target::PREVIOUS_PAGE,
+    );
+    let place = format!("Page {} of {pages}", current + 1);
+    scene.passage(Tone::News, |scene| {
+        scene.text(&place, area.centre(), SMALL.bold().centred())
+    });
+    icon_button(
+        scene,
+        ui,
+        area.part(area.w - 40, 0, 40, area.h),
+        ("→", "Next page"),
+        Target::NEXT_PAGE,
+    );
 }
 
 /// A button with a line of small text under its label.
@@ -73,16 +118,20 @@ pub fn captioned_button(
 ) {
     let (centre, ink) = face(scene, ui, area, target, look);
     let style = if area.h < 48 { SMALL } else { BODY };
-    scene.text(
-        label,
-        centre.shifted(0, -9),
-        style.bold().color(ink).centred(),
-    );
-    scene.text(
-        &SMALL.fit(caption, area.w - 16),
-        centre.shifted(0, 8),
-        SMALL.color(ink).centred(),
-    );
+    scene.silently(|scene| {
+        scene.text(
+            label,
+            centre.shifted(0, -9),
+            style.bold().color(ink).centred(),
+        );
+        scene.fitted(
+            caption,
+            centre.shifted(0, 8),
+            area.w - 16,
+            SMALL.color(ink).centred(),
+        );
+    });
+    scene.name(target, look.role(), format_args!("{label}: {caption}"));
 }
 
 /// A row of numbered buttons of which `first` is the first.
@@ -97,14 +146,21 @@ pub fn level_picker(
     let pitch = first.w + first.w / 9;
     for level in 1..=about.top_level().0 {
         let area = first + Point::new(pitch * (i32::from(level) - 1), 0);
-        let look = Look::chosen(Level(level) == chosen, about.accent);
+        let is_chosen = Level(level) == chosen;
+        let target = series.number(level.into());
         button(
             scene,
             ui,
             area,
             &level.to_string(),
-            series.number(level.into()),
-            look,
+            target,
+            Look::chosen(is_chosen, about.accent),
         );
+        let label = format_args!(
+            "{}, level {level}: {}",
+            about.title,
+            about.describe(Level(level))
+        );
+        scene.name(target, Role::Choice { is_chosen }, label);
     }
 }

@@ -50,11 +50,8 @@ impl Plot {
     pub fn scale(&self, scene: &mut Scene) {
         let (low, high) = (*self.range.start(), *self.range.end());
         for value in [low, low.midpoint(high), high] {
-            scene.text(
-                &value.to_string(),
-                self.point(0, value).shifted(-8, 0),
-                CAPTION.right(),
-            );
+            let at = self.point(0, value).shifted(-8, 0);
+            scene.silently(|scene| scene.text(&value.to_string(), at, CAPTION.right()));
         }
     }
 

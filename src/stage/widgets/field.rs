@@ -2,7 +2,7 @@
 
 use crate::stage::field::TextField;
 use crate::stage::theme::{BLUE, EDGE, INK, LEAD, RADIUS};
-use crate::stage::{Color, Face, Figure, Point, Rect, Scene, Target, TextStyle, Ui};
+use crate::stage::{Color, Face, Figure, Point, Rect, Role, Scene, Target, TextStyle, Ui};
 
 const STYLE: TextStyle = TextStyle {
     face: Face::Ui,
@@ -39,13 +39,27 @@ impl Excerpt {
     }
 }
 
-pub fn text_field(scene: &mut Scene, ui: &Ui, area: Rect, field: &TextField, target: Target) {
+pub fn text_field(
+    scene: &mut Scene,
+    ui: &Ui,
+    area: Rect,
+    label: &str,
+    field: &TextField,
+    target: Target,
+) {
     let excerpt = Excerpt::of(field, area);
     let x_of = |stop: usize| excerpt.x_of(field, area, stop);
     let band = |left: i32, width: i32| Rect::new(left, area.centre().y - 13, width, 26);
     let has_focus = ui.focus == Some(target);
     scene.round(area, RADIUS, Color::WHITE).target(target);
     scene.stroke(Figure::round(area, RADIUS), 1.0, EDGE);
+    scene.name(
+        target,
+        Role::Field {
+            text: field.text().to_owned(),
+        },
+        label,
+    );
     if has_focus && field.draft().is_empty() {
         let left = x_of(field.selection().start);
         scene.rect(
@@ -57,7 +71,9 @@ pub fn text_field(scene: &mut Scene, ui: &Ui, area: Rect, field: &TextField, tar
     let after = &field.text()[field.caret()..excerpt.end];
     let line = format!("{before}{}{after}", field.draft());
     scene.clipped(area.inset(2), |scene| {
-        scene.text(&line, Point::new(area.x + PADDING, area.centre().y), STYLE);
+        scene.silently(|scene| {
+            scene.text(&line, Point::new(area.x + PADDING, area.centre().y), STYLE)
+        });
         if has_focus {
             let draft = band(x_of(field.caret()), STYLE.width(field.draft()));
             scene.rect(draft.part(0, draft.h - 2, draft.w, 2), INK);

@@ -1,9 +1,10 @@
 //! The parts that frame a game: its controls, the bar above play, panels and lists.
 
-use super::{Look, button};
+use super::icon_button;
 use crate::stage::theme::{CAPTION, CARD, EDGE, HAIRLINE, INK, LEAD, PAPER, RADIUS, SMALL, TITLE};
 use crate::stage::{
-    About, Color, Control, FRAME, Figure, Instruction, Pace, Point, Rect, Scene, Setup, Target, Ui,
+    About, Color, Control, FRAME, Figure, Instruction, Pace, Point, Rect, Scene, Setup, Target,
+    Tone, Ui,
 };
 
 pub const HUD_HEIGHT: i32 = 64;
@@ -36,16 +37,15 @@ pub fn ledger(
 ) -> i32 {
     rows.into_iter().fold(first.y, |y, (label, figure)| {
         let middle = y + first.h / 2;
-        let figure = scene.text(
-            &figure,
-            Point::new(first.right(), middle),
-            SMALL.bold().right(),
-        );
-        scene.text(
-            &SMALL.fit(label.as_ref(), first.w - figure.w - 8),
-            Point::new(first.x, middle),
-            SMALL,
-        );
+        scene.passage(Tone::Text, |scene| {
+            let room = first.w - SMALL.bold().width(&figure) - 8;
+            scene.fitted(label.as_ref(), Point::new(first.x, middle), room, SMALL);
+            scene.text(
+                &figure,
+                Point::new(first.right(), middle),
+                SMALL.bold().right(),
+            );
+        });
         scene.rect(Rect::new(first.x, y + first.h - 1, first.w, 1), HAIRLINE);
         y + first.h
     })
@@ -87,13 +87,16 @@ pub fn controls(scene: &mut Scene, ui: &Ui, about: &About, at: Point, width: i32
         .filter_map(|instruction| spell_out(ui, instruction));
     lines.fold(at.y, |y, (keys, effect)| {
         let cap = Rect::new(at.x, y, CAP_WIDTH, 24);
-        key_cap(scene, cap, &keys);
-        scene.paragraph(
-            &effect,
-            cap.at(CAP_WIDTH + 12, 12),
-            width - CAP_WIDTH - 12,
-            SMALL,
-        ) + 2
+        let below = scene.passage(Tone::Text, |scene| {
+            key_cap(scene, cap, &keys);
+            scene.paragraph(
+                &effect,
+                cap.at(CAP_WIDTH + 12, 12),
+                width - CAP_WIDTH - 12,
+                SMALL,
+            )
+        });
+        below + 2
     })
 }
 
@@ -128,24 +131,24 @@ impl Stat {
 /// The bar above play: title, a line under it, figures and the pause button.
 pub fn hud(scene: &mut Scene, ui: &Ui, title: &str, subtitle: &str, stats: &[Stat]) {
     const STAT_WIDTH: i32 = 88;
-    scene.rect(Rect::new(0, 0, FRAME.w, HUD_HEIGHT - 1), PAPER);
+    scene.rect(Rect::new(0, 0, FRAME.w, HUD_HEIGHT), PAPER);
     scene.rect(Rect::new(0, HUD_HEIGHT - 1, FRAME.w, 1), EDGE.lighter(45));
     let first_stat = 728 - STAT_WIDTH * stats.len() as i32;
-    scene.text(title, Point::new(24, 22), TITLE.size(20));
-    scene.text(
-        &CAPTION.fit(subtitle, first_stat - 32),
-        Point::new(24, 46),
-        CAPTION,
-    );
-    for (stat, x) in stats
-        .iter()
-        .zip((first_stat..).step_by(STAT_WIDTH as usize))
-    {
-        scene.text(stat.label, Point::new(x, 19), CAPTION);
-        scene.text(&stat.value, Point::new(x, 42), LEAD.color(stat.color));
-    }
+    scene.read_first(|scene| {
+        scene.text(title, Point::new(24, 22), TITLE.size(20));
+        scene.fitted(subtitle, Point::new(24, 46), first_stat - 32, CAPTION);
+        for (stat, x) in stats
+            .iter()
+            .zip((first_stat..).step_by(STAT_WIDTH as usize))
+        {
+            scene.passage(Tone::Text, |scene| {
+                scene.text(stat.label, Point::new(x, 19), CAPTION);
+                scene.text(&stat.value, Point::new(x, 42), LEAD.color(stat.color));
+            });
+        }
+    });
     let pause = Rect::new(740, 14, 36, 36);
-    button(scene, ui, pause, "", Target::PAUSE, Look::Plain);
+    icon_button(scene, ui, pause, ("", "Pause"), Target::PAUSE);
     for dx in [12, 20] {
         scene.rect(pause.part(dx, 11, 4, 14), INK);
     }

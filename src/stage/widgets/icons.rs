@@ -1,7 +1,7 @@
 //! Small marks, so that nothing is told by colour alone.
 
 use crate::stage::theme::{BAD, CARD, EDGE, GOLD, GOOD, INK};
-use crate::stage::{Color, Direction, Figure, Pen, Point, Rect, Scene};
+use crate::stage::{Color, Direction, Figure, Pen, Point, Rect, Scene, Tone};
 
 pub fn tick(scene: &mut Scene, centre: Point, radius: f32, color: Color) {
     let mark = Figure::polyline(centre, radius, &[(-0.9, 0.05), (-0.3, 0.65), (0.9, -0.65)]);
@@ -40,6 +40,13 @@ pub fn arrow(scene: &mut Scene, centre: Point, radius: f32, direction: Direction
 
 /// Three stars from `first` rightwards, of which `earned` are filled.
 pub fn stars(scene: &mut Scene, first: Point, radius: i32, earned: u8) {
+    let area = Rect::new(
+        first.x - radius,
+        first.y - radius,
+        6 * radius + 12,
+        2 * radius,
+    );
+    scene.say(Tone::Text, area, format_args!("{earned} of 3 stars"));
     for index in 0..3 {
         let star = Figure::star(
             first.shifted(i32::from(index) * (radius * 2 + 6), 0),

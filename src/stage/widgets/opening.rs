@@ -50,7 +50,9 @@ pub fn card_backdrop(
     let below_goal = scene.paragraph(about.goal, Point::new(MARGIN, 138), COLUMN, BODY);
     controls(scene, ui, about, Point::new(MARGIN, below_goal + 8), COLUMN);
     let picture = Rect::new(432, 40, 328, 272);
-    scene.clipped(picture, |scene| poster(scene, picture));
+    scene.clipped(picture, |scene| {
+        scene.silently(|scene| poster(scene, picture))
+    });
     scene.stroke(Figure::rect(picture), 1.0, INK);
     scene.rect(Rect::new(MARGIN, 504, 720, 1), HAIRLINE);
 

@@ -11,6 +11,7 @@ use super::crowd::Patron;
 use super::floor::{SeatId, TILE};
 use super::noise::{Cause, Rating, Source};
 use super::rules::{Errand, Visit};
+use super::sounds::{LAST_TICKS, LOW_FOCUS};
 use super::student::{BOOST_TICKS, FULL, SETTLING_TICKS, Treat};
 use super::targets::{FETCH_DRINK, FETCH_SNACK, SEAT};
 use crate::stage::text::clock;
@@ -19,7 +20,7 @@ use crate::stage::widgets::figures::{self, Looks, Pose};
 use crate::stage::widgets::{
     HUD_HEIGHT, Look, Stat, button, deal_label, hud, icons, key_cap, meter,
 };
-use crate::stage::{Color, Direction, Point, Rect, SECOND, Scene, Setup, Ui};
+use crate::stage::{Color, Direction, Point, Rect, SECOND, Scene, Setup, Tone, Ui};
 use marks::rating_badge;
 use room::ROOM;
 
@@ -104,7 +105,9 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, visit: &Visit, score: i32)
     scene.rect(FOOT, PAPER);
     scene.rect(Rect { h: 1, ..FOOT }, INK);
     let (status, color) = status(ui, visit);
-    scene.middled_paragraph(&status, FOOT.at(24, 24), 400, SMALL.bold().color(color));
+    scene.passage(Tone::News, |scene| {
+        scene.middled_paragraph(&status, FOOT.at(24, 24), 400, SMALL.bold().color(color))
+    });
     let treats = [
         (Treat::Drink, FETCH_DRINK, "Coffee"),
         (Treat::Snack, FETCH_SNACK, "Bun"),
@@ -121,7 +124,7 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, visit: &Visit, score: i32)
             look,
         );
         if let Some(key) = ui.keyboard.name_of_shortcut(shortcut.key) {
-            key_cap(scene, area.part(8, 8, 20, 20), &key.to_string());
+            scene.silently(|scene| key_cap(scene, area.part(8, 8, 20, 20), &key.to_string()));
         }
         if visit.student.boost(treat) > 0 {
             meter(
@@ -136,7 +139,7 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, visit: &Visit, score: i32)
     let left = visit.deadline.map(|deadline| deadline - visit.now);
     let stats = [
         Stat::new("Time", left.map_or("–".to_owned(), clock))
-            .urgent(left.is_some_and(|left| left <= 20 * SECOND)),
+            .urgent(left.is_some_and(|left| left <= LAST_TICKS)),
         Stat::new("Money", format!("${}", visit.student.money)),
         Stat::new("Score", score),
     ];
@@ -196,7 +199,7 @@ fn gauges(scene: &mut Scene, visit: &Visit) {
         GAUGES.part(416, 29, 360, 12),
         student.focus,
         FULL,
-        if student.focus_percent() <= 25 {
+        if student.focus_percent() <= LOW_FOCUS {
             BAD
         } else {
             GOOD

@@ -12,7 +12,7 @@ use crate::stage::motion::swing;
 use crate::stage::shape::polar;
 use crate::stage::theme::{CARD, GOLD, INK, LEAD};
 use crate::stage::widgets::figures::{self, Looks, Pose};
-use crate::stage::{Color, Direction, Figure, Point, Rect, Scene, Ui};
+use crate::stage::{Color, Direction, Figure, Point, Rect, Role, Scene, Ui};
 
 pub const ROOM: Rect = Rect::new(0, 112, GRID.w * TILE, GRID.h * TILE);
 pub const BOARDS: Color = Color::hex(0xF0E0C4);
@@ -178,6 +178,7 @@ fn fixtures(scene: &mut Scene, visit: &Visit, clock: i32) {
             Color::hex(if area.w > TILE { 0x3C2517 } else { 0x5B3A26 }),
         );
     }
+    scene.name(COUNTER, Role::Button, "Counter");
     let till = on_screen(floor.queue[0]).shifted(0, -TILE);
     figures::person(
         scene,
@@ -275,13 +276,23 @@ fn seats(scene: &mut Scene, ui: &Ui, visit: &Visit) {
             .round(pose.area(0, 0, 32, 32), 9, ground)
             .target(target);
         figures::chair(scene, pose, CHAIR);
-        match visit.crowd.holder_of(id) {
-            Some(holder) => belongings(scene, holder, pose),
-            None if visit.is_free(id) => {
-                rating_badge(scene, pose.at, visit.distraction(id).rating())
+        let state: &dyn std::fmt::Display = match visit.crowd.holder_of(id) {
+            Some(holder) => {
+                belongings(scene, holder, pose);
+                &"taken"
             }
-            None => {}
-        }
+            None if visit.is_free(id) => &{
+                let rating = visit.distraction(id).rating();
+                rating_badge(scene, pose.at, rating);
+                rating
+            },
+            None => &"yours",
+        };
+        scene.name(
+            target,
+            Role::Button,
+            format_args!("Seat {}, {state}", id.0 + 1),
+        );
     }
 }
 
@@ -388,5 +399,5 @@ fn warning(scene: &mut Scene, source: Source) {
     }
     scene.disc(centre, 16, INK);
     scene.disc(centre, 14, GOLD);
-    scene.text("!", centre, LEAD.centred());
+    scene.silently(|scene| scene.text("!", centre, LEAD.centred()));
 }

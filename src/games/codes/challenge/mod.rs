@@ -14,7 +14,7 @@ use crate::stage::text::counted;
 use crate::stage::widgets::{Opening, Places};
 use crate::stage::{
     About, Cabinet, Effects, Event, Game, Held, History, Instruction, Pace, Rect, Revision, Scene,
-    Seed, Series, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
+    Seed, Series, Setup, Snapshot, Sound, Target, Tempo, Ui, Unreadable, Worth, theme,
 };
 use rules::Attempt;
 use serde_json::{Value, json};
@@ -163,8 +163,20 @@ impl Game for Challenge {
             self.is_over = true;
             effects.finish(self.attempt.outcome());
         } else if let Some(gesture) = Gesture::of(event, |target| self.open_piece(target)) {
+            let verdicts = self.attempt.verdicts.len();
             self.log.push(gesture);
             self.play(gesture);
+            let (Gesture::Pick((side, code)) | Gesture::Drag(_, (side, code))) = gesture;
+            let x = self
+                .attempt
+                .board
+                .find(side, code)
+                .map_or(0, |token| token.area.centre().x);
+            effects.play(match self.attempt.streak() {
+                _ if self.attempt.verdicts.len() == verdicts => Sound::Pick.at(x),
+                0 => Sound::Mistake.at(x),
+                streak => Sound::Match.at(x).raised(streak - 1),
+            });
         }
     }
 

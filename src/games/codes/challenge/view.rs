@@ -7,7 +7,7 @@ use crate::games::codes::furniture::{self, Mark, SIDE};
 use crate::stage::text::{clock, signed};
 use crate::stage::theme::{BAD, BODY, CAPTION, GOOD, INK, LEAD, PAPER, SMALL};
 use crate::stage::widgets::{Look, icons, ledger, meter};
-use crate::stage::{Color, Figure, Pace, Rect, Scene, Setup, Ui};
+use crate::stage::{Color, Figure, Pace, Rect, Scene, Setup, Tone, Ui};
 
 const FEEDBACK: Rect = SIDE.part(0, 176, SIDE.w, 124);
 
@@ -33,15 +33,18 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, attempt: &Attempt, picked:
         ("Time", time),
     ];
     for ((label, figure), x) in figures.into_iter().zip([40, 124, 208]) {
-        scene.text(label, SIDE.at(x, 90), CAPTION.centred());
-        scene.text(&figure, SIDE.at(x, 113), LEAD.centred());
+        scene.passage(Tone::Text, |scene| {
+            scene.text(label, SIDE.at(x, 90), CAPTION.centred());
+            scene.text(&figure, SIDE.at(x, 113), LEAD.centred());
+        });
     }
     let (speed, most) = attempt.speed_points();
-    scene.text("Speed bonus", SIDE.at(0, 150), CAPTION);
-    meter(scene, SIDE.part(88, 146, 120, 8), speed, most, ABOUT.accent);
-    scene.text(&signed(speed), SIDE.at(SIDE.w, 150), SMALL.bold().right());
-
-    feedback(scene, attempt);
+    scene.passage(Tone::Text, |scene| {
+        scene.text("Speed bonus", SIDE.at(0, 150), CAPTION);
+        meter(scene, SIDE.part(88, 146, 120, 8), speed, most, ABOUT.accent);
+        scene.text(&signed(speed), SIDE.at(SIDE.w, 150), SMALL.bold().right());
+    });
+    scene.passage(Tone::News, |scene| feedback(scene, attempt));
     scene.text("Count on from", SIDE.at(0, 320), CAPTION);
     let crib = lesson::landmarks(setup.level.0).iter().map(|&code| {
         (

@@ -13,7 +13,7 @@ use crate::stage::theme::{
     VERMILION,
 };
 use crate::stage::widgets::{Look, button, icons, ledger, panel};
-use crate::stage::{Color, Figure, Point, Rect, Scene, TextStyle, Ui};
+use crate::stage::{Color, Figure, Point, Rect, Role, Scene, TextStyle, Tone, Ui};
 
 const TABLE: Rect = Rect::new(18, 82, 516, 500);
 const SIDE: Rect = Rect::new(544, 88, 232, 488);
@@ -48,7 +48,23 @@ pub fn play(scene: &mut Scene, ui: &Ui, pairs: &Pairs, mistakes_allowed: i32) {
     for &[a, b] in &pairs.found {
         scene.line(area_of(a).centre(), area_of(b).centre(), 5.0, GOOD);
     }
-    (0..pairs.cards.len()).for_each(|place| card(scene, ui, pairs, place));
+    for (place, dealt) in pairs.cards.iter().enumerate() {
+        scene.silently(|scene| card(scene, ui, pairs, place));
+        let state = if pairs.found.as_flattened().contains(&place) {
+            ", matched"
+        } else if pairs.picker.picked == Some(place) {
+            ", picked"
+        } else if pairs.hint.is_some_and(|hint| hint.contains(&place)) {
+            ", hinted"
+        } else {
+            ""
+        };
+        scene.name(
+            CARDS.number(place),
+            Role::Button,
+            format_args!("Card {}, letter {}{state}", place + 1, dealt.letter),
+        );
+    }
     if let Some((drag, place)) = ui
         .drag
         .and_then(|drag| Some((drag, CARDS.number_of(drag.from)?)))
@@ -59,6 +75,26 @@ pub fn play(scene: &mut Scene, ui: &Ui, pairs: &Pairs, mistakes_allowed: i32) {
 
     let note = SIDE.part(0, 0, SIDE.w, 364);
     panel(scene, note);
+    scene.passage(Tone::News, |scene| latest(scene, note, pairs));
+    let rows = [
+        ("Pairs", format!("{} of {PAIRS}", pairs.found.len())),
+        (
+            "Mistakes",
+            format!("{} of {mistakes_allowed} allowed", pairs.misses.len()),
+        ),
+    ];
+    ledger(scene, SIDE.part(0, 376, SIDE.w, 26), rows);
+    button(
+        scene,
+        ui,
+        SIDE.part(0, 440, SIDE.w, 48),
+        &format!("Hint (−{PAIR_HINT_COST})"),
+        HINT,
+        Look::Plain,
+    );
+}
+
+fn latest(scene: &mut Scene, note: Rect, pairs: &Pairs) {
     match pairs.latest {
         Latest::Wrong {
             lesson: Some(lesson),
@@ -79,7 +115,8 @@ pub fn play(scene: &mut Scene, ui: &Ui, pairs: &Pairs, mistakes_allowed: i32) {
             headline(scene, note, true, "A pair", points);
             scene.text(face.name(), note.at(14, 62), SMALL.bold());
             for (line, y) in ["QGRJM", "agefy", "WStrj"].into_iter().zip([124, 204, 284]) {
-                scene.text(
+                specimen(
+                    scene,
                     line,
                     note.at(note.w / 2, y),
                     TextStyle::with_cap_height(face, 34, INK),
@@ -100,22 +137,11 @@ pub fn play(scene: &mut Scene, ui: &Ui, pairs: &Pairs, mistakes_allowed: i32) {
             );
         }
     }
-    let rows = [
-        ("Pairs", format!("{} of {PAIRS}", pairs.found.len())),
-        (
-            "Mistakes",
-            format!("{} of {mistakes_allowed} allowed", pairs.misses.len()),
-        ),
-    ];
-    ledger(scene, SIDE.part(0, 376, SIDE.w, 26), rows);
-    button(
-        scene,
-        ui,
-        SIDE.part(0, 440, SIDE.w, 48),
-        &format!("Hint (−{PAIR_HINT_COST})"),
-        HINT,
-        Look::Plain,
-    );
+}
+
+/// Letters that are there for their shapes, and so are not read aloud.
+fn specimen(scene: &mut Scene, letters: &str, at: Point, style: TextStyle) {
+    scene.silently(|scene| scene.text(letters, at, style));
 }
 
 fn headline(scene: &mut Scene, note: Rect, is_right: bool, words: &str, points: i32) {
@@ -209,7 +235,8 @@ pub fn lesson(scene: &mut Scene, area: Rect, lesson: Lesson) {
     let mut y = area.y + 150;
     for (index, color) in [BLUE, VERMILION].into_iter().enumerate() {
         let (face, x) = (lesson.faces[index], area.w * (1 + 2 * index as i32) / 4);
-        scene.text(
+        specimen(
+            scene,
             &lesson.letter.to_string(),
             area.at(x, 38 + CAP_HEIGHT / 2),
             TextStyle::with_cap_height(face, CAP_HEIGHT, color),
@@ -233,7 +260,8 @@ pub fn answers(scene: &mut Scene, area: Rect, pairs: &Pairs) {
     for (couple, y) in pairs.answers().zip((20..).step_by(40)) {
         let [first, second] = couple.map(|place| pairs.cards[place]);
         let style = TextStyle::with_cap_height(first.face, 20, INK);
-        scene.text(
+        specimen(
+            scene,
             &format!("{}{}", first.letter, second.letter),
             area.at(28, y),
             style,

@@ -10,7 +10,8 @@ mod typographic;
 use super::artwork::{Artwork, LEAST_DIFFERENCE, SIZE, differences};
 use super::levels::Recipe;
 use crate::raster;
-use crate::stage::{Image, Rng, Scene, Seed};
+use crate::stage::picture::Original;
+use crate::stage::{Picture, Rng, Scene, Seed};
 use palette::Palette;
 use std::rc::Rc;
 
@@ -66,33 +67,41 @@ const FAMILIES: [Family; 8] = [
     },
 ];
 
-fn draft(family: &Family, rng: &mut Rng, inks: usize) -> Image {
+fn draft(family: &Family, rng: &mut Rng, inks: usize) -> Picture {
     let (mut scene, palette) = (Scene::sized(SIZE, SIZE), Palette::pick(rng, inks));
     scene.rect(scene.area, palette.ground);
     (family.compose)(&mut scene, rng, &palette);
-    raster::render(&scene)
+    Picture {
+        image: raster::render(&scene),
+        original: Original::Drawing(Rc::new(scene)),
+    }
 }
 
 pub fn generate(seed: Seed, recipe: &Recipe) -> Artwork {
     let mut rng = seed.stream("poster");
     let family = &FAMILIES[rng.index(FAMILIES.len())];
     let drafts = (1..=MOST_DRAFTS).filter_map(|attempt| {
-        let image = draft(family, &mut rng, recipe.inks);
-        let least = differences(&image, recipe.side)
+        let picture = draft(family, &mut rng, recipe.inks);
+        let least = differences(&picture.image, recipe.side)
             .into_iter()
             .min()
             .unwrap_or(0);
-        (least >= LEAST_DIFFERENCE || attempt == MOST_DRAFTS).then_some((least, image))
+        (least >= LEAST_DIFFERENCE || attempt == MOST_DRAFTS).then_some((least, picture))
     });
     // Of three sound drafts, a level with every ink gets the one whose tiles differ most, and one with two the least.
-    let mut sound: Vec<(usize, Image)> = drafts.take(3).collect();
+    let mut sound: Vec<(usize, Picture)> = drafts.take(3).collect();
     sound.sort_by_key(|&(least, _)| (least < LEAST_DIFFERENCE, least));
-    let (_, image) = sound.swap_remove(if sound.len() == 3 { recipe.inks - 2 } else { 0 });
-    Artwork::new(Rc::new(image), recipe.side, family.principle, family.lesson)
+    let (_, picture) = sound.swap_remove(if sound.len() == 3 { recipe.inks - 2 } else { 0 });
+    Artwork::new(
+        Rc::new(picture),
+        recipe.side,
+        family.principle,
+        family.lesson,
+    )
 }
 
 /// The poster on the game's card.
-pub fn sample() -> Image {
+pub fn sample() -> Picture {
     draft(&FAMILIES[0], &mut Seed(3).stream("poster"), 4)
 }
 
@@ -100,7 +109,7 @@ pub fn sample() -> Image {
 mod tests {
     use super::*;
     use crate::games::puzzle::levels::RECIPES;
-    use crate::stage::{Point, Rect};
+    use crate::stage::{Image, Point, Rect};
     use std::collections::BTreeSet;
 
     /// The least share of pixels, in percent, by which two tiles plainly differ. It does not use the deal's own measure.
@@ -134,7 +143,7 @@ mod tests {
             let recipe = &RECIPES[level];
             let least = (0..80).map(|seed| {
                 let artwork = generate(Seed(seed), recipe);
-                let least = least_pixel_difference(&artwork.image, recipe.side as i32);
+                let least = least_pixel_difference(&artwork.picture.image, recipe.side as i32);
                 assert!(
                     artwork.numbered.is_empty() && least >= 4,
                     "{} at level {level}, seed {seed}: {least}%",

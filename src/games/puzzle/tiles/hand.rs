@@ -5,7 +5,7 @@ use super::rules::{Run, Tiles};
 use crate::games::puzzle::levels::Recipe;
 use crate::games::puzzle::moves::Move;
 use crate::stage::motion::Timer;
-use crate::stage::{Point, SECOND, Seed};
+use crate::stage::{Cue, Point, SECOND, Seed, Sound};
 
 const PEEK_TICKS: i32 = 3 * SECOND;
 
@@ -73,6 +73,15 @@ impl Sliding {
         self.refusal = run.is_none().then_some(refusal);
         if let Some(run) = run {
             self.begin_glide(run, -cell_size(&self.tiles.board));
+        }
+    }
+
+    /// How a move that has just been played sounds. Slides climb for as long as they lead home.
+    pub fn cue_for(&self, played: Move) -> Cue {
+        match played {
+            _ if self.refusal.is_some() => Sound::Refusal.into(),
+            Move::Hint | Move::Peek => Sound::Hint.into(),
+            _ => Cue::from(Sound::Slide).raised(self.tiles.streak),
         }
     }
 

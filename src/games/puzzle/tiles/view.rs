@@ -10,7 +10,7 @@ use crate::games::puzzle::targets::{CONTINUE, HINT, PEEK, TILE};
 use crate::stage::text::counted;
 use crate::stage::theme::{BAD, BODY, CAPTION, CARD, GOLD, INK, SMALL, TITLE};
 use crate::stage::widgets::{Look, button, icons, ledger, meter, panel};
-use crate::stage::{Color, Figure, Point, Rect, Scene, Target, Ui};
+use crate::stage::{Color, Figure, Point, Rect, Role, Scene, Target, Tone, Ui};
 
 const BOARD: Rect = Rect::new(28, 92, SIZE, SIZE);
 const SIDE: Rect = Rect::new(536, 88, 240, 488);
@@ -18,7 +18,7 @@ const TRAY: Color = Color::hex(0xB5AD9D);
 
 fn whole_picture(scene: &mut Scene, artwork: &Artwork) {
     scene.stroke(Figure::rect(BOARD.inset(-4)), 4.0, INK);
-    scene.image(BOARD.origin(), &artwork.image, artwork.image.area);
+    scene.image(BOARD.origin(), &artwork.picture, artwork.picture.area());
 }
 
 fn continue_button(scene: &mut Scene, ui: &Ui, label: &str) {
@@ -79,7 +79,9 @@ pub fn finished(
 ) {
     whole_picture(scene, artwork);
     icons::right_badge(scene, SIDE.at(9, 8), 9);
-    scene.text("Round 1 cleared", SIDE.at(26, 8), CAPTION);
+    scene.passage(Tone::News, |scene| {
+        scene.text("Round 1 cleared", SIDE.at(26, 8), CAPTION)
+    });
     scene.text(artwork.principle, SIDE.at(0, 42), TITLE);
     scene.paragraph(artwork.lesson, SIDE.at(0, 88), SIDE.w, BODY);
     let tiles = &sliding.tiles;
@@ -125,7 +127,21 @@ pub fn play(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
             CAPTION,
         ),
     };
-    scene.paragraph(&advice, SIDE.at(0, 324), SIDE.w, style);
+    let tone = if sliding.refusal.is_some() {
+        Tone::News
+    } else {
+        Tone::Text
+    };
+    scene.passage(tone, |scene| {
+        scene.paragraph(&advice, SIDE.at(0, 324), SIDE.w, style)
+    });
+    if let Some((tile, way)) = tiles.hint.zip(hinted_way) {
+        scene.say(
+            Tone::News,
+            BOARD.part(0, 1, SIZE, SIZE - 1),
+            format_args!("Hint: slide tile {tile} {way}."),
+        );
+    }
     button(
         scene,
         ui,
@@ -152,6 +168,31 @@ pub fn play(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
     );
 }
 
+/// The board in numbers, for a player who cannot see the picture.
+struct Spoken<'a>(&'a Board);
+
+impl std::fmt::Display for Spoken<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let word = |&tile: &u8| {
+            if tile == 0 {
+                "gap".to_owned()
+            } else {
+                tile.to_string()
+            }
+        };
+        let rows = self.0.tiles().chunks(self.0.side()).zip(1..);
+        let rows: Vec<String> = rows
+            .map(|(row, number)| {
+                format!(
+                    "Row {number}: {}.",
+                    row.iter().map(word).collect::<Vec<_>>().join(", ")
+                )
+            })
+            .collect();
+        rows.join(" ").fmt(formatter)
+    }
+}
+
 fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
     let (board, glide) = (&sliding.tiles.board, &sliding.glide);
     let (cell, solved) = (cell_size(board), Board::solved(board.side()));
@@ -161,6 +202,12 @@ fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
         .and_then(|drag| sliding.carried(TILE.number_of(drag.from)? as u8, drag.offset));
     scene.stroke(Figure::rect(BOARD.inset(-4)), 4.0, INK);
     scene.rect(BOARD, TRAY);
+    scene.say(
+        Tone::Text,
+        BOARD,
+        "Put the tiles in order from 1, row by row, with the gap last.",
+    );
+    scene.say(Tone::News, BOARD, Spoken(board));
     // Dots tell the gap from a plain tile of the tray's colour.
     let gap = (square(board.place_of(0)) + BOARD.origin()).centre();
     for dot in Rect::new(-2, -2, 5, 5).points() {
@@ -184,8 +231,23 @@ fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
             TILE.number(tile.into()),
         );
         scene
-            .image(area.origin(), &artwork.image, square(solved.place_of(tile)))
+            .image(
+                area.origin(),
+                &artwork.picture,
+                square(solved.place_of(tile)),
+            )
             .target(target);
+        let place = board.place_of(tile).shifted(1, 1);
+        let state = if board.place_of(tile) == solved.place_of(tile) {
+            ", in place"
+        } else {
+            ""
+        };
+        scene.name(
+            target,
+            Role::Button,
+            format_args!("Tile {tile}, row {}, column {}{state}", place.y, place.x),
+        );
         if artwork.numbered.contains(&tile) {
             number(scene, area.at(16, 16), tile);
         }
@@ -213,17 +275,19 @@ fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
 
 fn number(scene: &mut Scene, centre: Point, tile: u8) {
     scene.disc(centre, 12, INK);
-    scene.text(
-        &tile.to_string(),
-        centre,
-        SMALL.bold().color(CARD).centred(),
-    );
+    scene.silently(|scene| {
+        scene.text(
+            &tile.to_string(),
+            centre,
+            SMALL.bold().color(CARD).centred(),
+        )
+    });
 }
 
 fn reference(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
     let area = SIDE.part(0, 0, SIDE.w, SIDE.w);
     if sliding.peeks_left.is_none() || sliding.peek.running() {
-        scene.image(area.origin(), &artwork.thumbnail, artwork.thumbnail.area);
+        scene.image(area.origin(), &artwork.thumbnail, artwork.thumbnail.area());
         scene.stroke(Figure::rect(area), 1.0, INK);
         let solved = Board::solved(sliding.tiles.board.side());
         let cell = area.w / solved.side() as i32;

@@ -6,15 +6,18 @@ mod sprites;
 
 use super::course::{Content, Thing};
 use super::item::{Form, Kind, Pattern};
+use super::lanes::LANES;
 use super::programme::{CHECK_HALF, LESSONS, Mode};
-use super::rules::{FULL_METER, Run};
-use super::targets::{CHECK, HIT, PRACTICE};
+use super::rules::{FULL_METER, LOW_METER, Run};
+use super::targets::{CHECK, HIT, LANE, PRACTICE};
 use super::verdict::Verdict;
 use super::{ABOUT, DISCLAIMER, summary};
 use crate::stage::text::{clock, signed};
 use crate::stage::theme::{BAD, BODY, CAPTION, CARD, GOLD, GOOD, INK, LEAD, SMALL};
 use crate::stage::widgets::{HUD_HEIGHT, Look, Stat, button, deal_label, hud, icons, meter};
-use crate::stage::{Color, Control, Figure, Motion, Point, Rect, SECOND, Scene, Setup, Ui};
+use crate::stage::{
+    Color, Control, Figure, Motion, Point, Rect, Role, SECOND, Scene, Setup, Tone, Ui,
+};
 use road::{Camera, ZONE_EDGE};
 use sprites::NIGHT;
 
@@ -155,12 +158,22 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, run: &Run, shown_lane: f32
             if is_hurt { Color::hex(0xFF6B57) } else { CARD },
         );
     });
-    gauge(scene, run);
-    target_card(scene, run);
-    hit_button(scene, ui);
-    banner(scene, ui, run);
+    for lane in 0..LANES {
+        scene.name(
+            LANE.number(lane),
+            Role::Choice {
+                is_chosen: lane == run.lane,
+            },
+            format_args!("Lane {}", lane + 1),
+        );
+    }
+    scene.passage(Tone::Text, |scene| gauge(scene, run));
+    scene.passage(Tone::Text, |scene| target_card(scene, run));
+    scene.silently(|scene| hit_button(scene, ui));
+    scene.name(HIT, Role::Button, "Hit");
+    scene.passage(Tone::News, |scene| banner(scene, ui, run));
     if let Some((verdict, ..)) = recent {
-        verdict_pill(scene, verdict);
+        scene.passage(Tone::News, |scene| verdict_pill(scene, verdict));
     }
     let progress = match run.mode {
         Mode::Endless => Stat::new("Metres", summary::metres(run)),
@@ -185,7 +198,11 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, run: &Run, shown_lane: f32
 
 fn gauge(scene: &mut Scene, run: &Run) {
     let card = Rect::new(16, 76, 200, 52);
-    let color = if run.meter <= 30 { BAD } else { ABOUT.accent };
+    let color = if run.meter <= LOW_METER {
+        BAD
+    } else {
+        ABOUT.accent
+    };
     scene.round(card, 8, CARD);
     scene.text("Attentiveness", card.at(12, 16), SMALL);
     scene.text(

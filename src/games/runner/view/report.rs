@@ -6,7 +6,7 @@ use crate::games::runner::{ABOUT, DISCLAIMER};
 use crate::stage::outcome::Record;
 use crate::stage::theme::{CAPTION, INK, PAPER, SMALL, TEAL, VERMILION};
 use crate::stage::widgets::{Look, Plot, button, ledger};
-use crate::stage::{Point, Rect, Scene, Target, Ui};
+use crate::stage::{Point, Rect, Role, Scene, Target, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
@@ -60,6 +60,13 @@ pub fn report(scene: &mut Scene, ui: &Ui, area: Rect, run: &Run, page: Page) {
             label,
             target,
             Look::chosen(choice == page, INK),
+        );
+        scene.name(
+            target,
+            Role::Choice {
+                is_chosen: choice == page,
+            },
+            label,
         );
     }
     let body = area.part(0, 28, area.w, 268);

@@ -127,23 +127,18 @@ impl Camera {
             Color::hex(0x7A4688),
             GROUND.darker(25),
         );
-        let lane_strip = |lane: usize| self.strips([(lane as f32 - 0.5, lane as f32 + 0.5)]);
+
         for lane in 0..LANES {
+            // Each reaches under the next, or the ground would show through where they meet.
+            let right = (lane as f32 + 0.7).min(4.5);
             scene
-                .fill(lane_strip(lane), TARMAC)
+                .fill(self.strips([(lane as f32 - 0.5, right)]), TARMAC)
                 .target(is_playable.then_some(LANE.number(lane)));
         }
         scene.clipped(self.band(0, zone), |scene| {
-            (0..LANES).for_each(|lane| {
-                _ = scene.fill(
-                    lane_strip(lane),
-                    if lane == lit_lane {
-                        ZONE.lighter(22)
-                    } else {
-                        ZONE
-                    },
-                )
-            });
+            scene.fill(self.strips([(-0.5, 4.5)]), ZONE);
+            let lit = self.strips([(lit_lane as f32 - 0.5, lit_lane as f32 + 0.5)]);
+            scene.fill(lit, ZONE.lighter(22));
         });
         let kerbs = self.strips([(-0.62, -0.5), (4.5, 4.62)]);
         let dashes = self.strips([0.5, 1.5, 2.5, 3.5].map(|line| (line - 0.02, line + 0.02)));

@@ -9,13 +9,13 @@ pub use wall::wall_chart;
 use super::ABOUT;
 use super::plan::PersonId;
 use super::rules::{Rule, Rules};
-use super::targets::{NEXT_PAGE, NEXT_PROBLEM, PREVIOUS_PAGE, RESET};
+use super::targets::{NEXT_PROBLEM, RESET};
 use super::visit::{Remark, Visit};
-use crate::stage::text::counted;
+use crate::stage::text::{counted, isolated};
 use crate::stage::theme::{BAD, CAPTION, CARD, GOOD, INK, LEAD, SMALL};
 use crate::stage::widgets::figures::{Looks, Pose};
-use crate::stage::widgets::{Look, button, hud, icons, panel};
-use crate::stage::{Color, Direction, Point, Rect, Scene, Target, Ui};
+use crate::stage::widgets::{Look, button, hud, icons, pager, panel};
+use crate::stage::{Color, Direction, Point, Rect, Role, Scene, Target, Tone, Ui};
 use plate::{Standing, plate};
 
 const OWN_STAFF: &str = "To plan your own staff, drop a CSV, .xlsx or typed list of names and years on this window. \
@@ -60,13 +60,13 @@ pub fn opening(scene: &mut Scene, room: Rect, visit: &Visit) {
             SMALL.color(BAD),
         )
     };
-    for (line, y) in style
-        .wrap_within(&note, room.w, 7)
-        .iter()
-        .zip((34..).step_by(style.leading() as usize))
-    {
-        scene.text(line, room.at(0, y), style);
-    }
+    scene.lines(
+        &note,
+        &style.wrap_within(&note, room.w, 7),
+        room.at(0, 34),
+        style.leading(),
+        style,
+    );
 }
 
 pub fn poster(scene: &mut Scene, area: Rect) {
@@ -176,26 +176,12 @@ pub fn play(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     );
     let pages = visit.pages.count(&visit.arrangement.chart);
     if visit.is_chart_on() && pages > 1 {
-        button(
+        pager(
             scene,
             ui,
-            Rect::new(488, 14, 40, 36),
-            "←",
-            PREVIOUS_PAGE,
-            Look::Plain,
-        );
-        scene.text(
-            &format!("Page {} of {pages}", visit.pages.current + 1),
-            Point::new(604, 32),
-            SMALL.bold().centred(),
-        );
-        button(
-            scene,
-            ui,
-            Rect::new(680, 14, 40, 36),
-            "→",
-            NEXT_PAGE,
-            Look::Plain,
+            Rect::new(488, 14, 232, 36),
+            visit.pages.current,
+            pages,
         );
     }
     if let Some((person, pointer)) = carried {
@@ -216,9 +202,13 @@ pub fn play(scene: &mut Scene, ui: &Ui, visit: &Visit) {
 }
 
 fn write_within(scene: &mut Scene, text: &str, first: Point, lines: usize, color: Color) {
-    for (line, index) in SMALL.wrap_within(text, RULES.w - 24, lines).iter().zip(0..) {
-        scene.text(line, first.shifted(0, 17 * index), SMALL.color(color));
-    }
+    scene.lines(
+        text,
+        &SMALL.wrap_within(text, RULES.w - 24, lines),
+        first,
+        17,
+        SMALL.color(color),
+    );
 }
 
 /// The rules, lit as they fill their rows, over a note on whoever is held or pointed at.
@@ -247,12 +237,14 @@ fn rules_panel(
         } else {
             (CAPTION, CAPTION.color)
         };
-        scene.text(
-            &format!("Rule {}", index + 1),
-            RULES.at(12, y),
-            SMALL.bold().color(color),
-        );
-        scene.text(&style.fit(line, RULES.w - 72), RULES.at(62, y), style);
+        scene.passage(Tone::Text, |scene| {
+            scene.text(
+                &format!("Rule {}", index + 1),
+                RULES.at(12, y),
+                SMALL.bold().color(color),
+            );
+            scene.fitted(line, RULES.at(62, y), RULES.w - 72, style);
+        });
     }
     let about = |id: PersonId| {
         let person = plan.person(id);
@@ -264,7 +256,7 @@ fn rules_panel(
             });
         format!(
             "{}: {}, {}; {standing}.",
-            SMALL.fit(&person.name, 330),
+            isolated(&SMALL.fit(&person.name, 330)),
             counted(person.years.0, "year"),
             counted(person.letters(), "letter")
         )
@@ -289,18 +281,14 @@ fn rules_panel(
         ),
     };
     let lines = if lines.len() < SHOWN { 3 } else { 2 };
-    write_within(
-        scene,
-        &note,
-        RULES.at(12, 158 - 17 * lines as i32),
-        lines,
-        color,
-    );
+    let first = RULES.at(12, 158 - 17 * lines as i32);
+    scene.passage(Tone::News, |scene| {
+        write_within(scene, &note, first, lines, color)
+    });
 }
 
-fn check_panel(scene: &mut Scene, ui: &Ui, visit: &Visit) {
+fn verdict(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     let (plan, problems) = (&visit.arrangement.plan, &visit.arrangement.problems);
-    panel(scene, CHECK);
     match problems.get(visit.shown_problem) {
         _ if !visit.is_checked() => {
             _ = scene.text(
@@ -335,6 +323,7 @@ fn check_panel(scene: &mut Scene, ui: &Ui, visit: &Visit) {
                     NEXT_PROBLEM,
                     Look::Plain,
                 );
+                scene.name(NEXT_PROBLEM, Role::Button, "Next problem");
             }
             write_within(
                 scene,
@@ -349,6 +338,11 @@ fn check_panel(scene: &mut Scene, ui: &Ui, visit: &Visit) {
             );
         }
     }
+}
+
+fn check_panel(scene: &mut Scene, ui: &Ui, visit: &Visit) {
+    panel(scene, CHECK);
+    scene.passage(Tone::News, |scene| verdict(scene, ui, visit));
     let actions = [
         (
             "Undo",

@@ -70,14 +70,10 @@ pub fn plate(scene: &mut Scene, area: Rect, name: &str, standing: Standing, styl
     let (width, most) = (room.w - 8, ((area.h - 4) / pitch).max(1) as usize);
     let shortened = (style.wrap(name, width).len() > most).then(|| with_initial(name));
     let lines = style.wrap_within(shortened.as_deref().unwrap_or(name), width, most);
-    for (line, index) in lines.iter().zip(0..) {
-        scene.text(
-            line,
-            room.centre()
-                .shifted(0, index * pitch - (lines.len() as i32 - 1) * pitch / 2),
-            style.centred(),
-        );
-    }
+    let first = room
+        .centre()
+        .shifted(0, -(lines.len() as i32 - 1) * pitch / 2);
+    scene.silently(|scene| scene.lines(name, &lines, first, pitch, style.centred()));
     badge(
         scene,
         Point::new(area.right() - 11, area.centre().y),

@@ -13,7 +13,7 @@ use crate::stage::theme::{CARD, GOLD, INK, SMALL};
 use crate::stage::walker::Walker;
 use crate::stage::widgets::figures::{self, Looks, Pose};
 use crate::stage::widgets::{Look, button, icons};
-use crate::stage::{Color, Direction, Figure, Point, Rect, Scene, Target, Ui};
+use crate::stage::{Color, Direction, Figure, Point, Rect, Role, Scene, Target, Ui};
 
 pub const LIT_FLOOR: Color = Color::hex(0xDDEDEA);
 const DARK_FLOOR: Color = Color::hex(0xB4C4C4);
@@ -23,6 +23,7 @@ const SLATE: Color = Color::hex(0x3B4A52);
 /// While the chart is on, panels cover the sides, and only the floor between them can be clicked.
 pub fn lobby(scene: &mut Scene, is_chart_on: bool) {
     let stone = Color::hex(0xEADFCB);
+    scene.name(TO_LOBBY, Role::Button, "Walk to the lobby");
     scene
         .rect(LOBBY, stone)
         .target((!is_chart_on).then_some(TO_LOBBY));
@@ -80,6 +81,7 @@ pub fn studio(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     scene
         .rect(STUDIO, if is_on { LIT_FLOOR } else { DARK_FLOOR })
         .target(TO_STUDIO);
+    scene.name(TO_STUDIO, Role::Button, "Walk into the studio");
     for x in (0..TRIGGER.w).step_by(20) {
         [0, TRIGGER.h - 2]
             .into_iter()
@@ -140,21 +142,26 @@ pub fn studio(scene: &mut Scene, ui: &Ui, visit: &Visit) {
             looks,
             visit.pages.is_dense(),
         );
+        let place = format_args!("Row {}, desk {}", desk.row + 1, desk.place + 1);
+        scene.name(target, Role::Button, format_args!("{place}: empty"));
         if let Some(id) = person {
             let plan = &visit.arrangement.plan;
             let standing = Standing::of(
                 visit.is_checked() && visit.arrangement.flagged.contains(&id),
                 plan.is_free(id),
             );
-            plate(
-                scene,
-                plate_area,
-                &plan.person(id).name,
-                standing,
-                SMALL
-                    .bold()
-                    .color(if is_lifted { Color::WHITE } else { INK }),
-            );
+            let name = &plan.person(id).name;
+            let style = SMALL
+                .bold()
+                .color(if is_lifted { Color::WHITE } else { INK });
+            plate(scene, plate_area, name, standing, style);
+            let state = match standing {
+                _ if is_lifted => ", picked",
+                Standing::Ruled => "",
+                Standing::Free => ", free to move",
+                Standing::Flagged => ", breaks a rule",
+            };
+            scene.name(target, Role::Button, format_args!("{place}: {name}{state}"));
         }
         if is_on && ui.hover == Some(target) {
             scene.stroke(Figure::round(area.inset(-2), 6), 2.0, ABOUT.accent);
