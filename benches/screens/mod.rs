@@ -104,6 +104,22 @@ fn chosen() -> Vec<Screen> {
                 "click start; click continue; click peek; click hint",
             ),
         ),
+        one(
+            "challenge-utf8",
+            play("challenge", 4, 9, "click start; wait 60"),
+        ),
+        one(
+            "lab",
+            play(
+                "lab",
+                1,
+                1,
+                &format!(
+                    "click start{}",
+                    format!("; type {}", "Zoë 😀".repeat(400)).repeat(5)
+                ),
+            ),
+        ),
         one("puzzle-type", typeface_round()),
         Screen {
             name: "runner".to_owned(),

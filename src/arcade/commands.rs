@@ -22,13 +22,26 @@ impl Arcade {
             (Some(Menu::Settings(_)), _) => self.answer_settings(target),
             (Some(&Menu::Earlier(list)), _) => self.answer_save_list(list, target),
             (Some(Menu::Seed(_)), _) => self.answer_seed(target),
+            (Some(Menu::Pause), Some(deal))
+                if deal.pause_choice().is_some_and(|(_, own)| own == target) =>
+            {
+                self.close_menu();
+                self.send(Event::Activate(target));
+            }
             (Some(Menu::Pause), _) if PICTURE.word_of(target).is_some() => {
                 self.answer_choice(target)
             }
-            (Some(Menu::Pause | Menu::Help), _) => self.answer_shared(target),
+            (Some(Menu::Pause | Menu::Help | Menu::Mastery), _) => self.answer_shared(target),
             (None, None) => self.answer_shelf(target),
             (None, Some(deal)) if deal.phase() == Phase::Ready => {
                 self.answer_opening(deal.about, target)
+            }
+            // A results screen may offer another kind of game, such as a drill.
+            (None, Some(deal))
+                if deal.shown_result().is_some() && deal.about.starts.contains(&target) =>
+            {
+                self.open(deal.about, Some(deal.setup.level));
+                self.begin(target);
             }
             (None, Some(_)) => self.answer_shared(target),
         }
@@ -43,6 +56,7 @@ impl Arcade {
         match target {
             Target::PAUSE => self.open_menu(Menu::Pause),
             Target::HELP => self.open_menu(Menu::Help),
+            Target::MASTERY => self.open_menu(Menu::Mastery),
             Target::SETTINGS => self.open_menu(Menu::Settings(None)),
             Target::ALL_GAMES => self.take_up(None),
             Target::EXIT | QUIT => self.say_goodbye(),

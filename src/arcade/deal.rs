@@ -50,6 +50,8 @@ pub struct Deal {
     pub setup: Setup,
     pub game: Box<dyn Game>,
     pub life: Life,
+    /// The player has seen this deal before, in a game where that matters.
+    pub is_repeat: bool,
 }
 
 impl Deal {
@@ -86,6 +88,12 @@ impl Deal {
         self.phase() == Phase::Playing && self.game.steering()
     }
 
+    pub fn pause_choice(&self) -> Option<(&'static str, Target)> {
+        self.game
+            .pause_choice()
+            .filter(|_| self.phase() == Phase::Playing)
+    }
+
     pub fn finish(&self) -> Option<&Finish> {
         match &self.life {
             Life::Over(finish) => Some(finish),
@@ -108,7 +116,7 @@ impl Deal {
         let suggested = history.suggested_level(top);
         let has_lost = self
             .finish()
-            .is_some_and(|finish| !finish.outcome.won && finish.outcome.mode.is_none());
+            .is_some_and(|finish| !finish.outcome.won && !finish.outcome.is_side_activity());
         if has_lost && suggested < self.setup.level {
             suggested
         } else {

@@ -4,7 +4,7 @@ use super::deal::{Deal, Finish, Life, Phase, Play, Waiting};
 use super::{Arcade, Errand};
 use crate::progress::SaveId;
 use crate::stage::effects::Ending;
-use crate::stage::outcome::Record;
+use crate::stage::outcome::{ABANDONED, Lessons, Record};
 use crate::stage::{
     About, Answer, Effects, Event, FileKind, Level, Outcome, Setup, Sound, Target, UserFile,
 };
@@ -32,7 +32,52 @@ impl Arcade {
             setup,
             game,
             life: Life::Opening(Waiting::Fresh),
+            is_repeat: self.has_seen(about, setup),
         }
+    }
+
+    fn has_seen(&self, about: &About, Setup { level, seed, .. }: Setup) -> bool {
+        let is_same = |setup: Setup| (setup.level, setup.seed) == (level, seed);
+        let is_known = self
+            .profile
+            .history(about.name)
+            .mastery
+            .has_seen(level, seed)
+            || self
+                .profile
+                .saves(about.name)
+                .iter()
+                .any(|save| is_same(save.setup));
+        about.counts_first_sight_only() && is_known
+    }
+
+    /// Records the misses in unfinished games, once each, so that starting again cannot erase them.
+    pub(super) fn keep_misses(&mut self, about: &About) {
+        let mastery = &self.profile.history(about.name).mastery;
+        let mut saves = self.profile.saves(about.name);
+        saves.retain(|save| {
+            !save.is_repeat
+                && !save.snapshot.missed.is_empty()
+                && !mastery.has_seen(save.setup.level, save.setup.seed)
+        });
+        let records: Vec<Record> = saves
+            .iter()
+            .map(|save| {
+                let lessons = Lessons {
+                    missed: save.snapshot.missed.clone(),
+                    known: Vec::new(),
+                };
+                let outcome = Outcome {
+                    mode: Some(ABANDONED),
+                    lessons,
+                    ..Outcome::default()
+                };
+                record(about, save.setup, &outcome, self.now.to_rfc3339())
+            })
+            .collect();
+        records
+            .into_iter()
+            .for_each(|record| self.profile.add_result(record));
     }
 
     pub(super) fn redeal(&mut self, change: impl FnOnce(Setup) -> Setup) {
@@ -76,9 +121,13 @@ impl Arcade {
 
     pub(super) fn begin(&mut self, start: Target) {
         let life = self.new_play(start);
+        if let Some(about) = self.deal.as_ref().map(|deal| deal.about) {
+            self.keep_misses(about);
+        }
         let Some(deal) = &mut self.deal else { return };
         deal.life = life;
-        deal.game.begin(start);
+        deal.game
+            .begin(start, self.profile.history(deal.about.name));
         self.play(Sound::Deal);
         // Otherwise the focus would be left on a Start that no longer does anything.
         self.focus = None;
@@ -124,6 +173,11 @@ impl Arcade {
 
     fn carry_out(&mut self, effects: Effects) {
         effects.cues.into_iter().for_each(|cue| self.play(cue));
+        effects.copied.into_iter().for_each(|text| self.copy(text));
+        effects
+            .notice
+            .into_iter()
+            .for_each(|notice| self.announce(notice));
         self.errands
             .extend(effects.requests.into_iter().map(Errand::Request));
         if let Some(ending) = effects.ending {
@@ -144,12 +198,21 @@ impl Arcade {
         deal.life = match ending {
             Ending::BackToOpening => Life::Opening(Waiting::Returned),
             Ending::Result(outcome) => {
+                let outcome = if deal.is_repeat {
+                    outcome.into_repeat()
+                } else {
+                    outcome
+                };
                 let earlier_best = self
                     .profile
                     .history(deal.about.name)
                     .best(deal.about.revision, deal.setup);
-                self.profile
-                    .add_result(record(deal, &outcome, self.now.to_rfc3339()));
+                self.profile.add_result(record(
+                    deal.about,
+                    deal.setup,
+                    &outcome,
+                    self.now.to_rfc3339(),
+                ));
                 Life::Over(Finish {
                     start,
                     outcome,
@@ -187,16 +250,16 @@ impl Arcade {
     }
 }
 
-fn record(deal: &Deal, outcome: &Outcome, time: String) -> Record {
+fn record(about: &About, setup: Setup, outcome: &Outcome, time: String) -> Record {
     Record {
-        game: deal.about.name.to_owned(),
-        level: deal.setup.level,
-        seed: deal.setup.seed,
+        game: about.name.to_owned(),
+        level: setup.level,
+        seed: setup.seed,
         score: outcome.score(),
         won: outcome.won,
-        pace: deal.setup.pace,
+        pace: setup.pace,
         time,
-        revision: Some(deal.about.revision),
+        revision: Some(about.revision),
         mode: outcome.mode.map(str::to_owned),
         stars: outcome.stars,
         lessons: outcome.lessons.clone(),

@@ -8,6 +8,7 @@ use crate::stage::field::TextField;
 pub enum Menu {
     Pause,
     Help,
+    Mastery,
     /// With the control that is waiting for its new key.
     Settings(Option<Control>),
     Earlier(SaveList),

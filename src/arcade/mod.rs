@@ -249,7 +249,10 @@ impl Arcade {
         let scene = self.scene.take().unwrap_or_else(|| {
             let scene = self.build_scene();
             let hover = self.pointer.at.and_then(|at| scene.hit(at));
-            let focus = self.focus.filter(|&focus| scene.shows(focus));
+            let focus = self
+                .focus
+                .filter(|&focus| scene.shows(focus))
+                .or(self.games_field());
             if hover == self.pointer.hover && focus == self.focus {
                 return scene;
             }
@@ -312,6 +315,7 @@ impl Arcade {
                     screens::picture_offer(scene, ui, self.settings().picture);
                 }
             }
+            (Some(Menu::Mastery), _) => screens::mastery(scene, ui, self.shelf.cabinet(about)),
             (Some(Menu::Help), _) => screens::help(scene, ui, about),
             (Some(Menu::Settings(waiting)), _) => {
                 screens::settings(scene, ui, self.settings(), *waiting, self.sounding.speaker)

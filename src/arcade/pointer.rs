@@ -2,7 +2,7 @@
 
 use super::Arcade;
 use super::preferences::is_slider;
-use super::targets::SEED_FIELD;
+use crate::stage::field::TextField;
 use crate::stage::ui::Drag;
 use crate::stage::{Event, Point, Target};
 
@@ -62,8 +62,9 @@ impl Arcade {
         };
         grip.dragging |=
             at.distance(grip.origin) >= DRAG_THRESHOLD && deal.game.draggable(grip.target);
-        if grip.target == SEED_FIELD && at != grip.origin {
-            self.drag_in_field(at);
+        let Grip { target, origin, .. } = *grip;
+        if at != origin && self.is_field(target) {
+            self.point_in_field(target, at, TextField::select_to);
         }
     }
 
@@ -77,7 +78,9 @@ impl Arcade {
             dragging: false,
         });
         match target {
-            Some(SEED_FIELD) => self.press_field(at),
+            Some(target) if self.is_field(target) => {
+                self.point_in_field(target, at, TextField::place_caret)
+            }
             Some(target) if is_slider(target) => self.drag_slider(target, at),
             Some(target) if self.acts_on_press(target) => self.activate(target),
             Some(target) => self.send(Event::Press(target, at)),
@@ -101,7 +104,7 @@ impl Arcade {
                     offset: at - origin,
                 });
             }
-            Some(grip) if is_slider(grip.target) => {}
+            Some(grip) if is_slider(grip.target) || self.is_field(grip.target) => {}
             Some(grip) if under == Some(grip.target) && !self.acts_on_press(grip.target) => {
                 self.activate(grip.target)
             }

@@ -36,6 +36,7 @@ impl Arcade {
             setup,
             game,
             life: Life::Playing(play),
+            is_repeat,
         }) = &mut self.deal
         else {
             return;
@@ -51,6 +52,7 @@ impl Arcade {
             setup: *setup,
             start: play.start.to_string(),
             focus: self.focus.map(|target| target.to_string()),
+            is_repeat: *is_repeat,
             attachment_checksum: snapshot
                 .attachment
                 .as_ref()
@@ -146,6 +148,7 @@ impl Arcade {
             setup: save.setup,
             game,
             life: self.new_play(*start),
+            is_repeat: save.is_repeat,
         })
     }
 
@@ -167,7 +170,9 @@ impl Arcade {
                 next.doomed = Some(save.id);
             } else {
                 next.page = list.page.min(SaveList::pages(saves.len() - 1) - 1);
-                self.profile.drop_save(save.id);
+                let id = save.id;
+                self.keep_misses(about);
+                self.profile.drop_save(id);
             }
         } else if target == Target::NEXT_PAGE {
             next.page = (list.page + 1) % pages;

@@ -6,7 +6,7 @@ use crate::stage::{
     theme,
 };
 
-const CARDS_ON_A_PAGE: usize = 6;
+const CARDS_ON_A_PAGE: usize = 8;
 
 pub static ABOUT: About = About {
     name: Shelf::NAME,
@@ -173,9 +173,7 @@ mod tests {
     #[test]
     fn more_games_than_one_page_holds_are_all_within_reach() {
         let mut shelf = Shelf::new(None, None);
-        shelf
-            .slots
-            .extend(Shelf::new(None, None).slots.into_iter().take(1));
+        shelf.slots.extend(Shelf::new(None, None).slots);
         let mut seen = 0;
         for _ in 0..shelf.pages() {
             assert!(shelf.in_view().count() <= CARDS_ON_A_PAGE);

@@ -1,52 +1,75 @@
-//! Typing into the text field, and the screen that asks for a seed with it.
+//! Typing into a text field, and the screen that asks for a seed with one.
 
+use super::deal::Phase;
 use super::menu::Menu;
-use super::screens::SEED_BOX;
 use super::targets::{DEAL_SEED, SEED_FIELD};
 use super::{Arcade, Errand};
 use crate::plain::safe::quoted;
 use crate::stage::field::TextField;
 use crate::stage::widgets::stop_at;
-use crate::stage::{Chord, Key, Level, Point, Rect, Seed, Setup, Target};
+use crate::stage::{Chord, Event, Key, Level, Point, Rect, Seed, Setup, Target};
 use unicode_normalization::UnicodeNormalization;
 
 /// Room for a whole command or message from a friend.
 const MOST_CHARACTERS: usize = 200;
 
 impl Arcade {
-    /// Where text is being typed just now, for an input method to put its window beside.
-    pub fn typing_area(&self) -> Option<Rect> {
-        let is_typing =
-            matches!(self.menus.last(), Some(Menu::Seed(_))) && self.focus == Some(SEED_FIELD);
-        is_typing.then_some(SEED_BOX)
-    }
-
-    fn field(&mut self) -> Option<&mut TextField> {
-        self.typing_area()?;
-        match self.menus.last_mut() {
-            Some(Menu::Seed(field)) => Some(field),
+    /// The field on screen, whether or not it has the focus.
+    fn field(&mut self) -> Option<(Target, &mut TextField)> {
+        match (self.menus.last_mut(), &mut self.deal) {
+            _ if self.farewell.is_some() => None,
+            (Some(Menu::Seed(field)), _) => Some((SEED_FIELD, field)),
+            (None, Some(deal)) if deal.phase() == Phase::Playing => deal.game.field(),
             _ => None,
         }
     }
 
+    pub(super) fn is_field(&mut self, target: Target) -> bool {
+        self.field().is_some_and(|(field, _)| field == target)
+    }
+
+    pub(super) fn games_field(&mut self) -> Option<Target> {
+        self.field()
+            .map(|(target, _)| target)
+            .filter(|&target| target != SEED_FIELD)
+    }
+
+    fn focused_field(&mut self) -> Option<&mut TextField> {
+        let focus = self.focus?;
+        self.field()
+            .filter(|(target, _)| *target == focus)
+            .map(|(_, field)| field)
+    }
+
+    /// Where text is being typed just now, for an input method to put its window beside.
+    pub fn typing_area(&mut self) -> Option<Rect> {
+        self.scene();
+        self.focused_field()?;
+        let focus = self.focus?;
+        self.scene().area_of(focus)
+    }
+
     pub(super) fn type_text(&mut self, text: &str) {
-        if let Some(field) = self.field() {
+        self.focus = self.games_field().or(self.focus);
+        if let Some(field) = self.focused_field() {
             self.notice = field
                 .insert(text)
                 .err()
                 .map(|too_long| too_long.to_string());
+            self.send(Event::Edited);
         }
     }
 
     pub(super) fn compose(&mut self, draft: &str) {
-        if let Some(field) = self.field() {
+        self.scene();
+        if let Some(field) = self.focused_field() {
             field.compose(draft);
         }
     }
 
     /// Returns whether the key belongs to a field that has the focus.
     pub(super) fn edit(&mut self, chord: Chord) -> bool {
-        let Some(field) = self.field() else {
+        let Some(field) = self.focused_field() else {
             return false;
         };
         let selected = field.selected().to_owned();
@@ -59,30 +82,48 @@ impl Arcade {
             }
             (Some('V'), _) => self.type_text(&self.copied.clone()),
             // What these keys type arrives as text.
-            (None, Key::Char(_) | Key::Space) => {}
-            (None, Key::Enter) => self.activate(DEAL_SEED),
-            _ => return field.press(chord),
+            (None, Key::Char(_) | Key::Space) => return true,
+            (None, Key::Enter) => {
+                self.submit();
+                return true;
+            }
+            _ if field.press(chord) => self.notice = None,
+            _ => return false,
         }
+        self.send(Event::Edited);
         true
     }
 
-    fn copy(&mut self, text: String) {
+    fn submit(&mut self) {
+        if self.focus == Some(SEED_FIELD) {
+            self.activate(DEAL_SEED);
+        } else {
+            self.notice = None;
+            self.send(Event::Submit);
+        }
+    }
+
+    pub(super) fn copy(&mut self, text: String) {
         if !text.is_empty() {
             self.copied.clone_from(&text);
             self.errands.push(Errand::Copy(text));
         }
     }
 
-    pub(super) fn press_field(&mut self, at: Point) {
-        self.focus = Some(SEED_FIELD);
-        if let Some(field) = self.field() {
-            field.place_caret(stop_at(field, SEED_BOX, at.x));
-        }
-    }
-
-    pub(super) fn drag_in_field(&mut self, at: Point) {
-        if let Some(field) = self.field() {
-            field.select_to(stop_at(field, SEED_BOX, at.x));
+    /// `place` moves the caret to the stop under the pointer.
+    pub(super) fn point_in_field(
+        &mut self,
+        target: Target,
+        at: Point,
+        place: fn(&mut TextField, usize),
+    ) {
+        let Some(area) = self.scene().area_of(target) else {
+            return;
+        };
+        self.focus = Some(target);
+        if let Some(field) = self.focused_field() {
+            place(field, stop_at(field, area, at.x));
+            self.send(Event::Edited);
         }
     }
 

@@ -49,7 +49,7 @@ fn print_licences() -> Result<Answer, Failure> {
     output::line(
         "Glyphcade is licensed MIT OR Apache-2.0. It includes these fonts, each under its own licence.",
     )?;
-    for face in Face::FAMILIES {
+    for face in Face::FAMILIES.iter().chain([&Face::Emoji]) {
         let also = if *face == Face::Inter {
             " (and Inter UI, which is made from it)"
         } else {

@@ -14,9 +14,14 @@ use std::path::{Path, PathBuf};
 /// How many bytes at each end of the summarised part are checked to see that it is still the same file.
 const SAMPLED_BYTES: u64 = 64 << 10;
 
+/// Raised whenever more is worked out from each result, so that an older summary is made again.
+const EDITION: u32 = 1;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Summary {
     version: i64,
+    #[serde(default)]
+    edition: u32,
     covers: Position,
     fingerprint: u32,
     pub games: Histories,
@@ -78,7 +83,8 @@ impl Summary {
             return Ok(None);
         };
         let length = file.metadata()?.len();
-        if self.covers.bytes > length
+        if self.edition != EDITION
+            || self.covers.bytes > length
             || self.covers.lines > length
             || fingerprint(&file, self.covers.bytes)? != self.fingerprint
         {
@@ -92,8 +98,10 @@ impl Summary {
         let damaged = journal::scan(BufReader::new(&file), &mut position, |record| {
             self.add(record)
         })?;
-        (self.version, self.covers, self.fingerprint) =
-            (VERSION, position, fingerprint(&file, position.bytes)?);
+        self.version = VERSION;
+        self.edition = EDITION;
+        self.covers = position;
+        self.fingerprint = fingerprint(&file, position.bytes)?;
         if !self.leave_file {
             // Without the summary the next start is slower, and nothing is lost.
             let _ = files::replace(&path(folder), &serde_json::to_vec_pretty(self)?);

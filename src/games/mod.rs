@@ -13,6 +13,7 @@ pub fn cabinets() -> Vec<Box<dyn Cabinet>> {
     vec![
         Box::new(codes::CodesCabinet),
         Box::new(codes::ChallengeCabinet),
+        Box::new(codes::LabCabinet),
         Box::new(puzzle::PuzzleCabinet::default()),
         Box::new(runner::RunnerCabinet),
         Box::new(cafe::CafeCabinet),

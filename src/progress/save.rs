@@ -34,6 +34,9 @@ pub struct Save {
     /// The targets that began the game and that had the focus.
     pub start: String,
     pub focus: Option<String>,
+    /// The player had seen this deal before it began.
+    #[serde(default)]
+    pub is_repeat: bool,
     pub attachment_checksum: Option<u32>,
     pub snapshot: Snapshot,
 }

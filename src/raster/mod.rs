@@ -26,6 +26,7 @@ use pictures::Enlargements;
 
 /// A shape wider or taller than this on the frame is not cached: its visible part is worked out each time.
 const LARGEST_CACHED: i32 = 2048;
+const BAND_PIXELS: i32 = 1 << 18;
 const SHAPE_BYTES: f64 = (6 << 20) as f64;
 const GLYPH_BYTES: f64 = (2 << 20) as f64;
 /// The largest picture that is exported. It takes 256 MB to paint.
@@ -85,10 +86,7 @@ impl Renderer {
         if scale == Scale::ONE {
             scene.items.iter().for_each(|item| self.paint_item(item));
         } else {
-            scene
-                .items
-                .iter()
-                .for_each(|item| self.paint_enlarged(item));
+            self.paint_in_bands(scene);
         }
         &self.frame
     }
@@ -134,10 +132,36 @@ impl Renderer {
         }
     }
 
-    fn paint_enlarged(&mut self, item: &Item) {
+    /// A large frame does not fit the processor's cache, but a band of it does, so each pixel goes out to
+    /// memory once however many items cover it.
+    fn paint_in_bands(&mut self, scene: &Scene) {
+        let whole = self.frame.area;
+        let height = (BAND_PIXELS / whole.w.max(1)).max(1);
+        let reach = |item: &Item| {
+            let bounds = item.bounds();
+            let margin = if matches!(item.drawing, Drawing::Text { .. }) {
+                bounds.h
+            } else {
+                2
+            };
+            self.scale
+                .rect(bounds.inset(-margin).intersection(item.clip))
+        };
+        let reaches: Vec<Rect> = scene.items.iter().map(reach).collect();
+        for top in (0..whole.h).step_by(height as usize) {
+            let band = Rect::new(0, top, whole.w, height);
+            for (item, reach) in scene.items.iter().zip(&reaches) {
+                if reach.y < band.bottom() && reach.bottom() > band.y {
+                    self.paint_enlarged(item, band);
+                }
+            }
+        }
+    }
+
+    fn paint_enlarged(&mut self, item: &Item, band: Rect) {
         let scale = self.scale;
         let at = scale.point(item.at);
-        let clip = scale.rect(item.clip);
+        let clip = scale.rect(item.clip).intersection(band);
         let bounds = match item.drawing {
             Drawing::Shape {
                 shape: Shape::Rect { .. },

@@ -31,7 +31,18 @@ fn on_one_line(text: &str) -> String {
     text.replace(['\n', '\r', '\0'], "?")
 }
 
-/// Text as a field takes it, cut to what one step can hold. That is still past any field's limit.
+/// More than any field takes, so a longer text is refused in the replay too.
+const MOST_PASTED: usize = 20_000;
+
+fn typing_step(text: &str) -> String {
+    if as_typed(text) == text {
+        return format!("type {text}");
+    }
+    let pasted: String = text.chars().take(MOST_PASTED).collect();
+    format!("paste {}", serde_json::Value::from(pasted))
+}
+
+/// Text on one line, cut to what one step can hold.
 fn as_typed(text: &str) -> String {
     let mut text = crate::stage::field::as_one_line(text);
     text.truncate(text.floor_char_boundary(LONGEST_LINE - "compose ".len()));
@@ -63,7 +74,7 @@ impl Recorder {
             Input::Up(key) => format!("up {key}"),
             Input::Repeat(key) => format!("repeat {key}"),
             Input::Chord(chord) => format!("key {chord}"),
-            Input::Type(text) => format!("type {}", as_typed(text)),
+            Input::Type(text) => typing_step(text),
             Input::Compose(draft) => format!("compose {}", as_typed(draft)),
             Input::Layout(layout) => format!("layout {layout}"),
             Input::Aim(name) => format!("focus {name}"),

@@ -6,11 +6,13 @@ use crate::stage::{Chord, Input, Key, Point};
 use std::path::PathBuf;
 
 pub const LONGEST_LINE: usize = 4096;
+/// A `paste` must hold more than the longest field takes, even with every character escaped.
+const LONGEST_PASTE: usize = 200_000;
 /// Over four hours of play.
 pub const LONGEST_WAIT: u32 = 1_000_000;
 const FARTHEST_POINT: i32 = 10_000;
 
-const VERBS: &str = "click, move, press, release, key, down, repeat, up, type, compose, layout, wait, \
+const VERBS: &str = "click, move, press, release, key, down, repeat, up, type, paste, compose, layout, wait, \
     blur, focus, window, speaker, close, drop, shot and dump";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,9 +41,14 @@ pub enum Step {
 impl Step {
     /// `None` for a blank line or a comment.
     pub fn parse(line: &str) -> Result<Option<Self>, Error> {
-        if line.len() > LONGEST_LINE {
+        let limit = if line.starts_with("paste ") {
+            LONGEST_PASTE
+        } else {
+            LONGEST_LINE
+        };
+        if line.len() > limit {
             return Err(Error(format!(
-                "the line is longer than the limit of {LONGEST_LINE} bytes"
+                "the line is longer than the limit of {limit} bytes"
             )));
         }
         let line = line
@@ -107,6 +114,9 @@ impl Step {
             "repeat" => stroke(|key| Self::Input(Input::Repeat(key)))?,
             "up" => Self::Input(Input::Up(chord()?.key)),
             "type" => Self::Input(Input::Type(untrimmed.to_owned())),
+            "paste" => Self::Input(Input::Type(
+                serde_json::from_str(rest).map_err(|_| needs("a JSON string, in its quotes"))?,
+            )),
             "compose" => Self::Input(Input::Compose(untrimmed.to_owned())),
             "layout" => {
                 let layout = rest

@@ -71,6 +71,7 @@ impl Bus {
 
 struct Track {
     tune: Tune,
+    rise: u8,
     bus: Bus,
 }
 
@@ -150,7 +151,16 @@ impl Mixer {
         }
     }
 
-    fn keep_up(&mut self, Loop { tune, percent, pan }: Loop, volumes: Volumes) {
+    fn keep_up(
+        &mut self,
+        Loop {
+            tune,
+            percent,
+            pan,
+            rise,
+        }: Loop,
+        volumes: Volumes,
+    ) {
         let volume = if phrases::is_music(tune) {
             volumes.music
         } else {
@@ -160,9 +170,13 @@ impl Mixer {
         let gain = gain_of(volume) * f32::from(percent) / 100.0 * SQRT_2;
         let wanted = balance(pan.0.into()).map(|side| side * gain);
         match self.tracks.iter_mut().find(|track| track.tune == tune) {
-            Some(track) => track.bus.wanted = wanted,
+            Some(track) => {
+                track.bus.wanted = wanted;
+                track.rise = rise;
+            }
             None if gain > 0.0 => self.tracks.push(Track {
                 tune,
+                rise,
                 bus: Bus {
                     wanted,
                     ..Bus::new(LOOP_SLEW)
@@ -192,7 +206,8 @@ impl Mixer {
         self.music_sample.add_next(&mut sum);
         for track in &mut self.tracks {
             if track.is_wanted() && self.tune_clock.is_multiple_of(FRAMES_A_BEAT) {
-                let notes = phrases::of_tune(track.tune, self.tune_clock / FRAMES_A_BEAT);
+                let notes =
+                    phrases::of_tune(track.tune, track.rise, self.tune_clock / FRAMES_A_BEAT);
                 track.bus.start(notes, Pan::default(), &mut self.rng);
             }
             track.bus.add_next(&mut sum);

@@ -90,6 +90,13 @@ fn lines(tune: Tune) -> &'static [Line] {
         Tune::RunMelody => &[Line { timbre: Bell, lowest: -1, length_ms: 420, gain: 0.17,
             beats: "f...d.e.f...g...g...e.f.d.......e...c.d.e...f...d...c.b.a.......\
                     ....f.g.i...g.f.g.....e.d...b...c.d.e...g...f.e.d.......d.e....." }],
+        Tune::RunSong => &[Line { timbre: Bell, lowest: -1, length_ms: 700, gain: 0.17,
+            beats: "b.....d.e.......f...e...d...b...c.....e.f.......h...g...f.......\
+                    g.....f.e.......d...e...f...d...e.....d.c...b...b..............." }],
+        Tune::RunFanfare => &[Line { timbre: Wood, lowest: 1, length_ms: 220, gain: 0.19,
+            beats: "a.ad..a.e..d.b..a.ad..a.f..e....c.cf..c.g..f.d..e.ed..c.b...a..." }],
+        Tune::RunHarmony => &[Line { timbre: Bell, lowest: 5, length_ms: 180, gain: 0.08, beats: "a.c.d.f.d.c.b.d.e.g.e.d." }],
+        Tune::Wind => &[Line { timbre: Breath, lowest: 2, length_ms: 900, gain: 0.035, beats: "a.c.b.d.a.e.b." }],
         Tune::CafeMusic => &[
             Line { timbre: Pad, lowest: -6, length_ms: 3600, gain: 0.14,
                 beats: "b.e.h...................a.d.g...................c.f.h...................e.g.j..................." },
@@ -109,15 +116,15 @@ fn lines(tune: Tune) -> &'static [Line] {
 }
 
 pub fn is_music(tune: Tune) -> bool {
-    !matches!(tune, Tune::Grinder | Tune::Chatter)
+    !matches!(tune, Tune::Wind | Tune::Grinder | Tune::Chatter)
 }
 
-pub fn of_tune(tune: Tune, beat: usize) -> impl Iterator<Item = Note> {
+pub fn of_tune(tune: Tune, rise: u8, beat: usize) -> impl Iterator<Item = Note> {
     lines(tune).iter().filter_map(move |line| {
         let above = line.beats.as_bytes()[beat % line.beats.len()].checked_sub(b'a')?;
         Some(Note {
             timbre: line.timbre,
-            step: line.lowest + i32::from(above),
+            step: line.lowest + i32::from(above + rise),
             after_ms: 0,
             length_ms: line.length_ms,
             gain: line.gain,

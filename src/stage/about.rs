@@ -74,6 +74,11 @@ impl About {
         Level(self.levels.len() as u8)
     }
 
+    /// Whether knowing a deal beforehand would be an unfair help.
+    pub fn counts_first_sight_only(&self) -> bool {
+        self.tempo == Tempo::TurnBased && self.unscored.is_none()
+    }
+
     pub fn describe(&self, level: Level) -> &'static str {
         level.of::<&str>(self.levels)
     }

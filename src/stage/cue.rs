@@ -81,8 +81,12 @@ pub enum Tune {
     RunBass,
     RunBeat,
     RunMelody,
+    RunSong,
+    RunFanfare,
+    RunHarmony,
     CafeMusic,
     // Noises, which follow the volume of effects.
+    Wind,
     Grinder,
     Chatter,
 }
@@ -93,6 +97,8 @@ pub struct Loop {
     pub tune: Tune,
     pub percent: u8,
     pub pan: Pan,
+    /// Steps up the scale, which put the tune in another mode.
+    pub rise: u8,
 }
 
 impl Tune {
@@ -101,6 +107,7 @@ impl Tune {
             tune: self,
             percent: percent.clamp(0, 100) as u8,
             pan,
+            rise: 0,
         }
     }
 }

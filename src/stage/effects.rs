@@ -33,6 +33,10 @@ pub enum Ending {
 pub struct Effects {
     pub cues: Vec<Cue>,
     pub requests: Vec<Request>,
+    /// For the clipboard.
+    pub copied: Option<String>,
+    /// For the banner over the screen.
+    pub notice: Option<String>,
     pub ending: Option<Ending>,
 }
 

@@ -1,6 +1,7 @@
 //! One line of text that the player edits. The caret moves by grapheme, as a reader counts letters.
 
-use super::{Chord, Direction, Key};
+use super::{Chord, Direction, Key, Unreadable};
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -13,6 +14,16 @@ pub struct TextField {
     /// An input method's unfinished text, shown at the caret.
     draft: String,
     most_characters: usize,
+    /// Line ends and other controls are kept, where the text itself is what is being studied.
+    is_verbatim: bool,
+}
+
+/// What a save keeps of a field.
+#[derive(Serialize, Deserialize)]
+pub struct Contents {
+    text: String,
+    anchor: usize,
+    caret: usize,
 }
 
 /// Typed text did not fit, and the field is as it was.
@@ -37,7 +48,58 @@ impl TextField {
             text,
             draft: String::new(),
             most_characters,
+            is_verbatim: false,
         }
+    }
+
+    pub fn verbatim(most_characters: usize) -> Self {
+        Self {
+            is_verbatim: true,
+            ..Self::new(String::new(), most_characters)
+        }
+    }
+
+    /// Replaces some bytes, which begin and end between characters, and puts the caret after them.
+    pub fn replace(&mut self, bytes: Range<usize>, with: &str) -> Result<(), TooLong> {
+        let kept = self.text.chars().count() - self.text[bytes.clone()].chars().count();
+        if kept + with.chars().take(self.most_characters + 1).count() > self.most_characters {
+            return Err(TooLong(self.most_characters));
+        }
+        self.anchor = bytes.start;
+        self.caret = bytes.end;
+        self.replace_selection(with);
+        Ok(())
+    }
+
+    pub fn set_text(&mut self, text: &str) -> Result<(), TooLong> {
+        self.replace(0..self.text.len(), text)
+    }
+
+    pub fn contents(&self) -> Contents {
+        Contents {
+            text: self.text.clone(),
+            anchor: self.anchor,
+            caret: self.caret,
+        }
+    }
+
+    pub fn restore(
+        &mut self,
+        Contents {
+            text,
+            anchor,
+            caret,
+        }: Contents,
+    ) -> Result<(), Unreadable> {
+        self.set_text(&text).map_err(|_| Unreadable)?;
+        Unreadable::unless(
+            [anchor, caret]
+                .iter()
+                .all(|&end| self.stops().any(|stop| stop == end)),
+        )?;
+        self.anchor = anchor;
+        self.caret = caret;
+        Ok(())
     }
 
     pub fn text(&self) -> &str {
@@ -69,15 +131,15 @@ impl TextField {
     /// Replaces the selection.
     pub fn insert(&mut self, typed: &str) -> Result<(), TooLong> {
         self.draft.clear();
-        let typed = as_one_line(typed);
-        let kept = self.text.chars().count() - self.selected().chars().count();
-        if kept + typed.chars().count() > self.most_characters {
-            return Err(TooLong(self.most_characters));
+        let typed = if self.is_verbatim {
+            typed.to_owned()
+        } else {
+            as_one_line(typed)
+        };
+        if typed.is_empty() {
+            return Ok(());
         }
-        if !typed.is_empty() {
-            self.replace_selection(&typed);
-        }
-        Ok(())
+        self.replace(self.selection(), &typed)
     }
 
     pub fn compose(&mut self, draft: &str) {

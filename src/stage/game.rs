@@ -1,5 +1,6 @@
 //! The contract between a game and the arcade, which owns a deal's life from card to results.
 
+use super::field::TextField;
 use super::widgets::{Opening, Places, card_backdrop};
 use super::{
     About, Effects, Event, Face, FileKind, Held, History, Loop, Rect, Scene, Seed, Setup, Snapshot,
@@ -10,7 +11,7 @@ use serde_json::Value;
 /// One deal of a game. It hears no event and no tick until it has begun.
 pub trait Game {
     /// `start` is one of [`About::starts`].
-    fn begin(&mut self, _start: Target) {}
+    fn begin(&mut self, _start: Target, _history: &History) {}
 
     fn handle(&mut self, event: Event, effects: &mut Effects);
 
@@ -40,6 +41,11 @@ pub trait Game {
         false
     }
 
+    /// The field that typing goes to. It has the focus whenever nothing else has.
+    fn field(&mut self) -> Option<(Target, &mut TextField)> {
+        None
+    }
+
     fn draggable(&self, _target: Target) -> bool {
         false
     }
@@ -52,6 +58,11 @@ pub trait Game {
     /// Whether the player has made something that is in no file of theirs.
     fn has_unsaved_work(&self) -> bool {
         false
+    }
+
+    /// A choice of the game's own for the pause menu, which closes the menu as it is pressed.
+    fn pause_choice(&self) -> Option<(&'static str, Target)> {
+        None
     }
 
     /// The game is being paused.
@@ -94,6 +105,9 @@ pub trait Cabinet {
             self.poster(scene, area)
         })
     }
+
+    /// What the player knows, for the screen behind [`Target::MASTERY`].
+    fn draw_mastery(&self, _scene: &mut Scene, _ui: &Ui, _area: Rect) {}
 
     /// The seed to play after `last`. The history is empty when deals must depend on the seed alone.
     fn next_seed(&self, last: Setup, _history: &History) -> Seed {

@@ -59,6 +59,10 @@ pub enum Event {
     },
     /// Sent only while the game is steering.
     Control(Control),
+    /// The text or the caret of the game's field has changed.
+    Edited,
+    /// Enter was pressed in it.
+    Submit,
     /// The host's reply to a request.
     Answer(Answer),
 }

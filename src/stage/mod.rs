@@ -14,6 +14,7 @@ pub mod image;
 pub mod input;
 pub mod keyboard;
 pub mod keys;
+pub mod mastery;
 pub mod motion;
 pub mod outcome;
 pub mod picker;

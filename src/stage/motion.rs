@@ -46,3 +46,27 @@ impl Timer {
 pub fn swing(tick: i32, period: i32) -> f32 {
     libm::sinf(tick.rem_euclid(period) as f32 / period as f32 * std::f32::consts::TAU)
 }
+
+/// An animation that only adorns. Until its first tick it counts as over, so a script that never
+/// waits sees the finished screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Flourish(Timer);
+
+impl Flourish {
+    pub const fn new(ticks: i32) -> Self {
+        Self(Timer::new(ticks))
+    }
+
+    pub fn wait(&mut self, ticks: u32) {
+        self.0.left = self.0.left.saturating_sub_unsigned(ticks).max(0);
+    }
+
+    pub fn running(self) -> bool {
+        self.0.running()
+    }
+
+    /// The ticks that it has run for, while it shows.
+    pub fn age(self) -> Option<i32> {
+        Some(self.0.elapsed()).filter(|&age| age > 0 && self.running())
+    }
+}

@@ -1,9 +1,14 @@
 //! How a game ended, and what is remembered of earlier games.
 
+use super::mastery::Mastery;
 use super::{Level, Pace, Revision, Seed, Setup};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
+/// The mode of a result on a deal that the player had seen before. It earns no stars, best or mastery.
+pub const REPEAT: &str = "repeat";
+/// The mode of a record that keeps the misses of a game which was left for a new one.
+pub const ABANDONED: &str = "abandoned";
 
 /// What a game hands to the arcade when it ends.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,6 +33,19 @@ impl Outcome {
 
     pub fn score(&self) -> i32 {
         self.sum().max(0)
+    }
+
+    pub fn is_side_activity(&self) -> bool {
+        self.mode.is_some_and(|mode| mode != REPEAT)
+    }
+
+    pub fn into_repeat(self) -> Self {
+        Self {
+            mode: Some(REPEAT),
+            stars: None,
+            lessons: Lessons::default(),
+            ..self
+        }
     }
 }
 
@@ -81,33 +99,26 @@ pub struct History {
     pub recent: Vec<Record>,
     /// The latest results of side activities, oldest first.
     pub recent_modes: Vec<Record>,
-    /// How shaky each lesson is: a miss adds two, a right answer takes one away.
-    pub trouble: BTreeMap<String, u32>,
+    #[serde(default)]
+    pub mastery: Mastery,
+    /// The highest that each whole-number figure of the game proper has been.
+    #[serde(default)]
+    peaks: BTreeMap<String, i64>,
 }
 
 impl History {
     const RECENT: usize = 20;
-    /// Keeps one bad day from haunting the player for long.
-    const MOST_TROUBLE: u32 = 8;
 
     pub const EMPTY: &Self = &Self {
         bests: Vec::new(),
         recent: Vec::new(),
         recent_modes: Vec::new(),
-        trouble: BTreeMap::new(),
+        mastery: Mastery::EMPTY,
+        peaks: BTreeMap::new(),
     };
 
     pub fn add(&mut self, record: Record) {
-        for lesson in &record.lessons.known {
-            self.trouble
-                .entry(lesson.clone())
-                .and_modify(|weight| *weight = weight.saturating_sub(1));
-        }
-        for lesson in &record.lessons.missed {
-            let weight = self.trouble.entry(lesson.clone()).or_default();
-            *weight = weight.saturating_add(2).min(Self::MOST_TROUBLE);
-        }
-        self.trouble.retain(|_, weight| *weight > 0);
+        self.learn_from(&record);
         let Record {
             level, pace, score, ..
         } = record;
@@ -131,6 +142,35 @@ impl History {
         };
         list.push(record);
         list.drain(..list.len().saturating_sub(Self::RECENT));
+    }
+
+    fn learn_from(&mut self, record: &Record) {
+        // Results that have no revision were written before repeats were marked.
+        let is_unmarked_repeat =
+            record.revision.is_none() && self.mastery.has_seen(record.level, record.seed);
+        if is_unmarked_repeat || record.mode.as_deref() == Some(REPEAT) {
+            return;
+        }
+        self.mastery.see(record.level, record.seed);
+        self.mastery.learn(&record.lessons);
+        if record.mode.is_none() {
+            self.mastery.rate(record.level, record.stars.unwrap_or(0));
+            self.raise_peaks(&record.details);
+        }
+    }
+
+    fn raise_peaks(&mut self, details: &Map<String, Value>) {
+        for (name, value) in details {
+            match (self.peaks.get_mut(name), value.as_i64()) {
+                (Some(peak), Some(value)) => *peak = value.max(*peak),
+                (None, Some(value)) => _ = self.peaks.insert(name.clone(), value),
+                (_, None) => {}
+            }
+        }
+    }
+
+    pub fn peak(&self, figure: &str) -> Option<i64> {
+        self.peaks.get(figure).copied()
     }
 
     pub fn best(&self, revision: Revision, setup: Setup) -> Option<i32> {

@@ -64,6 +64,9 @@ pub struct Snapshot {
     /// How far the game has come, in a few words.
     pub summary: String,
     pub worth: Worth,
+    /// Lessons missed so far, which count even if the game is never finished.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed: Vec<String>,
     state: Box<RawValue>,
     #[serde(skip)]
     pub attachment: Option<Attachment>,
@@ -75,6 +78,7 @@ impl Snapshot {
         Self {
             summary,
             worth,
+            missed: Vec::new(),
             state,
             attachment: None,
         }

@@ -13,6 +13,7 @@ enum Suffix {
     None,
     Number(u32),
     Char(char),
+    CodePoint(char),
     Word(&'static str),
 }
 
@@ -24,6 +25,7 @@ impl Target {
     pub const SETTINGS: Self = Self::named("settings");
     pub const ALL_GAMES: Self = Self::named("all-games");
     pub const NEW_GAME: Self = Self::named("new-game");
+    pub const MASTERY: Self = Self::named("mastery");
     pub const EXIT: Self = Self::named("exit");
     pub const PREVIOUS_PAGE: Self = Self::named("previous-page");
     pub const NEXT_PAGE: Self = Self::named("next-page");
@@ -48,6 +50,7 @@ impl fmt::Display for Target {
             Suffix::None => Ok(()),
             Suffix::Number(number) => write!(formatter, "-{number}"),
             Suffix::Char(character) => write!(formatter, "-{character}"),
+            Suffix::CodePoint(character) => write!(formatter, "-U+{:04X}", u32::from(character)),
             Suffix::Word(word) => write!(formatter, "-{word}"),
         }
     }
@@ -74,6 +77,14 @@ impl Series {
         Target {
             stem: self.0,
             suffix: Suffix::Char(character),
+        }
+    }
+
+    /// For a character that cannot be written in a name.
+    pub const fn code_point(self, character: char) -> Target {
+        Target {
+            stem: self.0,
+            suffix: Suffix::CodePoint(character),
         }
     }
 

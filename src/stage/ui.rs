@@ -1,7 +1,7 @@
 //! What a screen needs to know beside the game's own state.
 
 use super::keyboard::Keyboard;
-use super::motion::Timer;
+use super::motion::{Flourish, Timer};
 use super::{History, Point, Target};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
@@ -44,6 +44,11 @@ impl Ui<'_> {
             Motion::Full => timer.eased(),
             Motion::Reduced => 1.0,
         }
+    }
+
+    /// With reduced motion a flourish is never seen.
+    pub fn age(&self, flourish: Flourish) -> Option<i32> {
+        flourish.age().filter(|_| self.motion == Motion::Full)
     }
 
     /// The clock for ornaments that loop. With reduced motion it stands still.

@@ -103,6 +103,9 @@ impl App {
             };
             self.input(pasted.map_or(input, Input::Type));
         }
+    }
+
+    fn hand_over_copied(&mut self) {
         if let Some(text) = self.driver.host.take_copied()
             && let Some(clipboard) = self.clipboard()
         {
@@ -257,6 +260,7 @@ impl ApplicationHandler<Message> for App {
             self.input(Input::Window(size));
         }
         self.sound();
+        self.hand_over_copied();
         self.report_warnings();
         if self.driver.host.arcade.is_closed() {
             return event_loop.exit();
@@ -266,7 +270,7 @@ impl ApplicationHandler<Message> for App {
         }
         let mut wake = self.driver.next_wake();
         let retry = self.now() + RETRY_DELAY;
-        if let Some(screen) = &mut self.screen {
+        if let Some(screen) = self.screen.as_mut().filter(|_| !self.driver.awaits_tick()) {
             screen.follow(&mut self.driver.host);
             wake = wake.or(screen.needs_waking().then_some(retry));
         }

@@ -13,6 +13,8 @@ pub struct Driver {
     pub host: Host,
     clock: Clock,
     guard: Guard,
+    /// Something has been pressed since the last tick.
+    is_fresh: bool,
     recorder: Option<Recorder>,
     recording_failure: Option<io::Error>,
 }
@@ -23,6 +25,7 @@ impl Driver {
             host,
             clock: Clock::default(),
             guard: Guard::default(),
+            is_fresh: false,
             recorder,
             recording_failure: None,
         }
@@ -31,6 +34,7 @@ impl Driver {
     /// Runs the ticks that are due.
     pub fn advance(&mut self, now: Duration) {
         let ticks = self.clock.due(now);
+        self.is_fresh &= ticks == 0;
         self.host.wait(ticks);
         self.record(|recorder| recorder.wait(ticks));
         self.follow_game(now);
@@ -44,6 +48,7 @@ impl Driver {
             return;
         }
         self.record(|recorder| recorder.input(&input));
+        self.is_fresh |= matches!(input, Input::Release(_) | Input::Down(_));
         self.host.input(input);
         self.follow_game(now);
     }
@@ -53,6 +58,11 @@ impl Driver {
         self.record(|recorder| recorder.dropped(path));
         self.host.drop_file(path);
         self.follow_game(now);
+    }
+
+    /// A moment that a press has begun shows its end until the first tick, so that frame is skipped.
+    pub fn awaits_tick(&self) -> bool {
+        self.is_fresh && self.next_wake().is_some()
     }
 
     /// When to wake next, or `None` to sleep until there is input.

@@ -1,31 +1,47 @@
-use crate::codes::pairs;
+use crate::codes::{letter_target, pairs};
 use crate::player::Player;
 use crate::program::Folder;
 use glyphcade::Options;
 
-fn pair(player: &mut Player, letter: char) {
-    player.run(&format!(
-        "click letter-{letter}; click code-{}",
-        letter as u8
-    ));
+/// By a step at a time, since a name may hold the semicolon that parts steps elsewhere.
+pub fn join(player: &mut Player, letter: &str, code: &str) {
+    for name in [letter, code] {
+        player.session.run(&format!("click {name}")).unwrap();
+    }
+}
+
+pub fn pair(player: &mut Player, letter: char) {
+    join(
+        player,
+        &letter_target(letter),
+        &format!("code-{}", u32::from(letter)),
+    );
+}
+
+pub fn message(player: &mut Player) -> Option<String> {
+    let codes: Vec<u8> = serde_json::from_value(player.state("codes")).ok()?;
+    String::from_utf8(codes).ok()
 }
 
 pub fn clear_board(player: &mut Player) -> &mut Player {
+    if let Some(message) = message(player) {
+        return player.run(&format!("key Ctrl+A; type {message}; key Enter"));
+    }
     pairs(&player.screen())
         .into_iter()
         .for_each(|letter| pair(player.run("wait 90"), letter));
     player.run("click match")
 }
 
-fn pair_wrongly(player: &mut Player) -> char {
+pub fn pair_wrongly(player: &mut Player) -> char {
     let screen = player.screen();
     let letter = pairs(&screen)[0];
     let code = screen
         .series("code-")
         .into_iter()
-        .find(|code| *code != (letter as u8).to_string())
+        .find(|code| *code != u32::from(letter).to_string())
         .unwrap();
-    player.run(&format!("click letter-{letter}; click code-{code}"));
+    join(player, &letter_target(letter), &format!("code-{code}"));
     letter
 }
 
@@ -46,7 +62,7 @@ fn golden_images() {
 
 #[test]
 fn every_level_can_be_won() {
-    for level in 1..=5 {
+    for level in 1..=9 {
         let mut player = Player::new("challenge", 21, level);
         assert_eq!(
             clear_board(player.run("click start"))

@@ -1,11 +1,27 @@
 use crate::player::{Player, Screen};
 
+/// What follows `letter-` in a target's name.
+pub fn character_of(name: &str) -> char {
+    match name.strip_prefix("U+") {
+        Some(digits) => char::from_u32(u32::from_str_radix(digits, 16).unwrap()).unwrap(),
+        None => name.parse().unwrap(),
+    }
+}
+
+pub fn letter_target(letter: char) -> String {
+    if letter.is_whitespace() {
+        format!("letter-U+{:04X}", u32::from(letter))
+    } else {
+        format!("letter-{letter}")
+    }
+}
+
 /// The letters whose code is on the board too, in order.
 pub fn pairs(screen: &Screen) -> Vec<char> {
     let letters = screen
         .series("letter-")
         .into_iter()
-        .flat_map(|letter| letter.chars().next());
+        .map(|name| character_of(&name));
     let mut pairs: Vec<char> = letters
         .filter(|&letter| {
             screen
@@ -223,4 +239,66 @@ fn it_plays_by_keyboard() {
         .press_by_keyboard("match")
         .sees("Matched");
     assert_eq!(player.press_by_keyboard("exit").phase(), "exiting");
+}
+
+#[test]
+fn marks_are_counted_at_the_match_and_can_be_taken_back() {
+    let mut player = Player::new("codes", 12, 2);
+    let screen = player.run("click start").screen();
+    let all = pairs(&screen);
+    let [a, b, c, ..] = all[..] else {
+        panic!("too few pairs")
+    };
+    let stray = screen
+        .series("letter-")
+        .into_iter()
+        .find(|name| !all.contains(&character_of(name)))
+        .unwrap();
+    player.run(&format!(
+        "click letter-{a}; click code-{}; press code-{}; release letter-{b}",
+        a as u8, b as u8
+    ));
+    player
+        .run(&format!("click letter-{stray}; click code-{}", c as u8))
+        .sees("3 pairs marked");
+    assert_eq!(
+        player
+            .run(&format!("click code-{}", b as u8))
+            .number("marked"),
+        2
+    );
+    player
+        .run("click match; move -1 -1")
+        .sees(&format!("You found 1 of {}", all.len()))
+        .sees("1 mark was not a pair");
+    assert_eq!(player.looks_like("codes-marked").number("found"), 1);
+    assert!(
+        !player
+            .run("click new-game; click match")
+            .screen()
+            .says("You found")
+    );
+}
+
+#[test]
+fn the_deal_and_the_match_play_out_within_a_second_and_end_as_they_first_were() {
+    let mut player = Player::new("codes", seed_with(3, 26), 3);
+    for (step, moment) in [
+        ("click start", "codes-arriving"),
+        ("click match", "codes-joining"),
+    ] {
+        let (at_once, targets) = (
+            player.run(step).run("move -1 -1").pixels(),
+            player.screen().targets.len(),
+        );
+        assert!(player.run("wait 20").looks_like(moment).pixels() != at_once);
+        assert_eq!(player.screen().targets.len(), targets);
+        assert!(player.run("wait 40").pixels() == at_once);
+    }
+    player
+        .run("key Escape; click restart; click match; wait 20")
+        .sees("5 Matched")
+        .run("wait 20")
+        .sees("17 Matched");
+    player.switch_on("reduced-motion").sees("26 Matched");
 }

@@ -38,7 +38,7 @@ impl Screen {
 }
 
 #[track_caller]
-fn inspect(player: &mut Player) -> &mut Player {
+pub fn inspect(player: &mut Player) -> &mut Player {
     let screen = player.screen();
     player.assert_legible();
     let unnamed = screen
@@ -68,10 +68,8 @@ fn inspect(player: &mut Player) -> &mut Player {
     );
     // A name that is covered by other targets is an error.
     names.iter().for_each(|name| {
-        player
-            .run(&format!("move {name}"))
-            .screen()
-            .assert_tidy(&screen.game)
+        player.session.run(&format!("move {name}")).unwrap();
+        player.screen().assert_tidy(&screen.game)
     });
     player.run("click -1 -1")
 }
@@ -83,6 +81,15 @@ fn walk_through(game: &str, player: &mut Player) {
             _ = inspect(challenge::clear_board(
                 inspect(player.run("click match")).run("click restart"),
             ))
+        }
+        "lab" => {
+            inspect(player.run("click example-2"));
+            inspect(player.run("click bit-0"));
+            player.run("click undo; type  Wolfeschlegelsteinhausen cafÃ© \u{1}e\u{301}\u{FE0F}");
+            for page in ["bits", "forms", "garbling", "search"] {
+                inspect(player.run(&format!("click page-{page}")));
+            }
+            inspect(player.run("type cyrillic yu"));
         }
         "puzzle" => {
             inspect(puzzle::solve_tiles(
@@ -176,7 +183,10 @@ fn walk_everywhere(prepare: fn(&mut Player)) {
                 .target("enter-seed")
                 .is_some()
             {
-                inspect(player.run("click enter-seed"));
+                inspect(player.run("click enter-seed")).run("click back");
+            }
+            if player.screen().target("mastery").is_some() {
+                inspect(player.run("click mastery"));
             }
         }
     }

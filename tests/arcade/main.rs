@@ -12,7 +12,9 @@ mod contrast;
 mod deals;
 mod golden;
 mod keys;
+mod lab;
 mod layout;
+mod learning;
 mod menus;
 mod monkey;
 mod player;
@@ -24,5 +26,6 @@ mod seating;
 mod sharp;
 mod sound;
 mod speech;
+mod unicode;
 #[cfg(target_os = "linux")]
 mod window;

@@ -44,7 +44,15 @@ fn the_shelf_opens_every_game_and_every_game_leads_back() {
     let shown = player.run("click all-games").screen().series("play-");
     assert_eq!(
         shown,
-        ["codes", "challenge", "puzzle", "runner", "cafe", "seating"]
+        [
+            "codes",
+            "challenge",
+            "lab",
+            "puzzle",
+            "runner",
+            "cafe",
+            "seating"
+        ]
     );
     for game in shown {
         let screen = player.run(&format!("click play-{game}")).screen();

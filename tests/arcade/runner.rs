@@ -1,41 +1,59 @@
+use crate::layout::inspect;
 use crate::player::Player;
 use crate::program::{Folder, glyphcade};
 use glyphcade::Options;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-/// Plays by clicks from what `dump` shows: takes targets and dodges barriers, but leaves the gates to chance.
+fn lanes(row: &Value, key: &str) -> Vec<i64> {
+    serde_json::from_value(row[key].clone()).unwrap()
+}
+
+/// Plays by clicks from what `dump` shows, and takes the hard road from stage 2.
 pub fn play_until(player: &mut Player, stop: impl Fn(&Value) -> bool) -> &mut Player {
     for _ in 0..4000 {
         let state = player.screen().state;
         if stop(&state) {
             return player;
         }
-        let lanes = state["road"][0]["lanes"]
-            .as_array()
-            .cloned()
-            .unwrap_or_default();
-        let target = lanes.iter().position(|thing| *thing == state["target"]);
-        let free = lanes
-            .iter()
-            .position(Value::is_null)
-            .filter(|_| lanes.contains(&"barrier".into()));
-        if let Some(lane) = target.or(free).filter(|&lane| state["lane"] != lane) {
-            player.run(&format!("click lane-{lane}"));
+        if let Some(row) = state["road"].get(0) {
+            let (lane, hit, avoid) = (
+                state["lane"].as_i64().unwrap(),
+                lanes(row, "hit"),
+                lanes(row, "avoid"),
+            );
+            let spark = (0..5).find(|&lane| row["lanes"][lane as usize] == "spark");
+            let good = match row["right"].as_i64().or(spark) {
+                Some(lane) => vec![lane],
+                None if !hit.is_empty() => hit.clone(),
+                None if row["lanes"][4] == "hard" => vec![if state["stage"] == 1 { 0 } else { 4 }],
+                None => (0..5).filter(|lane| !avoid.contains(lane)).collect(),
+            };
+            let goal = good
+                .into_iter()
+                .min_by_key(|good| good.abs_diff(lane))
+                .unwrap();
+            player.run(&format!("click lane-{goal}; move -1 -1"));
+            if !hit.is_empty()
+                && row["ahead"].as_i64() <= state["zone"].as_i64().map(|zone| zone * 2 / 3)
+            {
+                player.run("key Space");
+            }
         }
-        if target.is_some() && state["road"][0]["ahead"].as_i64() <= state["zone"].as_i64() {
-            player.run("click hit");
-        }
-        player.run("wait 9");
+        player.run("wait 10");
     }
     panic!("the run never came to that");
 }
 
-pub fn gates_within(state: &Value, distance: i64) -> bool {
+fn has_row(state: &Value, within: i64, is_it: impl Fn(&Value) -> bool) -> bool {
     state["road"]
         .as_array()
         .unwrap()
         .iter()
-        .any(|row| row["lanes"][0].is_number() && row["ahead"].as_i64() < Some(distance))
+        .any(|row| is_it(row) && row["ahead"].as_i64() < Some(within))
+}
+
+pub fn gates_within(state: &Value, distance: i64) -> bool {
+    has_row(state, distance, |row| row["right"].is_number())
 }
 
 #[test]
@@ -43,22 +61,64 @@ fn golden_images() {
     let mut player = Player::new("runner", 6, 3);
     player
         .looks_like("runner-opening")
-        .run("click start; wait 100")
+        .run("click start; move -1 -1; wait 100")
         .looks_like("runner-intro");
-    play_until(&mut player, |state| state["question"].is_string()).looks_like("runner-question");
-    play_until(&mut player, |state| gates_within(state, 7000)).looks_like("runner-gates");
-    play_until(&mut player, |state| state["score"].as_i64() > Some(2500))
+    play_until(&mut player, |state| {
+        state["stage"] == 1 && has_row(state, 7000, |row| row["lanes"][4] == "hard")
+    })
+    .looks_like("runner-fork");
+    play_until(&mut player, |state| {
+        state["stage"] == 3 && state["question"].is_string()
+    })
+    .looks_like("runner-question");
+    play_until(&mut player, |state| gates_within(state, 5000)).looks_like("runner-gates");
+    let is_closed = |row: &Value| !lanes(row, "avoid").is_empty() && !lanes(row, "hit").is_empty();
+    play_until(&mut player, |state| has_row(state, 4000, is_closed)).looks_like("runner-closure");
+    while player.number("meter") > 30 {
+        player.run("wait 10");
+    }
+    player
+        .looks_like("runner-low")
         .run("wait 9000")
         .looks_like("runner-results");
     player
         .run("click new-game; wait 9000; click new-game; wait 9000; click over-time")
         .looks_like("runner-over-time");
     let mut other = Player::new("runner", 6, 1);
-    other
-        .run("click practice; wait 1420")
-        .looks_like("runner-practice")
-        .run("wait 9000; click check");
+    play_until(other.run("click practice"), |state| {
+        state["lessons_passed"] == 3
+    })
+    .run("wait 200")
+    .looks_like("runner-practice");
+    play_until(&mut other, |state| state["phase"] == "ready").run("click check");
     play_until(&mut other, |state| state["phase"] == "won").looks_like("runner-check");
+}
+
+#[test]
+fn every_demand_of_the_top_level_is_tidy_and_a_player_by_the_dump_makes_no_fault() {
+    let mut player = Player::new("runner", 2, 5);
+    player.run("click start");
+    for stage in 1..=10 {
+        play_until(&mut player, |state| state["stage"] == stage)
+            .run("wait 40")
+            .assert_legible();
+        player.screen().assert_tidy("a briefing");
+        play_until(&mut player, |state| state["question"].is_string())
+            .screen()
+            .assert_tidy("a question");
+        play_until(&mut player, |state| gates_within(state, 2000))
+            .screen()
+            .assert_tidy("the gates");
+    }
+    assert_eq!(
+        (player.number("meter"), player.number("multiplier")),
+        (100, 8)
+    );
+    inspect(
+        player
+            .run("key Escape; click end-run")
+            .sees("Nothing cost you"),
+    );
 }
 
 #[test]
@@ -76,8 +136,8 @@ fn keys_and_clicks_change_lane_at_once_and_stop_at_the_kerb() {
             .number("lane"),
         1
     );
-    assert_eq!(player.run("press 600 520").number("lane"), 4);
-    assert_eq!(player.run("key Left; release 600 520").number("lane"), 3);
+    assert_eq!(player.run("press 620 520").number("lane"), 4);
+    assert_eq!(player.run("key Left; release 620 520").number("lane"), 3);
 }
 
 #[test]
@@ -90,8 +150,7 @@ fn a_click_on_hit_is_one_press_and_a_remapped_key_takes_over() {
             .number("meter"),
         98
     );
-    player
-        .run("key Escape; click settings; click bind-action; key K; click bind-left; key J; click back; click resume");
+    player.run("key Escape; click settings; click bind-action; key K; click bind-left; key J; click back; click resume; wait 180");
     assert_eq!(
         (
             player.run("key Space; key A").number("meter"),
@@ -105,6 +164,40 @@ fn a_click_on_hit_is_one_press_and_a_remapped_key_takes_over() {
             player.number("lane")
         ),
         (96, 1)
+    );
+}
+
+#[test]
+fn a_pause_ends_with_a_count_of_three_and_can_end_the_run_with_its_score() {
+    let mut player = Player::new("runner", 1, 1);
+    let road = play_until(player.run("click start"), |state| {
+        state["score"].as_i64() > Some(300)
+    })
+    .state("road");
+    for count in ["3", "2", "1"] {
+        let screen = player
+            .run(if count == "3" {
+                "key Escape; key Escape; wait 59"
+            } else {
+                "wait 60"
+            })
+            .screen();
+        assert!(
+            screen.state["road"] == road
+                && screen
+                    .texts
+                    .iter()
+                    .any(|text| text.name == count && text.h > 50)
+        );
+    }
+    assert_ne!(player.run("wait 2").state("road"), road);
+    let score = player.number("score");
+    assert_eq!(
+        player
+            .run("key Escape; click end-run")
+            .sees("First result")
+            .number("score"),
+        score
     );
 }
 
@@ -138,6 +231,55 @@ fn each_fault_shows_its_own_cause() {
 }
 
 #[test]
+fn the_reminder_goes_from_level_3() {
+    for (level, stays) in [(2, true), (3, false)] {
+        let mut player = Player::new("runner", 1, level);
+        let rule = player.run("click start").state("rule");
+        let screen = play_until(player.sees(rule.as_str().unwrap()), |state| {
+            gates_within(state, 9000)
+        })
+        .screen();
+        assert_eq!(screen.says(rule.as_str().unwrap()), stays);
+    }
+}
+
+#[test]
+fn missions_unlock_scenery_the_best_stands_by_the_road_and_the_worst_demand_can_be_practised() {
+    let folder = Folder::new();
+    let open = || Player::with(Options::new("runner").seed(2).data_dir(folder.path()));
+    let mut player = open();
+    play_until(
+        player.sees("Reach the first fork").run("click start"),
+        |state| state["stage"] == 2,
+    )
+    .run("wait 9000");
+    let drill = format!(
+        "practise-{}",
+        player
+            .sees("Palm Coast is unlocked")
+            .screen()
+            .series("practise-")[0]
+    );
+    assert_eq!(player.run(&format!("click {drill}")).phase(), "playing");
+    assert_eq!(player.run("wait 3000").phase(), "ready");
+
+    let stats = glyphcade(&["stats", "--format", "json", "--data-dir", folder.path()]).json();
+    let [run] = &stats["results"].as_array().unwrap()[..] else {
+        panic!("{stats}")
+    };
+    assert!(
+        run["revision"] == 2 && run["known"] == json!(["first-fork", "two-gates", "five-perfect"])
+    );
+    let mut player = open();
+    play_until(player.sees("Gather 4 sparks").run("click start"), |state| {
+        state["stage"] == 2
+    })
+    .sees("Palm Coast");
+    let best = format!("Best {} m", run["metres"]);
+    assert!((0..100).any(|_| player.run("wait 20").screen().says(&best)));
+}
+
+#[test]
 fn practice_is_advised_at_first_and_only_real_runs_are_saved_with_their_report() {
     let folder = Folder::new();
     let open = || Player::with(Options::new("runner").seed(2).data_dir(folder.path()));
@@ -147,13 +289,14 @@ fn practice_is_advised_at_first_and_only_real_runs_are_saved_with_their_report()
             .sees("New here?")
             .sees("does not diagnose")
             .run("click practice; wait 6000")
-            .phase(),
-        "ready"
+            .number("lessons_passed"),
+        0
     );
-    play_until(player.sees("Practice done").run("click start"), |state| {
-        state["score"].as_i64() > Some(600)
+    play_until(&mut player, |state| state["phase"] == "ready");
+    play_until(player.sees("Practice over").run("click start"), |state| {
+        state["stage"] == 2
     })
-    .run("wait 9000")
+    .run("wait 9000; click this-run")
     .sees("nearest tick");
     assert!(!open().screen().says("New here?"));
     open()
@@ -171,6 +314,7 @@ fn practice_is_advised_at_first_and_only_real_runs_are_saved_with_their_report()
         "obstacles_hit",
         "reaction_mean_ms",
         "reaction_sd_ms",
+        "flash_reaction_ms",
         "d_prime",
     ] {
         assert!(run[key].is_number(), "{key}");

@@ -8,7 +8,7 @@ use crate::stage::theme::{
     BAD, BODY, CAPTION, CARD, DISPLAY, GOLD, HAIRLINE, INK, LEAD, MARGIN, PAPER, SMALL,
 };
 use crate::stage::widgets::{Look, button, controls, deal_label, panel};
-use crate::stage::{About, Color, FRAME, Point, Rect, Scene, Target, TextStyle, Ui};
+use crate::stage::{About, Cabinet, Color, FRAME, Point, Rect, Scene, Target, TextStyle, Ui};
 
 const SHARED_KEYS: &str = "Escape pauses · F1 is help · F11 is full screen";
 
@@ -44,14 +44,21 @@ pub fn pause(scene: &mut Scene, ui: &Ui, deal: Option<&Deal>, has_earlier_games:
         ("All games", Target::ALL_GAMES),
         ("Quit", QUIT),
     ];
-    let offered = choices.into_iter().filter(|(_, target)| {
+    let mut offered = choices.to_vec();
+    offered.retain(|(_, target)| {
         deal.is_some() || ![RESTART, NEW_DEAL, Target::ALL_GAMES].contains(target)
     });
-    for ((label, target), y) in offered.zip((196..).step_by(52)) {
+    offered.splice(1..1, deal.and_then(Deal::pause_choice));
+    let pitch = if offered.len() > choices.len() {
+        46
+    } else {
+        52
+    };
+    for ((label, target), y) in offered.into_iter().zip((196..).step_by(pitch)) {
         button(
             scene,
             ui,
-            Rect::around(at(y), 264, 44),
+            Rect::around(at(y), 264, pitch as i32 - 8),
             label,
             target,
             Look::chosen(target == RESUME, about.accent),
@@ -94,6 +101,13 @@ pub fn help(scene: &mut Scene, ui: &Ui, about: &About) {
         scene.disc(Point::new(card.x + 23, y), 3, about.accent);
         scene.paragraph(tip, Point::new(card.x + 36, y), card.w - 56, style) + 10
     });
+    footer(scene, ui, about.accent);
+}
+
+pub fn mastery(scene: &mut Scene, ui: &Ui, cabinet: &dyn Cabinet) {
+    let about = cabinet.about();
+    page(scene, about.accent, about.title, "What you know");
+    cabinet.draw_mastery(scene, ui, Rect::new(MARGIN, 124, 720, 368));
     footer(scene, ui, about.accent);
 }
 

@@ -10,11 +10,11 @@ mod settings;
 mod shelf;
 
 pub(super) use earlier::earlier_games;
-pub(super) use menus::{farewell, help, pause};
+pub(super) use menus::{farewell, help, mastery, pause};
 pub(super) use opening::opening;
 pub(super) use overlays::{focus_ring, notice};
 pub(super) use results::results;
-pub(super) use seed::{SEED_BOX, seed};
+pub(super) use seed::seed;
 pub(super) use settings::{picture_offer, settings};
 pub(super) use shelf::shelf;
 

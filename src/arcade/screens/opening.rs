@@ -8,7 +8,7 @@ use crate::stage::widgets::{
     Look, Opening, Places, button, captioned_button, deal_label, icon_button, icons, level_picker,
     paced_deal_label,
 };
-use crate::stage::{About, Cabinet, Point, Rect, Scene, Series, Setup, Target, TextStyle, Ui};
+use crate::stage::{About, Cabinet, FRAME, Point, Rect, Scene, Series, Target, TextStyle, Ui};
 
 pub fn opening(
     scene: &mut Scene,
@@ -25,7 +25,7 @@ pub fn opening(
     };
     let places = cabinet.backdrop(scene, ui, opening);
     if about.levels.len() > 1 {
-        choice_of_deal(scene, ui, about, deal.setup, &places);
+        choice_of_deal(scene, ui, deal, &places);
     }
     if let Some(area) = places.start {
         button(
@@ -47,12 +47,15 @@ pub fn opening(
     scene.default_target = Some(Target::START);
 }
 
-fn choice_of_deal(scene: &mut Scene, ui: &Ui, about: &About, setup: Setup, places: &Places) {
+fn choice_of_deal(scene: &mut Scene, ui: &Ui, deal: &Deal, places: &Places) {
+    let Deal { about, setup, .. } = *deal;
     let aligned = |style: TextStyle| TextStyle {
         align: places.align,
         ..style
     };
-    let label = if about.unscored.is_none() {
+    let label = if deal.is_repeat {
+        paced_deal_label(setup) + " · Seen before"
+    } else if about.unscored.is_none() {
         paced_deal_label(setup)
     } else {
         deal_label(setup)
@@ -60,7 +63,7 @@ fn choice_of_deal(scene: &mut Scene, ui: &Ui, about: &About, setup: Setup, place
     level_picker(
         scene,
         ui,
-        places.first_level,
+        (places.first_level, FRAME.w),
         Series::LEVEL,
         about,
         setup.level,

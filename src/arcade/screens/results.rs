@@ -39,7 +39,11 @@ pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
         );
     }
     let (verdict, style) = match finish.earlier_best {
-        _ if outcome.mode.is_some() => ("Not counted toward your best".to_owned(), CAPTION),
+        Some(best) if deal.is_repeat => {
+            (format!("Seen before. Best at this level: {best}"), CAPTION)
+        }
+        None if deal.is_repeat => ("Seen before, so only for practice".to_owned(), CAPTION),
+        _ if outcome.is_side_activity() => ("Not counted toward your best".to_owned(), CAPTION),
         None if outcome.score() == 0 => ("No points this time".to_owned(), CAPTION),
         None => ("First result at this level: your best".to_owned(), CAPTION),
         Some(best) if outcome.score() > best => (
@@ -105,7 +109,7 @@ pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
         Target::NEW_GAME
     };
     let offered = choices.into_iter().filter(|&(_, target)| {
-        target != NEXT_LEVEL || (other != setup.level && outcome.mode.is_none())
+        target != NEXT_LEVEL || (other != setup.level && !outcome.is_side_activity())
     });
     for ((label, target), x) in offered.zip((MARGIN..).step_by(156)) {
         button(

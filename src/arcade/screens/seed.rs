@@ -7,7 +7,7 @@ use crate::stage::theme::{BODY, CAPTION, MARGIN};
 use crate::stage::widgets::{Look, button, text_field};
 use crate::stage::{About, Point, Rect, Scene, Ui};
 
-pub const SEED_BOX: Rect = Rect::new(MARGIN, 232, 560, 56);
+const SEED_BOX: Rect = Rect::new(MARGIN, 232, 560, 56);
 
 pub fn seed(scene: &mut Scene, ui: &Ui, about: &About, field: &TextField) {
     page(scene, about.accent, about.title, "Play a friend’s deal");

@@ -31,7 +31,7 @@ pub fn shelf(scene: &mut Scene, ui: &Ui, shelf: &Shelf, profile: &Profile) {
     }
     for (cabinet, place) in shelf.in_view().zip(0..) {
         let about = cabinet.about();
-        let area = Rect::new(MARGIN + place % 3 * 244, 80 + place / 3 * 252, 232, 240);
+        let area = Rect::new(MARGIN + place % 4 * 182, 76 + place / 4 * 256, 174, 248);
         let history = profile.history(about.name);
         let left = profile.saves(about.name).first().copied();
         card(scene, ui, area, cabinet, left);
@@ -75,7 +75,7 @@ pub fn shelf(scene: &mut Scene, ui: &Ui, shelf: &Shelf, profile: &Profile) {
 fn card(scene: &mut Scene, ui: &Ui, area: Rect, cabinet: &dyn Cabinet, left: Option<&Save>) {
     let about = cabinet.about();
     let target = Series::PLAY.word(about.name);
-    let picture = Rect { h: 100, ..area };
+    let picture = Rect { h: 88, ..area };
     scene
         .rect(
             area,
@@ -96,20 +96,20 @@ fn card(scene: &mut Scene, ui: &Ui, area: Rect, cabinet: &dyn Cabinet, left: Opt
         (1.0, EDGE)
     };
     scene.stroke(Figure::rect(area), width, edge);
-    scene.silently(|scene| scene.text(about.title, area.at(12, 120), TITLE.size(20)));
+    scene.silently(|scene| scene.text(about.title, area.at(10, 106), TITLE.size(20)));
     match left {
         Some(save) => {
             let words = ("Carry on", &*super::progress_of(about, save));
             captioned_button(
                 scene,
                 ui,
-                area.part(12, 135, 208, 40),
+                area.part(10, 121, 154, 40),
                 words,
                 CARRY_ON_GAME.word(about.name),
                 Look::Filled(INK),
             );
         }
-        None => _ = scene.paragraph(about.tagline, area.at(12, 146), area.w - 20, CAPTION),
+        None => _ = scene.paragraph(about.tagline, area.at(10, 131), area.w - 16, CAPTION),
     }
 }
 
@@ -119,7 +119,7 @@ fn best_result(about: &About, history: &History, is_under_way: bool) -> String {
         (None, None) if is_under_way => "No result yet".to_owned(),
         (None, None) => "Not played yet".to_owned(),
         (None, Some(best)) if best.revision != about.revision => {
-            format!("Best {}, under other rules", best.score)
+            format!("Best {}, older rules", best.score)
         }
         (None, Some(best)) => {
             let pace = if best.pace == Pace::Relaxed {
@@ -136,15 +136,15 @@ fn best_result(about: &About, history: &History, is_under_way: bool) -> String {
 fn standing(scene: &mut Scene, ui: &Ui, area: Rect, about: &About, best: &str, level: Level) {
     scene.fitted(
         best,
-        area.at(12, 187),
-        area.w - 24,
+        area.at(10, 172),
+        area.w - 16,
         SMALL.bold().color(about.accent),
     );
     if about.levels.len() > 1 {
         level_picker(
             scene,
             ui,
-            area.part(12, 204, 24, 26),
+            (area.part(10, 186, 28, 25), area.w - 20),
             Series(about.name),
             about,
             level,
@@ -153,7 +153,7 @@ fn standing(scene: &mut Scene, ui: &Ui, area: Rect, about: &About, best: &str, l
         button(
             scene,
             ui,
-            area.part(12, 204, 76, 26),
+            area.part(10, 186, 90, 25),
             "Open",
             Series(about.name).number(1),
             Look::Filled(about.accent),

@@ -28,7 +28,7 @@ use targets::{COUNTER, DRINK, FETCH_DRINK, FETCH_SNACK, SEAT, SNACK};
 static ABOUT: About = About {
     name: "cafe",
     title: "Café Study",
-    tagline: "Find the quiet seat, and finish before your focus runs out.",
+    tagline: "Find the quiet seat, and keep your focus.",
     accent: theme::COFFEE,
     revision: Revision::FIRST,
     tempo: Tempo::RealTime,

@@ -1,5 +1,6 @@
 //! The board that both games are played on: letters scattered over one section and codes over the next.
 
+use super::notation::Notation;
 use crate::stage::{Rect, Rng};
 use serde::{Deserialize, Serialize};
 
@@ -12,30 +13,34 @@ pub const SHADES: i32 = 5;
 const GAP: i32 = 4;
 const TRIES_FOR_A_PLACE: usize = 400;
 
-/// An ASCII character, which is its own code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Code(pub u8);
+/// In the later levels a reference takes the foot of the first two sections.
+pub const REFERENCE: Rect = INSIDE.part(0, 320, 464, 184);
 
-impl Code {
-    pub fn character(self) -> char {
-        self.0.into()
+/// A code point or, past the last of those, the number of a decoy that encodes no character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Code(pub u32);
+
+impl From<char> for Code {
+    fn from(character: char) -> Self {
+        Self(character.into())
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notation {
-    Decimal,
-    Unicode,
-    Binary,
-}
+impl Code {
+    const FIRST_DECOY: u32 = char::MAX as u32 + 1;
 
-impl Notation {
-    pub fn write(self, Code(value): Code) -> String {
-        match self {
-            Self::Decimal => value.to_string(),
-            Self::Unicode => format!("U+{value:04X}"),
-            Self::Binary => format!("{value:08b}"),
-        }
+    pub fn decoy(number: usize) -> Self {
+        Self(Self::FIRST_DECOY + number as u32)
+    }
+
+    pub fn decoy_number(self) -> Option<usize> {
+        self.0
+            .checked_sub(Self::FIRST_DECOY)
+            .map(|number| number as usize)
+    }
+
+    pub fn character(self) -> char {
+        char::from_u32(self.0).unwrap_or(char::REPLACEMENT_CHARACTER)
     }
 }
 
@@ -60,6 +65,8 @@ pub struct Board {
     pub notation: Notation,
     /// Letters, then codes, each from top to bottom: the order that Tab takes.
     pub tokens: Vec<Token>,
+    /// The bytes of each decoy that encodes no character.
+    pub decoys: Vec<Vec<u8>>,
 }
 
 impl Board {
@@ -73,7 +80,7 @@ impl Board {
         let code_size = match notation {
             Notation::Decimal => (w, h),
             Notation::Unicode => (92, 36),
-            Notation::Binary => (108, 32),
+            Notation::Binary | Notation::Utf8 | Notation::Garbled => (108, 32),
         };
         let mut tokens = Vec::new();
         for (side, values, section, size) in [
@@ -88,7 +95,58 @@ impl Board {
                 shade: rng.range(0..=SHADES - 1),
             }));
         }
-        Self { notation, tokens }
+        Self {
+            notation,
+            tokens,
+            decoys: Vec::new(),
+        }
+    }
+
+    /// One ellipse to a line, above the reference. Each side has its own width.
+    pub fn stack(rng: &mut Rng, sides: [(&[Code], i32); 2], notation: Notation) -> Self {
+        const HEIGHT: i32 = 40;
+        let mut tokens = Vec::new();
+        for ((side, section), (codes, width)) in
+            [(Side::Letter, LETTER_SECTION), (Side::Code, CODE_SECTION)]
+                .into_iter()
+                .zip(sides)
+        {
+            let room = Rect {
+                h: REFERENCE.y - section.y,
+                ..section
+            }
+            .inset(8);
+            for (&code, line) in codes.iter().zip(0..) {
+                let y = (room.h - HEIGHT) * line / (codes.len() as i32 - 1).max(1);
+                let area = room.part(rng.range(0..=room.w - width), y, width, HEIGHT);
+                tokens.push(Token {
+                    side,
+                    code,
+                    area,
+                    shade: rng.range(0..=SHADES - 1),
+                });
+            }
+        }
+        Self {
+            notation,
+            tokens,
+            decoys: Vec::new(),
+        }
+    }
+
+    pub fn bytes_of(&self, code: Code) -> Vec<u8> {
+        let decoy = code
+            .decoy_number()
+            .and_then(|number| self.decoys.get(number).cloned());
+        decoy.unwrap_or_else(|| super::notation::utf8(code.character()))
+    }
+
+    /// What a code's ellipse shows.
+    pub fn written(&self, code: Code) -> String {
+        match code.decoy_number() {
+            Some(_) => self.notation.write_bytes(&self.bytes_of(code)),
+            None => self.notation.write(code.character()),
+        }
     }
 
     pub fn find(&self, side: Side, code: Code) -> Option<&Token> {

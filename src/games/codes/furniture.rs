@@ -1,58 +1,14 @@
-//! The drawing that Char & Codes and the Challenge share: border, opening screen, sections and ellipses.
+//! The drawing that Char & Codes and the Challenge share: border, opening screen and sections.
 
-use super::board::{Board, CODE_SECTION, Code, INSIDE, Notation, SIDE_SECTION, Side, Token};
+use super::board::{CODE_SECTION, INSIDE, SIDE_SECTION};
 use super::border::{self, Border};
-use crate::stage::text::Align;
-use crate::stage::theme::{BAD, BODY, CAPTION, DISPLAY, GOOD, HAIRLINE, INK, LEAD, MUTED, TITLE};
-use crate::stage::widgets::{Link, Look, Opening, Places, button, deal_label, icons};
-use crate::stage::{
-    About, Color, Direction, Figure, Point, Rect, Role, Scene, Series, Setup, Target, Tone, Ui,
-};
+use crate::stage::theme::{BAD, BODY, CAPTION, HAIRLINE, INK, MUTED, TITLE};
+use crate::stage::widgets::{Link, Look, Opening, button, deal_label, icons};
+use crate::stage::{About, Color, Direction, Point, Rect, Role, Scene, Setup, Target, Tone, Ui};
 
 pub const MATCH: Target = Target::named("match");
-const LETTER: Series = Series("letter");
-const CODE: Series = Series("code");
-
 /// The right section, less its margins.
 pub const SIDE: Rect = SIDE_SECTION.part(12, 0, SIDE_SECTION.w - 24, SIDE_SECTION.h);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
-    None,
-    /// Picked up, or pointed at.
-    Chosen,
-    Matched,
-    Wrong,
-}
-
-impl Token {
-    pub fn target(&self) -> Target {
-        match self.side {
-            Side::Letter => LETTER.char(self.code.character()),
-            Side::Code => CODE.number(self.code.0.into()),
-        }
-    }
-}
-
-impl Board {
-    pub fn token(&self, target: Target) -> Option<&Token> {
-        let letter = LETTER
-            .char_of(target)
-            .map(|letter| (Side::Letter, letter as u8));
-        let (side, value) = letter.or(CODE
-            .number_of(target)
-            .map(|value| (Side::Code, value as u8)))?;
-        self.find(side, Code(value))
-    }
-
-    pub fn draw_link(&self, scene: &mut Scene, code: Code, width: f32, color: Color) {
-        if let (Some(letter), Some(code)) =
-            (self.find(Side::Letter, code), self.find(Side::Code, code))
-        {
-            scene.line(letter.area.centre(), code.area.centre(), width, color);
-        }
-    }
-}
 
 fn frame(scene: &mut Scene, ui: &Ui, setup: Setup, start_label: &str) {
     scene.rect(INSIDE, Color::WHITE);
@@ -80,103 +36,51 @@ fn frame(scene: &mut Scene, ui: &Ui, setup: Setup, start_label: &str) {
     }
 }
 
-/// What lies behind the opening screen. `sibling` leads to the other game on this board.
-pub fn backdrop(
-    scene: &mut Scene,
-    ui: &Ui,
-    about: &About,
-    opening: Opening,
-    sibling: (&'static str, Target),
-) -> Places {
+/// The border of an opening screen, and the words that point to its Start. `y` is the arrow's.
+pub fn waiting_frame(scene: &mut Scene, ui: &Ui, opening: Opening, y: i32) {
     frame(scene, ui, opening.setup, "Start");
     let at = |y: i32| Point::new(INSIDE.centre().x, y);
-    let (prompt, color, size) = if opening.is_nudged {
+    let (prompt, color, size, tone) = if opening.is_nudged {
         (
             "Nothing is dealt yet: click Start, up here, first",
             BAD,
-            14.0,
+            12.0,
+            Tone::News,
         )
     } else {
         (
             "Click the grey top border, or press Enter, to start",
             INK,
             8.0,
+            Tone::Text,
         )
     };
-    icons::arrow(scene, at(68), size, Direction::Up, color);
-    let tone = if opening.is_nudged {
-        Tone::News
-    } else {
-        Tone::Text
-    };
+    icons::arrow(scene, at(y), size, Direction::Up, color);
     scene.passage(tone, |scene| {
-        scene.text(prompt, at(94), BODY.bold().color(color).centred())
+        scene.text(prompt, at(y + 22), BODY.bold().color(color).centred())
     });
-    scene.text(about.title, at(160), DISPLAY.centred());
-    scene.paragraph(about.goal, at(212), 560, BODY.centred());
-    // Carry on stands in place of the samples.
-    if !opening.is_resumable {
-        for (letter, x) in [(b'A', 180), (b'M', 340), (b'Z', 500)] {
-            sample_pair(
-                scene,
-                Point::new(x, 302),
-                Code(letter),
-                Notation::Decimal,
-                Mark::None,
-            );
-        }
-    }
-    let links = [
-        sibling,
-        ("All games", Target::ALL_GAMES),
-        ("How to play", Target::HELP),
-        ("Exit", Target::EXIT),
-    ];
-    let links = links.into_iter().zip((124..).step_by(140));
-    Places {
-        align: Align::Centre,
-        deal_label: at(366),
-        first_level: Rect::new(at(0).x - about.levels.len() as i32 * 20 + 2, 384, 36, 36),
-        level_description: at(438),
-        start: None,
-        carry_on: Rect::around(at(302), 272, 48),
-        links: links
-            .map(|((label, target), x)| Link {
-                label,
-                target,
-                area: Rect::new(x, 480, 132, 40),
-            })
-            .collect(),
-        room: Rect::default(),
-    }
 }
 
-/// A letter joined to its code, as an illustration. `left` is the middle of its left end.
-pub fn sample_pair(scene: &mut Scene, left: Point, code: Code, notation: Notation, mark: Mark) {
-    let letter = Rect::new(left.x, left.y - 16, 46, 32);
-    let number = Rect {
-        w: if notation == Notation::Decimal {
-            46
-        } else {
-            92
-        },
-        ..letter.shifted(74, 0)
-    };
-    scene.line(letter.centre(), number.centre(), 2.0, INK);
-    for (side, area) in [(Side::Letter, letter), (Side::Code, number)] {
-        token(
-            scene,
-            &Token {
-                side,
-                code,
-                area,
-                shade: i32::from(code.0) % 5,
-            },
-            notation,
-            mark,
-            None,
-        );
-    }
+/// A centred row of buttons: a game's own, and then those of both.
+pub fn links(own: &[(&'static str, Target)], y: i32) -> Vec<Link> {
+    let all = [
+        own,
+        &[
+            ("All games", Target::ALL_GAMES),
+            ("How to play", Target::HELP),
+            ("Exit", Target::EXIT),
+        ],
+    ]
+    .concat();
+    let left = INSIDE.centre().x - 70 * all.len() as i32 + 4;
+    let places = all.into_iter().zip((left..).step_by(140));
+    places
+        .map(|((label, target), x)| Link {
+            label,
+            target,
+            area: Rect::new(x, y, 132, 40),
+        })
+        .collect()
 }
 
 /// The border, the three sections, and the right one's title and buttons.
@@ -232,70 +136,4 @@ pub fn sections(
         Target::EXIT,
         Look::Plain,
     );
-}
-
-pub fn token(
-    scene: &mut Scene,
-    token: &Token,
-    notation: Notation,
-    mark: Mark,
-    target: Option<Target>,
-) {
-    let area = token.area;
-    let (hue, saturation, label, style) = match token.side {
-        Side::Letter => (
-            118 + 7 * token.shade,
-            48,
-            token.code.character().to_string(),
-            LEAD,
-        ),
-        Side::Code => (
-            32 + 3 * token.shade,
-            92,
-            notation.write(token.code),
-            BODY.bold(),
-        ),
-    };
-    let ground = if mark == Mark::Matched {
-        Color::WHITE
-    } else {
-        Color::hsl(hue, saturation, 58 + 5 * token.shade)
-    };
-    scene.ellipse(area, ground).target(target);
-    match mark {
-        Mark::None => {}
-        Mark::Chosen => _ = scene.stroke(Figure::ellipse(area), 3.0, INK),
-        Mark::Matched => {
-            scene.stroke(
-                Figure::ellipse(area),
-                2.0,
-                if token.side == Side::Letter {
-                    GOOD
-                } else {
-                    Color::hex(0xB06A00)
-                },
-            );
-            icons::right_badge(scene, area.at(area.w - 6, 6), 7);
-        }
-        Mark::Wrong => {
-            scene.stroke(Figure::ellipse(area), 3.0, BAD);
-            icons::wrong_badge(scene, area.at(area.w - 6, 6), 7);
-        }
-    }
-    scene.silently(|scene| scene.text(&label, area.centre(), style.centred()));
-    if let Some(target) = target {
-        let kind = match (token.side, token.code.character()) {
-            (Side::Code, _) => "Code",
-            (_, '0'..='9') => "Digit",
-            (_, 'a'..='z') => "Small letter",
-            _ => "Letter",
-        };
-        let state = match mark {
-            Mark::None => "",
-            Mark::Chosen => ", picked",
-            Mark::Matched => ", matched",
-            Mark::Wrong => ", wrong",
-        };
-        scene.name(target, Role::Button, format_args!("{kind} {label}{state}"));
-    }
 }

@@ -1,31 +1,34 @@
-//! Char & Codes, and the Challenge that is played on its board.
+//! Char & Codes, the Challenge that is played on its board, and the Lab.
 
+mod bits;
 mod board;
 mod border;
 mod challenge;
+mod character;
+mod classic;
 mod furniture;
+mod lab;
+mod notation;
 mod rules;
+mod tokens;
 mod view;
 
 pub use challenge::ChallengeCabinet;
+pub use lab::LabCabinet;
 
-use crate::stage::text::counted;
 use crate::stage::widgets::{Opening, Places};
 use crate::stage::{
-    About, Cabinet, Cue, Effects, Event, Game, History, Instruction, Rect, Revision, Scene, Seed,
-    Series, Setup, Snapshot, Sound, Target, Tempo, Ui, Unreadable, Worth, theme,
+    About, Cabinet, Effects, Event, Game, Held, History, Instruction, Rect, Revision, Scene, Seed,
+    Setup, Snapshot, Target, Tempo, Ui, Unreadable, theme,
 };
-use board::Side;
 use border::Border;
-use furniture::MATCH;
-use rules::Round;
-use serde::{Deserialize, Serialize};
+use classic::Classic;
 use serde_json::{Value, json};
 
 static ABOUT: About = About {
     name: "codes",
     title: "Char & Codes",
-    tagline: "Letters and numbers, dealt at random. Which belong together?",
+    tagline: "Which letters and codes belong together?",
     accent: theme::GREEN,
     revision: Revision::FIRST,
     tempo: Tempo::TurnBased,
@@ -38,16 +41,18 @@ static ABOUT: About = About {
     ],
     unscored: Some("No clock and no score"),
     goal: "Every character is stored as a number: A is 65, B is 66, and so on to Z at 90. \
-           Look for letters whose code was dealt too, then let the game match them.",
+        Look for letters whose code was dealt too, then let the game match them.",
     controls: &[
         Instruction::Fixed("Top", "The grey border starts the game"),
         Instruction::Fixed("Bottom", "The blue border deals a new one"),
+        Instruction::Fixed("Click, click", "Mark a pair that you expect"),
         Instruction::Fixed("Tab, arrows", "Move the focus"),
         Instruction::Fixed("Enter", "Press what has the focus"),
     ],
     tips: &[
         "A capital's code is 64 plus its place in the alphabet.",
         "Letters and codes are dealt apart, so sometimes nothing matches.",
+        "Marking pairs is up to you. Click a marked ellipse to take its mark away.",
         "After matching, point at an ellipse or a listed pair to see its code in Unicode, hexadecimal and binary.",
         "In the Challenge you do the matching yourself, for points.",
     ],
@@ -61,28 +66,15 @@ impl Cabinet for CodesCabinet {
     }
 
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        Box::new(Codes {
-            setup,
-            round: Round::deal(setup),
-        })
+        Box::new(Classic::deal(setup))
     }
 
     fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
-        let mut round = Round::deal(setup);
-        if snapshot.state::<Saved>()?.is_matched {
-            round.match_all();
-        }
-        Ok(Box::new(Codes { setup, round }))
+        Ok(Box::new(Classic::restored(setup, snapshot)?))
     }
 
     fn backdrop(&self, scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
-        furniture::backdrop(
-            scene,
-            ui,
-            &ABOUT,
-            opening,
-            ("Challenge", Series::PLAY.word("challenge")),
-        )
+        view::backdrop(scene, ui, opening)
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
@@ -94,42 +86,37 @@ impl Cabinet for CodesCabinet {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    is_matched: bool,
-}
-
-struct Codes {
-    setup: Setup,
-    round: Round,
-}
-
-impl Game for Codes {
+impl Game for Classic {
     fn handle(&mut self, event: Event, effects: &mut Effects) {
-        if event == Event::Activate(MATCH) && self.round.matches().is_none() {
-            self.round.match_all();
-            effects.play(match self.round.board.pairs().len() {
-                0 => Sound::Refusal.into(),
-                pairs => Cue::from(Sound::Match).raised(pairs as i32 / 3),
-            });
-        }
+        self.react(event, effects);
+    }
+
+    fn draggable(&self, target: Target) -> bool {
+        self.open_piece(target).is_some()
+    }
+
+    fn animating(&self) -> bool {
+        self.arrival.running() || self.joining.running()
+    }
+
+    fn tick(&mut self, _: Held, effects: &mut Effects) {
+        self.advance(effects);
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
-        view::round(scene, ui, self.setup, &self.round);
+        view::round(scene, ui, self);
     }
 
     fn state(&self) -> Value {
-        json!({ "matched": self.round.matches().map(<[_]>::len) })
+        let matches = self.round.matches();
+        json!({
+            "matched": matches.map(<[_]>::len),
+            "marked": self.round.marks.len(),
+            "found": matches.map(|_| self.round.found()),
+        })
     }
 
     fn save(&self) -> Snapshot {
-        let matches = self.round.matches();
-        let summary = match matches {
-            Some(matches) => format!("{} matched", matches.len()),
-            None => counted(self.round.board.side(Side::Letter).count(), "letter"),
-        };
-        let is_matched = matches.is_some();
-        Snapshot::new(&Saved { is_matched }, Worth::of_play(is_matched), summary)
+        self.snapshot()
     }
 }

@@ -1,6 +1,7 @@
 //! The rules of Char & Codes: deal letters and codes apart, then find which match.
 
-use super::board::{Board, Code, Notation};
+use super::board::{Board, Code};
+use super::notation::Notation;
 use crate::stage::{Rng, Setup};
 use std::ops::RangeInclusive;
 
@@ -10,6 +11,8 @@ const COUNTS: [RangeInclusive<i32>; 3] = [3..=12, 8..=18, 16..=26];
 pub struct Round {
     pub board: Board,
     matches: Option<Vec<Code>>,
+    /// The pairs that the player expects: a letter and a code each, and neither twice.
+    pub marks: Vec<[Code; 2]>,
 }
 
 impl Round {
@@ -20,7 +23,22 @@ impl Round {
         Self {
             board: Board::lay_out(&mut rng, &letters, &codes, Notation::Decimal),
             matches: None,
+            marks: Vec::new(),
         }
+    }
+
+    pub fn mark(&mut self, letter: Code, code: Code) {
+        self.marks
+            .retain(|mark| mark[0] != letter && mark[1] != code);
+        self.marks.push([letter, code]);
+    }
+
+    /// How many of the marks are true pairs.
+    pub fn found(&self) -> usize {
+        self.marks
+            .iter()
+            .filter(|[letter, code]| letter == code)
+            .count()
     }
 
     pub fn match_all(&mut self) {
@@ -34,7 +52,7 @@ impl Round {
 }
 
 fn draw_capitals(rng: &mut Rng, count: RangeInclusive<i32>) -> Vec<Code> {
-    let mut capitals = rng.shuffled((b'A'..=b'Z').map(Code));
+    let mut capitals = rng.shuffled(('A'..='Z').map(Code::from));
     capitals.truncate(rng.range(count) as usize);
     capitals
 }
@@ -66,7 +84,9 @@ mod tests {
                     } else {
                         CODE_SECTION
                     };
-                    assert!(token.code.0.is_ascii_uppercase() && section.encloses(token.area));
+                    assert!(
+                        token.code.character().is_ascii_uppercase() && section.encloses(token.area)
+                    );
                     assert!(
                         tokens[..index]
                             .iter()

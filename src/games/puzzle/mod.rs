@@ -31,7 +31,7 @@ use targets::{HINT, PEEK};
 static ABOUT: About = About {
     name: "puzzle",
     title: "Graphic Puzzle",
-    tagline: "Slide a poster back together, then pair letters by typeface.",
+    tagline: "Mend a poster, then pair letters by typeface.",
     accent: theme::VERMILION,
     revision: Revision::FIRST,
     tempo: Tempo::TurnBased,

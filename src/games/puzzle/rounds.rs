@@ -13,8 +13,8 @@ use crate::stage::text::{clock, counted};
 use crate::stage::theme::{CAPTION, INK, PAPER};
 use crate::stage::widgets::{HUD_HEIGHT, Stat, deal_label, hud};
 use crate::stage::{
-    Attachment, Cue, Effects, Event, FRAME, Face, Figure, Game, Held, Outcome, Pace, Rect, SECOND,
-    Scene, Setup, Snapshot, Sound, Target, Ui, Unreadable, Worth,
+    Attachment, Cue, Effects, Event, FRAME, Face, Figure, Game, Held, History, Outcome, Pace, Rect,
+    SECOND, Scene, Setup, Snapshot, Sound, Target, Ui, Unreadable, Worth,
 };
 use serde_json::{Value, json};
 
@@ -72,7 +72,7 @@ impl Puzzle {
 
     pub fn replayed(mut self, log: MoveLog<Move>) -> Result<Self, Unreadable> {
         let mute = &mut Effects::default();
-        self.begin(Target::START);
+        self.begin(Target::START, History::EMPTY);
         log.replay(|step| match step {
             Replayed::Move(played) => self.play(played, mute),
             Replayed::Wait(ticks) => {
@@ -228,7 +228,7 @@ impl Game for Puzzle {
         }
     }
 
-    fn begin(&mut self, _: Target) {
+    fn begin(&mut self, _: Target, _: &History) {
         self.enter(Step::Preview, self.recipe.preview_seconds);
     }
 

@@ -3,59 +3,61 @@
 //! It keeps the set of lanes that a faultless player may be in, and leaves before each row the room to react and
 //! then to cross from the worst of them, at top speed. That is why every course can be played without a fault.
 
+use super::demand::Demand;
 use super::item::Kind;
 use super::lanes::{LANES, MIDDLE_LANE};
 use super::pace::TOP_SPEED;
 use super::question::Question;
+use super::row::{Closure, Content, Row, Stop, Thing, Things, VIEW};
+use super::rule::Rule;
 use crate::stage::Rng;
 use serde::{Deserialize, Serialize};
 
-/// How far ahead things can be seen, in road units. Gates show sooner, so that they can be read.
-pub const VIEW: i64 = 14_000;
-pub const GATE_VIEW: i64 = 19_000;
-
 const REACTION_TICKS: i32 = 24;
-const LANE_CHANGE_TICKS: i32 = 15;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Thing {
-    Item { kind: Kind, is_target: bool },
-    Barrier,
-    Spark,
-}
-
-pub type Things = [Option<Thing>; LANES];
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Content {
-    Things(Things),
-    Gate(Question),
-    /// Not drawn: the target changes as the runner passes it.
-    NewTarget(Kind),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Row {
-    /// Road units from the start.
-    pub position: i64,
-    pub content: Content,
-    /// The tick on which it came into the zone.
-    pub entered: Option<i32>,
-    /// It was under way during a pause, so it is left out of the figures.
-    pub is_cut: bool,
-}
+const LANE_CHANGE_TICKS: i32 = 12;
+const CLOSURES: [[bool; LANES]; 3] = [
+    [true, true, false, false, false],
+    [false, false, true, false, false],
+    [false, false, false, true, true],
+];
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Piece {
     Target,
-    /// A target with a decoy beside it.
+    /// A target with decoys beside it.
     Choice,
     Decoy,
     Barriers,
+    /// Barriers with an easy gap, and a far one that has a spark in it.
+    Gamble,
+    /// A spark on the open road, for a first lesson.
     Spark,
+    Flash,
+    Drifting,
+    Closure,
+    Stopped,
+    DodgeAndHit,
+}
+
+impl Piece {
+    pub const USUAL: [Self; 12] = {
+        use Piece::*;
+        [
+            Target, Target, Choice, Choice, Choice, Choice, Decoy, Decoy, Barriers, Gamble, Gamble,
+            Flash,
+        ]
+    };
+
+    pub fn of_twist(twist: Demand) -> &'static [Self] {
+        match twist {
+            Demand::MovingBarriers => &[Self::Drifting; 3],
+            Demand::ClosedLanes => &[Self::Closure; 2],
+            Demand::StopSignal => &[Self::Stopped; 3],
+            Demand::DodgeAndHit => &[Self::DodgeAndHit; 4],
+            _ => &[Self::Barriers; 4],
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,30 +66,55 @@ pub struct Course {
     pub rows: Vec<Row>,
     /// The position of the last row.
     pub end: i64,
-    /// The target for the rows being laid, which is ahead of the one on screen during a change.
-    target: Kind,
-    /// No item is laid before this, so that none is on screen while the target changes.
+    /// The rule for the rows being laid, which is ahead of the one on screen during a change.
+    rule: Rule,
+    last_item: Option<Kind>,
+    /// No item is laid before this, so that none is on screen while the rule changes.
     items_from: i64,
     possible_lanes: Vec<usize>,
     /// Pieces are drawn from a shuffled bag, so no kind stays away for long.
     bag: Vec<Piece>,
 }
 
+fn open_lanes(things: &Things) -> Vec<usize> {
+    (0..LANES)
+        .filter(|lane| !things.to_avoid().contains(lane))
+        .collect()
+}
+
 impl Course {
-    pub fn new(rng: Rng, target: Kind) -> Self {
+    pub fn new(rng: Rng, rule: Rule) -> Self {
         Self {
             rng,
             rows: Vec::new(),
-            end: VIEW - 4000,
-            target,
+            end: 0,
+            rule,
+            last_item: None,
             items_from: 0,
             possible_lanes: vec![MIDDLE_LANE],
             bag: Vec::new(),
         }
     }
 
-    /// Adds a row that asks the player to be in one of `good_lanes`.
-    fn push(&mut self, content: Content, good_lanes: Vec<usize>, extra_lanes: usize) {
+    /// Goes on from `position`, for a runner in `lane`, with nothing remembered of the rows before.
+    pub fn restart(&mut self, position: i64, lane: usize, rule: Rule) {
+        self.end = position;
+        self.possible_lanes = vec![lane];
+        self.rule = rule;
+        self.last_item = None;
+        self.bag.clear();
+    }
+
+    /// Whether a course from a save keeps to the road.
+    pub fn is_sound(&self) -> bool {
+        let is_row_sound = |row: &Row| !matches!(&row.content, Content::Gate(question) if question.right_lane >= LANES);
+        !self.possible_lanes.is_empty()
+            && self.possible_lanes.iter().all(|&lane| lane < LANES)
+            && self.rows.iter().all(is_row_sound)
+    }
+
+    /// Adds a row that asks the player to be in one of `good_lanes`, with time for `least_lanes` at least.
+    fn push(&mut self, content: Content, good_lanes: Vec<usize>, least_lanes: usize) {
         let crossing = |from: &usize| {
             good_lanes
                 .iter()
@@ -101,7 +128,7 @@ impl Course {
             .map(crossing)
             .max()
             .unwrap_or(0)
-            .max(extra_lanes);
+            .max(least_lanes);
         self.end += i64::from((REACTION_TICKS + LANE_CHANGE_TICKS * lanes as i32) * TOP_SPEED);
         self.rows.push(Row {
             position: self.end,
@@ -112,28 +139,34 @@ impl Course {
         self.possible_lanes = good_lanes;
     }
 
-    /// Whether a course from a save keeps to the road.
-    pub fn is_sound(&self) -> bool {
-        let is_row_sound = |row: &Row| !matches!(&row.content, Content::Gate(question) if question.right_lane >= LANES);
-        !self.possible_lanes.is_empty()
-            && self.possible_lanes.iter().all(|&lane| lane < LANES)
-            && self.rows.iter().all(is_row_sound)
+    /// A row asks for its targets if it has any, and otherwise only to keep clear.
+    fn push_things(&mut self, things: Things, least_lanes: usize) {
+        let good_lanes = match things.to_hit() {
+            targets if !targets.is_empty() => targets,
+            _ if things.to_avoid().is_empty() => self.possible_lanes.clone(),
+            _ => open_lanes(&things),
+        };
+        self.push(Content::Things(things), good_lanes, least_lanes);
     }
 
-    pub fn lay_gate(&mut self, question: Question) {
+    pub fn lay_gate(&mut self, question: Question, is_cut: bool) {
         // Room to cross the whole road and to think, wherever the answer is, so the gap gives nothing away.
         let lane = question.right_lane;
-        self.push(Content::Gate(question), vec![lane], LANES + 2);
-        self.end += i64::from(REACTION_TICKS * TOP_SPEED);
+        self.push(Content::Gate(question), vec![lane], LANES + 1);
+        self.rows
+            .last_mut()
+            .into_iter()
+            .for_each(|gate| gate.is_cut = is_cut);
     }
 
-    pub fn lay_new_target(&mut self) {
-        self.target = self.target.decoy(&mut self.rng);
-        self.push(
-            Content::NewTarget(self.target),
-            self.possible_lanes.clone(),
-            0,
-        );
+    pub fn lay_fork(&mut self) {
+        self.push(Content::Fork, (0..LANES).collect(), LANES);
+    }
+
+    pub fn lay_new_rule(&mut self, rule: Rule) {
+        self.rule = rule;
+        self.last_item = None;
+        self.push(Content::NewRule(rule), self.possible_lanes.clone(), 0);
         self.items_from = self.end + VIEW;
     }
 
@@ -144,76 +177,159 @@ impl Course {
             .rng
             .pick_any((0..LANES).filter(|lane| (1..=2).contains(&lane.abs_diff(here))))
             .unwrap_or(here);
-        let (target, decoy) = self.items();
         let mut things = Things::default();
-        let mut good_lanes = self.possible_lanes.clone();
         match piece {
-            Piece::Target | Piece::Choice => {
-                let (lane, other) = if self.rng.chance(75) {
+            Piece::Flash => return self.lay_flash(),
+            Piece::Closure => return self.lay_closure(),
+            Piece::Target | Piece::Stopped => {
+                things.lanes[if self.rng.chance(80) { away } else { here }] = self.item(true);
+                things.stop = if piece == Piece::Stopped && !things.to_hit().is_empty() {
+                    Stop::Coming
+                } else {
+                    Stop::Never
+                };
+            }
+            Piece::Decoy => {
+                things.lanes[if self.rng.chance(60) { here } else { away }] = self.item(false)
+            }
+            Piece::Choice => {
+                let (lane, other) = if self.rng.chance(80) {
                     (away, here)
                 } else {
                     (here, away)
                 };
-                (things[lane], things[other]) = (target, decoy.filter(|_| piece == Piece::Choice));
-                good_lanes = vec![lane];
+                things.lanes[other] = self.decoy_beside();
+                things.lanes[self.rng.index(LANES)] = self.decoy_beside();
+                things.lanes[lane] = self.item(true);
             }
-            Piece::Decoy => things[if self.rng.chance(60) { here } else { away }] = decoy,
-            Piece::Spark => {
-                things[away] = Some(Thing::Spark);
-                good_lanes.push(away);
+            Piece::Spark => things.lanes[away] = Some(Thing::Spark),
+            Piece::Barriers | Piece::Drifting => {
+                things = self.barriers(here, piece == Piece::Drifting)
             }
-            Piece::Barriers => {
-                let others = self.rng.shuffled((0..LANES).filter(|&lane| lane != here));
-                let (blocked, free) = others.split_at(self.rng.index(3) + 1);
-                blocked
-                    .iter()
-                    .chain([&here])
-                    .for_each(|&lane| things[lane] = Some(Thing::Barrier));
-                good_lanes = free.to_vec();
+            Piece::Gamble => things = self.gamble(here),
+            Piece::DodgeAndHit => {
+                things.lanes = [Some(Thing::Barrier); LANES];
+                things.lanes[self
+                    .rng
+                    .pick_any((0..LANES).filter(|&lane| lane != here))
+                    .unwrap_or(away)] = self.decoy_beside();
+                things.lanes[away] = self.item(true);
             }
         }
-        self.push(
-            Content::Things(things),
-            good_lanes,
-            if piece == Piece::Spark { 2 } else { 1 },
-        );
+        self.push_things(things, if piece == Piece::Drifting { 3 } else { 1 });
+    }
+
+    fn barriers(&mut self, here: usize, is_drifting: bool) -> Things {
+        let mut things = Things::default();
+        if is_drifting {
+            // Two that slide together, and end in the runner's way.
+            let first = here.saturating_sub(self.rng.index(2)).min(LANES - 2);
+            let starts = (0..LANES - 1).filter(|start| (1..=2).contains(&start.abs_diff(first)));
+            things.drift = first as i8 - self.rng.pick_any(starts).unwrap_or(first) as i8;
+            things.lanes[first..first + 2].fill(Some(Thing::Barrier));
+        } else {
+            let others = self.rng.shuffled((0..LANES).filter(|&lane| lane != here));
+            let blocked = others[..=self.rng.index(3)].iter().chain([&here]);
+            blocked.for_each(|&lane| things.lanes[lane] = Some(Thing::Barrier));
+        }
+        things
+    }
+
+    fn gamble(&mut self, here: usize) -> Things {
+        let easy = self
+            .rng
+            .pick_any((0..LANES).filter(|lane| lane.abs_diff(here) == 1))
+            .unwrap_or(here);
+        let far = (0..LANES).filter(|lane| lane.abs_diff(here) >= 2 && lane.abs_diff(easy) >= 2);
+        let far = self
+            .rng
+            .pick_any(far)
+            .unwrap_or(if easy < MIDDLE_LANE { LANES - 1 } else { 0 });
+        let mut things = Things {
+            lanes: [Some(Thing::Barrier); LANES],
+            ..Things::default()
+        };
+        things.lanes[easy] = None;
+        things.lanes[far] = Some(Thing::Spark);
+        things
+    }
+
+    /// With clear road on both sides, so that nothing else is in the zone with it.
+    fn lay_flash(&mut self) {
+        self.push(Content::Flash, self.possible_lanes.clone(), 2);
+        self.end += i64::from(LANE_CHANGE_TICKS * TOP_SPEED);
+    }
+
+    /// Its mouth, and then two rows of items. Where it parts the road, both sides get the same.
+    fn lay_closure(&mut self) {
+        let closed = self.rng.pick(&CLOSURES);
+        let mouth = Things {
+            closure: Closure {
+                lanes: closed,
+                length: 0,
+            },
+            ..Things::default()
+        };
+        let first = self.rows.len();
+        self.push_things(mouth, 2);
+        for _ in 0..2 {
+            let is_wanted = self.rng.chance(75);
+            let (item, mut things) = (self.item(is_wanted), mouth);
+            for side in open_lanes(&mouth).chunk_by(|lane, next| lane + 1 == *next) {
+                things.lanes[self.rng.pick(side)] = item;
+            }
+            self.push_things(things, 1);
+        }
+        let end = self.end;
+        for row in &mut self.rows[first..] {
+            if let Content::Things(things) = &mut row.content {
+                things.closure.length = end - row.position;
+            }
+        }
     }
 
     /// The same stream of items with no steering: all in the middle lane, and empty road for anything else.
     pub fn lay_straight_from(&mut self, mix: &[Piece]) {
-        let (target, decoy) = self.items();
         let mut things = Things::default();
-        things[MIDDLE_LANE] = match self.draw_piece(mix) {
-            Piece::Target | Piece::Choice => target,
-            Piece::Decoy => decoy,
-            Piece::Barriers | Piece::Spark => None,
+        things.lanes[MIDDLE_LANE] = match self.draw_piece(mix) {
+            Piece::Target => self.item(true),
+            Piece::Decoy => self.item(false),
+            _ => None,
         };
         let lanes = 1 + self.rng.index(2);
-        self.push(Content::Things(things), vec![MIDDLE_LANE], lanes);
+        self.push_things(things, lanes);
     }
 
-    fn items(&mut self) -> (Option<Thing>, Option<Thing>) {
-        let decoy = self.target.decoy(&mut self.rng);
-        (
-            Some(Thing::Item {
-                kind: self.target,
-                is_target: true,
-            }),
-            Some(Thing::Item {
-                kind: decoy,
-                is_target: false,
-            }),
-        )
+    /// The first item of a stage cannot be the same as the last, whatever is asked for.
+    fn item(&mut self, is_wanted: bool) -> Option<Thing> {
+        let kind = self
+            .rng
+            .pick_any(self.rule.kinds(is_wanted, self.last_item))
+            .unwrap_or_else(|| Kind::any(&mut self.rng));
+        let is_target = self.rule.wants(kind, self.last_item.replace(kind));
+        Some(Thing::Item { kind, is_target })
+    }
+
+    /// There is none where the rule speaks of the last item, since a row of two has no last.
+    fn decoy_beside(&mut self) -> Option<Thing> {
+        if self.rule == Rule::SameAsLast {
+            None
+        } else {
+            self.item(false)
+        }
     }
 
     fn draw_piece(&mut self, mix: &[Piece]) -> Piece {
         if self.end < self.items_from {
-            return self.rng.pick(&[Piece::Barriers, Piece::Spark]);
+            return self.rng.pick(&[Piece::Barriers, Piece::Gamble]);
         }
         self.bag.retain(|piece| mix.contains(piece));
         if self.bag.is_empty() {
             self.bag = self.rng.shuffled(mix.iter().copied());
         }
-        self.bag.pop().unwrap_or(Piece::Spark)
+        match self.bag.pop().unwrap_or(Piece::Target) {
+            Piece::Choice if self.rule == Rule::SameAsLast && self.rng.chance(60) => Piece::Decoy,
+            piece => piece,
+        }
     }
 }

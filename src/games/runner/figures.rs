@@ -47,8 +47,10 @@ pub struct Figures {
     pub barrier_rows: i32,
     pub barriers_hit: i32,
     pub empty_presses: i32,
-    /// Ticks from a target entering the zone to its being taken.
-    pub reactions: Vec<i32>,
+    /// Ticks from a target entering the zone to its being taken. It was seen coming.
+    pub timings: Vec<i32>,
+    /// The same for flashes, which are not.
+    pub sudden: Vec<i32>,
     /// Once a second: the meter, the steering pace and the picking pace.
     pub trace: [Vec<i32>; 3],
 }
@@ -62,32 +64,6 @@ impl Figures {
         (self.gates > 0).then(|| (100 * self.gates_right + self.gates / 2) / self.gates)
     }
 
-    fn reactions_ms(&self) -> impl Iterator<Item = f64> {
-        self.reactions
-            .iter()
-            .map(|&ticks| f64::from(ticks) * 1000.0 / f64::from(SECOND))
-    }
-
-    pub fn reaction_mean_ms(&self) -> Option<f64> {
-        (!self.reactions.is_empty())
-            .then(|| self.reactions_ms().sum::<f64>() / self.reactions.len() as f64)
-    }
-
-    /// The sample standard deviation.
-    pub fn reaction_spread_ms(&self) -> Option<f64> {
-        let mean = self
-            .reaction_mean_ms()
-            .filter(|_| self.reactions.len() > 1)?;
-        Some(
-            (self
-                .reactions_ms()
-                .map(|ms| (ms - mean) * (ms - mean))
-                .sum::<f64>()
-                / (self.reactions.len() - 1) as f64)
-                .sqrt(),
-        )
-    }
-
     /// In percent, negative when steering made picking worse. `None` if there is too little to go on.
     pub fn multitasking_cost(&self) -> Option<f64> {
         let is_enough = |half: Picking| {
@@ -97,6 +73,25 @@ impl Figures {
         (is_enough(self.alone) && is_enough(self.both) && alone >= LEAST_D_PRIME)
             .then(|| 100.0 * (both - alone) / alone)
     }
+}
+
+fn milliseconds(ticks: &[i32]) -> impl Iterator<Item = f64> {
+    ticks
+        .iter()
+        .map(|&ticks| f64::from(ticks) * 1000.0 / f64::from(SECOND))
+}
+
+pub fn mean_ms(ticks: &[i32]) -> Option<f64> {
+    (!ticks.is_empty()).then(|| milliseconds(ticks).sum::<f64>() / ticks.len() as f64)
+}
+
+/// The sample standard deviation.
+pub fn spread_ms(ticks: &[i32]) -> Option<f64> {
+    let mean = mean_ms(ticks).filter(|_| ticks.len() > 1)?;
+    let squares: f64 = milliseconds(ticks)
+        .map(|ms| (ms - mean) * (ms - mean))
+        .sum();
+    Some((squares / (ticks.len() - 1) as f64).sqrt())
 }
 
 /// The inverse of the standard normal distribution, by bisection.
@@ -146,19 +141,9 @@ mod tests {
 
     #[test]
     fn reaction_times_match_worked_values() {
-        let figures = |reactions: &[i32]| Figures {
-            reactions: reactions.to_vec(),
-            ..Figures::default()
-        };
-        assert_near(figures(&[12, 18, 24]).reaction_mean_ms(), 300.0);
-        assert_near(figures(&[12, 18, 24]).reaction_spread_ms(), 100.0);
-        assert_eq!(
-            (
-                figures(&[]).reaction_mean_ms(),
-                figures(&[9]).reaction_spread_ms()
-            ),
-            (None, None)
-        );
+        assert_near(mean_ms(&[12, 18, 24]), 300.0);
+        assert_near(spread_ms(&[12, 18, 24]), 100.0);
+        assert_eq!((mean_ms(&[]), spread_ms(&[9])), (None, None));
     }
 
     #[test]

@@ -30,32 +30,32 @@ pub struct Kind {
     pub pattern: Pattern,
 }
 
+impl Form {
+    pub const ALL: [Self; 5] = [
+        Self::Circle,
+        Self::Square,
+        Self::Triangle,
+        Self::Diamond,
+        Self::Star,
+    ];
+}
+
+impl Pattern {
+    pub const ALL: [Self; 3] = [Self::Solid, Self::Hollow, Self::Striped];
+}
+
 impl Kind {
-    fn all() -> impl Iterator<Item = Self> {
-        let forms = [
-            Form::Circle,
-            Form::Square,
-            Form::Triangle,
-            Form::Diamond,
-            Form::Star,
-        ];
-        forms.into_iter().flat_map(|form| {
-            [Pattern::Solid, Pattern::Hollow, Pattern::Striped]
-                .map(|pattern| Self { form, pattern })
-        })
+    pub fn all() -> impl Iterator<Item = Self> {
+        Form::ALL
+            .into_iter()
+            .flat_map(|form| Pattern::ALL.map(|pattern| Self { form, pattern }))
     }
 
     pub fn any(rng: &mut Rng) -> Self {
-        rng.pick(&Self::all().collect::<Vec<_>>())
-    }
-
-    /// A kind that shares this one's form or its pattern, each as often, and not both.
-    pub fn decoy(self, rng: &mut Rng) -> Self {
-        let shares_form = rng.chance(50);
-        let near = Self::all().filter(|kind| {
-            (kind.form == self.form, kind.pattern == self.pattern) == (shares_form, !shares_form)
-        });
-        rng.pick(&near.collect::<Vec<_>>())
+        Self {
+            form: rng.pick(&Form::ALL),
+            pattern: rng.pick(&Pattern::ALL),
+        }
     }
 
     /// "striped star".

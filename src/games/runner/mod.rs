@@ -1,32 +1,42 @@
-//! NeuroRunner: five lanes, an item to collect, barriers to dodge and a sum to keep in mind.
+//! NeuroRunner: five lanes, a rule that changes with each stage, and a question to keep in mind.
 
+mod career;
 mod course;
+mod demand;
 mod figures;
+mod hands;
 mod item;
 mod lanes;
+mod missions;
 mod pace;
 mod programme;
 mod question;
+mod row;
+mod rule;
 mod rules;
 mod sounds;
+mod stages;
+mod state;
 mod summary;
+mod sums;
+mod tally;
 mod targets;
 #[cfg(test)]
 mod tests;
 mod verdict;
 mod view;
 
-use crate::stage::motion::Timer;
 use crate::stage::text::clock;
 use crate::stage::{
-    About, Cabinet, Control, Direction, Effects, Event, Game, Held, Instruction, Loop, Rect,
-    Revision, SECOND, Scene, Setup, Snapshot, Sound, Target, Tempo, Ui, Unreadable, Worth, theme,
+    About, Cabinet, Control, Direction, Effects, Event, Game, Held, History, Instruction, Loop,
+    Rect, Revision, SECOND, Scene, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
 };
+use career::Career;
+use demand::Demand;
+use hands::{COUNT_TICKS, Runner};
 use programme::Mode;
-use rules::Run;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use targets::{CHECK, HIT, LANE, PRACTICE};
+use serde_json::Value;
+use targets::{CHECK, END_RUN, HIT, LANE, PRACTICE, drill};
 use view::report::Page;
 
 const DISCLAIMER: &str = "This is a game. It does not diagnose, treat or measure any condition. The meter counts mistakes.";
@@ -34,24 +44,25 @@ const DISCLAIMER: &str = "This is a game. It does not diagnose, treat or measure
 static ABOUT: About = About {
     name: "runner",
     title: "NeuroRunner",
-    tagline: "Collect one shape, dodge the rest, and keep a sum in mind.",
+    tagline: "Run, pick and dodge, as the rules keep changing.",
     accent: theme::VIOLET,
-    revision: Revision::FIRST,
+    revision: Revision(2),
     tempo: Tempo::RealTime,
-    starts: &[Target::START, PRACTICE, CHECK],
+    starts: &targets::STARTS,
     files: &[],
-    levels: &programme::DESCRIPTIONS,
+    levels: &demand::DESCRIPTIONS,
     unscored: None,
-    goal: "Take your item while it is in the lit zone, and let the look-alikes pass. Dodge the barriers. When a \
-           question flashes up, keep its answer for the gates. Mistakes drain the meter, and at zero the run is over.",
+    goal: "Each stage has a rule: hit the items that fit it, in the lit zone, and leave the rest. Dodge barriers, and keep \
+        each question's answer for its gates. Faults drain the meter.",
     controls: &[
         Instruction::Fixed("←  →", "Change lane, or click one"),
-        Instruction::Action("Hit: take the item in your lane's zone"),
+        Instruction::Action("Hit the item in your lane's zone"),
     ],
     tips: &[
-        "Both the shape and the pattern must match. Green sparks are extra points: just run over them.",
-        "A miss costs 6 of the meter, a wrong item or a barrier 8, a wrong gate 10 and a Hit on nothing 2. Clean play wins it back.",
-        "The road speeds up as you steer well, and the zone narrows as you pick well. Each minute earns a star.",
+        "A hit in the middle of the zone pays double. Clean play and right gates raise the multiplier, and a fault halves it.",
+        "A miss costs 6 of the meter, a wrong item or a barrier 8, and a Hit on nothing 2. Wrong gates in a row cost 10, 18, 26 and so on.",
+        "Four sparks make a shield, which takes one fault. The hard road at a fork pays double too.",
+        "The meter recovers less with each stage. Each minute earns a star.",
         DISCLAIMER,
     ],
 };
@@ -64,138 +75,110 @@ impl Cabinet for RunnerCabinet {
     }
 
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        Box::new(Runner::waiting(setup))
+        Box::new(Sitting::waiting(setup))
     }
 
     fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
-        let (run, swerve): (Run, Swerve) = snapshot.state()?;
-        Unreadable::unless(run.is_sound())?;
-        Ok(Box::new(Runner {
-            run,
-            swerve,
-            ..Runner::waiting(setup)
+        let runner: Runner = snapshot.state()?;
+        Unreadable::unless(runner.run.is_sound() && (0..=COUNT_TICKS).contains(&runner.count))?;
+        Ok(Box::new(Sitting {
+            runner,
+            ..Sitting::waiting(setup)
         }))
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
-        view::poster(scene, area);
+        view::opening::poster(scene, area);
     }
 }
 
-/// The figure's glide to its lane. The rules take the new lane at once.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Swerve {
-    from: f32,
-    timer: Timer,
-}
-
-impl Swerve {
-    fn resting(lane: usize) -> Self {
-        Self {
-            from: lane as f32,
-            timer: Timer::default(),
-        }
-    }
-
-    fn at(self, lane: usize, share: f32) -> f32 {
-        self.from + (lane as f32 - self.from) * share
-    }
-}
-
-struct Runner {
+/// A run, with what comes before and after it.
+struct Sitting {
     setup: Setup,
-
     has_practised: bool,
-    run: Run,
-    swerve: Swerve,
+    runner: Runner,
     page: Page,
 }
 
-impl Runner {
+impl Sitting {
     fn waiting(setup: Setup) -> Self {
-        let run = Run::new(setup, Mode::Endless);
-        let swerve = Swerve::resting(run.lane);
         Self {
             setup,
             has_practised: false,
-            swerve,
-            run,
-            page: Page::ThisRun,
-        }
-    }
-
-    fn steer(&mut self, lane: usize, effects: &mut Effects) {
-        let from = self.run.lane;
-        self.swerve = Swerve {
-            from: self.swerve.at(self.run.lane, self.swerve.timer.eased()),
-            timer: Timer::new(7),
-        };
-        self.run.steer(lane);
-        if self.run.lane != from {
-            effects.play(sounds::in_lane(Sound::Slide, self.run.lane));
+            runner: Runner::new(setup, Mode::Endless, Career::default()),
+            page: Page::Summary,
         }
     }
 
     fn end_if_over(&mut self, effects: &mut Effects) {
-        if !self.run.is_over() {
-            return;
-        }
-        if self.run.mode == Mode::Practice {
-            *self = Self {
-                has_practised: true,
-                ..Self::waiting(self.setup)
-            };
-            effects.return_to_opening();
-        } else {
-            effects.finish(summary::outcome(&self.run));
+        match self.runner.run.mode {
+            _ if !self.runner.run.is_over() => {}
+            Mode::Endless => effects.finish(self.runner.outcome()),
+            Mode::Check => {
+                self.page = Page::ThisRun;
+                effects.finish(self.runner.outcome());
+            }
+            Mode::Practice | Mode::Drill(_) => {
+                *self = Self {
+                    has_practised: true,
+                    ..Self::waiting(self.setup)
+                };
+                effects.return_to_opening();
+            }
         }
     }
 }
 
-impl Game for Runner {
-    fn begin(&mut self, start: Target) {
-        let mode = match start {
-            PRACTICE => Mode::Practice,
-            CHECK => Mode::Check,
-            _ => Mode::Endless,
+impl Game for Sitting {
+    fn begin(&mut self, start: Target, history: &History) {
+        let mode = match Demand::ALL
+            .into_iter()
+            .find(|&demand| drill(demand) == start)
+        {
+            Some(demand) => Mode::Drill(demand),
+            None if start == PRACTICE => Mode::Practice,
+            None if start == CHECK => Mode::Check,
+            None => Mode::Endless,
         };
-        self.run = Run::new(self.setup, mode);
+        self.runner = Runner::new(self.setup, mode, Career::of(history));
     }
 
     fn handle(&mut self, event: Event, effects: &mut Effects) {
+        let runner = &mut self.runner;
         match event {
-            Event::Activate(target) if self.run.is_over() => {
-                self.page = Page::of(target).unwrap_or(self.page)
+            Event::Activate(target) if runner.run.is_over() => {
+                return self.page = Page::of(target).unwrap_or(self.page);
             }
-            _ if self.run.is_over() => {}
-            Event::Control(Control::Action) | Event::Activate(HIT) => {
-                self.run.hit();
-                sounds::play_verdicts(&mut self.run, effects);
-                self.end_if_over(effects);
-            }
+            _ if runner.run.is_over() => return,
+            Event::Control(Control::Action) | Event::Activate(HIT) => runner.hit(effects),
             Event::Control(Control::Move(Direction::Left)) => {
-                self.steer(self.run.lane.saturating_sub(1), effects)
+                runner.steer(runner.run.lane.saturating_sub(1), effects)
             }
             Event::Control(Control::Move(Direction::Right)) => {
-                self.steer(self.run.lane + 1, effects)
+                runner.steer(runner.run.lane + 1, effects)
             }
-            Event::Activate(target) => {
-                if let Some(lane) = LANE.number_of(target) {
-                    self.steer(lane, effects);
-                }
-            }
+            Event::Activate(END_RUN) => runner.run.end(),
+            Event::Activate(target) => LANE
+                .number_of(target)
+                .into_iter()
+                .for_each(|lane| runner.steer(lane, effects)),
             _ => {}
         }
+        self.end_if_over(effects);
     }
 
     fn save(&self) -> Snapshot {
-        let summary = match self.run.mode {
-            Mode::Endless => format!("{} metres", summary::metres(&self.run)),
-            Mode::Practice => format!("Practice, lesson {}", self.run.lesson() + 1),
-            Mode::Check => format!("Check, {} in", clock(self.run.ticks)),
+        let run = &self.runner.run;
+        let summary = match run.mode {
+            Mode::Endless => format!("Stage {}", run.stage.number),
+            Mode::Practice | Mode::Drill(_) => "Practice".to_owned(),
+            Mode::Check => format!("Check, {} in", clock(run.ticks)),
         };
-        let worth = Worth::of_play(self.run.ticks >= 5 * SECOND);
-        Snapshot::new(&(&self.run, self.swerve), worth, summary)
+        Snapshot::new(
+            &self.runner,
+            Worth::of_play(run.ticks >= 5 * SECOND),
+            summary,
+        )
     }
 
     fn acts_on_press(&self, target: Target) -> bool {
@@ -203,60 +186,52 @@ impl Game for Runner {
     }
 
     fn animating(&self) -> bool {
-        !self.run.is_over()
+        !self.runner.run.is_over()
     }
 
     fn tick(&mut self, _: Held, effects: &mut Effects) {
-        self.swerve.timer.tick();
-        let (target, was_asking) = (self.run.target, self.run.question().is_some());
-        self.run.tick();
-        sounds::play_verdicts(&mut self.run, effects);
-        if self.run.target != target || self.run.question().is_some() && !was_asking {
-            effects.play(Sound::Hint);
-        } else if sounds::is_alarm_due(&self.run) {
-            effects.play(Sound::Warning);
-        }
+        self.runner.advance(effects);
         self.end_if_over(effects);
     }
 
     fn loops(&self) -> Vec<Loop> {
-        sounds::loops(&self.run)
+        if self.runner.count > 0 {
+            Vec::new()
+        } else {
+            sounds::loops(&self.runner.run)
+        }
     }
 
     fn steering(&self) -> bool {
         self.animating()
     }
 
+    fn pause_choice(&self) -> Option<(&'static str, Target)> {
+        match self.runner.run.mode {
+            Mode::Endless => Some(("End the run, and keep its score", END_RUN)),
+            Mode::Practice | Mode::Drill(_) => Some(("End the practice", END_RUN)),
+            Mode::Check => None,
+        }
+    }
+
     fn interrupt(&mut self) {
-        self.run.cut_trials();
+        self.runner.run.cut_trials();
+        self.runner.count = COUNT_TICKS;
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
-        let shown_lane = self.swerve.at(self.run.lane, ui.eased(self.swerve.timer));
-        view::play(scene, ui, self.setup, &self.run, shown_lane);
+        view::play(scene, ui, self.setup, &self.runner);
     }
 
     fn draw_opening(&self, scene: &mut Scene, ui: &Ui, room: Rect) {
-        view::opening(scene, ui, room, self.has_practised);
+        view::opening::opening(scene, ui, room, self.has_practised);
     }
 
     fn draw_report(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
-        view::report::report(scene, ui, area, &self.run, self.page);
+        view::report::report(scene, ui, area, &self.runner, self.page);
     }
 
     fn state(&self) -> Value {
-        let run = &self.run;
-        let rows = run
-            .visible()
-            .map(|(ahead, content)| json!({ "ahead": ahead, "lanes": view::describe(content) }));
-        json!({
-            "score": summary::score(run),
-            "lane": run.lane,
-            "meter": run.meter,
-            "target": run.target.name(),
-            "question": run.question(),
-            "zone": run.pacing.zone,
-            "road": rows.collect::<Vec<_>>(),
-        })
+        state::state(&self.runner.run)
     }
 }

@@ -8,16 +8,14 @@ pub const TOP_PACE: i32 = 100;
 
 /// Road units a tick. The course is laid out to be fair at the top speed, and so it is at every lower one.
 pub const TOP_SPEED: i32 = 100;
-const LOWEST_SPEED: i32 = 45;
-/// Ticks in the zone. The shortest leaves a 250 ms reaction a third to spare.
-const SHORTEST_WINDOW: i32 = 20;
+const LOWEST_SPEED: i32 = 50;
+/// Ticks in the zone. The shortest leaves a 300 ms reaction a third to spare.
+const SHORTEST_WINDOW: i32 = 27;
 const LONGEST_WINDOW: i32 = 54;
 
 /// A staircase rests where its steps balance: 80% × 2 up equals 20% × 8 down.
 const STEP_UP: i32 = 2;
 const STEP_DOWN: i32 = 8;
-/// The floor rises by one for each stretch of this many road units: to the top in six to eight minutes.
-const FLOOR_STRETCH: i64 = 20_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Task {
@@ -28,8 +26,7 @@ pub enum Task {
 #[derive(Serialize, Deserialize)]
 pub struct Pacing {
     /// `None` holds both paces where they are.
-    base_floor: Option<i32>,
-    pub(super) travelled: i64,
+    pub floor: Option<i32>,
     pub picking: i32,
     pub steering: i32,
     /// These two glide toward what the paces ask for, so nothing on screen jumps.
@@ -40,7 +37,7 @@ pub struct Pacing {
 impl Pacing {
     pub fn adaptive(floor: i32) -> Self {
         Self {
-            base_floor: Some(floor),
+            floor: Some(floor),
             ..Self::fixed(floor)
         }
     }
@@ -48,8 +45,7 @@ impl Pacing {
     pub fn fixed(pace: i32) -> Self {
         let speed = speed_at(pace);
         Self {
-            base_floor: None,
-            travelled: 0,
+            floor: None,
             picking: pace,
             steering: pace,
             speed,
@@ -57,28 +53,25 @@ impl Pacing {
         }
     }
 
-    pub fn floor(&self) -> i32 {
-        self.base_floor.map_or(0, |base| {
-            (i64::from(base) + self.travelled / FLOOR_STRETCH).min(TOP_PACE.into()) as i32
-        })
-    }
-
     pub fn record(&mut self, task: Task, was_right: bool) {
-        let floor = self.floor();
         let pace = if task == Task::Picking {
             &mut self.picking
         } else {
             &mut self.steering
         };
-        if self.base_floor.is_some() {
+        if let Some(floor) = self.floor {
             *pace = (*pace + if was_right { STEP_UP } else { -STEP_DOWN }).clamp(floor, TOP_PACE);
         }
     }
 
+    /// From 0 at the lowest speed to 100 at the top.
+    pub fn haste(&self) -> i32 {
+        100 * (self.speed - LOWEST_SPEED) / (TOP_SPEED - LOWEST_SPEED)
+    }
+
     pub fn tick(&mut self, tick: i32) {
-        self.travelled += i64::from(self.speed);
-        self.picking = self.picking.max(self.floor());
-        self.steering = self.steering.max(self.floor());
+        self.picking = self.picking.max(self.floor.unwrap_or(0));
+        self.steering = self.steering.max(self.floor.unwrap_or(0));
         if tick % 8 == 0 {
             self.speed += (speed_at(self.steering) - self.speed).signum();
         }

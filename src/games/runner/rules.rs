@@ -1,26 +1,37 @@
-//! A run: the road moves, rows reach the runner and are judged, and the meter, score and pace follow.
+//! A run: the road moves, stages follow one another, and questions are asked.
+//!
+//! What happens when a row reaches the runner, or Hit is pressed, is in `judging`.
 
-use super::course::{Content, Course, GATE_VIEW, Row, Thing, Things, VIEW};
-use super::figures::{Figures, Picking};
-use super::item::Kind;
+mod judging;
+
+use super::course::Course;
+use super::demand::{Demand, Family};
+use super::figures::Figures;
 use super::lanes::{LANES, MIDDLE_LANE};
-use super::pace::{Pacing, Task};
+use super::missions::Feats;
+use super::pace::Pacing;
 use super::programme::{
-    CHECK_HALF, CHECK_MIX, CHECK_PACE, LESSONS, Mode, RECIPES, Recipe, lesson_at,
+    self, CHECK_HALF, CHECK_MIX, CHECK_PACE, FIRST_WITHOUT_REMINDER, Lesson, Mode,
 };
 use super::question::Question;
-use super::verdict::{Points, Verdict};
+use super::row::{Closure, Content, Row, Stop, VIEW};
+use super::rule::Rule;
+use super::stages::{Road, Stage};
+use super::tally::{Judged, Tally};
 use crate::stage::{Level, Pace, Rng, SECOND, Setup};
 use serde::{Deserialize, Serialize};
 
-pub const FULL_METER: i32 = 100;
-pub const LOW_METER: i32 = 30;
-/// How long a question, or the news of a target, stays up.
-const NOTICE_TICKS: i32 = 3 * SECOND + SECOND / 2;
+/// How long a question, or a stage's briefing, stays up.
+const QUESTION_TICKS: i32 = 3 * SECOND + SECOND / 2;
+const BRIEFING_TICKS: i32 = 5 * SECOND + SECOND / 2;
+const REMINDER_TICKS: i32 = 10 * SECOND;
 /// How long an answer must be held in mind before its gates are laid.
-const HOLD_TICKS: i32 = 2 * SECOND;
-/// After a press on nothing, Hit is dead for this long, so mashing cannot cover the zone.
-const RECOIL_TICKS: i32 = 10;
+const HOLD_TICKS: i32 = SECOND + SECOND / 2;
+/// Into a stage: the latest that a question is asked, and the earliest that the fork is laid.
+const LAST_QUESTION_TICKS: i32 = 21 * SECOND;
+const FORK_TICKS: i32 = 29 * SECOND;
+/// A stop signal shows this long before its item reaches the zone.
+const STOP_WARNING_TICKS: i64 = 18;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,32 +45,46 @@ enum Quiz {
         is_cut: bool,
     },
     GatesLaid,
+    /// The stage has no more.
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Happened {
+    pub judged: Judged,
+    pub at: i32,
+    pub lane: usize,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Run {
     pub mode: Mode,
-    /// The level whose recipe it follows.
     level: Level,
     pace: Pace,
-    rng: Rng,
+    /// Stages have a stream of their own, so that a seed gives the same ones however they are played.
+    stage_rng: Rng,
+    question_rng: Rng,
     course: Course,
     quiz: Quiz,
     pub pacing: Pacing,
     pub ticks: i32,
     pub distance: i64,
     pub lane: usize,
-    pub target: Kind,
-    target_since: i32,
-    pub meter: i32,
-    pub streak: i32,
-    pub points: Points,
+    pub stage: Stage,
+    pub stage_since: i32,
+    pub rule_since: i32,
+    /// A fault with an item brings the reminder back for a moment.
+    reminded_until: i32,
+    /// The closure beside the runner, with what is left of its length.
+    pub closure: Closure,
+    pub lessons_passed: usize,
+    pub tally: Tally,
     pub figures: Figures,
-    /// The latest verdict, with its tick and lane.
-    pub latest: Option<(Verdict, i32, usize)>,
+    pub feats: Feats,
+    pub latest: Option<Happened>,
     /// Verdicts that have not been sounded yet.
     #[serde(skip)]
-    pub unheard: Vec<Verdict>,
+    pub unheard: Vec<Judged>,
     recoil_until: i32,
     ends_at: Option<i32>,
 }
@@ -71,50 +96,59 @@ impl Run {
         } else {
             Level::FIRST
         };
-        let mut rng = setup.seed.stream("questions");
-        let target = Kind::any(&mut rng);
-        let pacing = match mode {
-            Mode::Endless => Pacing::adaptive(level.of(&RECIPES).floor),
-            Mode::Practice => Pacing::fixed(0),
-            Mode::Check => Pacing::fixed(CHECK_PACE),
+        let mut stage_rng = setup.seed.stream("stages");
+        let (stage, pacing) = match mode {
+            Mode::Endless => {
+                let stage = Stage::first(level, &mut stage_rng);
+                let floor = programme::floor(level, &stage);
+                (stage, Pacing::adaptive(floor))
+            }
+            Mode::Practice => (Stage::first(level, &mut stage_rng), Pacing::fixed(0)),
+            Mode::Drill(demand) => (Stage::around(demand, &mut stage_rng), Pacing::fixed(10)),
+            Mode::Check => (
+                Stage::around(Demand::Both, &mut stage_rng),
+                Pacing::fixed(CHECK_PACE),
+            ),
         };
         let mut run = Self {
             mode,
             level,
             pace: setup.pace,
-            rng,
-            course: Course::new(setup.seed.stream("course"), target),
-            quiz: Quiz::Due { at: 9 * SECOND },
+            stage_rng,
+            question_rng: setup.seed.stream("questions"),
+            course: Course::new(setup.seed.stream("course"), stage.rule),
+            quiz: Quiz::Over,
             pacing,
             ticks: 0,
             distance: 0,
             lane: MIDDLE_LANE,
-            target,
-            target_since: 0,
-            meter: FULL_METER,
-            streak: 0,
-            points: Points::default(),
+            stage,
+            stage_since: 0,
+            rule_since: 0,
+            reminded_until: 0,
+            closure: Closure::default(),
+            lessons_passed: 0,
+            tally: Tally::default(),
             figures: Figures::default(),
+            feats: Feats::default(),
             latest: None,
             unheard: Vec::new(),
             recoil_until: 0,
             ends_at: (mode == Mode::Check).then_some(2 * CHECK_HALF),
         };
+        run.open_stage();
         run.lay_road();
         run.sample();
         run
-    }
-
-    fn recipe(&self) -> &'static Recipe {
-        self.level.of(&RECIPES)
     }
 
     /// Whether a run from a save can be played on.
     pub fn is_sound(&self) -> bool {
         let is_quiz_sound =
             !matches!(&self.quiz, Quiz::Asked { question, .. } if question.right_lane >= LANES);
-        let is_road_laid = self.course.end >= self.distance;
+        let is_road_laid = self.course.end >= self.distance - 100 * VIEW;
         self.lane < LANES
+            && self.stage.number >= 1
             && is_quiz_sound
             && is_road_laid
             && self.course.is_sound()
@@ -125,18 +159,19 @@ impl Run {
         self.ends_at.is_some_and(|end| self.ticks >= end)
     }
 
-    pub fn has_end_in_sight(&self) -> bool {
-        self.ends_at.is_some()
+    pub fn end(&mut self) {
+        self.ends_at = Some(self.ticks);
+        self.sample();
     }
 
     /// The rows on screen, nearest first, each with its distance ahead.
     pub fn visible(&self) -> impl DoubleEndedIterator<Item = (i64, &Content)> {
-        let ahead = self
+        let rows = self
             .course
             .rows
             .iter()
-            .map(|row| (row.position - self.distance, &row.content));
-        ahead.filter(|&(ahead, content)| is_visible(ahead, content))
+            .filter(|row| row.is_visible_from(self.distance));
+        rows.map(|row| (row.position - self.distance, &row.content))
     }
 
     /// A relaxed run is slowed by a third.
@@ -148,30 +183,35 @@ impl Run {
         }
     }
 
-    fn step(&self) -> i64 {
-        (if self.pace == Pace::Relaxed {
-            self.pacing.speed * 2 / 3
+    /// Road units a tick.
+    pub fn step(&self) -> i64 {
+        let speed = i64::from(self.pacing.speed);
+        if self.pace == Pace::Relaxed {
+            speed * 2 / 3
         } else {
-            self.pacing.speed
-        })
-        .into()
+            speed
+        }
     }
 
-    pub fn question(&self) -> Option<&str> {
+    pub fn question(&self) -> Option<&Question> {
         match &self.quiz {
-            Quiz::Asked { question, at, .. } if self.ticks < at + self.stretched(NOTICE_TICKS) => {
-                Some(&question.text)
+            Quiz::Asked { question, at, .. }
+                if self.ticks < at + self.stretched(QUESTION_TICKS) =>
+            {
+                Some(question)
             }
             _ => None,
         }
     }
 
-    pub fn has_target_changed(&self) -> bool {
-        self.target_since > 0
+    pub fn is_briefing(&self) -> bool {
+        self.ticks < self.rule_since + self.stretched(BRIEFING_TICKS)
     }
 
-    pub fn is_target_new(&self) -> bool {
-        self.ticks < self.target_since + self.stretched(NOTICE_TICKS)
+    /// The ticks for which the reminder still shows, or `None` if it always does.
+    pub fn reminder_left(&self) -> Option<i32> {
+        let until = (self.rule_since + self.stretched(REMINDER_TICKS)).max(self.reminded_until);
+        (self.level >= FIRST_WITHOUT_REMINDER).then(|| (until - self.ticks).max(0))
     }
 
     /// Whether a place on the road lies in the first half of the check.
@@ -179,68 +219,34 @@ impl Run {
         self.mode == Mode::Check && position < i64::from(CHECK_HALF) * self.step()
     }
 
-    pub fn can_steer(&self) -> bool {
-        !self.is_straight(self.distance)
+    pub fn lesson(&self) -> Option<Lesson> {
+        Lesson::ALL
+            .get(self.lessons_passed)
+            .copied()
+            .filter(|_| self.mode == Mode::Practice)
     }
 
-    /// The practice's lesson changes as its first things come into view.
-    pub fn lesson(&self) -> usize {
-        lesson_at(self.distance + VIEW / 2)
-    }
-
+    /// The runner goes as far toward `lane` as closed lanes allow.
     pub fn steer(&mut self, lane: usize) {
-        if self.can_steer() {
-            self.lane = lane.min(LANES - 1);
+        let goal = lane.min(LANES - 1);
+        while self.lane != goal && !self.is_straight(self.distance) {
+            let next = if goal > self.lane {
+                self.lane + 1
+            } else {
+                self.lane - 1
+            };
+            if self.closure.length > 0 && self.closure.lanes[next] {
+                return;
+            }
+            self.lane = next;
         }
-    }
-
-    pub fn hit(&mut self) {
-        if self.ticks < self.recoil_until {
-            return;
-        }
-        let in_reach = self
-            .course
-            .rows
-            .iter()
-            .enumerate()
-            .filter_map(|(index, row)| match &row.content {
-                Content::Things(things) => match things[self.lane] {
-                    Some(Thing::Item { kind, is_target }) => {
-                        Some((index, row.entered?, kind, is_target))
-                    }
-                    _ => None,
-                },
-                _ => None,
-            });
-        // With a target and a decoy both in the zone, the player gets the benefit of the doubt.
-        let Some((index, entered, kind, is_target)) =
-            in_reach.min_by_key(|&(.., is_target)| !is_target)
-        else {
-            self.recoil_until = self.ticks + RECOIL_TICKS;
-            self.figures.empty_presses += 1;
-            return self.pronounce(Verdict::EmptyPress);
-        };
-        if let Content::Things(things) = &mut self.course.rows[index].content {
-            things[self.lane] = None;
-        }
-        let row = self.course.rows[index].clone();
-        if is_target && !row.is_cut {
-            self.figures.reactions.push(self.ticks - entered);
-        }
-        self.count_item(&row, is_target, true);
-        self.pronounce(if is_target {
-            Verdict::Taken
-        } else {
-            Verdict::WrongItem(kind)
-        });
     }
 
     /// Whatever is on screen, and a question still to be answered, no longer counts toward the figures.
     pub fn cut_trials(&mut self) {
-        let distance = self.distance;
         for row in &mut self.course.rows {
-            row.is_cut |= matches!(row.content, Content::Gate(_))
-                || is_visible(row.position - distance, &row.content);
+            row.is_cut |=
+                matches!(row.content, Content::Gate(_)) || row.is_visible_from(self.distance);
         }
         if let Quiz::Asked { is_cut, .. } = &mut self.quiz {
             *is_cut = true;
@@ -250,15 +256,24 @@ impl Run {
     pub fn tick(&mut self) {
         self.ticks += 1;
         self.pacing.tick(self.ticks);
-        self.distance += self.step();
+        let step = self.step();
+        self.distance += step;
+        self.closure.length = (self.closure.length - step).max(0);
         let zone_end = self.distance + i64::from(self.pacing.zone);
         for row in self
             .course
             .rows
             .iter_mut()
-            .take_while(|row| row.position <= zone_end)
+            .take_while(|row| row.position <= zone_end + STOP_WARNING_TICKS * step)
         {
-            row.entered.get_or_insert(self.ticks);
+            if let Content::Things(things) = &mut row.content
+                && things.stop == Stop::Coming
+            {
+                things.stop = Stop::Shown;
+            }
+            if row.position <= zone_end {
+                row.entered.get_or_insert(self.ticks);
+            }
         }
         while self
             .course
@@ -266,22 +281,11 @@ impl Run {
             .first()
             .is_some_and(|row| row.position < self.distance)
         {
-            let row = self.course.rows.remove(0);
+            let row: Row = self.course.rows.remove(0);
             self.pass(&row);
         }
-        let is_time = |at: i32| match self.mode {
-            Mode::Endless => self.ticks >= at,
-            Mode::Practice => self.lesson() == LESSONS.len() - 1,
-            Mode::Check => false,
-        };
-        if matches!(self.quiz, Quiz::Due { at } if is_time(at) && self.ends_at.is_none()) {
-            let largest = self.recipe().largest_number;
-            let question = Question::ask(&mut self.rng, largest);
-            self.quiz = Quiz::Asked {
-                question,
-                at: self.ticks,
-                is_cut: false,
-            };
+        if matches!(self.quiz, Quiz::Due { at } if self.ticks >= at) {
+            self.ask();
         }
         self.lay_road();
         if self.ticks % SECOND == 0 {
@@ -289,145 +293,134 @@ impl Run {
         }
     }
 
+    fn ask(&mut self) {
+        let question = Question::ask(
+            &mut self.question_rng,
+            self.stage.question,
+            programme::largest_number(self.level),
+        );
+        self.quiz = Quiz::Asked {
+            question,
+            at: self.ticks,
+            is_cut: false,
+        };
+    }
+
+    fn open_stage(&mut self) {
+        self.stage_since = self.ticks;
+        self.rule_since = self.ticks;
+        self.course
+            .restart(self.distance + VIEW, self.lane, self.stage.rule);
+        self.quiz = match self.mode {
+            Mode::Endless | Mode::Drill(_) => Quiz::Due {
+                at: self.ticks + self.stretched(BRIEFING_TICKS) + SECOND,
+            },
+            Mode::Practice | Mode::Check => Quiz::Over,
+        };
+    }
+
+    fn take_road(&mut self, road: Road) {
+        if self.mode != Mode::Endless {
+            return self.end();
+        }
+        self.feats.finish_stage(&self.stage, &self.tally);
+        self.stage = self.stage.next(self.level, road, &mut self.stage_rng);
+        self.pacing.floor = Some(programme::floor(self.level, &self.stage));
+        self.open_stage();
+    }
+
+    /// After a gate comes another question or, on a hard road, another rule.
+    fn follow_gate(&mut self) {
+        let due = self.ticks + 2 * SECOND;
+        let has_time = due <= self.stage_since + LAST_QUESTION_TICKS;
+        self.quiz = Quiz::Over;
+        if self.stage.switches_rule() && has_time {
+            let demand = self.question_rng.pick_any(
+                Demand::up_to(self.level, Family::Rule)
+                    .filter(|&demand| demand != self.stage.rule.demand()),
+            );
+            let rule = Rule::draw(
+                demand.unwrap_or(Demand::ByShape),
+                Some(self.stage.rule),
+                &mut self.question_rng,
+            );
+            self.course.lay_new_rule(rule);
+        } else if has_time && self.mode != Mode::Practice {
+            self.quiz = Quiz::Due { at: due };
+        }
+    }
+
+    fn has_laid_fork(&self) -> bool {
+        self.course
+            .rows
+            .last()
+            .is_some_and(|row| row.content == Content::Fork)
+    }
+
     fn lay_road(&mut self) {
-        while self.course.end < self.distance + GATE_VIEW - 4000 {
-            match &self.quiz {
-                Quiz::Asked {
-                    question,
-                    at,
-                    is_cut,
-                } if self.ticks >= at + self.stretched(NOTICE_TICKS) + HOLD_TICKS => {
-                    self.course.lay_gate(question.clone());
-                    self.course
-                        .rows
-                        .last_mut()
-                        .into_iter()
-                        .for_each(|gate| gate.is_cut = *is_cut);
-                    self.quiz = Quiz::GatesLaid;
+        if self.mode == Mode::Practice {
+            return self.lay_lesson();
+        }
+        while self.course.end < self.distance + VIEW && !self.has_laid_fork() {
+            if self.lay_gate_if_due() {
+                continue;
+            }
+            let is_answered = matches!(self.quiz, Quiz::Over | Quiz::GatesLaid);
+            match self.mode {
+                Mode::Check if self.is_straight(self.course.end) => {
+                    self.course.lay_straight_from(CHECK_MIX)
                 }
-                _ if self.is_straight(self.course.end) => self.course.lay_straight_from(CHECK_MIX),
-                _ => self.course.lay_from(match self.mode {
-                    Mode::Endless => self.recipe().mix,
-                    Mode::Practice => LESSONS[lesson_at(self.course.end)].1,
-                    Mode::Check => CHECK_MIX,
-                }),
+                Mode::Check => self.course.lay_from(CHECK_MIX),
+
+                _ if is_answered && self.ticks >= self.stage_since + FORK_TICKS => {
+                    self.course.lay_fork()
+                }
+                _ => self.course.lay_from(&programme::mix(&self.stage)),
             }
         }
     }
 
+    fn lay_gate_if_due(&mut self) -> bool {
+        let Quiz::Asked {
+            question,
+            at,
+            is_cut,
+        } = &self.quiz
+        else {
+            return false;
+        };
+        if self.ticks < at + self.stretched(QUESTION_TICKS) + HOLD_TICKS {
+            return false;
+        }
+        let mut question = question.clone();
+        if self.mode == Mode::Practice {
+            question.move_truth_from(self.lane);
+        }
+        self.course.lay_gate(question, *is_cut);
+        self.quiz = Quiz::GatesLaid;
+        true
+    }
+
+    /// One row at a time, each laid for the lane that the runner is in, so that standing still passes nothing.
+    fn lay_lesson(&mut self) {
+        let Some(lesson) = self.lesson().filter(|_| self.course.rows.is_empty()) else {
+            return;
+        };
+        self.course
+            .restart(self.distance + VIEW * 3 / 4, self.lane, self.stage.rule);
+        match lesson.piece() {
+            Some(piece) => self.course.lay_from(&[piece]),
+            None if matches!(self.quiz, Quiz::Over) => self.ask(),
+            None => _ = self.lay_gate_if_due(),
+        }
+    }
+
     fn sample(&mut self) {
-        let values = [self.meter, self.pacing.steering, self.pacing.picking];
+        let values = [self.tally.meter, self.pacing.steering, self.pacing.picking];
         self.figures
             .trace
             .iter_mut()
             .zip(values)
             .for_each(|(trace, value)| trace.push(value));
-    }
-
-    fn pass(&mut self, row: &Row) {
-        match &row.content {
-            Content::NewTarget(kind) => {
-                self.target = *kind;
-                self.target_since = self.ticks;
-            }
-            Content::Things(things) => self.pass_things(row, things),
-            Content::Gate(question) => {
-                let is_right = self.lane == question.right_lane;
-                self.figures.gates += i32::from(!row.is_cut);
-                self.figures.gates_right += i32::from(!row.is_cut && is_right);
-                self.pronounce(if is_right {
-                    Verdict::RightGate
-                } else {
-                    Verdict::WrongGate(question.answers[question.right_lane])
-                });
-                // Long enough for a change of target to arrive and be announced first.
-                let seconds = self.rng.range(12..=16);
-                self.quiz = Quiz::Due {
-                    at: self.ticks + self.stretched(seconds * SECOND),
-                };
-                if self.mode == Mode::Practice {
-                    self.ends_at = Some(self.ticks + 3 * SECOND);
-                } else if self.rng.chance(self.recipe().change_chance) {
-                    self.course.lay_new_target();
-                }
-            }
-        }
-    }
-
-    fn pass_things(&mut self, row: &Row, things: &Things) {
-        for thing in things.iter().flatten() {
-            if let Thing::Item { is_target, .. } = *thing {
-                self.count_item(row, is_target, false);
-                if is_target {
-                    self.pronounce(Verdict::Missed);
-                }
-            }
-        }
-        if things[self.lane] == Some(Thing::Spark) {
-            self.pronounce(Verdict::Spark);
-        } else if things.contains(&Some(Thing::Barrier)) {
-            let is_clear = things[self.lane].is_none();
-            if !row.is_cut {
-                self.figures.barrier_rows += 1;
-                self.figures.barriers_hit += i32::from(!is_clear);
-                self.pacing.record(Task::Steering, is_clear);
-            }
-            self.pronounce(if is_clear {
-                Verdict::Dodged
-            } else {
-                Verdict::Crashed
-            });
-        }
-    }
-
-    fn count_item(&mut self, row: &Row, is_target: bool, was_taken: bool) {
-        if row.is_cut {
-            return;
-        }
-        let half: &mut Picking = if self.is_straight(row.position) {
-            &mut self.figures.alone
-        } else {
-            &mut self.figures.both
-        };
-        *match (is_target, was_taken) {
-            (true, true) => &mut half.hits,
-            (true, false) => &mut half.misses,
-            (false, true) => &mut half.false_alarms,
-            (false, false) => &mut half.rejections,
-        } += 1;
-        // Letting a decoy pass takes no timing, so it would only flatter the staircase.
-        if is_target || was_taken {
-            self.pacing.record(Task::Picking, is_target && was_taken);
-        }
-    }
-
-    fn pronounce(&mut self, verdict: Verdict) {
-        if self.is_over() {
-            return;
-        }
-        self.streak = if verdict.cost() > 0 {
-            0
-        } else {
-            self.streak + i32::from(verdict != Verdict::Spark)
-        };
-        self.meter =
-            (self.meter - verdict.cost() + verdict.recovery(self.streak)).clamp(0, FULL_METER);
-        self.points.add(verdict, self.streak);
-        if verdict != Verdict::Dodged {
-            self.latest = Some((verdict, self.ticks, self.lane));
-            self.unheard.push(verdict);
-        }
-        if self.meter == 0 && self.mode == Mode::Endless {
-            self.ends_at = Some(self.ticks);
-            self.sample();
-        }
-    }
-}
-
-fn is_visible(ahead: i64, content: &Content) -> bool {
-    match content {
-        Content::Things(_) => ahead <= VIEW,
-        Content::Gate(_) => ahead <= GATE_VIEW,
-        Content::NewTarget(_) => false,
     }
 }

@@ -1,13 +1,15 @@
 //! A finished run as a result to be saved.
 
+use super::figures::{mean_ms, spread_ms};
+use super::missions::Mission;
 use super::programme::Mode;
 use super::rules::Run;
-use crate::stage::outcome::fields;
-use crate::stage::text::counted;
+use crate::stage::outcome::{Lessons, fields};
+use crate::stage::text::clock;
 use crate::stage::{Outcome, SECOND};
 use serde_json::json;
 
-const UNITS_A_METRE: i64 = 400;
+pub const UNITS_A_METRE: i64 = 400;
 /// A saved trace has at most this many samples, evenly spaced over the run.
 const SAVED_SAMPLES: usize = 40;
 
@@ -15,13 +17,14 @@ pub fn metres(run: &Run) -> i32 {
     (run.distance / UNITS_A_METRE) as i32
 }
 
-fn lines(run: &Run) -> [(&'static str, i32); 5] {
-    let points = run.points;
+fn lines(run: &Run) -> [(&'static str, i32); 6] {
+    let points = run.tally.points;
     [
         ("Items", points.items),
         ("Gates", points.gates),
         ("Sparks", points.sparks),
-        ("Streaks", points.streaks),
+        ("Multiplier", points.multiplier),
+        ("Hard roads", points.hard_roads),
         ("Distance", metres(run)),
     ]
 }
@@ -30,7 +33,8 @@ pub fn score(run: &Run) -> i32 {
     lines(run).iter().map(|(_, points)| points).sum()
 }
 
-pub fn outcome(run: &Run) -> Outcome {
+/// `missions` are those that were on offer.
+pub fn outcome(run: &Run, missions: &[&Mission]) -> Outcome {
     let (figures, picking, is_check) =
         (&run.figures, run.figures.picking(), run.mode == Mode::Check);
     let rounded = |value: Option<f64>| value.map(|value| (value * 1000.0).round() / 1000.0);
@@ -53,8 +57,12 @@ pub fn outcome(run: &Run) -> Outcome {
         "gate_percent": figures.gate_percent(),
         "obstacles": figures.barrier_rows,
         "obstacles_hit": figures.barriers_hit,
-        "reaction_mean_ms": rounded(figures.reaction_mean_ms()),
-        "reaction_sd_ms": rounded(figures.reaction_spread_ms()),
+        "reaction_mean_ms": rounded(mean_ms(&figures.timings)),
+        "reaction_sd_ms": rounded(spread_ms(&figures.timings)),
+        "flash_reaction_ms": rounded(mean_ms(&figures.sudden)),
+        "stages": run.stage.number,
+        "top_multiplier": run.feats.top_multiplier,
+        "costliest": run.tally.costliest().map(|(demand, _)| demand.key()),
         "d_prime": rounded(picking.d_prime()),
         "meter_trace": thinned(&figures.trace[0]),
         "steering_pace_trace": thinned(&figures.trace[1]),
@@ -72,7 +80,11 @@ pub fn outcome(run: &Run) -> Outcome {
         headline: if is_check {
             "Check complete".to_owned()
         } else {
-            format!("You ran for {}", counted(run.ticks / SECOND, "second"))
+            format!(
+                "Stage {}, in {}",
+                run.stage.number,
+                clock(run.ticks / SECOND * SECOND)
+            )
         },
         lines: lines(run)
             .map(|(label, points)| (label.to_owned(), points))
@@ -80,6 +92,13 @@ pub fn outcome(run: &Run) -> Outcome {
         stars: (!is_check).then(|| (run.ticks / (60 * SECOND)).min(3) as u8),
         mode: is_check.then_some("check"),
         details,
-        ..Outcome::default()
+        lessons: Lessons {
+            missed: Vec::new(),
+            known: missions
+                .iter()
+                .filter(|mission| mission.is_done(&run.feats))
+                .map(|mission| mission.key.to_owned())
+                .collect(),
+        },
     }
 }

@@ -4,13 +4,13 @@ use super::arrangement::Arrangement;
 use super::visit::Visit;
 use super::{export, view};
 use crate::stage::{
-    Answer, Effects, Event, Export, Game, Held, Point, Rect, Request, Scene, Snapshot, Sound,
-    Target, Ui, Worth,
+    Answer, Effects, Event, Export, Game, Held, History, Point, Rect, Request, Scene, Snapshot,
+    Sound, Target, Ui, Worth,
 };
 use serde_json::{Value, json};
 
 impl Game for Visit {
-    fn begin(&mut self, _: Target) {
+    fn begin(&mut self, _: Target, _: &History) {
         self.wake();
     }
 

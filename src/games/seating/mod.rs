@@ -42,7 +42,7 @@ static ABOUT: About = About {
     starts: &[Target::START],
     files: &[FileKind::Roster, FileKind::Rules],
     levels: &["The studio"],
-    unscored: Some("Works with your own staff list"),
+    unscored: Some("For your own staff list"),
     goal: "Walk the robot from the lobby into the studio, and the seating chart turns on, rule by rule. \
            Then move people about and watch the check follow.",
     controls: &[

@@ -48,6 +48,7 @@ faces! {
     RobotoMono: "Roboto Mono", "RobotoMono", "RobotoMono";
     Ui: "Inter UI", "InterUI-Regular", "Inter";
     UiBold: "Inter UI Bold", "InterUI-Bold", "Inter";
+    Emoji: "Noto Emoji", "NotoEmoji", "NotoEmoji";
 }
 
 type PerFace<T> = [OnceLock<T>; Face::ALL.len()];
@@ -61,7 +62,7 @@ const TEXT_SIZE: f32 = 40.0;
 const DISPLAY_SIZE: f32 = 400.0;
 
 impl Face {
-    /// The families of the typeface game: all but the interface's own two.
+    /// The families of the typeface game: all but the interface's own.
     pub const FAMILIES: &[Self] = Self::ALL.split_at(Self::Ui as usize).0;
 
     pub fn name(self) -> &'static str {

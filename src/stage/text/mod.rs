@@ -11,7 +11,7 @@ mod tests;
 
 pub use faces::Face;
 pub use layout::{Glyph, Line, PHASES, layout};
-pub use shaping::Source;
+pub use shaping::{Source, is_invisible};
 
 use super::Color;
 use memo::Memo;
@@ -22,6 +22,13 @@ use unicode_segmentation::UnicodeSegmentation;
 thread_local! {
     /// By face, size and width.
     static BREAKS: Memo<(Face, u16, i32), Vec<Range<usize>>> = Memo::default();
+}
+
+/// Whether a character is drawn the same on every computer.
+pub fn is_bundled(character: char) -> bool {
+    [Face::Ui, Face::Emoji]
+        .iter()
+        .any(|face| face.font().has_glyph(character))
 }
 
 pub fn forget_layouts() {

@@ -56,7 +56,7 @@ pub struct ShapedLine {
 }
 
 /// Joiners, direction marks, variation selectors, tags and the soft hyphen.
-fn is_invisible(character: char) -> bool {
+pub fn is_invisible(character: char) -> bool {
     matches!(character,
         '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{FEFF}'
         | '\u{180B}'..='\u{180F}'
@@ -111,7 +111,8 @@ fn source_for(letter: &str, face: Face, previous: Option<Source>) -> Source {
     let same_font = previous.filter(|source| matches!(source, Source::System(_)));
     let near = [Source::Bundled(face), Source::Bundled(Face::Ui)]
         .into_iter()
-        .chain(same_font);
+        .chain(same_font)
+        .chain([Source::Bundled(Face::Emoji)]);
     let far = visible().filter_map(system::find).map(Source::System);
     let candidates = near.chain(far);
     let whole = candidates

@@ -134,18 +134,22 @@ pub fn captioned_button(
     scene.name(target, look.role(), format_args!("{label}: {caption}"));
 }
 
-/// A row of numbered buttons of which `first` is the first.
+/// Numbered buttons of which `first` is the first, in rows no wider than `width`.
 pub fn level_picker(
     scene: &mut Scene,
     ui: &Ui,
-    first: Rect,
+    (first, width): (Rect, i32),
     series: Series,
     about: &About,
     chosen: Level,
 ) {
     let pitch = first.w + first.w / 9;
     for level in 1..=about.top_level().0 {
-        let area = first + Point::new(pitch * (i32::from(level) - 1), 0);
+        let (place, across) = (i32::from(level) - 1, (width - first.w) / pitch + 1);
+        let area = first.shifted(
+            place % across * pitch,
+            place / across * (first.h + pitch - first.w),
+        );
         let is_chosen = Level(level) == chosen;
         let target = series.number(level.into());
         button(

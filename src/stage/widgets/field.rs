@@ -10,6 +10,24 @@ const STYLE: TextStyle = TextStyle {
 };
 const PADDING: i32 = 14;
 
+/// No field is wide enough for more letters than this, so a long text is never measured whole.
+const MOST_IN_VIEW: usize = 160;
+
+/// The text with a sign in place of each control.
+fn visible(text: &str) -> String {
+    let sign = |character: char| match character {
+        '\n' => '↵',
+        '\t' => '⇥',
+        _ if character.is_control() => '◌',
+        _ => character,
+    };
+    text.chars().map(sign).collect()
+}
+
+fn width(text: &str) -> i32 {
+    STYLE.width(&visible(text))
+}
+
 /// The part of a field's text that is in view.
 struct Excerpt {
     start: usize,
@@ -20,13 +38,15 @@ impl Excerpt {
     fn of(field: &TextField, area: Rect) -> Self {
         let text = field.text();
         let room = area.w - 2 * PADDING - STYLE.width(field.draft());
-        let stops: Vec<usize> = field.stops().collect();
+        let all: Vec<usize> = field.stops().collect();
         let caret = field.caret();
+        let before = all.partition_point(|&stop| stop < caret);
+        let stops = &all[before.saturating_sub(MOST_IN_VIEW)..all.len().min(before + MOST_IN_VIEW)];
         let hidden =
-            stops.partition_point(|&stop| stop < caret && STYLE.width(&text[stop..caret]) > room);
+            stops.partition_point(|&stop| stop < caret && width(&text[stop..caret]) > room);
         let start = stops[hidden].min(caret);
         let shown =
-            stops.partition_point(|&stop| stop <= caret || STYLE.width(&text[start..stop]) <= room);
+            stops.partition_point(|&stop| stop <= caret || width(&text[start..stop]) <= room);
         Self {
             start,
             end: stops[shown - 1].max(caret),
@@ -35,7 +55,7 @@ impl Excerpt {
 
     fn x_of(&self, field: &TextField, area: Rect, stop: usize) -> i32 {
         let before = &field.text()[self.start..stop.clamp(self.start, self.end)];
-        area.x + PADDING + STYLE.width(before)
+        area.x + PADDING + width(before)
     }
 }
 
@@ -69,7 +89,7 @@ pub fn text_field(
     }
     let before = &field.text()[excerpt.start..field.caret()];
     let after = &field.text()[field.caret()..excerpt.end];
-    let line = format!("{before}{}{after}", field.draft());
+    let line = visible(&format!("{before}{}{after}", field.draft()));
     scene.clipped(area.inset(2), |scene| {
         scene.silently(|scene| {
             scene.text(&line, Point::new(area.x + PADDING, area.centre().y), STYLE)

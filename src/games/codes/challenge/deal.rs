@@ -1,6 +1,7 @@
-//! Deals a Challenge board: some true pairs, and decoys that are nearly right.
+//! Deals levels 1 to 5: some true pairs, and decoys that are nearly right.
 
-use crate::games::codes::board::{Board, Code, Notation};
+use super::idea::Idea;
+use crate::games::codes::board::{Board, Code};
 use crate::stage::{Level, Rng, Seed};
 use std::ops::RangeInclusive;
 
@@ -9,14 +10,13 @@ struct Recipe {
     letters: usize,
     pairs: RangeInclusive<i32>,
     /// How far a decoy is from the code of a letter on the board.
-    near_misses: &'static [i8],
-    notation: Notation,
+    near_misses: &'static [i32],
 }
 
 const CAPITALS: &[RangeInclusive<u8>] = &[b'A'..=b'Z'];
 const BOTH_CASES: &[RangeInclusive<u8>] = &[b'A'..=b'Z', b'a'..=b'z'];
 const WITH_DIGITS: &[RangeInclusive<u8>] = &[b'A'..=b'Z', b'a'..=b'z', b'0'..=b'9'];
-const BY_ONE_OR_CASE: &[i8] = &[-1, 1, -32, 32];
+const BY_ONE_OR_CASE: &[i32] = &[-1, 1, -32, 32];
 
 const RECIPES: [Recipe; 5] = [
     Recipe {
@@ -24,35 +24,30 @@ const RECIPES: [Recipe; 5] = [
         letters: 5,
         pairs: 2..=4,
         near_misses: &[-1, 1],
-        notation: Notation::Decimal,
     },
     Recipe {
         alphabets: BOTH_CASES,
         letters: 8,
         pairs: 3..=6,
         near_misses: BY_ONE_OR_CASE,
-        notation: Notation::Decimal,
     },
     Recipe {
         alphabets: WITH_DIGITS,
         letters: 10,
         pairs: 4..=7,
         near_misses: BY_ONE_OR_CASE,
-        notation: Notation::Decimal,
     },
     Recipe {
         alphabets: WITH_DIGITS,
         letters: 10,
         pairs: 4..=7,
         near_misses: BY_ONE_OR_CASE,
-        notation: Notation::Unicode,
     },
     Recipe {
         alphabets: WITH_DIGITS,
         letters: 10,
         pairs: 5..=8,
         near_misses: BY_ONE_OR_CASE,
-        notation: Notation::Binary,
     },
 ];
 
@@ -85,12 +80,12 @@ pub fn deal(seed: Seed, level: Level) -> Board {
             recipe
                 .alphabets
                 .iter()
-                .any(|alphabet| alphabet.contains(&code.0))
+                .any(|alphabet| alphabet.contains(&(code.0 as u8)))
         }));
         codes.extend(decoy.filter(|_| codes.len() < recipe.letters));
     }
     let (letters, codes) = (rng.shuffled(letters), rng.shuffled(codes));
-    Board::lay_out(&mut rng, &letters, &codes, recipe.notation)
+    Board::lay_out(&mut rng, &letters, &codes, Idea::of(level).notation())
 }
 
 /// Distinct characters in random order, with at least one from each alphabet.
@@ -109,7 +104,7 @@ fn draw_letters(rng: &mut Rng, recipe: &Recipe) -> Vec<Code> {
             .filter(|letter| !letters.contains(letter)),
     );
     letters.extend(&others[..recipe.letters - letters.len()]);
-    rng.shuffled(letters.into_iter().map(Code))
+    rng.shuffled(letters.into_iter().map(|letter| Code(letter.into())))
 }
 
 #[cfg(test)]

@@ -1,51 +1,128 @@
-//! How to work out a character's code.
+//! In words: how to work out a character's code, and what a wrong one really is.
 
-use crate::games::codes::board::{Code, Notation};
+use super::wider::{Slip, Written};
+use crate::games::codes::character::{Script, called, code_point};
+use crate::games::codes::notation::{Notation, hex, utf8};
 
-/// "M is the 13th letter: 64 + 13 = 77".
-pub fn sum(code: Code) -> String {
-    let (character, value) = (code.character(), code.0);
-    if character.is_ascii_digit() {
-        return format!("{character} is a digit: 48 + {character} = {value}");
-    }
-    let place = value % 32;
+fn ordinal(place: u32) -> String {
     let ending = match place {
         1 | 21 => "st",
         2 | 22 => "nd",
         3 | 23 => "rd",
         _ => "th",
     };
-    format!(
-        "{character} is the {place}{ending} letter: {} + {place} = {value}",
-        value - place
-    )
+    format!("{place}{ending}")
 }
 
-/// The step from decimal to the board's notation, if there is one.
-pub fn conversion(code: Code, notation: Notation) -> Option<String> {
-    let (value, written) = (code.0, notation.write(code));
+/// A letter or digit of ASCII is counted on from the start of its run, in the notation itself.
+fn counting(character: char, notation: Notation) -> String {
+    let code = u32::from(character);
+    let place = code % if character.is_ascii_digit() { 16 } else { 32 };
+    let base = code - place;
+    let what = if character.is_ascii_digit() {
+        format!("{character} is a digit")
+    } else {
+        format!("{character} is the {} letter", ordinal(place))
+    };
     match notation {
-        Notation::Decimal => None,
-        Notation::Unicode => Some(format!(
-            "{value} = {} × 16 + {}, so {written}",
-            value / 16,
-            value % 16
-        )),
-        Notation::Binary => {
-            let bits: Vec<String> = (0..7)
-                .rev()
-                .map(|bit| value & 1 << bit)
-                .filter(|&part| part > 0)
-                .map(|part| part.to_string())
-                .collect();
-            Some(format!("{} is {written}", bits.join("+")))
+        Notation::Unicode if place < 10 => format!("{what}: {base:X} + {place} = {code:X}"),
+        Notation::Unicode => {
+            format!("{what}. In hexadecimal {place} is {place:X}: {base:X} + {place:X} = {code:X}")
         }
+        Notation::Binary => {
+            let parts: Vec<String> = [16, 8, 4, 2, 1]
+                .iter()
+                .filter(|&&bit| place & bit != 0)
+                .map(u32::to_string)
+                .collect();
+            let sum = if parts.len() > 1 {
+                format!(", {}", parts.join(" + "))
+            } else {
+                String::new()
+            };
+            let bits = notation.write(character);
+            let (run, rest) = bits.split_at(if character.is_ascii_digit() { 4 } else { 3 });
+            format!("{what}{sum}: {run} and then {rest}")
+        }
+        _ => format!("{what}: {base} + {place} = {code}"),
     }
 }
 
-/// Where each run of characters begins, for the crib beside the board.
-pub fn landmarks(level: u8) -> &'static [Code] {
-    &[Code(b'A'), Code(b'a'), Code(b'0')][..usize::from(level.clamp(1, 3))]
+/// "Greek α", or only the character if it is of no script.
+pub fn with_script(character: char) -> String {
+    match Script::of(character)
+        .filter(|_| !character.is_ascii() || "ABEHKMOPTX".contains(character))
+    {
+        Some(script) => format!("{script} {}", called(character)),
+        None => called(character),
+    }
+}
+
+pub fn working(character: char, notation: Notation) -> String {
+    let (code, name) = (u32::from(character), called(character));
+    match notation {
+        _ if character.is_ascii_alphanumeric() && notation != Notation::Utf8 => {
+            counting(character, notation)
+        }
+        Notation::Decimal => format!(
+            "The chart has {name} at {} + {} = {code}",
+            code / 16 * 16,
+            code % 16
+        ),
+        Notation::Binary => format!("{name} is {code}, or {}", notation.write(character)),
+        Notation::Unicode => format!(
+            "{} is in line {:03X}, column {:X}: {}",
+            with_script(character),
+            code / 16,
+            code % 16,
+            code_point(character)
+        ),
+        Notation::Utf8 => format!(
+            "{name} is {}, which makes {}",
+            code_point(character),
+            hex(&utf8(character))
+        ),
+        Notation::Garbled => format!(
+            "{name} is {}, which reads as {}",
+            hex(&utf8(character)),
+            notation.write(character)
+        ),
+    }
+}
+
+/// What the player took for the code of `letter`.
+pub fn mistake(letter: char, picked: &Written, notation: Notation, slips: &[Slip]) -> String {
+    let slip = slips
+        .iter()
+        .find(|slip| slip.applied(letter, notation).as_ref() == Some(picked));
+    let code = u32::from(letter);
+    let (written, owner) = match picked {
+        Written::Character(other) if notation == Notation::Unicode && !other.is_ascii() => {
+            (notation.write(*other), with_script(*other))
+        }
+        Written::Character(other) => (notation.write(*other), called(*other)),
+        Written::NoCharacter(bytes) => (notation.write_bytes(bytes), "no character".to_owned()),
+    };
+    match slip {
+        Some(Slip::WrongCase) => format!("{written} is the other case: {owner}."),
+        Some(Slip::LookAlike) => format!("{written} only looks the same: it is another script's."),
+        Some(Slip::DecimalForHex) => format!("{code} is its code in decimal, not in hexadecimal."),
+        Some(Slip::HexForDecimal) => {
+            format!("{written} is its code in hexadecimal, not in decimal.")
+        }
+        Some(Slip::CodePointForBytes) => {
+            format!("{written} is its code point, with no marker bits.")
+        }
+        Some(Slip::BytesForCodePoint) => format!(
+            "{} are its UTF-8 bytes, not its code point.",
+            hex(&utf8(letter))
+        ),
+        Some(Slip::Latin1Byte) => format!("{code:02X} is its one byte in Latin-1, not in UTF-8."),
+        Some(Slip::Backwards) => format!("{written} has its bytes backwards."),
+        Some(Slip::WrongLine | Slip::OneAbove | Slip::OneBelow) | None => {
+            format!("{written} belongs to {owner}.")
+        }
+    }
 }
 
 #[cfg(test)]
@@ -53,18 +130,50 @@ mod tests {
     use super::*;
 
     #[test]
-    fn lessons_show_their_working() {
-        assert_eq!(sum(Code(b'M')), "M is the 13th letter: 64 + 13 = 77");
-        assert_eq!(sum(Code(b'v')), "v is the 22nd letter: 96 + 22 = 118");
-        assert_eq!(sum(Code(b'K')), "K is the 11th letter: 64 + 11 = 75");
-        assert_eq!(sum(Code(b'7')), "7 is a digit: 48 + 7 = 55");
-        assert_eq!(
-            conversion(Code(b'M'), Notation::Unicode).unwrap(),
-            "77 = 4 × 16 + 13, so U+004D"
-        );
-        assert_eq!(
-            conversion(Code(b'M'), Notation::Binary).unwrap(),
-            "64+8+4+1 is 01001101"
-        );
+    fn lessons_show_their_working_in_the_notation_that_is_asked_for() {
+        let cases = [
+            ('M', Notation::Decimal, "M is the 13th letter: 64 + 13 = 77"),
+            (
+                'v',
+                Notation::Decimal,
+                "v is the 22nd letter: 96 + 22 = 118",
+            ),
+            ('K', Notation::Decimal, "K is the 11th letter: 64 + 11 = 75"),
+            ('7', Notation::Decimal, "7 is a digit: 48 + 7 = 55"),
+            (
+                'N',
+                Notation::Unicode,
+                "N is the 14th letter. In hexadecimal 14 is E: 40 + E = 4E",
+            ),
+            (
+                'M',
+                Notation::Binary,
+                "M is the 13th letter, 8 + 4 + 1: 010 and then 01101",
+            ),
+            ('\t', Notation::Decimal, "The chart has tab at 0 + 9 = 9"),
+            (
+                'λ',
+                Notation::Unicode,
+                "Greek λ is in line 03B, column B: U+03BB",
+            ),
+            ('é', Notation::Garbled, "é is C3 A9, which reads as Ã©"),
+        ];
+        for (character, notation, expected) in cases {
+            assert_eq!(working(character, notation), expected);
+        }
+    }
+
+    #[test]
+    fn a_slip_is_named_only_for_the_letter_that_it_was_made_on() {
+        let about = |letter| {
+            mistake(
+                letter,
+                &Written::NoCharacter(vec![0xE9]),
+                Notation::Utf8,
+                &[Slip::Latin1Byte],
+            )
+        };
+        assert_eq!(about('é'), "E9 is its one byte in Latin-1, not in UTF-8.");
+        assert_eq!(about('ü'), "E9 belongs to no character.");
     }
 }

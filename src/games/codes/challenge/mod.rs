@@ -1,46 +1,50 @@
 //! The Challenge: the board of Char & Codes, with the player doing the matching.
 
+mod card;
 mod deal;
+mod figures;
+mod idea;
 mod lesson;
+mod map;
+mod message;
+mod pairing;
+mod reference;
 mod rules;
+mod side;
 mod view;
+mod wider;
 
-use super::board::{Code, Side};
+use super::board::Code;
 use super::border::Border;
-use super::furniture::{self, MATCH};
-use crate::stage::picker::{Gesture, Picker};
-use crate::stage::snapshot::{MoveLog, Replayed};
+use super::furniture::MATCH;
+use crate::stage::picker::Gesture;
 use crate::stage::text::counted;
 use crate::stage::widgets::{Opening, Places};
 use crate::stage::{
-    About, Cabinet, Effects, Event, Game, Held, History, Instruction, Pace, Rect, Revision, Scene,
-    Seed, Series, Setup, Snapshot, Sound, Target, Tempo, Ui, Unreadable, Worth, theme,
+    About, Cabinet, Effects, Event, Game, Held, History, Instruction, Level, Pace, Rect, Revision,
+    Scene, Seed, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
 };
-use rules::Attempt;
+use idea::Idea;
+use message::Reading;
+use pairing::Pairing;
 use serde_json::{Value, json};
 
-/// How many seeds are looked at for a board that brings back what the player got wrong.
-const CANDIDATE_SEEDS: usize = 16;
+/// How many seeds are looked at for a deal that brings back what the player got wrong.
+const CANDIDATE_SEEDS: usize = 128;
 
 static ABOUT: About = About {
     name: "challenge",
     title: "Challenge",
-    tagline: "Do the matching yourself, from decimal up to binary.",
+    tagline: "Learn how text is stored, from A to UTF-8.",
     accent: theme::BLUE,
     revision: Revision::FIRST,
     tempo: Tempo::TurnBased,
     starts: &[Target::START],
     files: &[],
-    levels: &[
-        "A few capitals, in decimal",
-        "Capitals and lower case",
-        "Letters and digits",
-        "Codes as U+ hexadecimal",
-        "Codes in binary",
-    ],
+    levels: &idea::DESCRIPTIONS,
     unscored: None,
     goal: "Pair each character with its code, by two clicks or a drag. Some have no partner, and some codes \
-           are only nearly right. When no pairs are left, press the button to say so.",
+        are only nearly right. When no pairs are left, press the button to say so.",
     controls: &[
         Instruction::Fixed("Click, click", "Pair a character with a code"),
         Instruction::Fixed("Drag", "The same, in one move"),
@@ -48,14 +52,25 @@ static ABOUT: About = About {
         Instruction::Fixed("Enter", "Pick what has the focus"),
     ],
     tips: &[
-        "A capital is 64 plus its place in the alphabet, a small letter 96 plus its place, and a digit 48 plus its value.",
+        "Nothing needs learning by heart: each level's card shows the method, and its reference stays on screen.",
         "A pair earns 100 points, up to 60 for speed, and 20 for each right pair just before it.",
-        "A wrong pair costs 50, and a pair left on the board 75. Clear the board without a mistake for three stars.",
-        "Characters that you got wrong come back more often.",
+        "A wrong pair costs 50 and a star, and a pair left on the board 75.",
+        "Only the first sight of a deal earns stars, a best or mastery.",
+        "Characters that you got wrong come back, at longer and longer intervals.",
     ],
 };
 
 pub struct ChallengeCabinet;
+
+/// The characters that a deal asks for.
+fn asked(seed: Seed, level: Level) -> Vec<char> {
+    let pairs = match Idea::of(level) {
+        Idea::Message => return message::text(seed).chars().collect(),
+        idea if idea.has_chart() => wider::pairs(seed, idea),
+        _ => deal::pairs(seed, level),
+    };
+    pairs.into_iter().map(Code::character).collect()
+}
 
 impl Cabinet for ChallengeCabinet {
     fn about(&self) -> &'static About {
@@ -63,98 +78,59 @@ impl Cabinet for ChallengeCabinet {
     }
 
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        Box::new(Challenge::new(setup))
+        match Idea::of(setup.level) {
+            Idea::Message => Box::new(Reading::new(setup)),
+            _ => Box::new(Pairing::new(setup)),
+        }
     }
 
     fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
-        let log: MoveLog<Gesture<Piece>> = snapshot.state()?;
-        let mut challenge = Challenge::new(setup);
-        log.replay(|step| match step {
-            Replayed::Wait(ticks) => challenge.attempt.wait(ticks),
-            Replayed::Move(gesture) => challenge.play(gesture),
-        });
-        Ok(Box::new(Challenge { log, ..challenge }))
+        Ok(match Idea::of(setup.level) {
+            Idea::Message => Box::new(Reading::restored(setup, snapshot)?),
+            _ => Box::new(Pairing::replayed(setup, snapshot.state()?)),
+        })
     }
 
     fn backdrop(&self, scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
-        furniture::backdrop(
-            scene,
-            ui,
-            &ABOUT,
-            opening,
-            ("Char & Codes", Series::PLAY.word("codes")),
-        )
+        card::backdrop(scene, ui, opening)
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
-        view::poster(scene, area);
+        card::poster(scene, area);
+    }
+
+    fn draw_mastery(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
+        map::map(scene, area, &ui.history.mastery);
     }
 
     /// Learning chooses the seed and leaves the deal alone, so the seed on screen still gives a friend this board.
     fn next_seed(&self, last: Setup, history: &History) -> Seed {
         let practice = |seed: Seed| -> u32 {
-            let pairs = deal::pairs(seed, last.level);
-            pairs
-                .iter()
-                .filter_map(|code| history.trouble.get(&code.character().to_string()))
+            asked(seed, last.level)
+                .into_iter()
+                .map(|character| history.mastery.urgency_of(&rules::lesson_of(character)))
                 .sum()
         };
-        let candidates = Border::seeds_unlike(last.seed).take(CANDIDATE_SEEDS);
+        // A message that was read before would be known by its words.
+        let read: Vec<&str> = history
+            .recent
+            .iter()
+            .filter(|record| Idea::of(record.level) == Idea::Message)
+            .map(|record| message::text(record.seed))
+            .collect();
+        let is_new = |&seed: &Seed| {
+            Idea::of(last.level) != Idea::Message || !read.contains(&message::text(seed))
+        };
+        let candidates = Border::seeds_unlike(last.seed)
+            .take(CANDIDATE_SEEDS)
+            .filter(is_new);
         candidates
             .min_by_key(|&seed| std::cmp::Reverse(practice(seed)))
             .unwrap_or(last.seed)
     }
 }
 
-/// One ellipse, by what it shows.
-type Piece = (Side, Code);
-
-struct Challenge {
-    setup: Setup,
-    attempt: Attempt,
-    picker: Picker<Piece>,
-    log: MoveLog<Gesture<Piece>>,
-    is_over: bool,
-}
-
-impl Challenge {
-    fn new(setup: Setup) -> Self {
-        Self {
-            setup,
-            attempt: Attempt::deal(setup),
-            picker: Picker::default(),
-            log: MoveLog::default(),
-            is_over: false,
-        }
-    }
-
-    fn is_open(&self, &(side, code): &Piece) -> bool {
-        self.attempt.board.find(side, code).is_some() && !self.attempt.found().contains(&code)
-    }
-
-    /// The ellipse behind a target, unless it is already paired.
-    fn open_piece(&self, target: Target) -> Option<Piece> {
-        let token = self.attempt.board.token(target)?;
-        Some((token.side, token.code)).filter(|piece| self.is_open(piece))
-    }
-
-    fn play(&mut self, gesture: Gesture<Piece>) {
-        if !gesture.all(|piece| self.is_open(piece)) {
-            return;
-        }
-        match self
-            .picker
-            .follow(gesture, |first, second| first.0 != second.0)
-        {
-            Some([(Side::Letter, letter), (_, code)] | [(Side::Code, code), (_, letter)]) => {
-                self.attempt.pair(letter, code)
-            }
-            None => {}
-        }
-    }
-}
-
-impl Game for Challenge {
+impl Game for Pairing {
     fn handle(&mut self, event: Event, effects: &mut Effects) {
         if self.is_over {
             return;
@@ -163,20 +139,8 @@ impl Game for Challenge {
             self.is_over = true;
             effects.finish(self.attempt.outcome());
         } else if let Some(gesture) = Gesture::of(event, |target| self.open_piece(target)) {
-            let verdicts = self.attempt.verdicts.len();
             self.log.push(gesture);
-            self.play(gesture);
-            let (Gesture::Pick((side, code)) | Gesture::Drag(_, (side, code))) = gesture;
-            let x = self
-                .attempt
-                .board
-                .find(side, code)
-                .map_or(0, |token| token.area.centre().x);
-            effects.play(match self.attempt.streak() {
-                _ if self.attempt.verdicts.len() == verdicts => Sound::Pick.at(x),
-                0 => Sound::Mistake.at(x),
-                streak => Sound::Match.at(x).raised(streak - 1),
-            });
+            effects.cues.extend(self.play(gesture));
         }
     }
 
@@ -185,25 +149,26 @@ impl Game for Challenge {
     }
 
     fn animating(&self) -> bool {
-        !self.is_over && self.setup.pace == Pace::Normal
+        !self.is_over
+            && (self.setup.pace == Pace::Normal
+                || self.arrival.running()
+                || self.reaction.running())
     }
 
     fn tick(&mut self, _: Held, _: &mut Effects) {
         self.log.tick();
-        self.attempt.wait(1);
+        self.wait(1);
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
-        let picked = self
-            .picker
-            .picked
-            .and_then(|(side, code)| self.attempt.board.find(side, code));
-        view::play(scene, ui, self.setup, &self.attempt, picked.copied());
+        view::play(scene, ui, self);
     }
 
     fn save(&self) -> Snapshot {
         let summary = format!("{} found", counted(self.attempt.found().len(), "pair"));
-        Snapshot::new(&self.log, Worth::of_play(!self.log.is_empty()), summary)
+        let mut snapshot = Snapshot::new(&self.log, Worth::of_play(!self.log.is_empty()), summary);
+        snapshot.missed = self.attempt.missed_so_far();
+        snapshot
     }
 
     fn draw_report(&self, scene: &mut Scene, _: &Ui, area: Rect) {
@@ -212,32 +177,34 @@ impl Game for Challenge {
 
     fn state(&self) -> Value {
         let attempt = &self.attempt;
-        json!({
-            "score": attempt.score(), "mistakes": attempt.mistakes(), "streak": attempt.streak(), "pairs": attempt.found().len(),
-        })
+        json!({ "score": attempt.score(), "mistakes": attempt.mistakes(), "streak": attempt.streak(), "pairs": attempt.found().len() })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::stage::outcome::Lessons;
 
     #[test]
-    fn characters_that_went_wrong_come_back_more_often() {
-        let boards_with_q = |history: &History| {
-            let seeds =
-                (0..200).map(|seed| ChallengeCabinet.next_seed(Setup::new(seed, 1), history));
-            seeds
-                .filter(|&seed| {
-                    deal::deal(seed, Setup::new(0, 1).level)
-                        .pairs()
-                        .iter()
-                        .any(|code| code.0 == b'Q')
-                })
-                .count()
-        };
-        let mut shaky = History::default();
-        shaky.trouble.insert("Q".to_owned(), 2);
-        assert!(boards_with_q(&shaky) > 4 * boards_with_q(History::EMPTY));
+    fn a_character_that_went_wrong_comes_back_in_the_next_deal() {
+        for (level, character) in [(1, 'Q'), (6, '#'), (7, 'λ'), (8, 'é'), (10, 'z')] {
+            let deals_with_it = |history: &History| {
+                let seeds = (0..20)
+                    .map(|seed| ChallengeCabinet.next_seed(Setup::new(seed, level), history));
+                seeds
+                    .filter(|&seed| asked(seed, Level(level)).contains(&character))
+                    .count()
+            };
+            let mut shaky = History::default();
+            shaky.mastery.learn(&Lessons {
+                missed: vec![character.to_string()],
+                known: Vec::new(),
+            });
+            assert!(
+                deals_with_it(&shaky) >= 15 && deals_with_it(History::EMPTY) <= 6,
+                "{character}"
+            );
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The rules and score of the Challenge.
 
-use super::deal::deal;
+use super::idea::Idea;
+use super::{deal, wider};
 use crate::games::codes::board::{Board, Code};
+use crate::games::codes::character::{code_point, is_blank};
 use crate::stage::outcome::{Lessons, fields};
 use crate::stage::text::counted;
 use crate::stage::{Outcome, Pace, SECOND, Setup};
@@ -9,12 +11,39 @@ use serde_json::json;
 
 const PAIR_POINTS: i32 = 100;
 const MOST_SPEED_POINTS: i32 = 60;
-/// The speed bonus runs down to nothing over this many ticks after the last pair.
-const SPEED_WINDOW: i32 = 20 * SECOND;
+
 const STREAK_POINTS: i32 = 20;
 pub const WRONG_COST: i32 = 50;
 const MISSED_COST: i32 = 75;
-const CLEARED_POINTS_A_LEVEL: i32 = 50;
+pub const CLEARED_POINTS_A_LEVEL: i32 = 50;
+
+/// A character's name in results.
+pub fn lesson_of(character: char) -> String {
+    if is_blank(character) {
+        code_point(character)
+    } else {
+        character.to_string()
+    }
+}
+
+pub fn stars_for(mistakes: i32) -> u8 {
+    (3 - mistakes).max(0) as u8
+}
+
+/// Trial and error gets there in the end, and is paid nothing.
+pub fn without_pay(mut outcome: Outcome) -> Outcome {
+    outcome
+        .lines
+        .push(("Too many guesses".to_owned(), -outcome.score()));
+    outcome
+}
+
+fn lessons_of(codes: impl IntoIterator<Item = Code>) -> Vec<String> {
+    codes
+        .into_iter()
+        .map(|code| lesson_of(code.character()))
+        .collect()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -43,7 +72,10 @@ impl Attempt {
     pub fn deal(setup: Setup) -> Self {
         Self {
             setup,
-            board: deal(setup.seed, setup.level),
+            board: match Idea::of(setup.level) {
+                idea if idea.has_chart() => wider::deal(setup.seed, idea),
+                _ => deal::deal(setup.seed, setup.level),
+            },
             verdicts: Vec::new(),
             ticks: 0,
             last_pair_at: 0,
@@ -56,14 +88,15 @@ impl Attempt {
 
     /// What a pair found now would earn for speed. A relaxed game has no clock, and always earns half.
     pub fn speed_points(&self) -> (i32, i32) {
+        let window = Idea::of(self.setup.level).seconds_a_pair() * SECOND;
         let left = match self.setup.pace {
-            Pace::Normal => (SPEED_WINDOW - (self.ticks - self.last_pair_at)).max(0),
-            Pace::Relaxed => SPEED_WINDOW / 2,
+            Pace::Normal => (window - (self.ticks - self.last_pair_at)).max(0),
+            Pace::Relaxed => window / 2,
         };
         // In steps of a second, so that the screen changes no more often than its clock.
         let seconds = (left + SECOND - 1) / SECOND;
         (
-            MOST_SPEED_POINTS * seconds * SECOND / SPEED_WINDOW,
+            MOST_SPEED_POINTS * seconds * SECOND / window,
             MOST_SPEED_POINTS,
         )
     }
@@ -118,6 +151,21 @@ impl Attempt {
             .collect()
     }
 
+    pub fn missed_so_far(&self) -> Vec<String> {
+        lessons_of(self.mistaken())
+    }
+
+    /// A pair shows knowledge if neither end was tried wrongly, on a board that mostly went right.
+    fn known(&self) -> Vec<Code> {
+        let was_tried = |pair: &Code| {
+            self.verdicts.iter().any(|verdict| matches!(verdict, Verdict::Wrong { letter, code } if letter == pair || code == pair))
+        };
+        let mut found = self.found();
+        let is_mostly_right = found.len() > self.mistakes() as usize + self.unfound().len();
+        found.retain(|pair| is_mostly_right && !was_tried(pair));
+        found
+    }
+
     pub fn mistakes(&self) -> i32 {
         (self.verdicts.len() - self.found().len()) as i32
     }
@@ -151,13 +199,8 @@ impl Attempt {
             ),
             missed => (counted(missed, "missed pair"), -MISSED_COST * missed),
         };
-        let names = |codes: Vec<&Code>| {
-            codes
-                .iter()
-                .map(|code| code.character().to_string())
-                .collect()
-        };
-        Outcome {
+        let never_tried = unfound.iter().filter(|code| !mistaken.contains(code));
+        let outcome = Outcome {
             won,
             headline: if won {
                 "Board cleared".to_owned()
@@ -174,25 +217,20 @@ impl Attempt {
                 (counted(mistakes, "wrong pair"), -WRONG_COST * mistakes),
                 last_line,
             ],
-            stars: won.then(|| 3 - mistakes.min(2) as u8),
+            stars: won.then(|| stars_for(mistakes)),
             mode: None,
             lessons: Lessons {
-                missed: names(
-                    mistaken
-                        .iter()
-                        .chain(unfound.iter().filter(|code| !mistaken.contains(code)))
-                        .collect(),
-                ),
-                known: names(
-                    found
-                        .iter()
-                        .filter(|code| !mistaken.contains(code))
-                        .collect(),
-                ),
+                missed: lessons_of(mistaken.iter().chain(never_tried).copied()),
+                known: lessons_of(self.known()),
             },
             details: fields(json!({
-                "pairs": found.len(), "missed_pairs": unfound.len(), "mistakes": mistakes, "seconds": self.ticks / SECOND,
-            })),
+                "pairs": found.len(), "missed_pairs": unfound.len(), "mistakes": mistakes, "seconds": self.ticks / SECOND, })),
+        };
+        let is_guesswork = stars_for(mistakes) == 0 && mistakes >= found.len() as i32;
+        if is_guesswork {
+            without_pay(outcome)
+        } else {
+            outcome
         }
     }
 }

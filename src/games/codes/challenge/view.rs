@@ -1,231 +1,259 @@
-//! The screens of the Challenge.
+//! The board of the Challenge, and its report.
 
+use super::idea::Idea;
+use super::pairing::{Pairing, REACTION_TICKS};
 use super::rules::{Attempt, Verdict};
-use super::{ABOUT, lesson};
-use crate::games::codes::board::{Code, Notation, Side, Token};
-use crate::games::codes::furniture::{self, Mark, SIDE};
-use crate::stage::text::{clock, signed};
-use crate::stage::theme::{BAD, BODY, CAPTION, GOOD, INK, LEAD, PAPER, SMALL};
-use crate::stage::widgets::{Look, icons, ledger, meter};
-use crate::stage::{Color, Figure, Pace, Rect, Scene, Setup, Tone, Ui};
+use super::wider::{Slip, Written};
+use super::{ABOUT, lesson, reference, side};
+use crate::games::codes::board::{Code, Side, Token};
+use crate::games::codes::character::{Script, called, code_point, is_blank, sign};
+use crate::games::codes::furniture::{self, SIDE};
+use crate::games::codes::notation::{Notation, hex, utf8};
+use crate::games::codes::tokens::{self, Mark, Words};
+use crate::stage::text::signed;
+use crate::stage::theme::{BAD, BODY, CAPTION, GOLD, GOOD, INK, SMALL};
+use crate::stage::widgets::{Look, meter};
+use crate::stage::{Figure, Rect, Scene, Tone, Ui};
 
-const FEEDBACK: Rect = SIDE.part(0, 176, SIDE.w, 124);
-
-pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, attempt: &Attempt, picked: Option<Token>) {
+pub fn play(scene: &mut Scene, ui: &Ui, game: &Pairing) {
+    let (attempt, idea) = (&game.attempt, Idea::of(game.setup.level));
     furniture::sections(
         scene,
         ui,
         &ABOUT,
-        setup,
+        game.setup,
         "No pairs are left",
         Look::Filled(ABOUT.accent),
     );
-    tokens(scene, ui, attempt, picked);
-
-    let time = if setup.pace == Pace::Relaxed {
-        "–".to_owned()
-    } else {
-        clock(attempt.ticks / 60 * 60)
-    };
+    ellipses(scene, ui, game, idea);
     let figures = [
         ("Score", attempt.score().to_string()),
         ("Streak", attempt.streak().to_string()),
-        ("Time", time),
     ];
-    for ((label, figure), x) in figures.into_iter().zip([40, 124, 208]) {
-        scene.passage(Tone::Text, |scene| {
-            scene.text(label, SIDE.at(x, 90), CAPTION.centred());
-            scene.text(&figure, SIDE.at(x, 113), LEAD.centred());
-        });
-    }
+    side::figures(scene, figures, game.setup.pace, attempt.ticks);
     let (speed, most) = attempt.speed_points();
     scene.passage(Tone::Text, |scene| {
-        scene.text("Speed bonus", SIDE.at(0, 150), CAPTION);
-        meter(scene, SIDE.part(88, 146, 120, 8), speed, most, ABOUT.accent);
-        scene.text(&signed(speed), SIDE.at(SIDE.w, 150), SMALL.bold().right());
+        scene.text("Speed bonus", SIDE.at(0, 127), CAPTION);
+        meter(scene, SIDE.part(88, 123, 120, 8), speed, most, ABOUT.accent);
+        scene.text(&signed(speed), SIDE.at(SIDE.w, 127), SMALL.bold().right());
     });
-    scene.passage(Tone::News, |scene| feedback(scene, attempt));
-    scene.text("Count on from", SIDE.at(0, 320), CAPTION);
-    let crib = lesson::landmarks(setup.level.0).iter().map(|&code| {
-        (
-            format!("{} is", code.character()),
-            attempt.board.notation.write(code),
-        )
-    });
-    ledger(scene, SIDE.part(0, 332, SIDE.w, 23), crib);
+    let panel = if idea.has_chart() {
+        side::PANEL
+    } else {
+        Rect {
+            h: 198,
+            ..side::PANEL
+        }
+    };
+    scene.passage(Tone::News, |scene| feedback(scene, panel, attempt, idea));
+    if idea.has_chart() {
+        let letters: Vec<char> = attempt
+            .board
+            .side(Side::Letter)
+            .map(Code::character)
+            .collect();
+        reference::below(scene, idea, &letters);
+    } else {
+        reference::beside(scene, SIDE.part(0, 344, SIDE.w, 62), idea);
+    }
+    react(scene, ui, game);
 }
 
-fn tokens(scene: &mut Scene, ui: &Ui, attempt: &Attempt, picked: Option<Token>) {
-    let (board, found) = (&attempt.board, attempt.found());
+/// What a player must be told of a character to work out its code.
+fn note(idea: Idea, character: char) -> Option<String> {
+    match idea {
+        Idea::Scripts => Script::of(character).map(|script| script.to_string()),
+        Idea::Utf8 => Some(code_point(character)),
+        Idea::Garbling => Some(hex(&utf8(character))),
+        _ => is_blank(character).then(|| called(character)),
+    }
+}
+
+fn ellipses(scene: &mut Scene, ui: &Ui, game: &Pairing, idea: Idea) {
+    let (board, found) = (&game.attempt.board, game.attempt.found());
     for &code in &found {
-        board.draw_link(scene, code, 1.5, GOOD.lighter(45));
+        board.draw_link(scene, code, code, 1.5, GOOD.lighter(45));
     }
     // The keyboard begins on the board, and not on the border's buttons.
+    let picked = game
+        .picker
+        .picked
+        .and_then(|(side, code)| board.find(side, code));
     let unpaired = board
         .tokens
         .iter()
         .find(|token| !found.contains(&token.code));
-    scene.default_target = picked.as_ref().or(unpaired).map(Token::target);
-    let dragged = ui
-        .drag
-        .and_then(|drag| Some((board.token(drag.from)?, drag.pointer)));
-    if let Some((token, pointer)) = dragged {
-        scene.line(token.area.centre(), pointer, 2.5, INK);
-    }
-    let just_wrong = |token: &Token| match attempt.verdicts.last() {
-        Some(&Verdict::Wrong { letter, code }) => {
-            token.code
-                == if token.side == Side::Letter {
-                    letter
-                } else {
-                    code
-                }
-        }
-        _ => false,
+    scene.default_target = picked.or(unpaired).map(Token::target);
+    let just_wrong = match game.attempt.verdicts.last() {
+        Some(&Verdict::Wrong { letter, code }) => vec![(Side::Letter, letter), (Side::Code, code)],
+        _ => Vec::new(),
     };
-    let held = dragged.map(|(token, _)| *token).or(picked);
+    let held = board.draw_drag(scene, ui).or(game.picker.picked);
     for token in &board.tokens {
         let mark = match held {
             _ if found.contains(&token.code) => Mark::Matched,
-            Some(held) if held == *token => Mark::Chosen,
-            None if just_wrong(token) => Mark::Wrong,
+            Some(held) if held == token.piece() => Mark::Chosen,
+            None if just_wrong.contains(&token.piece()) => Mark::Wrong,
             _ => Mark::None,
         };
-        furniture::token(scene, token, board.notation, mark, Some(token.target()));
+        let note = note(idea, token.code.character()).filter(|_| token.side == Side::Letter);
+        token.draw(
+            scene,
+            &Words {
+                note,
+                ..board.words(token)
+            },
+            mark,
+            Some(token.target()),
+        );
         if mark == Mark::None && ui.hover == Some(token.target()) {
             scene.stroke(Figure::ellipse(token.area), 1.5, INK);
         }
     }
+    board.draw_arrival(scene, ui, game.arrival);
 }
 
-fn feedback(scene: &mut Scene, attempt: &Attempt) {
-    let notation = attempt.board.notation;
-    scene.round(FEEDBACK, 8, PAPER);
-    let Some(&verdict) = attempt.verdicts.last() else {
-        let prompt = "Pick a character, then its code. Not every one has a partner.";
-        scene.paragraph(
-            prompt,
-            FEEDBACK.centre().shifted(0, -20),
-            FEEDBACK.w - 48,
-            BODY.centred(),
-        );
+/// Coins fly from a right pair to the score, and a wrong pair's line fades.
+fn react(scene: &mut Scene, ui: &Ui, game: &Pairing) {
+    let board = &game.attempt.board;
+    let Some((age, &verdict)) = ui.age(game.reaction).zip(game.attempt.verdicts.last()) else {
         return;
     };
-    let (headline, color, lines) = match verdict {
-        Verdict::Right {
-            code,
-            speed,
-            streak,
-        } => {
-            icons::right_badge(scene, FEEDBACK.at(20, 24), 10);
+    match verdict {
+        Verdict::Wrong { letter, code } => {
+            let strength = 200 * (REACTION_TICKS - age) / REACTION_TICKS;
+            board.draw_link(scene, letter, code, 2.5, BAD.with_alpha(strength as u8));
+        }
+        Verdict::Right { code, .. } => {
+            let from = board.ends(code, code).map_or(side::SCORE, |[_, code]| code);
+            for flown in [age, age - 3, age - 6]
+                .into_iter()
+                .filter(|flown| (0..REACTION_TICKS - 6).contains(flown))
+            {
+                let share = flown as f32 / (REACTION_TICKS - 6) as f32;
+                let at = from.towards(side::SCORE, share * share);
+                scene.disc(at, 7, INK);
+                scene.disc(at, 6, GOLD);
+            }
+        }
+    }
+}
+
+fn feedback(scene: &mut Scene, panel: Rect, attempt: &Attempt, idea: Idea) {
+    let notation = attempt.board.notation;
+    match attempt.verdicts.last() {
+        None => side::prompt(
+            scene,
+            panel,
+            "Pick a character, then its code. Not every one has a partner.",
+        ),
+        Some(
+            &verdict @ Verdict::Right {
+                code,
+                speed,
+                streak,
+            },
+        ) => {
+            let letter = code.character();
+            let pair = format!("{} is {}", called(letter), notation.write(letter));
             let parts = format!(
                 "Pair +100, speed {}, streak {}",
                 signed(speed),
                 signed(streak)
             );
-            (
-                format!("{} is {}", code.character(), notation.write(code)),
-                GOOD,
-                vec![parts],
-            )
+            side::right_answer(
+                scene,
+                panel,
+                (&pair, verdict.points()),
+                &parts,
+                letter,
+                notation,
+            );
         }
-        Verdict::Wrong { letter, code } => {
-            icons::wrong_badge(scene, FEEDBACK.at(20, 24), 10);
-            let mut lines = vec![lesson::sum(letter)];
-            lines.extend(lesson::conversion(letter, notation));
-            lines.push(format!(
-                "{} belongs to {}.",
-                notation.write(code),
-                code.character()
-            ));
-            ("Not a pair".to_owned(), BAD, lines)
+        Some(&verdict @ Verdict::Wrong { letter, code }) => {
+            let picks = (letter.character(), &Written::of(&attempt.board, code));
+            side::wrong_answer(
+                scene,
+                panel,
+                ("Not a pair", verdict.points()),
+                picks,
+                notation,
+                Slip::at(idea),
+            );
         }
-    };
-    scene.text(&headline, FEEDBACK.at(38, 24), BODY.bold().color(color));
-    scene.text(
-        &signed(verdict.points()),
-        FEEDBACK.at(FEEDBACK.w - 10, 24),
-        BODY.bold().color(color).right(),
-    );
-    lines.iter().fold(FEEDBACK.y + 56, |y, line| {
-        scene.paragraph(
-            line,
-            FEEDBACK.at(10, y - FEEDBACK.y),
-            FEEDBACK.w - 16,
-            SMALL,
-        ) + 4
-    });
+    }
 }
 
-/// The pairs that were left on the board, then those that went wrong, then those found.
-pub fn report(scene: &mut Scene, area: Rect, attempt: &Attempt) {
-    const ROW: i32 = 42;
-    let (unfound, mistaken, notation) = (
-        attempt.unfound(),
-        attempt.mistaken(),
-        attempt.board.notation,
-    );
-    let mut rows: Vec<(Code, &str)> = unfound.iter().map(|&code| (code, "Missed")).collect();
-    rows.extend(
-        mistaken
-            .iter()
-            .filter(|code| !unfound.contains(code))
-            .map(|&code| (code, "Mistaken")),
-    );
-    let heading = if rows.is_empty() {
-        "Every pair, first time"
-    } else {
-        "Worth another look"
-    };
-    rows.extend(
-        attempt
-            .found()
-            .into_iter()
-            .filter(|code| !mistaken.contains(code))
-            .map(|code| (code, "Found")),
-    );
-    scene.text(heading, area.at(0, 8), BODY.bold());
-    for (&(code, verdict), y) in rows.iter().zip((48..area.h - 12).step_by(ROW as usize)) {
-        let token = Token {
-            side: Side::Letter,
-            code,
-            area: Rect::around(area.at(23, y), 46, 32),
-            shade: 3,
-        };
-        let (mark, color) = if verdict == "Found" {
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Standing {
+    Missed,
+    Mistaken,
+    Found,
+}
+
+/// Characters with how they went and how their codes are worked out, for as many as there is room.
+pub fn review(
+    scene: &mut Scene,
+    area: Rect,
+    rows: impl Iterator<Item = (char, Notation, Standing)>,
+) {
+    for ((letter, notation, standing), y) in rows.zip((20..area.h - 12).step_by(40)) {
+        let (mark, color) = if standing == Standing::Found {
             (Mark::Matched, GOOD)
         } else {
             (Mark::Wrong, BAD)
         };
-        furniture::token(scene, &token, notation, mark, None);
-        scene.text(
-            &format!("{verdict}: {} {}", code.character(), notation.write(code)),
-            area.at(60, y - 9),
-            SMALL.bold().color(color),
+        tokens::sample(
+            scene,
+            Side::Letter,
+            Rect::around(area.at(23, y), 46, 32),
+            sign(letter),
+            mark,
         );
-        scene.text(&lesson::sum(code), area.at(60, y + 9), CAPTION);
+        scene.passage(Tone::Text, |scene| {
+            scene.text(
+                &format!("{standing}: {} {}", called(letter), notation.write(letter)),
+                area.at(56, y - 9),
+                SMALL.bold().color(color),
+            );
+            scene.fitted(
+                &lesson::working(letter, notation),
+                area.at(56, y + 9),
+                area.w - 40,
+                CAPTION,
+            );
+        });
     }
 }
 
-pub fn poster(scene: &mut Scene, area: Rect) {
-    scene.rect(area, Color::hex(0xE2EAF8));
-    furniture::sample_pair(
-        scene,
-        area.centre().shifted(-96, -21),
-        Code(b'M'),
-        Notation::Decimal,
-        Mark::Matched,
-    );
-    furniture::sample_pair(
-        scene,
-        area.centre().shifted(-66, 21),
-        Code(b'g'),
-        Notation::Unicode,
-        Mark::Chosen,
-    );
+/// The pairs that were left on the board, then those that went wrong, then those found.
+pub fn report(scene: &mut Scene, area: Rect, attempt: &Attempt) {
+    let mut rows: Vec<(Code, Standing)> = Vec::new();
+    for (codes, standing) in [
+        (attempt.unfound(), Standing::Missed),
+        (attempt.mistaken(), Standing::Mistaken),
+        (attempt.found(), Standing::Found),
+    ] {
+        let new: Vec<Code> = codes
+            .into_iter()
+            .filter(|code| rows.iter().all(|(listed, _)| listed != code))
+            .collect();
+        rows.extend(new.into_iter().map(|code| (code, standing)));
+    }
+    let is_clean = rows
+        .iter()
+        .all(|&(_, standing)| standing == Standing::Found);
     scene.text(
-        "+140",
-        area.centre().shifted(44, -21),
-        LEAD.color(ABOUT.accent),
+        if is_clean {
+            "Every pair, first time"
+        } else {
+            "Worth another look"
+        },
+        area.at(0, 4),
+        BODY.bold(),
     );
+    let rows = rows
+        .into_iter()
+        .map(|(code, standing)| (code.character(), attempt.board.notation, standing));
+    review(scene, area.part(0, 16, area.w, area.h), rows);
 }

@@ -59,7 +59,7 @@ pub fn traits(face: Face) -> Traits {
         Face::Bitter => (Slab, Square, Other, 14, 2, 2),
         Face::CourierPrime => (Slab, Teardrop, Other, 11, 2, 1),
         Face::Arimo => (None, Slanted, Other, 14, 2, 1),
-        Face::Inter | Face::Ui | Face::UiBold => (None, Level, Other, 11, 2, 1),
+        Face::Inter | Face::Ui | Face::UiBold | Face::Emoji => (None, Level, Other, 11, 2, 1),
         Face::Roboto | Face::RobotoMono => (None, Level, Other, 12, 2, 1),
         Face::JetBrainsMono => (None, Level, Other, 11, 2, 1),
         Face::Jost => (None, Upright, Geometric, 11, 2, 1),

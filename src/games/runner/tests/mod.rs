@@ -1,224 +1,248 @@
+mod balance;
 mod players;
 
-use super::course::{Content, Thing};
+use super::demand::{Demand, Family};
 use super::lanes::LANES;
-use super::programme::{Mode, RECIPES};
-use super::question::Question;
-use super::rules::{FULL_METER, Run};
-use crate::stage::{Pace, SECOND, Seed, Setup};
-use players::{Fallible, Faultless, is_true};
+use super::missions::MISSIONS;
+use super::programme::{Lesson, Mode};
+use super::question::{Answer, Question};
+use super::row::Content;
+use super::rules::Run;
+use super::stages::{Road, Stage};
+use super::tally::{FULL_METER, SPARKS_A_SHIELD, Tally};
+use super::verdict::Verdict;
+use crate::stage::{Level, Pace, SECOND, Seed, Setup};
+use players::{FAULTLESS, Limits, Scripted, is_true};
 use std::collections::BTreeSet;
 
-fn endless(seed: u64, level: u8) -> Run {
-    Run::new(Setup::new(seed, level), Mode::Endless)
+fn played(setup: Setup, mode: Mode, limits: Limits, stop: impl Fn(&Run) -> bool) -> Run {
+    let (mut run, mut player) = (Run::new(setup, mode), Scripted::new(limits, setup.seed.0));
+    while !run.is_over() && !stop(&run) {
+        player.play(&mut run);
+        run.tick();
+    }
+    run
 }
 
 #[test]
 fn questions_have_five_distinct_answers_and_one_truth_in_a_uniform_lane() {
-    let (mut lanes, mut forms) = ([0; LANES], BTreeSet::new());
-    for seed in 0..5000 {
-        let question = Question::ask(
-            &mut Seed(seed).stream("test"),
-            RECIPES[seed as usize % 5].largest_number,
-        );
-        let truth = question.answers[question.right_lane];
-        assert_eq!(
-            BTreeSet::from(question.answers).len(),
-            LANES,
-            "{question:?}"
-        );
-        assert!(
-            question
-                .answers
-                .iter()
-                .all(|&answer| answer >= 0 && (answer - truth).abs() <= 9),
-            "{question:?}"
-        );
-        assert!(
-            question
-                .answers
-                .iter()
-                .all(|&answer| is_true(&question.text, answer) == (answer == truth)),
-            "{question:?}"
-        );
-        lanes[question.right_lane] += 1;
-        forms.insert(question.text.replace(char::is_numeric, ""));
-    }
-    assert!(
-        lanes.iter().all(|count| (900..1100).contains(count)),
-        "{lanes:?}"
-    );
-    assert!(forms.len() >= 7);
-}
-
-#[test]
-fn every_course_can_be_played_without_a_fault_at_any_changing_speed() {
-    for seed in 0..150 {
-        let (mut run, mut player, mut rng) = (
-            endless(seed, 1 + seed as u8 % 5),
-            Faultless::default(),
-            Seed(seed).stream("test"),
-        );
-        let mut targets = vec![run.target];
-        for tick in 0..240 * SECOND {
-            // A third of the runs are held at the top, a third are thrown about, and a third adapt.
-            match seed % 3 {
-                0 => (run.pacing.steering, run.pacing.picking) = (100, 100),
-                1 if tick % 200 == 0 => {
-                    (run.pacing.steering, run.pacing.picking) =
-                        (rng.pick(&[0, 100]), rng.pick(&[0, 100]))
-                }
-                _ => {}
-            }
-            player.play(&mut run);
-            run.tick();
+    for demand in Demand::up_to(Level(5), Family::Question) {
+        let mut lanes = [0; LANES];
+        for seed in 0..5000 {
+            let question =
+                Question::ask(&mut Seed(seed).stream("test"), demand, 7 + seed as i32 % 34);
             assert_eq!(
-                run.meter, FULL_METER,
-                "seed {seed}, tick {tick}: {:?}",
-                run.latest
-            );
-            for (_, content) in run.visible() {
-                let Content::Things(things) = content else {
-                    continue;
-                };
-                for thing in things.iter().flatten() {
-                    let Thing::Item { kind, is_target } = *thing else {
-                        continue;
-                    };
-                    let shared = u8::from(kind.form == run.target.form)
-                        + u8::from(kind.pattern == run.target.pattern);
-                    assert_eq!(
-                        shared,
-                        if is_target { 2 } else { 1 },
-                        "an item is judged by the target on screen"
-                    );
-                }
-            }
-            targets.push(run.target);
-            targets.dedup();
-        }
-        assert!(
-            run.figures.both.hits > 30
-                && run.figures.gates_right >= 5
-                && run.figures.barrier_rows > 30
-        );
-        assert!(if seed % 5 < 2 {
-            targets.len() == 1
-        } else {
-            seed % 5 < 4 || targets.len() > 4
-        });
-    }
-}
-
-#[test]
-fn doing_nothing_or_mashing_loses_within_ninety_seconds() {
-    for seed in 0..300 {
-        for (hit_every, steer_every) in [
-            (None, None),
-            (Some(1), None),
-            (Some(8), Some(9)),
-            (Some(45), Some(40)),
-        ] {
-            let (mut run, mut rng) = (endless(seed, 1 + seed as u8 % 5), Seed(seed).stream("test"));
-            while !run.is_over() {
-                if hit_every.is_some_and(|every| run.ticks % every == 0) {
-                    run.hit();
-                }
-                if steer_every.is_some_and(|every| run.ticks % every == 0) {
-                    run.steer(rng.index(LANES));
-                }
-                run.tick();
-                assert!(
-                    run.ticks < 90 * SECOND,
-                    "seed {seed}, hitting every {hit_every:?}"
-                );
-            }
-        }
-    }
-}
-
-/// Run with `--nocapture` for the table in the docs.
-#[test]
-fn the_staircases_settle_near_eighty_percent_for_three_skills() {
-    let paces = [("slow", 34, 54), ("middling", 28, 46), ("quick", 22, 38)].map(
-        |(skill, reaction, thinking)| {
-            let (mut right, mut trials, mut paces) = ([0; 2], [0; 2], [0; 2]);
-            for seed in 0..20 {
-                let (mut run, mut player) =
-                    (endless(seed, 1), Fallible::new(seed, reaction, thinking));
-                for tick in 0..600 * SECOND {
-                    // The floor and the meter are held off, so that the staircases alone set the pace.
-                    (run.pacing.travelled, run.meter) = (0, FULL_METER);
-                    if tick == 180 * SECOND {
-                        run.figures = Default::default();
-                    }
-                    player.play(&mut run);
-                    run.tick();
-                }
-                let (figures, picking) = (&run.figures, run.figures.both);
-                right = [
-                    right[0] + picking.hits,
-                    right[1] + figures.barrier_rows - figures.barriers_hit,
-                ];
-                trials = [
-                    trials[0] + picking.hits + picking.misses + picking.false_alarms,
-                    trials[1] + figures.barrier_rows,
-                ];
-                paces = [(0, 2), (1, 1)].map(|(task, trace)| {
-                    paces[task] + figures.trace[trace].iter().sum::<i32>() / 420
-                });
-            }
-            let (accuracy, paces) = (
-                [0, 1].map(|task| 100 * right[task] / trials[task]),
-                paces.map(|sum| sum / 20),
-            );
-            println!(
-                "| {skill} | {}% | {} | {}% | {} |",
-                accuracy[0], paces[0], accuracy[1], paces[1]
+                BTreeSet::from(question.answers.map(|answer| answer.to_string())).len(),
+                LANES,
+                "{question:?}"
             );
             assert!(
-                accuracy.iter().all(|percent| (76..=84).contains(percent)),
-                "{skill}: {accuracy:?}"
+                question
+                    .answers
+                    .iter()
+                    .all(|answer| !matches!(answer, Answer::Number(..0))),
+                "{question:?}"
             );
-            paces
-        },
+            assert!(
+                question.answers.iter().all(
+                    |&answer| is_true(&question.prompt, answer) == (answer == question.truth())
+                ),
+                "{question:?}"
+            );
+            lanes[question.right_lane] += 1;
+        }
+        assert!(
+            lanes.iter().all(|count| (900..1100).contains(count)),
+            "{lanes:?}"
+        );
+    }
+}
+
+#[test]
+fn stages_bring_in_the_levels_demands_one_at_a_time_and_then_combine_them() {
+    for (level, seed) in (1..=5)
+        .map(Level)
+        .flat_map(|level| (0..50).map(move |seed| (level, seed)))
+    {
+        let mut rng = Seed(seed).stream("test");
+        let (mut stage, mut met) = (Stage::first(level, &mut rng), BTreeSet::new());
+        for number in 1..=12 {
+            let others = stage.twists.iter().chain([&stage.question]);
+            assert_eq!(
+                others.clone().find(|demand| !met.contains(*demand)),
+                stage.novelty.as_ref(),
+                "{stage:?}"
+            );
+            met.extend(others.copied().chain([stage.rule.demand()]));
+            assert!(
+                number != 3
+                    || Demand::new_at(level)
+                        .iter()
+                        .all(|demand| met.contains(demand))
+            );
+            assert!(number < 4 || level == Level(1) || !stage.twists.is_empty());
+            let next = stage.next(
+                level,
+                if rng.chance(50) {
+                    Road::Hard
+                } else {
+                    Road::Calm
+                },
+                &mut rng,
+            );
+            assert_ne!(next.rule.demand(), stage.rule.demand());
+            stage = next;
+        }
+        assert!(met.len() <= 3 * usize::from(level.0));
+    }
+}
+
+#[test]
+fn the_multiplier_gates_and_shield_follow_their_rules() {
+    let (mut tally, stage) = (
+        Tally::default(),
+        Stage::first(Level(1), &mut Seed(1).stream("test")),
     );
-    assert!(
-        paces.is_sorted_by(|slower, quicker| slower[0] < quicker[0] && slower[1] < quicker[1]),
-        "{paces:?}"
+    let mut judge = |verdict| {
+        let judged = tally.judge(verdict, Demand::Sums, &stage);
+        (judged.points, judged.cost, tally.multiplier)
+    };
+    assert_eq!(
+        [
+            judge(Verdict::RightGate),
+            judge(Verdict::Taken),
+            judge(Verdict::Perfect)
+        ],
+        [(150, 0, 2), (60, 0, 2), (120, 0, 2)]
+    );
+    assert_eq!(
+        [
+            judge(Verdict::RightGate).2,
+            judge(Verdict::RightGate).2,
+            judge(Verdict::Crashed).2
+        ],
+        [3, 4, 2]
+    );
+    (0..SPARKS_A_SHIELD).for_each(|_| _ = judge(Verdict::Spark));
+    assert_eq!(
+        [judge(Verdict::Crashed), judge(Verdict::Crashed)],
+        [(0, 0, 2), (0, 8, 1)]
+    );
+    assert_eq!(
+        [(); 3].map(|()| judge(Verdict::WrongGate(Answer::Number(1))).1),
+        [10, 18, 26]
     );
 }
 
 #[test]
-fn the_floor_rises_until_even_a_fallible_player_is_out() {
-    let (mut run, mut player) = (endless(1, 1), Fallible::new(1, 22, 38));
-    while !run.is_over() {
-        player.play(&mut run);
-        run.tick();
-        assert!(run.pacing.steering >= run.pacing.floor() && run.ticks < 1200 * SECOND);
+fn a_closed_lane_cannot_be_entered_or_jumped() {
+    let is_parted = |run: &Run| {
+        run.closure.length > 0 && run.closure.lanes == [false, false, true, false, false]
+    };
+    let mut run = (0..)
+        .map(|seed| {
+            played(
+                Setup::new(seed, 1),
+                Mode::Drill(Demand::ClosedLanes),
+                FAULTLESS,
+                is_parted,
+            )
+        })
+        .find(is_parted)
+        .unwrap();
+    let (beyond, last) = if run.lane < 2 { (4, 1) } else { (0, 3) };
+    run.steer(beyond);
+    assert_eq!(run.lane, last);
+}
+
+#[test]
+fn a_stop_signal_turns_a_target_into_a_fault_before_it_can_be_hit() {
+    let is_stopped = |run: &Run| {
+        run.visible().any(|(ahead, content)| matches!(content, Content::Things(things) if things.stop == super::row::Stop::Shown && ahead < 500))
+    };
+    let mut run = played(
+        Setup::new(1, 1),
+        Mode::Drill(Demand::StopSignal),
+        FAULTLESS,
+        is_stopped,
+    );
+    let Some((_, Content::Things(things))) = run.visible().next() else {
+        panic!("no stop signal")
+    };
+    run.steer(things.to_leave()[0]);
+    run.hit();
+    assert_eq!(run.tally.costliest(), Some((Demand::StopSignal, 8)));
+}
+
+#[test]
+fn the_practice_waits_for_each_success() {
+    for seed in 0..30 {
+        let mut idle = Run::new(Setup::new(seed, 1), Mode::Practice);
+        for passed in 0..Lesson::ALL.len() {
+            idle.lessons_passed = passed;
+            (0..60 * SECOND).for_each(|_| idle.tick());
+            while idle.visible().next().is_some_and(|(ahead, _)| ahead > 100) {
+                idle.tick();
+            }
+            assert!(
+                idle.lessons_passed == passed
+                    && !idle.is_over()
+                    && idle.unheard.iter().all(|judged| judged.points == 0),
+                "seed {seed}"
+            );
+        }
     }
-    assert!(run.pacing.floor() > 10);
+}
+
+#[test]
+fn every_mission_can_be_done_and_has_a_name_of_its_own() {
+    assert_eq!(
+        MISSIONS
+            .iter()
+            .map(|mission| mission.key)
+            .collect::<BTreeSet<_>>()
+            .len(),
+        MISSIONS.len()
+    );
+    let limits = Limits {
+        lapses: 1,
+        hard_roads: 70,
+        ..FAULTLESS
+    };
+    let runs: Vec<Run> = (0..20)
+        .map(|seed| {
+            played(
+                Setup::new(seed, 2 + seed as u8 % 4),
+                Mode::Endless,
+                limits,
+                |run| run.stage.number > 14,
+            )
+        })
+        .collect();
+    for mission in &MISSIONS {
+        assert!(
+            runs.iter().any(|run| mission.is_done(&run.feats)),
+            "{}",
+            mission.key
+        );
+        assert!(!mission.is_done(&Default::default()));
+    }
 }
 
 #[test]
 fn the_check_lasts_three_minutes_at_one_pace_and_gives_a_cost() {
     for pace in [Pace::Normal, Pace::Relaxed] {
-        let (mut run, mut player) = (
-            Run::new(
-                Setup {
-                    pace,
-                    ..Setup::new(4, 1)
-                },
-                Mode::Check,
-            ),
-            Faultless::default(),
+        let run = played(
+            Setup {
+                pace,
+                ..Setup::new(4, 1)
+            },
+            Mode::Check,
+            FAULTLESS,
+            |_| false,
         );
-        while !run.is_over() {
-            player.play(&mut run);
-            run.tick();
-        }
         let figures = &run.figures;
-        assert!(run.ticks == 180 * SECOND && run.meter == FULL_METER && figures.gates == 0);
+        assert!(run.ticks == 180 * SECOND && run.tally.meter == FULL_METER && figures.gates == 0);
         assert_eq!(figures.trace[1].iter().collect::<BTreeSet<_>>().len(), 1);
         assert!(
             figures
@@ -226,13 +250,24 @@ fn the_check_lasts_three_minutes_at_one_pace_and_gives_a_cost() {
                 .is_some_and(|cost| cost.abs() < 10.0),
             "{figures:?}"
         );
-        assert_eq!(figures.reactions.iter().min(), Some(&15));
     }
 }
 
 #[test]
+fn reaction_is_measured_only_where_the_cue_is_sudden() {
+    let run = played(Setup::new(4, 1), Mode::Endless, FAULTLESS, |run| {
+        run.stage.number > 4
+    });
+    assert!(
+        run.figures.sudden.len() > 3 && run.figures.sudden.iter().min() == Some(&15),
+        "{:?}",
+        run.figures.sudden
+    );
+}
+
+#[test]
 fn trials_cut_by_a_pause_are_left_out() {
-    let mut run = endless(2, 1);
+    let mut run = Run::new(Setup::new(2, 1), Mode::Endless);
     while !run.is_over() {
         run.cut_trials();
         run.tick();

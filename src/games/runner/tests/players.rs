@@ -1,15 +1,16 @@
-//! Scripted players. They know only what the screen shows: never whether an item is marked as a target, nor
-//! which lane a question's answer was put in.
+//! Scripted players with human limits. They know only what the screen shows: they apply the rule that
+//! they believe in to each item's looks, and work each question out.
 
-use crate::games::runner::course::{Content, Thing};
 use crate::games::runner::item::Kind;
 use crate::games::runner::lanes::LANES;
+use crate::games::runner::question::{Answer, Prompt};
+use crate::games::runner::row::{Content, Stop, Thing, Things};
+use crate::games::runner::rule::Rule;
 use crate::games::runner::rules::Run;
-use crate::stage::{Rng, Seed};
-use std::collections::VecDeque;
+use crate::stage::{Rng, SECOND, Seed};
+use std::collections::{BTreeMap, VecDeque};
 
-/// Works a question out from its words.
-pub fn is_true(question: &str, answer: i32) -> bool {
+fn is_true_of_sum(question: &str, answer: i32) -> bool {
     let filled = question.replace('?', &answer.to_string()).replace(',', "");
     let words: Vec<&str> = filled.split(' ').collect();
     let n = |place: usize| words[place].parse::<i32>().unwrap();
@@ -23,137 +24,270 @@ pub fn is_true(question: &str, answer: i32) -> bool {
     }
 }
 
-/// What the nearest row that needs something asks for.
-#[derive(Clone, PartialEq)]
-struct Demand {
-    /// Tells one row from the next.
-    position: i64,
+pub fn is_true(prompt: &Prompt, answer: Answer) -> bool {
+    match (prompt, answer) {
+        (Prompt::Sum(text), Answer::Number(number)) => is_true_of_sum(text, number),
+        (Prompt::OddOneOut(kinds), Answer::Shape(form)) => kinds.iter().any(|odd| {
+            odd.form == form
+                && kinds
+                    .iter()
+                    .filter(|kind| kind.pattern == odd.pattern)
+                    .count()
+                    == 1
+        }),
+        (Prompt::Next(forms), Answer::Shape(form)) => {
+            let period = (1..forms.len()).find(|&period| {
+                forms[period..]
+                    .iter()
+                    .zip(forms)
+                    .all(|(later, earlier)| later == earlier)
+            });
+            forms[forms.len() - period.unwrap()] == form
+        }
+        (Prompt::Remember(forms, place), Answer::Shape(form)) => forms[*place] == form,
+        (
+            &Prompt::WordOrArrow {
+                word,
+                arrow,
+                is_word_meant,
+            },
+            Answer::Way(way),
+        ) => way == Some(if is_word_meant { word } else { arrow }),
+        _ => false,
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// Ticks.
+    pub reaction: usize,
+    pub lane_change: i32,
+    /// The most that a hit is early or late, in ticks. Small errors are commoner.
+    pub mistiming: i32,
+    /// Percentages.
+    pub lapses: i32,
+    pub wrong_items: i32,
+    pub wrong_after_change: i32,
+    pub forgotten: i32,
+    pub keeps_first_rule: bool,
+    pub hard_roads: i32,
+}
+
+pub const FAULTLESS: Limits = Limits {
+    reaction: 15,
+    lane_change: 9,
+    mistiming: 0,
+    lapses: 0,
+    wrong_items: 0,
+    wrong_after_change: 0,
+    forgotten: 0,
+    keeps_first_rule: false,
+    hard_roads: 50,
+};
+pub const GOOD: Limits = Limits {
+    reaction: 18,
+    mistiming: 18,
+    lapses: 3,
+    wrong_items: 3,
+    wrong_after_change: 20,
+    forgotten: 10,
+    hard_roads: 0,
+    ..FAULTLESS
+};
+pub const BEGINNER: Limits = Limits {
+    reaction: 36,
+    lapses: 15,
+    ..GOOD
+};
+
+/// One moment of the screen.
+struct Sight {
+    rows: Vec<(i64, Content)>,
+    rule: Rule,
+    rule_since: i32,
+    prompt: Option<Prompt>,
+}
+
+/// What the player means to do about a row.
+struct Intent {
     lanes: Vec<usize>,
-    wants_hit: bool,
-    is_in_zone: bool,
+    /// How many ticks from the middle of the zone the press will be.
+    press: Option<i64>,
 }
 
-fn look(run: &Run, question: &mut String) -> Option<Demand> {
-    *question = run.question().unwrap_or(question).to_owned();
-    let is_wanted = |thing: Option<Thing>, target: Kind| matches!(thing, Some(Thing::Item { kind, .. }) if kind == target);
-    run.visible().find_map(|(ahead, content)| {
-        let those = |is_good: &dyn Fn(usize) -> bool| {
-            (0..LANES).filter(|&lane| is_good(lane)).collect::<Vec<_>>()
-        };
-        let (lanes, wants_hit) = match content {
-            Content::Gate(gate) => (those(&|lane| is_true(question, gate.answers[lane])), false),
-            Content::Things(things) if things.contains(&Some(Thing::Barrier)) => {
-                (those(&|lane| things[lane].is_none()), false)
-            }
-            Content::Things(things) => (those(&|lane| is_wanted(things[lane], run.target)), true),
-            Content::NewTarget(_) => return None,
-        };
-        let is_in_zone = ahead <= run.pacing.zone.into();
-        (!lanes.is_empty()).then_some(Demand {
-            position: run.distance + ahead,
-            lanes,
-            wants_hit,
-            is_in_zone,
-        })
-    })
-}
-
-/// Returns whether it moved.
-fn step_toward(run: &mut Run, demand: &Demand) -> bool {
-    let (from, goal) = (
-        run.lane,
-        *demand
-            .lanes
-            .iter()
-            .min_by_key(|lane| lane.abs_diff(run.lane))
-            .unwrap(),
-    );
-    run.steer(if goal > from {
-        from + 1
-    } else {
-        from - usize::from(goal < from)
-    });
-    run.lane != from
-}
-
-/// Sees the screen 250 ms late, and takes another 250 ms over each lane.
-#[derive(Default)]
-pub struct Faultless {
-    seen: VecDeque<Option<Demand>>,
-    question: String,
+pub struct Scripted {
+    limits: Limits,
+    rng: Rng,
+    sights: VecDeque<Sight>,
+    first_rule: Option<Rule>,
+    rule_since: i32,
+    last_item: Option<Kind>,
+    prompt: Option<Prompt>,
+    /// By the position of the row.
+    intents: BTreeMap<i64, Intent>,
     busy_until: i32,
-    taken: i64,
 }
 
-impl Faultless {
+impl Scripted {
+    pub fn new(limits: Limits, seed: u64) -> Self {
+        let rng = Seed(seed).stream("player");
+        Self {
+            limits,
+            rng,
+            sights: VecDeque::new(),
+            first_rule: None,
+            rule_since: 0,
+            last_item: None,
+            prompt: None,
+            intents: BTreeMap::new(),
+            busy_until: 0,
+        }
+    }
+
     pub fn play(&mut self, run: &mut Run) {
-        self.seen.push_back(look(run, &mut self.question));
-        let Some(demand) = (self.seen.len() > 15)
-            .then(|| self.seen.pop_front())
-            .flatten()
-            .flatten()
+        self.sights.push_back(Sight {
+            rows: run
+                .visible()
+                .map(|(ahead, content)| (run.distance + ahead, content.clone()))
+                .collect(),
+            rule: run.stage.rule,
+            rule_since: run.rule_since,
+            prompt: run.question().map(|question| question.prompt.clone()),
+        });
+        if self.sights.len() > self.limits.reaction {
+            let sight = self.sights.pop_front().unwrap();
+            self.take_in(sight, run.ticks);
+            self.act(run);
+        }
+    }
+
+    fn take_in(&mut self, sight: Sight, now: i32) {
+        if std::mem::replace(&mut self.rule_since, sight.rule_since) != sight.rule_since {
+            self.last_item = None;
+        }
+        self.prompt = sight.prompt.or(self.prompt.take());
+        let first = *self.first_rule.get_or_insert(sight.rule);
+        let rule = if self.limits.keeps_first_rule {
+            first
+        } else {
+            sight.rule
+        };
+        let is_just_changed = sight.rule_since > 0 && now < sight.rule_since + 8 * SECOND;
+        for (position, content) in &sight.rows {
+            if !self.intents.contains_key(position) {
+                let intent = self.decide(content, rule, is_just_changed);
+                let has_lapsed = self.rng.chance(self.limits.lapses);
+                self.intents.insert(
+                    *position,
+                    if has_lapsed {
+                        Intent {
+                            lanes: Vec::new(),
+                            press: None,
+                        }
+                    } else {
+                        intent
+                    },
+                );
+            }
+            if matches!(content, Content::Things(things) if things.stop == Stop::Shown) {
+                self.intents.get_mut(position).unwrap().press = None;
+            }
+        }
+    }
+
+    fn decide(&mut self, content: &Content, rule: Rule, is_just_changed: bool) -> Intent {
+        let lanes = match content {
+            Content::Things(things) => return self.decide_on(things, rule, is_just_changed),
+            Content::Flash => {
+                return Intent {
+                    lanes: Vec::new(),
+                    press: Some(-1000),
+                };
+            }
+            Content::Gate(_) if self.rng.chance(self.limits.forgotten) => {
+                vec![self.rng.index(LANES)]
+            }
+            Content::Gate(gate) => (0..LANES)
+                .filter(|&lane| {
+                    self.prompt
+                        .as_ref()
+                        .is_some_and(|prompt| is_true(prompt, gate.answers[lane]))
+                })
+                .collect(),
+            Content::Fork if self.rng.chance(self.limits.hard_roads) => vec![3, 4],
+            Content::Fork | Content::NewRule(_) => vec![0, 1, 2],
+        };
+        Intent { lanes, press: None }
+    }
+
+    fn decide_on(&mut self, things: &Things, rule: Rule, is_just_changed: bool) -> Intent {
+        let kind_of = |thing: Option<Thing>| {
+            if let Some(Thing::Item { kind, .. }) = thing {
+                Some(kind)
+            } else {
+                None
+            }
+        };
+        let is_confused = self.rng.chance(if is_just_changed {
+            self.limits.wrong_after_change
+        } else {
+            self.limits.wrong_items
+        });
+        let wanted = things.lanes_where(|thing| {
+            kind_of(thing).is_some_and(|kind| rule.wants(kind, self.last_item) != is_confused)
+        });
+        self.last_item = things
+            .lanes
+            .into_iter()
+            .find_map(kind_of)
+            .or(self.last_item);
+        if wanted.is_empty() {
+            let blocked = things.to_avoid();
+            return Intent {
+                lanes: (0..LANES).filter(|lane| !blocked.contains(lane)).collect(),
+                press: None,
+            };
+        }
+        let half = self.limits.mistiming / 2;
+        Intent {
+            lanes: wanted,
+            press: Some((self.rng.range(-half..=half) + self.rng.range(-half..=half)).into()),
+        }
+    }
+
+    /// It turns to the next row only once it has had time to see that the last is dealt with.
+    fn act(&mut self, run: &mut Run) {
+        let seen_distance = run.distance - run.step() * self.limits.reaction as i64;
+        let Some((&position, intent)) = self
+            .intents
+            .range_mut(seen_distance..)
+            .find(|(_, intent)| intent.press.is_some() || (1..LANES).contains(&intent.lanes.len()))
         else {
             return;
         };
-        if run.ticks < self.busy_until || demand.position == self.taken {
+        let goal = intent
+            .lanes
+            .iter()
+            .copied()
+            .min_by_key(|lane| lane.abs_diff(run.lane))
+            .unwrap_or(run.lane);
+        if goal != run.lane {
+            if run.ticks >= self.busy_until {
+                run.steer(if goal > run.lane {
+                    run.lane + 1
+                } else {
+                    run.lane - 1
+                });
+                self.busy_until = run.ticks + self.limits.lane_change;
+            }
             return;
         }
-        if step_toward(run, &demand) {
-            self.busy_until = run.ticks + 15;
-        } else if demand.wants_hit && demand.is_in_zone {
-            self.taken = demand.position;
-            run.hit();
-        }
-    }
-}
-
-/// Needs a varying time to think about each barrier, and to react to each target entering the zone.
-pub struct Fallible {
-    rng: Rng,
-    reaction: i32,
-    thinking: i32,
-    question: String,
-    row: i64,
-    busy_until: i32,
-    hit_at: Option<i32>,
-}
-
-impl Fallible {
-    /// Each time is a mean in ticks. It varies by half either way.
-    pub fn new(seed: u64, reaction: i32, thinking: i32) -> Self {
-        Self {
-            rng: Seed(seed).stream("player"),
-            reaction,
-            thinking,
-            question: String::new(),
-            row: 0,
-            busy_until: 0,
-            hit_at: None,
-        }
-    }
-
-    fn about(&mut self, mean: i32) -> i32 {
-        self.rng.range(mean / 2..=mean * 3 / 2)
-    }
-
-    pub fn play(&mut self, run: &mut Run) {
-        let Some(demand) = look(run, &mut self.question) else {
-            return;
-        };
-        if std::mem::replace(&mut self.row, demand.position) != demand.position {
-            let delay = self.about(if demand.wants_hit {
-                self.reaction
-            } else {
-                self.thinking * 3 / 2
-            });
-            (self.busy_until, self.hit_at) = (run.ticks + delay, None);
-        }
-        if demand.wants_hit && demand.is_in_zone && self.hit_at.is_none() {
-            self.hit_at = Some(run.ticks + self.about(self.reaction));
-        }
-        if run.ticks >= self.busy_until && step_toward(run, &demand) {
-            self.busy_until = run.ticks + 10;
-        } else if self.hit_at.is_some_and(|at| run.ticks >= at) && demand.lanes.contains(&run.lane)
+        let middle = position - i64::from(run.pacing.zone) / 2;
+        if intent
+            .press
+            .take_if(|late| run.distance >= middle + *late * run.step())
+            .is_some()
+            && run.distance <= position + 6 * run.step()
         {
             run.hit();
         }

@@ -1,162 +1,79 @@
 //! The screens of NeuroRunner.
 
+mod dashboard;
+mod examples;
+mod figure;
+pub mod opening;
 pub mod report;
 mod road;
+mod scenery;
+mod signs;
 mod sprites;
+mod words;
 
-use super::course::{Content, Thing};
-use super::item::{Form, Kind, Pattern};
+use super::ABOUT;
+use super::hands::Runner;
 use super::lanes::LANES;
-use super::programme::{CHECK_HALF, LESSONS, Mode};
-use super::rules::{FULL_METER, LOW_METER, Run};
-use super::targets::{CHECK, HIT, LANE, PRACTICE};
+use super::programme::{CHECK_HALF, Lesson, Mode};
+use super::row::{Content, SIGN_VIEW};
+use super::rules::{Happened, Run};
+use super::summary::{self, UNITS_A_METRE};
+use super::tally::LOW_METER;
+use super::targets::LANE;
 use super::verdict::Verdict;
-use super::{ABOUT, DISCLAIMER, summary};
+use crate::stage::motion::swing;
+use crate::stage::shape::polar;
 use crate::stage::text::{clock, signed};
-use crate::stage::theme::{BAD, BODY, CAPTION, CARD, GOLD, GOOD, INK, LEAD, SMALL};
-use crate::stage::widgets::{HUD_HEIGHT, Look, Stat, button, deal_label, hud, icons, meter};
-use crate::stage::{
-    Color, Control, Figure, Motion, Point, Rect, Role, SECOND, Scene, Setup, Tone, Ui,
-};
-use road::{Camera, ZONE_EDGE};
-use sprites::NIGHT;
+use crate::stage::theme::{BAD, BODY, CARD, GOLD, GOOD, LEAD, SMALL};
+use crate::stage::widgets::{HUD_HEIGHT, Stat, deal_label, hud, icons};
+use crate::stage::{Color, Figure, Motion, Point, Rect, Role, SECOND, Scene, Setup, Tone, Ui};
+use figure::{Gait, Pose};
+use road::Camera;
+use scenery::Scenery;
+use sprites::{DANGER, NIGHT, SPARK};
 
 const CAMERA: Camera = Camera {
     area: Rect::new(0, HUD_HEIGHT, 800, 600 - HUD_HEIGHT),
-    horizon: 196,
-    line: 520,
-    lane_width: 104.0,
+    horizon: 172,
+    line: 492,
+    lane_width: 116.0,
 };
-const BANNER: Rect = Rect::new(232, 76, 336, 84);
-const VERDICT_TICKS: i32 = 75;
+/// The runner stands behind its line, so that it covers none of the zone.
+const BEHIND: i64 = -1050;
+const VERDICT_TICKS: i32 = 80;
+const BURST_TICKS: i32 = 24;
+const SCORE: Point = Point::new(664, 44);
+/// A new stage's land sweeps in from the horizon for this long.
+const SWEEP_TICKS: i32 = 30;
 
-pub fn opening(scene: &mut Scene, ui: &Ui, room: Rect, has_practised: bool) {
-    let is_new =
-        !has_practised && ui.history.recent.is_empty() && ui.history.recent_modes.is_empty();
-    let practice = if has_practised {
-        "Practice done. Press Start for a real run."
-    } else if is_new {
-        "New here? Practice first: it brings in one rule at a time."
-    } else {
-        "Brings in one rule at a time. Nothing is saved."
-    };
-    let choices = [
-        ("Practice", PRACTICE, is_new, practice),
-        (
-            "3-minute check",
-            CHECK,
-            false,
-            "Picking alone, then while steering, at one pace.",
-        ),
-    ];
-    for ((label, target, is_advised, note), y) in choices.into_iter().zip([0, 52]) {
-        button(
-            scene,
-            ui,
-            room.part(0, y, 136, 40),
-            label,
-            target,
-            Look::chosen(is_advised, INK),
-        );
-        scene.paragraph(
-            note,
-            room.at(146, y + 11),
-            186,
-            if is_advised { SMALL } else { CAPTION },
-        );
-    }
-    scene.paragraph(DISCLAIMER, room.at(0, 128), room.w, CAPTION);
-}
-
-pub fn poster(scene: &mut Scene, area: Rect) {
-    let camera = Camera {
-        area,
-        horizon: area.y + area.h * 3 / 10,
-        line: area.y + area.h * 9 / 10,
-        lane_width: area.w as f32 / 6.5,
-    };
-    let item = |form, pattern| {
-        Some(Thing::Item {
-            kind: Kind { form, pattern },
-            is_target: false,
-        })
-    };
-    camera.sky(scene);
-    camera.ground(scene, 300, 2200, 2, false);
-    camera.row(
-        scene,
-        5200,
-        &Content::Things([
-            Some(Thing::Barrier),
-            Some(Thing::Barrier),
-            None,
-            None,
-            Some(Thing::Spark),
-        ]),
-        false,
-    );
-    camera.row(
-        scene,
-        900,
-        &Content::Things([
-            item(Form::Circle, Pattern::Hollow),
-            None,
-            None,
-            item(Form::Star, Pattern::Solid),
-            item(Form::Triangle, Pattern::Striped),
-        ]),
-        false,
-    );
-    sprites::runner(
-        scene,
-        camera.point(2.0, -200),
-        area.w as f32 / 400.0,
-        3,
-        CARD,
-    );
-}
-
-/// `shown_lane` is where the figure is, on its way to the lane that the rules have it in.
-pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, run: &Run, shown_lane: f32) {
+pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, runner: &Runner) {
+    let run = &runner.run;
     let is_lively = ui.motion == Motion::Full;
     let travelled = if is_lively { run.distance } else { 0 };
     let recent = run
         .latest
-        .filter(|&(_, at, _)| run.ticks < at + VERDICT_TICKS);
+        .filter(|latest| run.ticks < latest.at + VERDICT_TICKS);
+    let scenery = Scenery::of_stage(run.stage.number, runner.career.unlocked());
+    let foot = CAMERA.point(
+        run.lane as f32 + runner.swerve.offset * (1.0 - ui.eased(runner.swerve.timer)),
+        BEHIND,
+    );
     scene.clipped(CAMERA.area, |scene| {
-        CAMERA.sky(scene);
-        CAMERA.ground(scene, travelled, run.pacing.zone.into(), run.lane, true);
-        run.visible()
-            .rev()
-            .for_each(|(ahead, content)| CAMERA.row(scene, ahead, content, is_lively));
-        let foot = CAMERA.point(shown_lane, -380);
-        if let Some((verdict, at, lane)) =
-            recent.filter(|&(_, at, _)| is_lively && run.ticks < at + 14)
-        {
-            let color = if verdict.cost() > 0 {
-                Color::hex(0xFF6B57)
-            } else {
-                Color::hex(0x7DF0A0)
-            };
-            let reach = 30 + 4 * (run.ticks - at);
-            scene.stroke(
-                Figure::ellipse(Rect::around(
-                    CAMERA.point(lane as f32, 150),
-                    2 * reach,
-                    reach * 2 / 3,
-                )),
-                4.0,
-                color,
-            );
+        land(scene, runner, is_lively);
+        CAMERA.zone(scene, run.pacing.zone.into(), run.lane);
+        CAMERA.markings(scene, scenery, travelled);
+        best_distance(scene, runner);
+        rows(scene, run, travelled);
+        if is_lively {
+            speed_lines(scene, run);
         }
-        let is_hurt = matches!(recent, Some((Verdict::Crashed, at, _)) if run.ticks < at + 30);
-        sprites::runner(
-            scene,
-            foot,
-            1.0,
-            (travelled / 130 % 12) as i32,
-            if is_hurt { Color::hex(0xFF6B57) } else { CARD },
-        );
+        figure::runner(scene, foot, 1.0, pose(ui, runner, recent));
+        if run.tally.has_shield() {
+            scene.stroke(Figure::circle(foot.shifted(0, -32), 44), 3.0, SPARK);
+        }
+        if run.tally.meter <= LOW_METER && run.mode == Mode::Endless {
+            alarm(scene, ui.ambient(run.ticks));
+        }
     });
     for lane in 0..LANES {
         scene.name(
@@ -167,181 +84,211 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, run: &Run, shown_lane: f32
             format_args!("Lane {}", lane + 1),
         );
     }
-    scene.passage(Tone::Text, |scene| gauge(scene, run));
-    scene.passage(Tone::Text, |scene| target_card(scene, run));
-    scene.silently(|scene| hit_button(scene, ui));
-    scene.name(HIT, Role::Button, "Hit");
-    scene.passage(Tone::News, |scene| banner(scene, ui, run));
-    if let Some((verdict, ..)) = recent {
-        scene.passage(Tone::News, |scene| verdict_pill(scene, verdict));
+    dashboard::dashboard(scene, ui, run);
+    scene.passage(Tone::News, |scene| signs::signs(scene, ui, run, scenery));
+    scene.passage(Tone::News, |scene| remarks(scene, runner, recent, foot));
+    hud(scene, ui, ABOUT.title, &deal_label(setup), &stats(run));
+    if let Some(latest) = recent.filter(|_| is_lively) {
+        burst(scene, latest, run.ticks - latest.at);
     }
+}
+
+fn stats(run: &Run) -> [Stat; 3] {
     let progress = match run.mode {
-        Mode::Endless => Stat::new("Metres", summary::metres(run)),
+        Mode::Endless | Mode::Drill(_) => Stat::new("Stage", run.stage.number),
         Mode::Practice => Stat::new(
             "Lesson",
-            format!("{} of {}", run.lesson() + 1, LESSONS.len()),
+            format!(
+                "{} of {}",
+                (run.lessons_passed + 1).min(Lesson::ALL.len()),
+                Lesson::ALL.len()
+            ),
         ),
         Mode::Check => Stat::new("Time", clock(2 * CHECK_HALF - run.ticks)),
     };
-    hud(
-        scene,
-        ui,
-        ABOUT.title,
-        &deal_label(setup),
-        &[
-            progress,
-            Stat::new("Streak", run.streak),
-            Stat::new("Score", summary::score(run)),
-        ],
-    );
+    [
+        progress,
+        Stat::new("Metres", summary::metres(run)),
+        Stat::new("Score", summary::score(run)),
+    ]
 }
 
-fn gauge(scene: &mut Scene, run: &Run) {
-    let card = Rect::new(16, 76, 200, 52);
-    let color = if run.meter <= LOW_METER {
-        BAD
-    } else {
-        ABOUT.accent
-    };
-    scene.round(card, 8, CARD);
-    scene.text("Attentiveness", card.at(12, 16), SMALL);
-    scene.text(
-        &run.meter.to_string(),
-        card.at(card.w - 12, 16),
-        BODY.bold().color(color).right(),
-    );
-    meter(
-        scene,
-        card.part(12, 30, card.w - 24, 12),
-        run.meter,
-        FULL_METER,
-        color,
-    );
-}
-
-fn target_card(scene: &mut Scene, run: &Run) {
-    let card = Rect::new(16, 356, 108, 128);
-    scene.round(card, 8, NIGHT);
-    scene.stroke(
-        Figure::round(card, 8),
-        2.0,
-        if run.is_target_new() { GOLD } else { ZONE_EDGE },
-    );
-    scene.text(
-        "Collect",
-        card.at(card.w / 2, 16),
-        SMALL.bold().color(CARD).centred(),
-    );
-    sprites::item(scene, run.target, card.at(card.w / 2, 58), 22);
-    scene.paragraph(
-        &run.target.name(),
-        card.at(card.w / 2, 96),
-        64,
-        SMALL.color(CARD).centred(),
-    );
-}
-
-fn hit_button(scene: &mut Scene, ui: &Ui) {
-    let centre = Point::new(730, 424);
-    let depth = if ui.pressed == Some(HIT) {
-        24
-    } else {
-        10 * i32::from(ui.hover == Some(HIT))
-    };
-    scene.disc(centre, 54, ZONE_EDGE).target(HIT);
-    scene.disc(centre, 50, ABOUT.accent.darker(depth));
-    scene.text(
-        "Hit",
-        centre.shifted(0, -8),
-        LEAD.size(28).color(Color::WHITE).centred(),
-    );
-    scene.text(
-        &ui.keyboard.name_of(Control::Action),
-        centre.shifted(0, 22),
-        SMALL.color(Color::WHITE).centred(),
-    );
-}
-
-fn banner(scene: &mut Scene, ui: &Ui, run: &Run) {
-    let advice = match run.mode {
-        Mode::Practice if run.has_end_in_sight() => {
-            Some("That is everything. Next, press Start for a real run.")
-        }
-        Mode::Practice => Some(LESSONS[run.lesson()].0),
-        Mode::Check if run.ticks < 9 * SECOND => {
-            Some("Part 1: picking alone. Everything comes down your lane.")
-        }
-        Mode::Check if (-4 * SECOND..3 * SECOND).contains(&(run.ticks - CHECK_HALF)) => {
-            Some("Part 2 begins: now steer as well.")
-        }
-        _ => None,
-    };
-    if let Some(question) = run.question() {
-        scene.round(BANNER, 8, GOLD);
-        scene.text(
-            "Keep the answer for the gates",
-            BANNER.at(BANNER.w / 2, 20),
-            SMALL.centred(),
+fn land(scene: &mut Scene, runner: &Runner, is_lively: bool) {
+    let (run, unlocked) = (&runner.run, runner.career.unlocked());
+    let age = run.ticks - run.stage_since;
+    let mut swept = CAMERA.area;
+    if is_lively && run.stage.number > 1 && age < SWEEP_TICKS {
+        CAMERA.land(
+            scene,
+            Scenery::of_stage(run.stage.number - 1, unlocked),
+            true,
         );
-        scene.text(
-            question,
-            BANNER.at(BANNER.w / 2, 54),
-            LEAD.size(28).centred(),
-        );
-    } else if run.is_target_new() && run.mode != Mode::Practice {
-        scene.round(BANNER, 8, NIGHT);
-        scene.stroke(Figure::round(BANNER, 8), 3.0, GOLD);
-        sprites::item(scene, run.target, BANNER.at(56, 44), 26);
-        let lead = if run.has_target_changed() {
-            "New target! Now collect every"
-        } else {
-            "This run, collect every"
-        };
-        scene.text(lead, BANNER.at(108, 28), SMALL.color(CARD));
-        scene.text(&run.target.name(), BANNER.at(108, 54), LEAD.color(GOLD));
-    } else if let Some(advice) = advice {
-        let advice = advice.replace("{action}", &ui.keyboard.name_of(Control::Action));
-        scene.round(BANNER, 8, CARD);
-        scene.middled_paragraph(
-            &advice,
-            BANNER.centre(),
-            BANNER.w - 32,
-            BODY.bold().centred(),
-        );
+        let reach = 430 * age * age / (SWEEP_TICKS * SWEEP_TICKS);
+        swept = Rect::new(0, CAMERA.horizon - reach, swept.w, 2 * reach);
+    }
+    scene.clipped(swept, |scene| {
+        CAMERA.land(scene, Scenery::of_stage(run.stage.number, unlocked), true)
+    });
+}
+
+fn rows(scene: &mut Scene, run: &Run, travelled: i64) {
+    if run.closure.length > 0 {
+        CAMERA.closure(scene, -3000, run.closure, travelled);
+    }
+    // A closure is drawn once, from its mouth.
+    let mut open_from = run.closure.length;
+    for (ahead, content) in run.visible() {
+        CAMERA.row_paint(scene, ahead, content);
+        if let Content::Things(things) = content
+            && things.closure.length > 0
+            && ahead > open_from
+        {
+            CAMERA.closure(scene, ahead, things.closure, travelled);
+            open_from = ahead + things.closure.length;
+        }
+    }
+    run.visible()
+        .rev()
+        .for_each(|(ahead, content)| CAMERA.row(scene, ahead, content));
+}
+
+fn pose(ui: &Ui, runner: &Runner, recent: Option<Happened>) -> Pose {
+    let run = &runner.run;
+    let fresh = recent
+        .filter(|latest| run.ticks < latest.at + 28)
+        .map(|latest| latest.judged);
+    let gait = match fresh {
+        Some(judged) if judged.cost > 2 => Gait::Stumbling,
+        Some(judged) if judged.verdict == Verdict::RightGate => Gait::Cheering,
+        _ if run.stage.number > 1 && run.ticks < run.stage_since + 40 => Gait::Cheering,
+        _ => Gait::Running,
+    };
+    let lean = -runner.swerve.offset.signum() * 4.0 * (1.0 - ui.eased(runner.swerve.timer)).sqrt();
+    Pose {
+        stride: ui.ambient((run.distance / 130 % 12) as i32),
+        lean: (lean as i32).clamp(-3, 3),
+        gait,
     }
 }
 
-fn verdict_pill(scene: &mut Scene, verdict: Verdict) {
-    let is_fault = verdict.cost() > 0;
-    let change = if is_fault {
-        format!("meter {}", signed(-verdict.cost()))
-    } else {
-        signed(verdict.points())
+/// More of them, and longer, as the road speeds up.
+fn speed_lines(scene: &mut Scene, run: &Run) {
+    const SPAN: i64 = 9000;
+    let haste = run.pacing.haste();
+    for line in 0..i64::from(haste / 12) {
+        let ahead = (line * 3700 - run.distance * 2).rem_euclid(SPAN) - 2000;
+        let side = 0.9 + (line % 3) as f32 * 0.35;
+        let at = CAMERA.point(if line % 2 == 0 { -side } else { 4.0 + side }, ahead);
+        let length = CAMERA.size(0.3 + haste as f32 / 200.0, ahead);
+        scene.rect(Rect::around(at, length, 2), Color::WHITE.with_alpha(150));
+    }
+}
+
+/// The edge of the picture beats red, once a second.
+fn alarm(scene: &mut Scene, clock: i32) {
+    let (area, width) = (CAMERA.area, 10 + (swing(clock, SECOND) * 4.0) as i32);
+    for edge in [
+        area.part(0, 0, width, area.h),
+        area.part(area.w - width, 0, width, area.h),
+        area.part(0, 0, area.w, width / 2),
+        area.part(0, area.h - width / 2, area.w, width / 2),
+    ] {
+        scene.rect(edge, DANGER);
+    }
+}
+
+fn best_distance(scene: &mut Scene, runner: &Runner) {
+    let Some(metres) = runner
+        .career
+        .best_metres
+        .filter(|_| runner.run.mode == Mode::Endless)
+    else {
+        return;
     };
-    let (words, style) = (
-        format!("{}  ·  {change}", verdict.describe()),
-        BODY.bold().color(if is_fault { BAD } else { GOOD }),
+    let ahead = i64::from(metres) * UNITS_A_METRE - runner.run.distance;
+    if !(2500..SIGN_VIEW).contains(&ahead) {
+        return;
+    }
+    let (words, foot) = (format!("Best {metres} m"), CAMERA.point(4.9, ahead));
+    let flag = Rect::new(
+        foot.x,
+        foot.y - CAMERA.size(0.8, ahead) - 24,
+        SMALL.bold().width(&words) + 16,
+        24,
     );
-    let pill = Rect::around(Point::new(400, 579), style.width(&words) + 50, 30);
-    scene.round(pill, 15, CARD);
-    (if is_fault {
+    scene.rect(Rect::new(foot.x, flag.y, 3, foot.y - flag.y), CARD);
+    scene.rect(flag, GOLD);
+    scene.text(&words, flag.centre(), SMALL.bold().centred());
+}
+
+/// A hit bursts where it was, and its points fly to the score.
+fn burst(scene: &mut Scene, latest: Happened, age: i32) {
+    if latest.judged.points == 0 || age >= BURST_TICKS {
+        return;
+    }
+    let from = CAMERA.point(latest.lane as f32, 900).shifted(0, -24);
+    let (color, rays) = match latest.judged.verdict {
+        Verdict::Spark => (SPARK, 6),
+        Verdict::Taken => (Color::WHITE, 6),
+        _ => (GOLD, 12),
+    };
+    for ray in (0..rays).filter(|_| age < 14) {
+        let (x, y) = polar(18.0 + 3.5 * age as f32, 360.0 * ray as f32 / rays as f32);
+        scene.disc(from.shifted(x as i32, y as i32), 6 - age / 3, color);
+    }
+    let share = age as f32 / BURST_TICKS as f32;
+    let coin = from.towards(SCORE, share * share);
+    scene.disc(coin, 7, NIGHT);
+    scene.disc(coin, 5, color);
+}
+
+fn pill(scene: &mut Scene, centre: Point, words: &str, is_fault: bool) {
+    let style = BODY.bold().color(if is_fault { BAD } else { GOOD });
+    let width = style.width(words) + 46;
+    let area = Rect::around(
+        Point::new(centre.x.clamp(width / 2 + 16, 784 - width / 2), centre.y),
+        width,
+        30,
+    );
+    let badge = if is_fault {
         icons::wrong_badge
     } else {
         icons::right_badge
-    })(scene, pill.at(16, 15), 10);
-    scene.text(&words, pill.at(34, 15), style);
+    };
+    scene.clear_under(area);
+    scene.round(area, 15, CARD);
+    badge(scene, area.at(16, 15), 10);
+    scene.text(words, area.at(33, 15), style);
 }
 
-/// What a row shows in each lane, for programs that play.
-pub fn describe(content: &Content) -> Vec<serde_json::Value> {
-    let name = |thing: Thing| match thing {
-        Thing::Item { kind, .. } => kind.name(),
-        Thing::Barrier => "barrier".to_owned(),
-        Thing::Spark => "spark".to_owned(),
-    };
-    match content {
-        Content::Things(things) => things.iter().map(|thing| thing.map(name).into()).collect(),
-        Content::Gate(question) => question.answers.map(Into::into).into(),
-        Content::NewTarget(_) => Vec::new(),
+/// The latest verdict goes with the runner, where the player is looking.
+fn remarks(scene: &mut Scene, runner: &Runner, recent: Option<Happened>, foot: Point) {
+    if let Some(Happened { judged, .. }) = recent {
+        let change = match judged {
+            _ if judged.was_shielded => " · shielded".to_owned(),
+            _ if judged.cost > 0 => format!(" · meter {}", signed(-judged.cost)),
+            _ if judged.points > 0 => format!(" {}", signed(judged.points)),
+            _ => String::new(),
+        };
+        pill(
+            scene,
+            foot.shifted(0, 26),
+            &(words::verdict(judged.verdict) + &change),
+            judged.verdict.is_fault(),
+        );
+    }
+    let (done, since) = runner.missions_done;
+    if done > 0 && runner.run.ticks < since + 2 * SECOND {
+        pill(scene, Point::new(800, 152), "Mission done", false);
+    }
+    if runner.count > 0 {
+        let disc = Rect::around(Point::new(400, 200), 88, 88);
+        scene.clear_under(disc);
+        scene.ellipse(disc, CARD);
+        scene.text(
+            &((runner.count + SECOND - 1) / SECOND).to_string(),
+            disc.centre(),
+            LEAD.size(56).color(ABOUT.accent).centred(),
+        );
     }
 }

@@ -1,20 +1,26 @@
 //! The runner's part of the results screen: the figures of this run, and the same over time.
 
+use super::{opening, words};
+use crate::games::runner::figures::{mean_ms, spread_ms};
+use crate::games::runner::hands::Runner;
 use crate::games::runner::programme::Mode;
 use crate::games::runner::rules::Run;
+use crate::games::runner::targets::drill;
 use crate::games::runner::{ABOUT, DISCLAIMER};
 use crate::stage::outcome::Record;
-use crate::stage::theme::{CAPTION, INK, PAPER, SMALL, TEAL, VERMILION};
+use crate::stage::theme::{BODY, CAPTION, INK, PAPER, SMALL, TEAL, VERMILION};
 use crate::stage::widgets::{Look, Plot, button, ledger};
 use crate::stage::{Point, Rect, Role, Scene, Target, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
+    Summary,
     ThisRun,
     OverTime,
 }
 
-const PAGES: [(Page, &str, Target); 2] = [
+const PAGES: [(Page, &str, Target); 3] = [
+    (Page::Summary, "Summary", Target::named("summary")),
     (Page::ThisRun, "This run", Target::named("this-run")),
     (Page::OverTime, "Over time", Target::named("over-time")),
 ];
@@ -36,8 +42,8 @@ const TRENDS: [(&str, &str, usize); 9] = [
     ("Gates %", "gate_percent", 0),
     ("Crashes", "obstacles_hit", 0),
     ("Sensitivity", "d_prime", 2),
-    ("Mean ms", "reaction_mean_ms", 0),
-    ("Spread ms", "reaction_sd_ms", 0),
+    ("Timing ms", "reaction_mean_ms", 0),
+    ("Reaction", "flash_reaction_ms", 0),
     ("Check cost", "multitasking_cost", 0),
 ];
 
@@ -51,8 +57,11 @@ fn figure(value: Option<f64>, decimals: usize) -> String {
     })
 }
 
-pub fn report(scene: &mut Scene, ui: &Ui, area: Rect, run: &Run, page: Page) {
-    for ((choice, label, target), x) in PAGES.into_iter().zip([0, 104]) {
+pub fn report(scene: &mut Scene, ui: &Ui, area: Rect, runner: &Runner, page: Page) {
+    let pages = PAGES
+        .into_iter()
+        .filter(|&(page, ..)| page != Page::Summary || runner.run.mode == Mode::Endless);
+    for ((choice, label, target), x) in pages.zip([0, 104, 208]) {
         button(
             scene,
             ui,
@@ -71,10 +80,74 @@ pub fn report(scene: &mut Scene, ui: &Ui, area: Rect, run: &Run, page: Page) {
     }
     let body = area.part(0, 28, area.w, 268);
     match page {
-        Page::ThisRun => this_run(scene, body, run),
+        Page::Summary => summary(scene, ui, body, runner),
+        Page::ThisRun => this_run(scene, body, &runner.run),
         Page::OverTime => over_time(scene, body, ui),
     }
     scene.paragraph(DISCLAIMER, area.at(0, area.h - 16), area.w, CAPTION);
+}
+
+fn milliseconds(value: Option<f64>) -> String {
+    figure(value, 0) + if value.is_some() { " ms" } else { "" }
+}
+
+fn summary(scene: &mut Scene, ui: &Ui, area: Rect, runner: &Runner) {
+    let run = &runner.run;
+    let card = area.part(0, 4, area.w, 72);
+    scene.round(card, 8, PAPER);
+    match run.tally.costliest() {
+        Some((demand, cost)) => {
+            scene.text(
+                &format!("Cost you most: {cost} of the meter"),
+                card.at(14, 22),
+                CAPTION,
+            );
+            scene.text(words::name(demand), card.at(14, 48), BODY.bold());
+            button(
+                scene,
+                ui,
+                card.part(card.w - 126, 16, 112, 40),
+                "Practise it",
+                drill(demand),
+                Look::Filled(INK),
+            );
+        }
+        None => {
+            _ = scene.text(
+                "Nothing cost you any meter.",
+                card.centre(),
+                BODY.bold().centred(),
+            )
+        }
+    }
+    opening::missions(
+        scene,
+        area.part(0, 90, area.w, 88),
+        &runner.career,
+        Some(&run.feats),
+    );
+    let (figures, picking) = (&run.figures, run.figures.picking());
+    let left = [
+        (
+            "Items hit",
+            format!("{} of {}", picking.hits, picking.hits + picking.misses),
+        ),
+        (
+            "Gates right",
+            format!("{} of {}", figures.gates_right, figures.gates),
+        ),
+        (
+            "Top multiplier",
+            format!("×{}", run.feats.top_multiplier.max(1)),
+        ),
+    ];
+    let right = [
+        ("False alarms", picking.false_alarms.to_string()),
+        ("Timing", milliseconds(mean_ms(&figures.timings))),
+        ("Reaction", milliseconds(mean_ms(&figures.sudden))),
+    ];
+    ledger(scene, area.part(0, 192, 184, 23), left);
+    ledger(scene, area.part(200, 192, 184, 23), right);
 }
 
 fn this_run(scene: &mut Scene, area: Rect, run: &Run) {
@@ -88,8 +161,7 @@ fn this_run(scene: &mut Scene, area: Rect, run: &Run) {
         .map(|(label, count)| (label, count.to_string()))
         .into_iter()
         .chain([("d’ (sensitivity)", figure(picking.d_prime(), 2))]);
-    let milliseconds =
-        |value: Option<f64>| figure(value, 0) + if value.is_some() { " ms" } else { "" };
+
     let right = [
         (
             "Gates right",
@@ -99,13 +171,13 @@ fn this_run(scene: &mut Scene, area: Rect, run: &Run) {
             "Obstacles hit",
             format!("{} of {}", figures.barriers_hit, figures.barrier_rows),
         ),
-        ("Reaction, mean", milliseconds(figures.reaction_mean_ms())),
-        ("Spread (SD)", milliseconds(figures.reaction_spread_ms())),
+        ("Timing, mean", milliseconds(mean_ms(&figures.timings))),
+        ("Spread (SD)", milliseconds(spread_ms(&figures.timings))),
     ];
     ledger(scene, area.part(0, 0, 176, 22), left);
     ledger(scene, area.part(196, 0, 188, 22), right);
     scene.paragraph(
-        "Reaction runs from an item entering the zone, to the nearest tick (17 ms).",
+        "Timing runs from an item entering the zone, and reaction from a sudden flash, to the nearest tick (17 ms).",
         area.at(0, 102),
         area.w,
         CAPTION,

@@ -1,24 +1,27 @@
 //! The road in perspective. Its lanes are fixed shapes, and all that moves on them is bands clipped from those
 //! shapes, so a frame makes no new masks.
 
-use super::sprites::{self, NIGHT};
-use crate::games::runner::course::{Content, GATE_VIEW, Thing, VIEW};
-use crate::games::runner::lanes::LANES;
+use super::scenery::Scenery;
+use super::sprites::{self, DANGER, NIGHT};
+use crate::games::runner::lanes::{FIRST_HARD_LANE, LANES};
 use crate::games::runner::question::Question;
+use crate::games::runner::row::{Closure, Content, Stop, Thing, Things, VIEW};
 use crate::games::runner::targets::LANE;
-use crate::stage::theme::{CARD, INK, LEAD};
-use crate::stage::{Color, Figure, Pen, Point, Rect, Scene};
+use crate::stage::theme::{CARD, GOLD};
+use crate::stage::{Color, Direction, Figure, Pen, Point, Rect, Scene};
 
 /// The distance at which things look half as large as beside the runner.
-const FOCAL: f32 = 4500.0;
+const FOCAL: f32 = 7000.0;
 const BAND: i64 = 1100;
-/// Items fall from the sky over this much road after they come into view.
-const FALL: i64 = 2200;
+/// Things grow out of the road over this much of it after they come into view.
+const GROWTH: i64 = 700;
+/// Moving barriers have reached their lanes by this distance.
+const SETTLED: i64 = 5500;
 
-const GROUND: Color = Color::hex(0x4A2F7A);
 const TARMAC: Color = Color::hex(0x2A2252);
 const ZONE: Color = Color::hex(0x5B4FB5);
 pub const ZONE_EDGE: Color = Color::hex(0xE9E2FF);
+pub const CALM: Color = Color::hex(0xA9E3D4);
 
 /// Where the road lies in a picture.
 #[derive(Clone, Copy)]
@@ -33,7 +36,7 @@ pub struct Camera {
 
 impl Camera {
     fn scale(self, ahead: i64) -> f32 {
-        FOCAL / (FOCAL + ahead.max(-2000) as f32)
+        FOCAL / (FOCAL + ahead.max(-3000) as f32)
     }
 
     pub fn point(self, lane: f32, ahead: i64) -> Point {
@@ -45,7 +48,7 @@ impl Camera {
         )
     }
 
-    fn size(self, share_of_lane: f32, ahead: i64) -> i32 {
+    pub fn size(self, share_of_lane: f32, ahead: i64) -> i32 {
         (self.lane_width * share_of_lane * self.scale(ahead)).round() as i32
     }
 
@@ -61,73 +64,35 @@ impl Camera {
         pen.at(Point::new(self.area.centre().x, self.horizon))
     }
 
+    /// Paints lanes `first` to `last` over a stretch of road.
+    fn patch(
+        self,
+        scene: &mut Scene,
+        [first, last]: [usize; 2],
+        [near, far]: [i64; 2],
+        color: Color,
+    ) {
+        let strip = self.strips([(first as f32 - 0.5, last as f32 + 0.5)]);
+        scene.clipped(self.band(near, far), |scene| _ = scene.fill(strip, color));
+    }
+
     fn band(self, near: i64, far: i64) -> Rect {
         let (top, bottom) = (self.point(0.0, far).y, self.point(0.0, near).y);
         Rect::new(self.area.x, top, self.area.w, bottom - top)
     }
 
-    pub fn sky(self, scene: &mut Scene) {
+    /// Sky, ground and bare lanes.
+    pub fn land(self, scene: &mut Scene, scenery: &Scenery, is_playable: bool) {
         let sky = Rect {
             h: self.horizon - self.area.y,
             ..self.area
         };
-        scene.gradient(sky, Color::hex(0x35287A), Color::hex(0xF79A6E));
-        let (foot, unit) = (
-            Point::new(sky.centre().x, self.horizon),
-            sky.w as f32 / 100.0,
-        );
-        scene.clipped(sky, |scene| {
-            scene.disc(foot, (7.0 * unit) as i32, Color::hex(0xFFE0A3));
-            let far = [
-                (-50.0, 0.0),
-                (-50.0, -5.0),
-                (-41.0, -9.0),
-                (-32.0, -4.0),
-                (-24.0, -7.0),
-                (-9.0, 0.0),
-                (10.0, 0.0),
-                (22.0, -6.0),
-                (28.0, -4.0),
-                (39.0, -10.0),
-                (50.0, -4.0),
-                (50.0, 0.0),
-            ];
-            scene.fill(Figure::polygon(foot, unit, &far), Color::hex(0x8A4E8F));
-            let near = [
-                (-50.0, 0.0),
-                (-50.0, -2.0),
-                (-36.0, -4.0),
-                (-16.0, 0.0),
-                (18.0, 0.0),
-                (33.0, -3.0),
-                (42.0, -2.0),
-                (50.0, -5.0),
-                (50.0, 0.0),
-            ];
-            scene.fill(Figure::polygon(foot, unit, &near), Color::hex(0x643C85));
-        });
-    }
-
-    /// The ground, the lanes and the zone, after `travelled` road units. `lit_lane` is the runner's.
-    pub fn ground(
-        self,
-        scene: &mut Scene,
-        travelled: i64,
-        zone: i64,
-        lit_lane: usize,
-        is_playable: bool,
-    ) {
+        scenery.draw_sky(scene, sky);
         scene.gradient(
-            Rect::new(
-                self.area.x,
-                self.horizon,
-                self.area.w,
-                self.area.bottom() - self.horizon,
-            ),
-            Color::hex(0x7A4688),
-            GROUND.darker(25),
+            self.area.part(0, sky.h, sky.w, self.area.h - sky.h),
+            scenery.ground[0],
+            scenery.ground[1],
         );
-
         for lane in 0..LANES {
             // Each reaches under the next, or the ground would show through where they meet.
             let right = (lane as f32 + 0.7).min(4.5);
@@ -135,22 +100,17 @@ impl Camera {
                 .fill(self.strips([(lane as f32 - 0.5, right)]), TARMAC)
                 .target(is_playable.then_some(LANE.number(lane)));
         }
-        scene.clipped(self.band(0, zone), |scene| {
-            scene.fill(self.strips([(-0.5, 4.5)]), ZONE);
-            let lit = self.strips([(lit_lane as f32 - 0.5, lit_lane as f32 + 0.5)]);
-            scene.fill(lit, ZONE.lighter(22));
-        });
-        let kerbs = self.strips([(-0.62, -0.5), (4.5, 4.62)]);
-        let dashes = self.strips([0.5, 1.5, 2.5, 3.5].map(|line| (line - 0.02, line + 0.02)));
-        scene.fill(kerbs.clone(), Color::hex(0xF2795F));
-        for near in (-2..22)
-            .step_by(2)
-            .map(|band| band * BAND - travelled % (2 * BAND))
-        {
-            scene.clipped(self.band(near, near + BAND), |scene| {
-                scene.fill(kerbs.clone(), ZONE_EDGE);
-                scene.fill(dashes.clone(), Color::hex(0x9288CF));
-            });
+    }
+
+    /// Its middle third, where a hit pays most, is brighter.
+    pub fn zone(self, scene: &mut Scene, zone: i64, lit_lane: usize) {
+        for (stretch, lift) in [
+            ([0, zone / 3], 0),
+            ([zone / 3, 2 * zone / 3], 14),
+            ([2 * zone / 3, zone], 0),
+        ] {
+            self.patch(scene, [0, LANES - 1], stretch, ZONE.lighter(lift));
+            self.patch(scene, [lit_lane; 2], stretch, ZONE.lighter(20 + 2 * lift));
         }
         for edge in [0, zone] {
             let (left, right) = (self.point(-0.5, edge), self.point(4.5, edge));
@@ -159,80 +119,144 @@ impl Camera {
                 ZONE_EDGE,
             );
         }
-        for ahead in (0..12)
-            .rev()
-            .map(|tree| tree * 2 * BAND - travelled % (2 * BAND))
+    }
+
+    /// Kerbs, dashes and what stands by the road, after `travelled` road units.
+    pub fn markings(self, scene: &mut Scene, scenery: &Scenery, travelled: i64) {
+        let kerbs = self.strips([(-0.62, -0.5), (4.5, 4.62)]);
+        let dashes = self.strips([0.5, 1.5, 2.5, 3.5].map(|line| (line - 0.02, line + 0.02)));
+        scene.fill(kerbs.clone(), scenery.kerb);
+        for near in (-2..26)
+            .step_by(2)
+            .map(|band| band * BAND - travelled % (2 * BAND))
         {
-            let haze = NIGHT.mix(Color::hex(0x7A4688), (ahead.max(0) / 260) as i32);
+            scene.clipped(self.band(near, near + BAND), |scene| {
+                scene.fill(kerbs.clone(), ZONE_EDGE);
+                scene.fill(dashes.clone(), Color::hex(0x9288CF));
+            });
+        }
+        for ahead in (0..9)
+            .rev()
+            .map(|prop| prop * 4 * BAND - travelled % (4 * BAND))
+        {
             for side in [-1.9, 5.9] {
-                sprites::cypress(scene, self.point(side, ahead), self.size(1.7, ahead), haze);
+                scenery.draw_prop(
+                    scene,
+                    self.point(side, ahead),
+                    self.size(1.7, ahead),
+                    (ahead.max(0) / 360) as i32,
+                );
             }
         }
     }
 
-    pub fn row(self, scene: &mut Scene, ahead: i64, content: &Content, things_fall: bool) {
-        let things = match content {
-            Content::Things(things) => things,
-            Content::Gate(question) => return self.gates(scene, ahead, question),
-            Content::NewTarget(_) => return,
+    /// Closed lanes from `near` onward, for as much of them as is in view.
+    pub fn closure(self, scene: &mut Scene, near: i64, closure: Closure, travelled: i64) {
+        const CONE_PITCH: i64 = 1500;
+        let far = (near.max(0) + closure.length).min(VIEW);
+        let closed = || (0..LANES).filter(|&lane| closure.lanes[lane]);
+        let Some((first, last)) = closed().min().zip(closed().max()).filter(|_| far > near) else {
+            return;
         };
-        let aloft = if things_fall {
-            (ahead - (VIEW - FALL)).max(0) as f32 / FALL as f32
-        } else {
-            0.0
-        };
-        let drop = (aloft * aloft * (self.line - self.area.y) as f32 * 0.45) as i32;
-        // Barriers and sparks rise out of the road over the same stretch.
-        let grown = |share: f32| self.size(share * (1.0 - aloft * aloft), ahead);
-        for (lane, thing) in things
-            .iter()
-            .enumerate()
-            .filter_map(|(lane, thing)| Some((lane, (*thing)?)))
-        {
-            let foot = self.point(lane as f32, ahead);
-            match thing {
-                Thing::Barrier => sprites::barrier(scene, foot, grown(0.86)),
-                Thing::Spark => sprites::spark(scene, foot, grown(0.52)),
-                Thing::Item { kind, .. } => {
-                    let radius = self.size(0.3, ahead) + 2;
-                    scene.ellipse(Rect::around(foot, radius * 2, radius / 2), NIGHT);
-                    sprites::item(scene, kind, foot.shifted(0, -radius * 6 / 5 - drop), radius);
+        self.patch(scene, [first, last], [near, far], DANGER.darker(55));
+        let cones = (-2..=VIEW / CONE_PITCH + 1)
+            .rev()
+            .map(|cone| cone * CONE_PITCH - travelled % CONE_PITCH);
+        for ahead in cones.filter(|ahead| (near..far).contains(ahead)) {
+            for side in [first as f32 - 0.36, last as f32 + 0.36] {
+                sprites::cone(scene, self.point(side, ahead), self.size(0.3, ahead));
+            }
+        }
+    }
+
+    /// What lies flat on the road, and so hides nothing.
+    pub fn row_paint(self, scene: &mut Scene, ahead: i64, content: &Content) {
+        match content {
+            Content::Gate(question) => self.gate(scene, ahead, question),
+            Content::Fork => {
+                self.patch(scene, [0, FIRST_HARD_LANE - 1], [ahead, ahead + 2500], CALM);
+                self.patch(
+                    scene,
+                    [FIRST_HARD_LANE, LANES - 1],
+                    [ahead, ahead + 2500],
+                    GOLD,
+                );
+            }
+            Content::Flash => self.patch(scene, [0, LANES - 1], [ahead - 250, ahead + 250], GOLD),
+            Content::Things(_) | Content::NewRule(_) => {}
+        }
+    }
+
+    fn gate(self, scene: &mut Scene, ahead: i64, question: &Question) {
+        let radius = self.size(0.19, ahead) / 2 * 2;
+        for (lane, &answer) in question.answers.iter().enumerate() {
+            let plate = Rect::around(
+                self.point(lane as f32, ahead),
+                self.size(0.9, ahead),
+                self.size(0.5, ahead),
+            );
+            scene.rect(plate, CARD);
+            if radius >= 8 {
+                scene.silently(|scene| sprites::answer(scene, answer, plate.centre(), radius));
+            }
+        }
+    }
+
+    /// What stands on the road.
+    pub fn row(self, scene: &mut Scene, ahead: i64, content: &Content) {
+        match content {
+            Content::Things(things) => self.things(scene, ahead, things),
+            Content::Flash => {
+                for lane in 0..LANES {
+                    let radius = self.size(0.2, ahead);
+                    let centre = self.point(lane as f32, ahead).shifted(0, -radius);
+                    scene.disc(centre, radius, GOLD);
+                    scene.disc(centre, radius * 2 / 3, Color::WHITE);
                 }
             }
+            Content::Gate(_) | Content::Fork | Content::NewRule(_) => {}
         }
     }
 
-    /// Far away, the signs are drawn wider than their lanes so that they can be read from the first.
-    fn gates(self, scene: &mut Scene, ahead: i64, question: &Question) {
-        let pitch = self
-            .size(1.0, ahead)
-            .max(44 + (6 * (GATE_VIEW - ahead) / GATE_VIEW) as i32);
-        let (height, top) = (
-            pitch * 3 / 5,
-            self.point(2.0, ahead).y - self.size(1.0, ahead) - pitch * 3 / 5,
-        );
-        let left = self.area.centre().x - pitch * 5 / 2;
-        for post in 0..=LANES as i32 {
-            let foot = self.point(post as f32 - 0.5, ahead);
-            let half = self.size(0.03, ahead).max(1);
-            scene.rect(
-                Rect::new(foot.x - half, top + height, 2 * half, foot.y - top - height),
-                ZONE_EDGE,
-            );
-        }
-        let beam = Rect::new(left - 2, top - 2, 5 * pitch + 4, height + 4);
-        scene.clear_under(beam);
-        scene.rect(beam, NIGHT);
-        for (answer, place) in question.answers.iter().zip(0..) {
-            let sign = Rect::new(left + place * pitch + 2, top + 1, pitch - 4, height - 2);
-            scene.rect(sign, CARD);
-            scene.text(
-                &answer.to_string(),
-                sign.centre(),
-                LEAD.size((pitch / 8 * 4).min(44) as u16)
-                    .color(INK)
-                    .centred(),
-            );
+    fn things(self, scene: &mut Scene, ahead: i64, things: &Things) {
+        let growth = ((VIEW - ahead) as f32 / GROWTH as f32).clamp(0.3, 1.0);
+        let size = |share: f32| self.size(share * growth, ahead);
+        let still_to_slide =
+            ((ahead - SETTLED) as f32 / (VIEW - 1500 - SETTLED) as f32).clamp(0.0, 1.0);
+        for (lane, thing) in things.lanes.into_iter().enumerate() {
+            let foot = self.point(lane as f32, ahead);
+            match thing {
+                None => {}
+                Some(Thing::Spark) => sprites::spark(scene, foot, size(0.56)),
+                Some(Thing::Barrier) => {
+                    let foot = self.point(
+                        lane as f32 - f32::from(things.drift) * still_to_slide,
+                        ahead,
+                    );
+                    sprites::barrier(scene, foot, size(0.86));
+                    if let Some(way) = Direction::of(Point::new(things.drift.into(), 0))
+                        .filter(|_| still_to_slide > 0.0)
+                    {
+                        sprites::long_arrow(
+                            scene,
+                            foot.shifted(0, -size(0.55)),
+                            size(0.2),
+                            way,
+                            Color::WHITE,
+                        );
+                    }
+                }
+                Some(Thing::Item { kind, .. }) => {
+                    let radius = size(0.27) + 3;
+                    let centre = foot.shifted(0, -radius * 9 / 10);
+                    scene.ellipse(Rect::around(foot, radius * 2, radius / 2), NIGHT);
+                    if things.stop == Stop::Shown {
+                        sprites::stop_sign(scene, centre, radius);
+                    } else {
+                        sprites::item(scene, kind, centre, radius);
+                    }
+                }
+            }
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The things on the road. Sizes come in steps of two pixels, which keeps the cache of masks small.
 
 use crate::games::runner::item::{Form, Kind, Pattern};
-use crate::stage::motion::swing;
-use crate::stage::{Color, Figure, Point, Rect, Scene};
+use crate::games::runner::question::Answer;
+use crate::stage::theme::{INK, LEAD};
+use crate::stage::{Color, Direction, Figure, Point, Rect, Scene};
 
 pub const NIGHT: Color = Color::hex(0x191338);
-const SPARK: Color = Color::hex(0x7DF0A0);
+pub const SPARK: Color = Color::hex(0x7DF0A0);
+pub const DANGER: Color = Color::hex(0xE8432E);
 
 fn outline(form: Form, centre: Point, radius: i32) -> Figure {
     let scale = radius as f32;
@@ -66,7 +68,7 @@ pub fn barrier(scene: &mut Scene, foot: Point, width: i32) {
     for x in [width / 6, width * 5 / 6 - leg] {
         scene.rect(board.part(x, 0, leg, height), Color::hex(0xB9B2D6));
     }
-    scene.rect(board, Color::hex(0xE8432E));
+    scene.rect(board, DANGER);
     for stripe in [1, 3] {
         scene.rect(
             board.part(width * stripe / 5, 0, width / 5, board.h),
@@ -75,69 +77,84 @@ pub fn barrier(scene: &mut Scene, foot: Point, width: i32) {
     }
 }
 
-pub fn cypress(scene: &mut Scene, foot: Point, height: i32, color: Color) {
-    let step = 2 + height / 40 * 2;
+pub fn cone(scene: &mut Scene, foot: Point, height: i32) {
+    let figure = Figure::polygon(
+        foot,
+        (height / 2 * 2) as f32,
+        &[
+            (0.0, -1.0),
+            (0.3, -0.08),
+            (0.42, 0.0),
+            (-0.42, 0.0),
+            (-0.3, -0.08),
+        ],
+    );
+    scene.fill(figure.clone(), Color::hex(0xFF8A3C));
+    scene.clipped(
+        Rect::around(foot.shifted(0, -height / 2), height, height / 4),
+        |scene| _ = scene.fill(figure, Color::WHITE),
+    );
+}
+
+pub fn stop_sign(scene: &mut Scene, centre: Point, radius: i32) {
+    const CORNERS: [(f32, f32); 8] = [
+        (-0.41, -1.0),
+        (0.41, -1.0),
+        (1.0, -0.41),
+        (1.0, 0.41),
+        (0.41, 1.0),
+        (-0.41, 1.0),
+        (-1.0, 0.41),
+        (-1.0, -0.41),
+    ];
+    scene.fill(
+        Figure::polygon(centre, radius as f32 + 3.0, &CORNERS),
+        Color::WHITE,
+    );
+    scene.fill(Figure::polygon(centre, radius as f32, &CORNERS), DANGER);
+    scene.rect(
+        Rect::around(centre, radius * 5 / 4, radius * 2 / 5),
+        Color::WHITE,
+    );
+}
+
+/// A shape with no pattern, as questions and gates show it.
+pub fn plain_shape(scene: &mut Scene, form: Form, centre: Point, radius: i32) {
+    scene.fill(outline(form, centre, radius), INK);
+}
+
+pub fn long_arrow(scene: &mut Scene, centre: Point, radius: i32, way: Direction, color: Color) {
+    let (x, y) = (way.step().x as f32, way.step().y as f32);
+    let corners = [
+        (1.0, 0.0),
+        (0.1, -0.85),
+        (0.1, -0.32),
+        (-1.0, -0.32),
+        (-1.0, 0.32),
+        (0.1, 0.32),
+        (0.1, 0.85),
+    ];
     scene.fill(
         Figure::polygon(
-            foot,
-            (height / step * step) as f32,
-            &[
-                (0.0, -1.0),
-                (0.17, -0.1),
-                (0.02, -0.1),
-                (0.02, 0.0),
-                (-0.02, 0.0),
-                (-0.02, -0.1),
-                (-0.17, -0.1),
-            ],
+            centre,
+            radius as f32,
+            &corners.map(|(along, aside)| (along * x - aside * y, along * y + aside * x)),
         ),
         color,
     );
 }
 
-/// The runner from behind, 64 pixels tall at a scale of 1. `stride` runs from 0 to 11 and round again.
-pub fn runner(scene: &mut Scene, foot: Point, scale: f32, stride: i32, shirt: Color) {
-    let (sway, skin) = (swing(stride, 12), Color::hex(0xF0B48A));
-    let px = |length: f32| (length * scale).round() as i32;
-    scene.ellipse(Rect::around(foot, px(40.0), px(10.0)), NIGHT);
-    let hip = foot.shifted(0, -px(27.0 + 3.0 * sway.abs()));
-    for side in [-1.0, 1.0] {
-        let lift = 14.0 * (sway * side).max(0.0);
-        let leg = [
-            (5.0 * side, 0.0),
-            (7.0 * side, 13.0 - lift / 3.0),
-            (5.0 * side, 24.0 - lift),
-        ];
-        scene.stroke(
-            Figure::polyline(hip, scale, &leg),
-            7.0 * scale,
-            skin.darker(12),
-        );
-        scene.disc(
-            hip.shifted(px(leg[2].0), px(leg[2].1)),
-            px(5.0),
-            Color::WHITE,
-        );
-        let arm = [
-            (10.0 * side, -20.0),
-            (17.0 * side, -10.0 + 3.0 * sway * side),
-            (13.0 * side, -8.0 + 9.0 * sway * side),
-        ];
-        scene.stroke(Figure::polyline(hip, scale, &arm), 5.5 * scale, skin);
+pub fn answer(scene: &mut Scene, answer: Answer, centre: Point, radius: i32) {
+    match answer {
+        Answer::Number(number) => {
+            _ = scene.text(
+                &number.to_string(),
+                centre,
+                LEAD.size((2 * radius) as u16).centred(),
+            )
+        }
+        Answer::Shape(form) => plain_shape(scene, form, centre, radius),
+        Answer::Way(Some(way)) => long_arrow(scene, centre, radius, way, INK),
+        Answer::Way(None) => _ = scene.disc(centre, radius / 3, INK),
     }
-    scene.round(
-        Rect::around(hip.shifted(0, px(2.0)), px(22.0), px(13.0)),
-        px(4.0),
-        Color::hex(0x2F7DE1),
-    );
-    scene.round(
-        Rect::around(hip.shifted(0, -px(13.0)), px(24.0), px(24.0)),
-        px(8.0),
-        shirt,
-    );
-    scene.disc(hip.shifted(0, -px(31.0)), px(9.0), Color::hex(0x6B3A26));
-    scene.rect(
-        Rect::around(hip.shifted(0, -px(31.0)), 2 * px(9.0), px(3.0)),
-        Color::hex(0xFF6B57),
-    );
 }

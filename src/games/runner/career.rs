@@ -1,0 +1,49 @@
+//! What earlier runs bring to this one: missions, scenery and a distance to beat. None of it is power.
+
+use super::missions::{AT_A_TIME, MISSIONS, Mission};
+use crate::stage::History;
+use serde::{Deserialize, Serialize};
+
+/// The missions that open each scenery after the first four.
+pub const UNLOCKS: [usize; 4] = [3, 8, 14, 21];
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Career {
+    on_offer: Vec<String>,
+    pub missions_done: usize,
+    pub best_metres: Option<i32>,
+}
+
+impl Career {
+    pub fn of(history: &History) -> Self {
+        let left: Vec<&Mission> = MISSIONS
+            .iter()
+            .filter(|mission| history.mastery.percent_of(mission.key).is_none())
+            .collect();
+        Self {
+            on_offer: left
+                .iter()
+                .take(AT_A_TIME)
+                .map(|mission| mission.key.to_owned())
+                .collect(),
+            missions_done: MISSIONS.len() - left.len(),
+            best_metres: history
+                .peak("metres")
+                .and_then(|metres| metres.try_into().ok()),
+        }
+    }
+
+    pub fn missions(&self) -> Vec<&'static Mission> {
+        self.on_offer
+            .iter()
+            .filter_map(|key| Mission::named(key))
+            .collect()
+    }
+
+    pub fn unlocked(&self) -> usize {
+        UNLOCKS
+            .iter()
+            .filter(|&&needed| self.missions_done >= needed)
+            .count()
+    }
+}

@@ -1,0 +1,125 @@
+use crate::player::Player;
+use crate::program::Folder;
+use glyphcade::Options;
+use serde_json::json;
+
+fn with_text(text: &str) -> Player {
+    let mut player = Player::new("lab", 1, 1);
+    player
+        .run("click start")
+        .session
+        .run(&format!("paste {}", json!(text)))
+        .unwrap();
+    player
+}
+
+#[test]
+fn golden_images() {
+    let mut player = Player::new("lab", 1, 1);
+    player
+        .looks_like("lab-opening")
+        .run("click start; move -1 -1")
+        .looks_like("lab-empty");
+    player
+        .run("type Zoë’s e\u{301} 🇳🇿 👨\u{200D}👩\u{200D}👧")
+        .looks_like("lab-bits");
+    player
+        .run("click clear; click example-5; move -1 -1")
+        .looks_like("lab-garbling");
+    player
+        .run("click use-mended; click page-forms; move -1 -1")
+        .looks_like("lab-forms");
+}
+
+#[test]
+fn each_character_has_its_name_and_bytes_and_line_ends_are_kept() {
+    let expected = json!([
+        {"code": 233, "name": "LATIN SMALL LETTER E WITH ACUTE", "utf8": [195, 169], "utf16": [233]},
+        {"code": 10, "name": "LINE FEED", "utf8": [10], "utf16": [10]},
+        {"code": 128512, "name": "GRINNING FACE", "utf8": [240, 159, 152, 128], "utf16": [55357, 56832]},
+    ]);
+    let mut player = with_text("é\n😀");
+    assert_eq!(
+        player
+            .sees("F0 9F 98 80")
+            .sees("D83D DE00")
+            .state("characters"),
+        expected
+    );
+    player.run("key Left; key Left").sees("U+0065 + U+0301");
+    with_text("e\u{301}").sees("the single code U+00E9");
+    with_text("🇳🇿").sees("A flag has no code of its own");
+}
+
+#[test]
+fn a_flipped_bit_changes_the_character_or_explains_why_it_is_none() {
+    let mut player = with_text("Aé");
+    assert_eq!(player.run("click bit-10").state("text"), "AÉ");
+    assert_eq!(
+        player
+            .run("click bit-8")
+            .sees("promises 2 bytes")
+            .state("text"),
+        "AÉ"
+    );
+    assert_eq!(player.run("click bit-8; click step-up").state("text"), "AÊ");
+    assert_eq!(
+        player
+            .run("click character-0; click bit-2; click step-down")
+            .state("text"),
+        "`Ê"
+    );
+    assert_eq!(
+        player.run("key Ctrl+Z; key Ctrl+Z; type !").state("text"),
+        "AÊ!"
+    );
+    assert_eq!(
+        with_text("\u{D7FF}").run("click step-up").state("text"),
+        "\u{E000}"
+    );
+    assert_eq!(
+        with_text("\u{10FFFF}")
+            .run("click step-up")
+            .sees("<noncharacter>")
+            .state("text"),
+        "\u{10FFFF}"
+    );
+}
+
+#[test]
+fn text_can_be_garbled_mended_searched_for_and_copied_in_any_form() {
+    let mut player = with_text("café");
+    assert_eq!(
+        player
+            .run("click page-garbling; click use-as-western")
+            .state("text"),
+        "cafÃ©"
+    );
+    assert_eq!(player.run("click use-mended").state("text"), "café");
+    assert_eq!(
+        player
+            .run("click page-search; type euro sign; key Enter")
+            .state("text"),
+        "café€"
+    );
+    player.run("click page-forms; click copy-utf8; click clear; key Ctrl+V");
+    assert_eq!(player.state("text"), "63 61 66 C3 A9 E2 82 AC");
+}
+
+#[test]
+fn ten_thousand_characters_are_taken_and_kept_and_more_is_refused() {
+    let (folder, text) = (Folder::new(), "aé\t😀\n".repeat(2000));
+    let open = || Player::with(Options::new("lab").data_dir(folder.path()));
+    let mut player = open();
+    player
+        .run("click start")
+        .session
+        .run(&format!("paste {}", json!(text)))
+        .unwrap();
+    player.run("type x").sees("limit of 10000 characters");
+    player
+        .run("click page-garbling; click use-as-western")
+        .sees("limit of 10000 characters")
+        .run("close");
+    assert_eq!(open().run("click carry-on").state("text"), text);
+}
