@@ -193,18 +193,23 @@ impl Arcade {
         };
     }
 
-    pub(super) fn held_directions(&self) -> Held {
+    pub(super) fn held_controls(&self) -> Held {
         let bindings = self.keyboard().bindings;
-        let is_held = |direction: &Direction| {
-            self.held_keys
-                .iter()
-                .any(|held| bindings.control(held.key) == Some(Control::Move(*direction)))
+        // The key that pressed Start is not being held for the game.
+        let is_held = |control: Control| {
+            self.held_keys.iter().any(|held| {
+                bindings.control(held.key) == Some(control)
+                    && (held.was_steering || control != Control::Action)
+            })
         };
         let steps = Direction::ALL
             .into_iter()
-            .filter(is_held)
+            .filter(|&direction| is_held(Control::Move(direction)))
             .map(Direction::step);
-        Held(steps.fold(Point::default(), |sum, step| sum + step))
+        Held {
+            way: steps.fold(Point::default(), |sum, step| sum + step),
+            action: is_held(Control::Action),
+        }
     }
 
     fn finish_binding(&mut self, control: Control, key: Key) {

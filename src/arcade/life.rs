@@ -161,7 +161,7 @@ impl Arcade {
     }
 
     pub(super) fn tick_game(&mut self) {
-        let held = self.held_directions();
+        let held = self.held_controls();
         let Some(deal) = &mut self.deal else { return };
         let mut effects = Effects::default();
         deal.game.tick(held, &mut effects);

@@ -14,6 +14,7 @@ impl Arcade {
     pub(super) fn save_if_due(&mut self) {
         let Some(Deal {
             about,
+            game,
             life: Life::Playing(play),
             ..
         }) = &self.deal
@@ -21,7 +22,10 @@ impl Arcade {
             return;
         };
         let has_moved = play.has_unsaved_move && about.tempo == Tempo::TurnBased;
-        if has_moved || play.unsaved_ticks >= MOST_UNSAVED_TICKS {
+        // No more ticks will come to bring the next save round.
+        let has_stopped =
+            about.tempo == Tempo::RealTime && play.unsaved_ticks > 0 && !game.animating();
+        if has_moved || has_stopped || play.unsaved_ticks >= MOST_UNSAVED_TICKS {
             self.save_now();
         }
     }

@@ -9,6 +9,9 @@ use super::{Color, Scene};
 /// The luminance at which black and white stand out equally.
 const MIDDLE: f32 = 0.18;
 
+/// Anything smaller is a detail of a target, such as an eye, which an outline would blot out.
+const SMALLEST_OUTLINED: i32 = 12;
+
 // With 0.05 added to each, a light one over its dark one makes more than 7.
 const DARK_TEXT: f32 = 0.02;
 const LIGHT_GROUND: f32 = 0.45;
@@ -61,7 +64,9 @@ fn outline(item: &Item) -> Option<Item> {
         style: Style::stroke(2.0),
         color: INK,
     };
-    item.target.map(|_| Item {
+    let area = item.bounds();
+    let is_detail = area.w.min(area.h) < SMALLEST_OUTLINED;
+    item.target.filter(|_| !is_detail).map(|_| Item {
         drawing,
         target: None,
         ..*item

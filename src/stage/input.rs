@@ -67,6 +67,10 @@ pub enum Event {
     Answer(Answer),
 }
 
-/// The sum of the directions being held: each part is -1, 0 or 1.
+/// The controls that are down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Held(pub Point);
+pub struct Held {
+    /// The sum of the directions: each part is -1, 0 or 1.
+    pub way: Point,
+    pub action: bool,
+}

@@ -265,6 +265,15 @@ impl Scene {
         self.clip = outer;
     }
 
+    /// All that `draw` adds answers to `target`.
+    pub(crate) fn targeting(&mut self, target: Target, draw: impl FnOnce(&mut Self)) {
+        let first = self.items.len();
+        draw(self);
+        for item in &mut self.items[first..] {
+            item.target(target);
+        }
+    }
+
     /// Takes out the text that an opaque panel would hide in whole or in part.
     pub(crate) fn clear_under(&mut self, panel: Rect) {
         self.items.retain(|item| {

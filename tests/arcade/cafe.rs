@@ -1,31 +1,36 @@
 use crate::player::Player;
-use serde_json::Value;
+use crate::program::{Folder, glyphcade};
+use glyphcade::Options;
+use serde_json::{Value, json};
 
-fn seat_rated(state: &Value, rating: &Value) -> Option<usize> {
-    state["seats"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .enumerate()
-        .position(|(seat, shown)| shown == rating && state["seat"] != seat)
+fn fits(state: &Value) -> Vec<Option<i64>> {
+    serde_json::from_value(state["fit"].clone()).unwrap()
 }
 
-/// Clicks a quiet seat whenever its own has turned noisy.
+/// Clicks the seat that best suits the task, whenever that is much better than its own.
 pub fn study_until(player: &mut Player, stop: impl Fn(&Value) -> bool) -> &mut Player {
     for _ in 0..400 {
         let state = player.screen().state;
         if stop(&state) {
             return player;
         }
-        let is_disturbed = state["seat"]
+        if let Some(seat) = state["seat"]
             .as_u64()
-            .is_some_and(|seat| state["seats"][seat as usize] != "quiet");
-        if let Some(seat) = seat_rated(&state, &"quiet".into()).filter(|_| is_disturbed) {
-            player.run(&format!("click seat-{seat}"));
+            .filter(|_| state["choices"].is_null())
+        {
+            let fits = fits(&state);
+            let best = (0..fits.len()).max_by_key(|&seat| fits[seat]).unwrap();
+            if fits[best] > fits[seat as usize].map(|fit| fit + 15) {
+                player.run(&format!("click seat-{best}; move -1 -1"));
+            }
         }
-        player.run("wait 120");
+        player.run("wait 60");
     }
     panic!("the visit never came to that");
+}
+
+pub fn until_evening(player: &mut Player) -> &mut Player {
+    study_until(player, |state| state["choices"].is_array())
 }
 
 fn wait_for<'a>(player: &'a mut Player, words: &str) -> &'a mut Player {
@@ -41,77 +46,171 @@ fn golden_images() {
     let mut player = Player::new("cafe", 3, 1);
     player
         .looks_like("cafe-opening")
-        .run("click start; click drink");
-    study_until(&mut player, |state| state["progress"].as_i64() > Some(10))
-        .looks_like("cafe-corner");
-    study_until(&mut player, |state| state["phase"] == "won").looks_like("cafe-won");
-    let (mut station, mut reading_room) = (Player::new("cafe", 3, 3), Player::new("cafe", 3, 5));
-    wait_for(station.run("click start"), "gold ring").looks_like("cafe-station-warning");
+        .run("click start; move -1 -1")
+        .looks_like("cafe-first-lesson");
+    study_until(&mut player, |state| state["phase"] == "won")
+        .run("wait 120")
+        .looks_like("cafe-won");
+
+    let mut station = Player::new("cafe", 3, 3);
+    wait_for(
+        station.run("click start; click drink; click snack; move -1 -1"),
+        "Collecting",
+    )
+    .looks_like("cafe-station");
     wait_for(&mut station, "walk out")
-        .looks_like("cafe-walking-out")
         .run("wait 600")
         .looks_like("cafe-lost");
-    study_until(reading_room.run("click start"), |state| {
-        state["customers"].as_i64() >= Some(14)
+
+    let mut glasshouse = Player::new("cafe", 5, 4);
+    study_until(glasshouse.run("click start; key 3"), |state| {
+        state["progress"].as_i64() > Some(12)
     })
-    .looks_like("cafe-reading-room");
+    .looks_like("cafe-glasshouse");
+    let mut night_owl = Player::new("cafe", 2, 5);
+    study_until(night_owl.run("click start"), |state| {
+        state["customers"].as_i64() >= Some(8)
+    })
+    .looks_like("cafe-night-owl");
+}
+
+#[test]
+fn exam_week_is_kept_between_days_and_ends_with_a_grade_and_its_story() {
+    let folder = Folder::new();
+    let open = || Player::with(Options::new("cafe").seed(1).data_dir(folder.path()));
+    let mut player = open();
+    player.run("click week");
+    for day in 1..=5 {
+        let evening = until_evening(&mut player).screen().state;
+        assert!(evening["day"] == day && evening["choices"].as_array().unwrap().len() == 3);
+        if day == 2 {
+            player.run("move -1 -1").looks_like("cafe-evening");
+            // As a kill would, this leaves without the save on closing.
+            let mut killed = std::mem::replace(&mut player, open());
+            player.rewritten.append(&mut killed.rewritten);
+            std::mem::forget(killed);
+            assert_eq!(
+                player.run("click carry-on; click resume").screen().state,
+                evening
+            );
+        }
+        player.run(&format!("click choice-{}", day % 2));
+    }
+    player
+        .sees("The story of the week")
+        .sees("the Night Owl")
+        .run("move -1 -1")
+        .looks_like("cafe-exam");
+    let stats = glyphcade(&["stats", "--format", "json", "--data-dir", folder.path()]).json();
+    let [week] = &stats["results"].as_array().unwrap()[..] else {
+        panic!("{stats}")
+    };
+    assert!(week["mode"] == "week" && week["revision"] == 2);
+    open().sees(&format!(
+        "Your last grade: {}",
+        week["grade"].as_str().unwrap()
+    ));
 }
 
 #[test]
 fn study_stops_while_walking_and_arrows_choose_seats() {
     let mut player = Player::new("cafe", 1, 1);
-    let first = player.run("click start; wait 300").state("seat");
-    let progress = player
-        .run("key Up; key Right; key Right")
-        .number("progress");
+    let first = player.run("click start; wait 600").state("seat");
+    let progress = player.run("key Down; key Right").number("progress");
     assert!(
         progress > 0
-            && player.run("wait 40").state("seat").is_null()
+            && player.run("wait 20").state("seat").is_null()
             && player.number("progress") == progress
     );
     assert!(player.run("wait 400").state("seat").is_number() && player.state("seat") != first);
 }
 
 #[test]
-fn buying_takes_a_trip_and_a_refusal_says_why() {
+fn orders_add_up_and_take_a_trip_and_a_refusal_says_why() {
     let mut player = Player::new("cafe", 1, 5);
-    assert_eq!(player.run("click start; key 1; wait 30").number("money"), 7);
-    assert_eq!(wait_for(&mut player, "One coffee").number("money"), 3);
-    player.run("click drink").sees("Not enough money");
-    let taken = seat_rated(&player.screen().state, &Value::Null).unwrap();
+    let seat = player.run("click start").state("seat");
+    assert_eq!(
+        player.run("key 1; key 2; wait 10").state("order"),
+        json!(["coffee", "bun"])
+    );
+    assert_eq!(
+        player
+            .run("click drink")
+            .sees("Not enough money")
+            .number("money"),
+        7
+    );
+    assert!(
+        wait_for(&mut player, "plugged in").state("seat") == seat
+            && player.sees("on coffee").number("money") == 0
+    );
+    let taken = fits(&player.screen().state)
+        .iter()
+        .position(Option::is_none)
+        .unwrap();
+    player
+        .run(&format!("move seat-{taken}; wait 200"))
+        .sees("Leaves in");
     player
         .run(&format!("click seat-{taken}"))
         .sees("That seat is taken");
-    assert_eq!(
-        player
-            .run("click counter; click snack; wait 900")
-            .number("money"),
-        0
-    );
-    wait_for(
-        Player::new("cafe", 1, 1).run("click start; click snack"),
-        "One bun",
-    )
-    .run("key 2")
-    .sees("not finished your last bun");
 }
 
 #[test]
-fn the_clock_ends_a_visit_unless_the_pace_is_relaxed() {
-    // Hopping from seat to seat keeps focus up and study down.
-    let hop = |player: &mut Player| {
-        for _ in 0..70 {
+fn the_marks_follow_the_task_and_the_bar_says_why() {
+    let mut player = Player::new("cafe", 1, 1);
+    let reading = player
+        .run("click start")
+        .sees("Reading wants quiet and light")
+        .screen()
+        .state;
+    player.run("move task-1").sees("Typing wants a table");
+    let typing = player.run("key X").screen().state;
+    assert!(typing["task"] == 1 && typing["tasks"][1]["kind"] == "typing");
+    assert!(typing["fit"] != reading["fit"] && typing["seats"] == reading["seats"]);
+    for (seat, fit) in fits(&typing).into_iter().enumerate().skip(1) {
+        if let Some(fit) = fit {
+            player
+                .run(&format!("move seat-{seat}"))
+                .sees(&format!("{fit}% for typing: "));
+        }
+    }
+}
+
+#[test]
+fn holding_the_action_key_or_the_switch_runs_time_faster() {
+    let ticks_taken = |steps: &str| {
+        let mut player = Player::new("cafe", 1, 1);
+        let before = player.number("ticks_left");
+        before - player.run(steps).number("ticks_left")
+    };
+    assert_eq!(
+        ticks_taken("click start; down Space; wait 100; up Space; wait 100"),
+        400
+    );
+    assert_eq!(
+        ticks_taken("click start; click faster; wait 100; click faster; wait 100"),
+        400
+    );
+    assert_eq!(ticks_taken("down Space; wait 100"), 100);
+}
+
+#[test]
+fn the_clock_ends_a_visit_unless_the_pace_is_relaxed_and_the_loss_gives_advice() {
+    // Walking about keeps focus up and study down.
+    let wander = |player: &mut Player| {
+        for _ in 0..480 {
             if player.phase() == "playing" {
-                let state = player.screen().state;
-                let seat = seat_rated(&state, &"quiet".into())
-                    .or(seat_rated(&state, &"usable".into()))
-                    .unwrap();
-                player.run(&format!("click seat-{seat}; wait 160"));
+                player.run("key Right; wait 20");
             }
         }
+        player.run("wait 100");
     };
     let (mut timed, mut relaxed) = (Player::new("cafe", 2, 1), Player::new("cafe", 2, 1));
-    hop(timed.run("click start"));
-    hop(relaxed.switch_on("relaxed-pace").run("click start"));
-    assert!(timed.sees("Out of time").phase() == "lost" && relaxed.phase() == "playing");
+    wander(timed.run("click start"));
+    wander(relaxed.switch_on("relaxed-pace").run("click start"));
+    assert!(
+        timed.sees("Out of time").sees("on your feet").phase() == "lost"
+            && relaxed.phase() == "playing"
+    );
 }

@@ -20,7 +20,14 @@ fn contrast(first: Rgb, second: Rgb) -> f64 {
 }
 
 /// Beside the ink: the commonest colour in a text's box, and any other that fills a sixth of it.
+/// A narrow box is widened, or the soft edge of one upright stroke would pass for a ground.
 fn grounds(pixels: &[u8], text: &Area, ink: Rgb) -> Vec<Rgb> {
+    let margin = (14 - text.w).max(0) / 2;
+    let text = Area {
+        x: text.x - margin,
+        w: text.w + 2 * margin,
+        ..text.clone()
+    };
     let mut counts: HashMap<Rgb, i32> = HashMap::new();
     for y in text.y..text.y + text.h {
         for pixel in pixels[(y * 800 + text.x) as usize * 4..]

@@ -118,7 +118,12 @@ fn walk_through(game: &str, player: &mut Player) {
                     state["phase"] != "playing"
                 })
                 .run("wait 900"),
-            )
+            );
+            player.run("click all-games; click play-cafe; click week");
+            for _ in 0..5 {
+                inspect(cafe::until_evening(player)).run("click choice-1");
+            }
+            inspect(player);
         }
         "seating" => {
             inspect(

@@ -276,7 +276,13 @@ fn missions_unlock_scenery_the_best_stands_by_the_road_and_the_worst_demand_can_
     })
     .sees("Palm Coast");
     let best = format!("Best {} m", run["metres"]);
-    assert!((0..100).any(|_| player.run("wait 20").screen().says(&best)));
+    let metres = run["metres"].as_i64().unwrap();
+    let shows_it = (1..metres).step_by(5).any(|mark| {
+        play_until(&mut player, |state| state["metres"].as_i64() >= Some(mark))
+            .screen()
+            .says(&best)
+    });
+    assert!(shows_it);
 }
 
 #[test]

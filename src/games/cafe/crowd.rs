@@ -1,36 +1,27 @@
 //! The customers as a whole: who comes in, the queue, the choice of seats, and going home.
 //!
-//! Parties arrive on three timers: the usual trickle, noisy neighbours who seek out the student, and
-//! the rush. Each person then goes through the states of `Activity`, deciding only while standing still.
-//!
-//! People walk through one another, though never through furniture, so nobody can be blocked for good.
+//! They arrive on two timers: the usual trickle, and noisy neighbours who seek out the student. Each queues,
+//! takes the free seat that they like best, and leaves when their time is up. People walk through one
+//! another, so nobody can be blocked for good.
 
-use super::customer::{Activity, Customer, CustomerId, Kind, Party};
-use super::floor::{Floor, SeatId, cell_of, centre_of};
+use super::customer::{Activity, Customer, CustomerId, Kind, Mood, Regular, Temper};
 use super::levels::Recipe;
+use super::venue::{SeatId, path};
 use crate::stage::walker::Walker;
-use crate::stage::{Direction, Point, Rect, Rng, SECOND};
+use crate::stage::{Direction, Point, Rng, SECOND};
 use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
 
-pub const SERVICE_TICKS: i32 = 70;
-/// Nobody more is let in to sit once only this many seats would be left, so the student always has a choice.
-const SPARE_SEATS: usize = 6;
-
-const NOISY_PARTIES: [&[Kind]; 5] = [
-    &[Kind::Talker; 2],
-    &[Kind::Talker; 3],
-    &[Kind::Caller],
-    &[Kind::Typist],
-    &[Kind::Child, Kind::Reader],
+const SERVICE_TICKS: i32 = 50;
+const SPEED: i32 = 130;
+const LONGEST_QUEUE: usize = 4;
+const NOISY_KINDS: [Kind; 6] = [
+    Kind::Talker,
+    Kind::Talker,
+    Kind::Talker,
+    Kind::Caller,
+    Kind::Typist,
+    Kind::Child,
 ];
-const RUSH_PARTIES: [&[Kind]; 4] = [
-    &[Kind::TakeAway],
-    &[Kind::TakeAway],
-    &[Kind::TakeAway],
-    &[Kind::Reader],
-];
-const QUIET_PARTIES: [&[Kind]; 3] = [&[Kind::Reader], &[Kind::Reader], &[Kind::TakeAway]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -40,42 +31,35 @@ pub enum Patron {
 }
 
 /// What the crowd needs to know of the world for one tick.
-pub struct Surroundings<'a> {
-    pub floor: &'a Floor,
+pub struct Surroundings {
+    pub recipe: &'static Recipe,
     pub now: i32,
     pub is_rush: bool,
     pub student_at: Point,
-    pub student_seat: Option<SeatId>,
+    /// The seats that the student or their books are in.
+    pub students_seats: [Option<SeatId>; 2],
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Crowd {
     rng: Rng,
-    recipe: &'static Recipe,
     pub customers: Vec<Customer>,
     pub queue: Vec<Patron>,
-    /// People at the door, who come in one at a time: kind, party and whether they are neighbourly.
-    outside: VecDeque<(Kind, Party, bool)>,
     served_for: i32,
-    next_party_at: i32,
+    next_arrival_at: i32,
     next_neighbour_at: i32,
-    door_free_at: i32,
-    /// Numbers both parties and customers.
     count: u32,
 }
 
 impl Crowd {
-    pub fn new(rng: Rng, recipe: &'static Recipe, now: i32) -> Self {
+    pub fn new(rng: Rng, now: i32) -> Self {
         Self {
             rng,
-            recipe,
             customers: Vec::new(),
             queue: Vec::new(),
-            outside: VecDeque::new(),
             served_for: 0,
-            next_party_at: now,
-            next_neighbour_at: 4 * SECOND,
-            door_free_at: now,
+            next_arrival_at: now,
+            next_neighbour_at: 10 * SECOND,
             count: 0,
         }
     }
@@ -83,26 +67,23 @@ impl Crowd {
     pub fn holder_of(&self, seat: SeatId) -> Option<&Customer> {
         self.customers
             .iter()
-            .find(|customer| customer.held_seat() == Some(seat))
+            .find(|customer| customer.seat() == Some(seat))
     }
 
-    /// Where someone in the queue should stand. If it is very long, the last few share a place.
-    pub fn place_in_queue(&self, patron: Patron, floor: &Floor) -> Option<Point> {
-        Some(
-            floor.queue[self
-                .queue
-                .iter()
-                .position(|&other| other == patron)?
-                .min(floor.queue.len() - 1)],
-        )
+    pub fn place_in_queue(&self, patron: Patron) -> Option<usize> {
+        self.queue.iter().position(|&other| other == patron)
     }
 
     pub fn tick(&mut self, world: &Surroundings) {
-        self.invite(world);
         self.admit(world);
         for index in 0..self.customers.len() {
             let customer = &mut self.customers[index];
-            customer.walker.advance(customer.speed());
+            customer.walker.advance(SPEED);
+            customer.sat += i32::from(customer.seat().is_some());
+            customer.mood_left = (customer.mood_left - 1).max(0);
+            if customer.mood_left == 0 {
+                customer.mood = Mood::Usual;
+            }
             self.decide(index, world);
         }
         self.customers.retain(|customer| {
@@ -110,136 +91,140 @@ impl Crowd {
         });
     }
 
-    fn invite(&mut self, world: &Surroundings) {
-        let is_neighbourly = world.now >= self.next_neighbour_at;
-        let is_rushing = world.is_rush && self.outside.is_empty();
-        if !is_neighbourly
-            && !is_rushing
-            && (world.now < self.next_party_at || !self.outside.is_empty())
-        {
+    fn admit(&mut self, world: &Surroundings) {
+        let recipe = world.recipe;
+        let staying = self
+            .customers
+            .iter()
+            .filter(|customer| {
+                customer.kind != Kind::TakeAway && customer.activity != Activity::Leaving
+            })
+            .count();
+        let is_neighbourly = world.now >= self.next_neighbour_at && staying < recipe.customers;
+        // The last place is kept for a neighbour, or a full room would be the safest of all.
+        let is_due = world.now >= self.next_arrival_at && staying + 1 < recipe.customers;
+        let is_rushing = world.is_rush && world.now % (2 * SECOND) == 0;
+        if self.queue.len() >= LONGEST_QUEUE || !(is_neighbourly || is_due || is_rushing) {
             return;
         }
-        let parties: &[&[Kind]] = if is_neighbourly {
-            &NOISY_PARTIES
-        } else if is_rushing {
-            &RUSH_PARTIES
-        } else if self.rng.chance(25) {
-            &NOISY_PARTIES
+        let mut after = |seconds: i32| {
+            world.now
+                + self
+                    .rng
+                    .range(seconds * SECOND * 3 / 4..=seconds * SECOND * 5 / 4)
+        };
+        let kind = if is_neighbourly {
+            self.next_neighbour_at = after(recipe.neighbour_gap);
+            self.rng.pick(&NOISY_KINDS)
+        } else if is_due {
+            self.next_arrival_at = after(recipe.arrival_gap);
+            if self.rng.chance(recipe.noisy_share) {
+                self.rng.pick(&NOISY_KINDS)
+            } else {
+                Kind::Reader
+            }
         } else {
-            &QUIET_PARTIES
+            Kind::TakeAway
         };
-        let party = self.rng.pick(parties);
-        let staying = self.customers.iter().filter(|customer| {
-            customer.kind != Kind::TakeAway && customer.activity != Activity::Leaving
-        });
-        // Neighbours may dip into the spare seats, or a full room would be the safest place of all.
-        let spare = if is_neighbourly {
-            SPARE_SEATS - 3
-        } else {
-            SPARE_SEATS
-        };
-        let has_room =
-            staying.count() + self.outside.len() + party.len() + spare <= world.floor.seats.len();
-        if is_neighbourly && !has_room {
-            return;
-        }
-        self.count += 1;
-        let kinds = if has_room { party } else { &[Kind::TakeAway] };
-        self.outside.extend(
-            kinds
-                .iter()
-                .map(|&kind| (kind, Party(self.count), is_neighbourly)),
-        );
-        let (next, gap) = match is_neighbourly {
-            true => (
-                &mut self.next_neighbour_at,
-                self.recipe.neighbour_gap * SECOND,
-            ),
-            false => (&mut self.next_party_at, self.recipe.arrival_gap * SECOND),
-        };
-        *next = world.now + self.rng.range(gap * 3 / 4..=gap * 5 / 4);
+        self.let_in(kind, is_neighbourly, world);
     }
 
-    fn admit(&mut self, world: &Surroundings) {
-        if world.now < self.door_free_at || self.queue.len() > world.floor.queue.len() {
-            return;
-        }
-        let Some((kind, party, is_neighbourly)) = self.outside.pop_front() else {
-            return;
+    fn let_in(&mut self, kind: Kind, is_neighbourly: bool, world: &Surroundings) {
+        let is_out = |regular: &Regular| {
+            self.customers
+                .iter()
+                .all(|customer| customer.regular != Some(*regular))
         };
-        self.count += 1;
-        self.door_free_at = world.now + SECOND * 2 / 3;
-        let companion = self.customers.iter().find(|other| other.party == party);
-        let leaves_at = companion.map_or(
-            world.now + self.rng.range(36 * SECOND..=48 * SECOND),
-            |other| other.leaves_at,
+        let regular = Regular::ALL
+            .into_iter()
+            .filter(is_out)
+            .find(|regular| regular.habits().0 == kind);
+        let regular = regular.filter(|_| !is_neighbourly && self.rng.chance(60));
+        let stranger = (
+            kind,
+            if self.rng.chance(65) {
+                Temper::Gentle
+            } else {
+                Temper::Prickly
+            },
+            self.rng.range(22..=44),
         );
+        let (_, temper, seconds) = regular.map_or(stranger, Regular::habits);
+        self.count += 1;
         let id = CustomerId(self.count);
-        let walker = Walker::standing(world.floor.door, Direction::Up);
-        let looks = self.rng.index(1000);
         self.queue.push(Patron::Customer(id));
         self.customers.push(Customer {
             id,
-            party,
             kind,
-            walker,
+            temper,
+            regular,
+            walker: Walker::standing(world.recipe.venue.door(), Direction::Down),
             activity: Activity::Queueing,
             is_neighbourly,
-            leaves_at,
-            restless_at: 0,
-            looks,
+            stay: seconds * SECOND,
+            sat: 0,
+            mood: Mood::Usual,
+            mood_left: 0,
+            looks: self.rng.index(1000),
         });
     }
 
     fn decide(&mut self, index: usize, world: &Surroundings) {
-        let (floor, customer) = (world.floor, &self.customers[index]);
-        let (at, is_due) = (customer.walker.at(), world.now >= customer.leaves_at);
+        let (venue, customer) = (world.recipe.venue, &self.customers[index]);
+        let (at, patron) = (customer.walker.at(), Patron::Customer(customer.id));
         let (activity, goal) = match customer.activity {
-            Activity::Heading(seat) if world.student_seat == Some(seat) => {
+            Activity::Heading(seat) if world.students_seats.contains(&Some(seat)) => {
                 self.find_seat(index, world)
             }
             _ if customer.walker.is_walking() => return,
-            Activity::Queueing => match self.place_in_queue(Patron::Customer(customer.id), floor) {
-                Some(place) if place != at => (Activity::Queueing, place),
-                _ if self.queue.first() == Some(&Patron::Customer(customer.id)) && self.serve() => {
+            Activity::Queueing => {
+                let place = venue.queue(self.place_in_queue(patron).unwrap_or(0));
+                if place != at {
+                    (Activity::Queueing, place)
+                } else if self.serve(patron) {
                     self.find_seat(index, world)
+                } else {
+                    return;
                 }
-                _ => return self.customers[index].walker.facing = Direction::Up,
-            },
-            Activity::Seated(_) | Activity::Roaming(_) if is_due => (Activity::Leaving, floor.door),
-            Activity::Seated(seat)
-                if customer.kind.roams() && world.now >= customer.restless_at =>
-            {
-                self.customers[index].restless_at =
-                    world.now + self.rng.range(8 * SECOND..=16 * SECOND);
-                (Activity::Roaming(seat), self.spot_near(floor, seat))
             }
-            Activity::Roaming(seat) if world.now < customer.restless_at => {
-                (Activity::Roaming(seat), self.spot_near(floor, seat))
+            Activity::Heading(seat) => {
+                return self.customers[index].activity = Activity::Seated(seat);
             }
-            Activity::Roaming(seat) if at != floor.seat(seat).at => {
-                (Activity::Roaming(seat), floor.seat(seat).at)
-            }
-            Activity::Heading(seat) | Activity::Roaming(seat) => {
-                let customer = &mut self.customers[index];
-                customer.activity = Activity::Seated(seat);
-                customer.walker.facing = floor.seat(seat).facing;
-                customer.restless_at = world.now + 3 * SECOND;
-                return;
+            Activity::Seated(_) if customer.sat >= customer.stay => {
+                (Activity::Leaving, venue.door())
             }
             Activity::Seated(_) | Activity::Leaving => return,
         };
         let customer = &mut self.customers[index];
         customer.activity = activity;
-        customer.walker.follow(floor.path(at, goal));
+        customer.walker.follow(path(at, goal));
     }
 
-    /// Serves the head of the queue for a tick, and returns whether that finished their order.
-    pub fn serve(&mut self) -> bool {
+    /// Whoever reaches the queue first is ahead of those still on their way to it.
+    pub fn join_queue(&mut self, patron: Patron, at_till: Point) {
+        let is_far = |other: &Patron| {
+            self.customers.iter().any(|customer| {
+                Patron::Customer(customer.id) == *other
+                    && customer.walker.at().distance(at_till) > 220
+            })
+        };
+        let place = self
+            .queue
+            .iter()
+            .position(is_far)
+            .unwrap_or(self.queue.len());
+        self.queue.insert(place, patron);
+    }
+
+    /// Serves `patron` for a tick if they are at the head of the queue. Returns whether that finished their order.
+    pub fn serve(&mut self, patron: Patron) -> bool {
+        if self.queue.first() != Some(&patron) {
+            return false;
+        }
         self.served_for += 1;
         let is_done = self.served_for >= SERVICE_TICKS;
         if is_done {
-            self.leave_queue(self.queue[0]);
+            self.leave_queue(patron);
         }
         is_done
     }
@@ -252,36 +237,24 @@ impl Crowd {
     }
 
     fn find_seat(&mut self, index: usize, world: &Surroundings) -> (Activity, Point) {
-        let (floor, customer) = (world.floor, &self.customers[index]);
-        let others = || {
-            self.customers
-                .iter()
-                .filter(|other| other.id != customer.id)
+        let (venue, customer) = (world.recipe.venue, &self.customers[index]);
+        let is_free = |&seat: &SeatId| {
+            !world.students_seats.contains(&Some(seat))
+                && self
+                    .customers
+                    .iter()
+                    .all(|other| other.wanted_seat() != Some(seat))
         };
-        let free = floor.seat_ids().filter(|&seat| {
-            world.student_seat != Some(seat)
-                && others().all(|other| other.wanted_seat() != Some(seat))
-        });
-        let companion = others()
-            .filter(|other| other.party == customer.party)
-            .find_map(Customer::wanted_seat);
-        let seat = match companion
-            .map(|seat| floor.seat(seat).at)
-            .or(customer.is_neighbourly.then_some(world.student_at))
-        {
-            _ if customer.kind == Kind::TakeAway => None,
-            Some(anchor) => free.min_by_key(|&seat| floor.seat(seat).at.distance(anchor)),
-            None => self.rng.pick_any(free),
+        let free = self.rng.shuffled(SeatId::all().filter(is_free)).into_iter();
+        let seat = match customer.kind {
+            Kind::TakeAway => None,
+            _ if customer.is_neighbourly => {
+                free.min_by_key(|&seat| venue.seat(seat).at.distance(world.student_at))
+            }
+            _ => free.max_by_key(|&seat| customer.liking(venue.seat(seat))),
         };
-        seat.map_or((Activity::Leaving, floor.door), |seat| {
-            (Activity::Heading(seat), floor.seat(seat).at)
+        seat.map_or((Activity::Leaving, venue.door()), |seat| {
+            (Activity::Heading(seat), venue.seat(seat).at)
         })
-    }
-
-    fn spot_near(&mut self, floor: &Floor, seat: SeatId) -> Point {
-        let around = Rect::around(cell_of(floor.seat(seat).at), 5, 3)
-            .points()
-            .filter(|&cell| floor.tile(cell).is_walkable());
-        self.rng.pick_any(around).map_or(floor.door, centre_of)
     }
 }

@@ -1,11 +1,12 @@
-//! One customer: what kind they are, what they are doing, and how much they distract.
+//! One customer: who they are, what they want of a seat, and the noise that they make.
 
-use super::floor::SeatId;
 use super::noise::{Cause, Source};
+use super::venue::{Furniture, Light, Power, Seat, SeatId};
+use crate::stage::SECOND;
 use crate::stage::walker::Walker;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Reader,
@@ -17,20 +18,36 @@ pub enum Kind {
     TakeAway,
 }
 
-impl Kind {
-    /// Cause, loudness and reach.
-    pub fn noise(self) -> Option<(Cause, i32, i32)> {
-        match self {
-            Self::Reader | Self::TakeAway => None,
-            Self::Talker => Some((Cause::Chatter, 40, 200)),
-            Self::Caller => Some((Cause::Call, 88, 210)),
-            Self::Typist => Some((Cause::Typing, 84, 190)),
-            Self::Child => Some((Cause::Child, 80, 200)),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Temper {
+    /// Goes quiet when asked.
+    Gentle,
+    /// Gets louder.
+    Prickly,
+}
 
-    pub fn roams(self) -> bool {
-        matches!(self, Self::Caller | Self::Child)
+/// Each comes to every café, and behaves the same in all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Regular {
+    Professor,
+    Broker,
+    Knitter,
+    Novelist,
+}
+
+impl Regular {
+    pub const ALL: [Self; 4] = [Self::Professor, Self::Broker, Self::Knitter, Self::Novelist];
+
+    /// Their kind, their temper and how many seconds they stay.
+    pub fn habits(self) -> (Kind, Temper, i32) {
+        match self {
+            Self::Professor => (Kind::Reader, Temper::Gentle, 60),
+            Self::Broker => (Kind::Caller, Temper::Prickly, 18),
+            Self::Knitter => (Kind::Talker, Temper::Gentle, 55),
+            Self::Novelist => (Kind::Typist, Temper::Gentle, 40),
+        }
     }
 }
 
@@ -41,39 +58,45 @@ pub enum Activity {
     /// On the way to a seat, which anyone who gets there first may still take.
     Heading(SeatId),
     Seated(SeatId),
-    /// Up and about near a seat that stays theirs.
-    Roaming(SeatId),
     Leaving,
 }
 
-/// The people who came in together share a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Party(pub u32);
+#[serde(rename_all = "snake_case")]
+pub enum Mood {
+    Usual,
+    Hushed,
+    Provoked,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CustomerId(pub u32);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Customer {
     pub id: CustomerId,
-    pub party: Party,
     pub kind: Kind,
+    pub temper: Temper,
+    pub regular: Option<Regular>,
     pub walker: Walker,
     pub activity: Activity,
     /// Wants a seat near the student.
     pub is_neighbourly: bool,
-    pub leaves_at: i32,
-    /// When a roamer next gets up.
-    pub restless_at: i32,
+    /// Ticks: how long they sit in all, and how long they have sat.
+    pub stay: i32,
+    pub sat: i32,
+    pub mood: Mood,
+    pub mood_left: i32,
     /// Picks their clothes and hair.
     pub looks: usize,
 }
 
 impl Customer {
-    pub fn held_seat(&self) -> Option<SeatId> {
-        match self.activity {
-            Activity::Seated(seat) | Activity::Roaming(seat) => Some(seat),
-            _ => None,
+    pub fn seat(&self) -> Option<SeatId> {
+        if let Activity::Seated(seat) = self.activity {
+            Some(seat)
+        } else {
+            None
         }
     }
 
@@ -81,32 +104,43 @@ impl Customer {
         if let Activity::Heading(seat) = self.activity {
             Some(seat)
         } else {
-            self.held_seat()
+            self.seat()
         }
     }
 
-    pub fn speed(&self) -> i32 {
-        match (self.kind, self.activity) {
-            (Kind::Child, Activity::Roaming(_)) => 120,
-            (_, Activity::Roaming(_)) => 45,
-            _ => 90,
+    /// They want what the student wants.
+    pub fn liking(&self, seat: Seat) -> i32 {
+        let is_so = |is_so: bool| i32::from(is_so);
+        match (self.regular, self.kind) {
+            (Some(Regular::Professor), _) => 3 * is_so(seat.light == Light::Window),
+            (Some(Regular::Knitter), _) => 3 * is_so(seat.furniture == Furniture::Sofa),
+            (Some(Regular::Broker), _) => 3 * is_so(seat.furniture == Furniture::Booth),
+            (_, Kind::Reader) => 2 * is_so(seat.light != Light::Dim),
+            (_, Kind::Typist) => 3 * is_so(seat.power == Power::Socket),
+            _ => is_so(matches!(
+                seat.furniture,
+                Furniture::Shared | Furniture::Sofa
+            )),
         }
     }
 
-    pub fn sources(&self) -> impl Iterator<Item = Source> {
-        let presence = if self.walker.is_walking() {
-            (Cause::Traffic, 20, 90)
-        } else {
-            (Cause::Crowding, 13, 120)
+    /// Calls and children come in bursts, which can be ridden out.
+    pub fn source(&self) -> Option<Source> {
+        self.seat().filter(|_| self.mood != Mood::Hushed)?;
+        let second = self.sat / SECOND;
+        let (cause, loudness, is_on) = match self.kind {
+            Kind::Reader | Kind::TakeAway => return None,
+            Kind::Talker => (Cause::Chatter, 70, true),
+            Kind::Caller => (Cause::Call, 100, second % 14 < 9),
+            Kind::Typist => (Cause::Typing, 50, self.regular.is_none() || second % 10 < 5),
+            Kind::Child => (Cause::Child, 110, second % 10 >= 5),
         };
-        let own = self.kind.noise().filter(|_| self.held_seat().is_some());
-        own.into_iter()
-            .chain([presence])
-            .map(|(cause, loudness, reach)| Source {
-                cause,
-                at: self.walker.at(),
-                loudness,
-                reach,
-            })
+        let is_provoked = self.mood == Mood::Provoked;
+        (is_on || is_provoked).then_some(Source {
+            cause,
+            at: self.walker.at(),
+            loudness: loudness + 50 * i32::from(is_provoked),
+            reach: 290,
+        })
     }
 }

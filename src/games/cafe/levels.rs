@@ -1,100 +1,93 @@
-//! What each level brings.
+//! What each level brings. The days of exam week follow the same five.
 
-use super::floor::Venue;
-use crate::stage::Level;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use super::task::Work::{self, Call, Cards, Reading, Typing};
+use super::venue::Venue;
 
 pub struct Recipe {
-    level: Level,
     pub venue: Venue,
     pub seconds: i32,
-    /// How long the studying takes at full focus, settled in and with no drink.
-    pub study_seconds: i32,
+    /// With the seconds that each takes at the plain rate.
+    pub tasks: &'static [(Work, i32)],
     pub money: i32,
-    /// How hard noise drains focus, in percent. The first level leaves a newcomer time to read the room.
+    /// How hard a poor seat drains focus, in percent.
     pub drain: i32,
-    /// Mean seconds between parties.
+    /// The most that sit at once.
+    pub customers: usize,
+    /// The percentage of them who make a noise.
+    pub noisy_share: i32,
+    /// Mean seconds between customers, between those who take a fancy to the student's corner, and between events.
     pub arrival_gap: i32,
-    /// Seconds between the noisy parties that take a fancy to the student's part of the room.
     pub neighbour_gap: i32,
     pub event_gap: i32,
 }
 
-/// A save names a recipe by its level.
-impl Serialize for Recipe {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.level.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for &'static Recipe {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Level::deserialize(deserializer)?.of(&RECIPES))
-    }
-}
-
 pub const RECIPES: [Recipe; 5] = [
     Recipe {
-        level: Level(1),
         venue: Venue::CornerCafe,
-        seconds: 180,
-        study_seconds: 118,
-        money: 10,
-        drain: 50,
-        arrival_gap: 16,
-        neighbour_gap: 45,
-        event_gap: 45,
-    },
-    Recipe {
-        level: Level(2),
-        venue: Venue::ReadingRoom,
-        seconds: 175,
-        study_seconds: 116,
+        seconds: 150,
+        tasks: &[(Reading, 48), (Typing, 34), (Reading, 30)],
         money: 8,
-        drain: 100,
+        drain: 60,
+        customers: 4,
+        noisy_share: 20,
         arrival_gap: 12,
-        neighbour_gap: 27,
-        event_gap: 32,
+        neighbour_gap: 32,
+        event_gap: 40,
     },
     Recipe {
-        level: Level(3),
-        venue: Venue::StationBar,
-        seconds: 175,
-        study_seconds: 116,
-        money: 7,
-        drain: 100,
-        arrival_gap: 9,
-        neighbour_gap: 24,
-        event_gap: 26,
-    },
-    Recipe {
-        level: Level(4),
-        venue: Venue::CornerCafe,
-        seconds: 175,
-        study_seconds: 116,
-        money: 7,
-        drain: 100,
-        arrival_gap: 9,
-        neighbour_gap: 28,
-        event_gap: 28,
-    },
-    Recipe {
-        level: Level(5),
         venue: Venue::ReadingRoom,
-        seconds: 175,
-        study_seconds: 116,
-        money: 7,
-        drain: 100,
-        arrival_gap: 8,
+        seconds: 170,
+        tasks: &[(Reading, 42), (Typing, 40), (Cards, 24)],
+        money: 8,
+        drain: 65,
+        customers: 5,
+        noisy_share: 35,
+        arrival_gap: 9,
         neighbour_gap: 26,
         event_gap: 24,
+    },
+    Recipe {
+        venue: Venue::StationBar,
+        seconds: 180,
+        tasks: &[(Reading, 36), (Typing, 36), (Cards, 22), (Call, 14)],
+        money: 8,
+        drain: 70,
+        customers: 6,
+        noisy_share: 45,
+        arrival_gap: 7,
+        neighbour_gap: 22,
+        event_gap: 18,
+    },
+    Recipe {
+        venue: Venue::Glasshouse,
+        seconds: 180,
+        tasks: &[(Reading, 36), (Typing, 36), (Cards, 22), (Call, 14)],
+        money: 8,
+        drain: 72,
+        customers: 6,
+        noisy_share: 50,
+        arrival_gap: 6,
+        neighbour_gap: 20,
+        event_gap: 14,
+    },
+    Recipe {
+        venue: Venue::Cellar,
+        seconds: 180,
+        tasks: &[(Reading, 36), (Typing, 36), (Cards, 22), (Call, 14)],
+        money: 7,
+        drain: 72,
+        customers: 6,
+        noisy_share: 55,
+        arrival_gap: 6,
+        neighbour_gap: 18,
+        event_gap: 12,
     },
 ];
 
 pub const DESCRIPTIONS: [&str; RECIPES.len()] = [
-    "The corner café on a slow morning",
-    "The reading room: no seat stays quiet",
-    "The station bar, on less money",
-    "The corner café at lunchtime",
-    "The reading room in exam week",
+    "The Corner Café: one thing at a time",
+    "The Reading Room: flash cards, and regulars",
+    "The Station Bar: a call to make",
+    "The Glasshouse: all sun, and few sockets",
+    "The Night Owl: little light, and no peace",
 ];

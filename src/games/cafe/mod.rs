@@ -1,54 +1,60 @@
-//! Café Study: find a quiet seat, keep finding one, and finish before focus or time runs out.
+//! Café Study: match each task to a seat, and finish before focus or time runs out.
 
 mod crowd;
 mod customer;
 mod events;
-mod floor;
 mod levels;
 mod noise;
 mod rules;
+mod score;
 mod sounds;
 mod student;
 mod targets;
+mod task;
+mod term;
 #[cfg(test)]
 mod tests;
+mod venue;
 mod view;
+mod week;
 
-use crate::stage::outcome::fields;
 use crate::stage::{
-    About, Cabinet, Control, Effects, Event, Game, Held, Instruction, Loop, Outcome, Pace, Rect,
+    About, Cabinet, Control, Effects, Event, Game, Held, History, Instruction, Loop, Rect,
     Revision, SECOND, Scene, Setup, Snapshot, Sound, Target, Tempo, Ui, Unreadable, Worth, theme,
 };
-use floor::SeatId;
-use rules::{Ending, Place, Visit};
+use rules::Place;
 use serde_json::{Value, json};
-use student::Treat;
-use targets::{COUNTER, DRINK, FETCH_DRINK, FETCH_SNACK, SEAT, SNACK};
+use student::{Student, Treat};
+use targets::{CHOICE, COUNTER, DRINK, FASTER, HEADPHONES, HUSH, SEAT, SNACK, TASK, WEEK};
+use term::Term;
+use venue::SeatId;
 
 static ABOUT: About = About {
     name: "cafe",
     title: "Café Study",
-    tagline: "Find the quiet seat, and keep your focus.",
+    tagline: "Every seat is a trade. Get the work done.",
     accent: theme::COFFEE,
-    revision: Revision::FIRST,
+    revision: Revision(2),
     tempo: Tempo::RealTime,
-    starts: &[Target::START],
+    starts: &[Target::START, WEEK],
     files: &[],
     levels: &levels::DESCRIPTIONS,
     unscored: None,
-    goal: "Bring your study to 100% before time or focus runs out. Noise drains focus and a quiet seat restores it. \
-           No seat stays quiet for long, but every move costs time.",
+    goal: "Finish every task before time or focus runs out. Each task wants a different seat, and a poor one drains focus. \
+           Staying put builds flow, and moving loses it.",
     controls: &[
-        Instruction::Fixed("Arrows", "Walk to the next free seat, or the counter"),
-        Instruction::Fixed("Click", "Walk to any free seat"),
-        Instruction::Shortcut(FETCH_DRINK),
-        Instruction::Shortcut(FETCH_SNACK),
+        Instruction::Fixed("Arrows", "Walk to a free seat, or click one"),
+        Instruction::Shortcuts(&targets::TASK_KEYS, "Take up a task"),
+        Instruction::Shortcuts(&targets::ORDERS, "Order a coffee, or a bun"),
+        Instruction::Shortcuts(&targets::TOOLS, "Headphones, or hush a neighbour"),
+        Instruction::Action("Hold to run time faster"),
     ],
     tips: &[
-        "You study only while seated: faster with more focus, and at half speed until you have settled in.",
-        "Ripples show where noise comes from. Point at a seat to see what disturbs it most.",
-        "A coffee speeds study by half, but noise drains a quarter more. A bun gives back 20 focus and halves the drain. Each lasts 35 seconds of study.",
-        "A gold ring warns of noise five seconds before it starts.",
+        "Point at a seat, a person or a task, and the bar under the room explains it. A customer's dial shows how long they will stay.",
+        "Full flow makes work half as fast again. Changing task costs a third of it, and a trip to the counter half.",
+        "Headphones halve noise, but drain the battery and hide warnings. A hush quiets someone who smiles, and provokes someone who scowls.",
+        "Coffee speeds work for 32 seconds, and then you crash for 10. A bun gives back 30 focus. Your books keep your seat.",
+        "The professor, the broker, the knitter and the novelist are the same in every café.",
     ],
 };
 
@@ -62,165 +68,155 @@ impl Cabinet for CafeCabinet {
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
         Box::new(Cafe {
             setup,
-            visit: Visit::new(setup),
-            beat: 0,
+            term: Term::single(setup),
         })
     }
 
     fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
-        let (visit, beat): (Visit, u8) = snapshot.state()?;
-        Ok(Box::new(Cafe {
-            setup,
-            visit: visit.resumed()?,
-            beat: beat % 3,
-        }))
+        let mut term: Term = snapshot.state()?;
+        term.resume()?;
+        Ok(Box::new(Cafe { setup, term }))
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
-        view::poster(scene, area);
+        view::opening::poster(scene, area);
     }
 }
 
 struct Cafe {
     setup: Setup,
-    visit: Visit,
-
-    /// Counts ticks in threes. A relaxed visit skips one of each three.
-    beat: u8,
+    term: Term,
 }
 
-/// The score so far, or the final one.
-fn tally(visit: &Visit) -> Outcome {
-    let student = &visit.student;
-    let won = visit.ending == Some(Ending::Finished);
-    let spare_seconds = (visit.recipe.seconds - visit.now / SECOND).max(0);
-    let mut lines = vec![("Study done".to_owned(), 10 * student.progress_percent())];
-    if won {
-        let bonuses = [
-            ("Finished", 500),
-            ("Focus left", 5 * student.focus_percent()),
-            ("Time left", 15 * spare_seconds),
-            ("Money left", 10 * student.money),
-        ];
-        lines.extend(bonuses.map(|(label, points)| (label.to_owned(), points)));
-    }
-    Outcome {
-        won,
-        lines,
-        stars: won.then(|| 1 + u8::from(spare_seconds >= 10) + u8::from(spare_seconds >= 25)),
-        ..Outcome::default()
-    }
-}
-
-fn outcome(visit: &Visit, ending: Ending) -> Outcome {
-    let headline = match ending {
-        Ending::Finished => "All done, and in time",
-        Ending::OutOfFocus => "Your focus ran out",
-        Ending::OutOfTime => "Out of time",
-    };
-    let moves = visit.moves();
-    let details = json!({
-        "seconds": visit.now / SECOND,
-        "progress": visit.student.progress_percent(),
-        "focus": visit.student.focus_percent(),
-        "moves": moves,
-        "purchases": visit.deeds.len() - moves,
-    });
-    Outcome {
-        headline: headline.to_owned(),
-        details: fields(details),
-        ..tally(visit)
+impl Cafe {
+    /// Whether the visit could do what was asked, or `None` if the event asks nothing of it.
+    fn act(&mut self, event: Event) -> Option<bool> {
+        let visit = &mut self.term.visit;
+        let is_at_counter = visit.destination() == Place::Counter;
+        Some(match event {
+            Event::Control(Control::Action) if is_at_counter && visit.order.is_empty() => {
+                visit.order(Treat::Coffee)
+            }
+            Event::Control(Control::Move(direction)) => visit.step(direction),
+            Event::Activate(DRINK) => visit.order(Treat::Coffee),
+            Event::Activate(SNACK) => visit.order(Treat::Bun),
+            Event::Activate(COUNTER) => visit.go(Place::Counter),
+            Event::Activate(HEADPHONES) => visit.toggle_headphones(),
+            Event::Activate(HUSH) => visit.hush(),
+            Event::Activate(target) => match SEAT.number_of(target) {
+                Some(seat) => visit.go(Place::Seat(SeatId(seat))),
+                None => visit.take_up(TASK.number_of(target)?),
+            },
+            _ => return None,
+        })
     }
 }
 
 impl Game for Cafe {
-    fn handle(&mut self, event: Event, effects: &mut Effects) {
-        let errand = self.visit.errand;
-        let is_at_counter = self.visit.destination() == Place::Counter;
-        match event {
-            _ if self.visit.ending.is_some() => return,
-            Event::Activate(DRINK) => self.visit.order(Treat::Drink),
-            Event::Activate(SNACK) => self.visit.order(Treat::Snack),
-            Event::Control(Control::Action) if is_at_counter => self.visit.order(Treat::Drink),
-            Event::Control(Control::Move(direction)) => self.visit.step(direction),
-            Event::Activate(COUNTER) => self.visit.go(Place::Counter),
-            Event::Activate(target) => {
-                if let Some(seat) = SEAT.number_of(target) {
-                    self.visit.go(Place::Seat(SeatId(seat)));
-                }
-            }
-            _ => return,
+    fn begin(&mut self, start: Target, _: &History) {
+        if start == WEEK {
+            self.term = Term::exam_week(self.setup);
         }
-        let sound = if self.visit.errand == errand {
-            Sound::Refusal
-        } else {
-            Sound::Slide
-        };
-        effects.play(sound.at(self.visit.position_of(self.visit.destination()).x));
+    }
+
+    fn handle(&mut self, event: Event, effects: &mut Effects) {
+        if let (Some(week), Event::Activate(target)) = (self.term.evening(), event) {
+            let offers = week.offers(self.setup.seed);
+            if let Some(&evening) = CHOICE
+                .number_of(target)
+                .and_then(|choice| offers.get(choice))
+            {
+                self.term.spend_evening(self.setup, evening, effects);
+            }
+        } else if event == Event::Activate(FASTER) {
+            self.term.is_hurried = !self.term.is_hurried;
+        } else if self.term.visit.ending.is_none() {
+            let signs = sounds::Signs::of(&self.term.visit);
+            match self.act(event) {
+                Some(true) => effects.play(signs.cue_of_action(&self.term.visit)),
+                Some(false) => effects.play(Sound::Refusal),
+                None => {}
+            }
+        }
     }
 
     fn loops(&self) -> Vec<Loop> {
-        sounds::loops(&self.visit)
+        if self.term.is_live() {
+            sounds::loops(&self.term.visit)
+        } else {
+            Vec::new()
+        }
     }
 
     fn animating(&self) -> bool {
-        self.visit.is_live()
+        self.term.is_live()
     }
 
-    fn tick(&mut self, _: Held, effects: &mut Effects) {
-        self.beat = (self.beat + 1) % 3;
-        let was_open = self.visit.ending.is_none();
-        if self.setup.pace == Pace::Normal || self.beat > 0 {
-            let signs = sounds::Signs::of(&self.visit);
-            self.visit.tick();
-            effects.cues.extend(signs.cue_since(&self.visit));
-        }
-        if was_open && let Some(ending) = self.visit.ending {
-            effects.finish(outcome(&self.visit, ending));
-        }
+    fn tick(&mut self, held: Held, effects: &mut Effects) {
+        self.term.tick(self.setup.pace, held.action, effects);
     }
 
     fn steering(&self) -> bool {
-        true
+        self.term.is_live()
     }
 
     fn save(&self) -> Snapshot {
-        let summary = format!("{}% studied", self.visit.student.progress_percent());
-        let worth = Worth::of_play(self.visit.now >= 5 * SECOND);
-        Snapshot::new(&(&self.visit, self.beat), worth, summary)
+        let visit = &self.term.visit;
+        let summary = match self.term.day() {
+            Some(day) => format!("Week, day {day}"),
+            None => format!("{}% studied", visit.student.progress_percent()),
+        };
+        let worth = Worth::of_play(visit.now >= 5 * SECOND || self.term.day() > Some(1));
+        Snapshot::new(&self.term, worth, summary)
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
-        view::play(
-            scene,
-            ui,
-            self.setup,
-            &self.visit,
-            tally(&self.visit).score(),
-        );
+        match self.term.evening() {
+            Some(week) => view::evening::evening(scene, ui, self.setup.seed, week),
+            None => view::play(scene, ui, self.setup, &self.term),
+        }
     }
 
-    fn draw_opening(&self, scene: &mut Scene, _: &Ui, room: Rect) {
-        view::opening(scene, room);
+    fn draw_opening(&self, scene: &mut Scene, ui: &Ui, room: Rect) {
+        view::opening::opening(scene, ui, room);
     }
 
     fn draw_report(&self, scene: &mut Scene, _: &Ui, area: Rect) {
-        view::report(scene, area, &self.visit);
+        match &self.term.week {
+            Some(week) => view::report::of_week(scene, area, week),
+            None => view::report::of_visit(scene, area, &self.term.visit),
+        }
     }
 
     fn state(&self) -> Value {
-        let visit = &self.visit;
-        let rating = |seat| {
-            let is_open = visit.crowd.holder_of(seat).is_none();
-            is_open.then(|| visit.distraction(seat).rating().to_string())
-        };
+        let visit = &self.term.visit;
+        let student = &visit.student;
+        let open = SeatId::all().map(|seat| visit.is_open(seat).then_some(seat));
+        let ratings = open
+            .clone()
+            .map(|seat| Some(visit.noise(seat?).rating().to_string()));
+        let fits = open.map(|seat| Some(visit.fit(seat?, student.work()).percent));
+        let tasks = student
+            .tasks
+            .iter()
+            .map(|task| json!({ "kind": task.work, "progress": task.percent() }));
+        let evening = self.term.evening();
         json!({
-            "score": tally(visit).score(),
-            "focus": visit.student.focus_percent(),
-            "progress": visit.student.progress_percent(),
-            "money": visit.student.money,
+            "score": score::tally(visit).score(),
+            "focus": student.focus_percent(),
+            "progress": student.progress_percent(),
+            "flow": Student::percent(student.flow),
+            "battery": Student::percent(student.battery),
+            "headphones": student.wears_headphones,
+            "money": evening.map_or(student.kit.money, |week| week.kit.money),
+            "order": visit.order,
             "seat": visit.seat().map(|seat| seat.0),
-            "seats": visit.floor.seat_ids().map(rating).collect::<Vec<_>>(),
+            "seats": ratings.collect::<Vec<_>>(),
+            "fit": fits.collect::<Vec<_>>(),
+            "task": student.in_hand,
+            "tasks": tasks.collect::<Vec<_>>(),
+            "day": self.term.day(),
+            "choices": evening.map(|week| week.offers(self.setup.seed)),
             "customers": visit.crowd.customers.len(),
             "ticks_left": visit.deadline.map(|deadline| deadline - visit.now),
         })

@@ -1,47 +1,20 @@
-//! Distraction. The rules, the seat ratings, the ripples and the meter's caption all read these same numbers.
+//! Noise. The rules, the seats' marks, the ripples and the sound all read these same numbers.
 
 use crate::stage::Point;
-use serde::{Deserialize, Serialize};
 
-/// Below this much distraction focus comes back, and above it focus drains.
-pub const CALM: i32 = 20;
+const CALM: i32 = 20;
 const NOISY: i32 = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    Grinder,
+    Counter,
     Door,
     Music,
-    Traffic,
-    Crowding,
+    Street,
     Chatter,
     Call,
     Typing,
     Child,
-}
-
-impl Cause {
-    const COUNT: usize = Self::Child as usize + 1;
-
-    pub fn describe(self) -> &'static str {
-        match self {
-            Self::Grinder => "The grinder",
-            Self::Door => "The door",
-            Self::Music => "Music from the speaker",
-            Self::Traffic => "People walking past",
-            Self::Crowding => "People sitting close",
-            Self::Chatter => "Chatter nearby",
-            Self::Call => "Phone call nearby",
-            Self::Typing => "Loud typing nearby",
-            Self::Child => "A restless child nearby",
-        }
-    }
-
-    /// Crowding and traffic distract without making a sound, so they have no ripples.
-    pub fn is_audible(self) -> bool {
-        !matches!(self, Self::Traffic | Self::Crowding)
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,8 +22,14 @@ pub struct Source {
     pub cause: Cause,
     pub at: Point,
     pub loudness: i32,
-    /// The distance at which it has faded to nothing, in a straight line.
+    /// The distance at which it has faded to nothing.
     pub reach: i32,
+}
+
+impl Source {
+    pub fn heard_at(&self, place: Point) -> i32 {
+        self.loudness * (self.reach - self.at.distance(place)).max(0) / self.reach
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
@@ -61,31 +40,38 @@ pub enum Rating {
     Noisy,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Distraction {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Noise {
     pub total: i32,
-    pub biggest: Option<Cause>,
+    /// The part of it that is people talking.
+    pub chatter: i32,
+    pub loudest: Option<Cause>,
 }
 
-impl Distraction {
+impl Noise {
     pub fn at(place: Point, sources: &[Source]) -> Self {
-        let (mut by_cause, mut biggest) = ([0; Cause::COUNT], None);
-        for source in sources
-            .iter()
-            .filter(|source| (source.at.x - place.x).abs() < source.reach)
-        {
-            let felt =
-                source.loudness * (source.reach - source.at.distance(place)).max(0) / source.reach;
-            by_cause[source.cause as usize] += felt;
-            if by_cause[source.cause as usize]
-                > biggest.map_or(0, |cause: Cause| by_cause[cause as usize])
-            {
-                biggest = Some(source.cause);
+        let (mut noise, mut most) = (Self::default(), 0);
+        for source in sources {
+            let heard = source.heard_at(place);
+            noise.total += heard;
+            noise.chatter += if source.cause == Cause::Chatter {
+                heard
+            } else {
+                0
+            };
+            if heard > most {
+                most = heard;
+                noise.loudest = Some(source.cause);
             }
         }
+        noise
+    }
+
+    pub fn muffled(self, percent: i32) -> Self {
         Self {
-            total: by_cause.iter().sum(),
-            biggest,
+            total: self.total * percent / 100,
+            chatter: self.chatter * percent / 100,
+            ..self
         }
     }
 

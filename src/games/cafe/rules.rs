@@ -1,22 +1,28 @@
-//! A visit: the student's errands in the room, and how it ends.
+//! A visit: the room as it is just now, the work that gets done in it, and how it ends.
+//!
+//! What the player can do is in `actions`.
 
-use super::crowd::{Crowd, Patron, Surroundings};
-use super::events::{Happening, Schedule};
-use super::floor::{Floor, SeatId};
+mod actions;
+
+use super::crowd::{Crowd, Surroundings};
+use super::events::{self, Happening, Schedule};
 use super::levels::{RECIPES, Recipe};
-use super::noise::{Cause, Distraction, Source};
-use super::student::{FULL, Student, Treat};
+use super::noise::{Cause, Noise, Source};
+use super::student::{Kit, Student, Treat};
+use super::task::{Conditions, Drawback, Fit, Lighting, Task, Work};
+use super::venue::{BACK_SEATS, Furniture, Light, Power, SEATS, SeatId, Venue, path};
 use crate::stage::walker::Walker;
-use crate::stage::{Direction, Pace, Point, SECOND, Setup, Unreadable};
+use crate::stage::{Direction, Level, Pace, SECOND, Setup, Unreadable};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const WALKING_SPEED: i32 = 170;
+const WALKING_SPEED: i32 = 240;
 /// The café has been open this long when the student comes in.
 const WARM_UP_TICKS: i32 = 30 * SECOND;
-/// How long the barista waits for a student who has not made up their mind.
-const PATIENCE_TICKS: i32 = 6 * SECOND;
 const REMARK_TICKS: i32 = 3 * SECOND;
+/// The sun crosses the windows in this long, and then begins again.
+const SUN_TICKS: i32 = 160 * SECOND;
+const EARSHOT: i32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -29,11 +35,13 @@ pub enum Place {
 pub enum Errand {
     Studying(SeatId),
     GoingTo(SeatId),
-    /// On the way to the counter or in its queue. Afterwards the student goes back to `seat`.
-    Buying {
-        wish: Option<Treat>,
-        seat: SeatId,
+    /// On the way to the counter or in its queue, for so many ticks at the till with nothing to order.
+    Queueing {
         dithered: i32,
+    },
+    /// At the hatch, for so many ticks.
+    Collecting {
+        waited: i32,
     },
     WalkingOut,
 }
@@ -51,12 +59,32 @@ pub enum Ending {
 pub enum Deed {
     Moved,
     Bought(Treat),
+    Hushed,
+    Provoked,
+    Finished(Work),
 }
 
-#[derive(Serialize, Deserialize)]
+/// What came of an action, where the picture alone does not say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Remark {
+    NoSeatThatWay,
+    SeatTaken,
+    BeatenToIt,
+    TooDear(Treat),
+
+    Undecided,
+    NobodyToHush,
+    JustHushed,
+    Hushed,
+    Provoked,
+    BatteryFlat,
+    TaskDone,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Visit {
-    pub recipe: &'static Recipe,
-    pub floor: Floor,
+    pub level: Level,
     pub crowd: Crowd,
     pub schedule: Schedule,
     /// Worked out again on every tick.
@@ -65,78 +93,107 @@ pub struct Visit {
     pub student: Student,
     pub walker: Walker,
     pub errand: Errand,
+    /// Where the student last sat. Their books hold it until they sit somewhere else.
+    pub books: SeatId,
+    /// Paid for, and not yet collected.
+    pub order: Vec<Treat>,
     pub now: i32,
     /// `None` at a relaxed pace.
     pub deadline: Option<i32>,
     pub ending: Option<Ending>,
-    remark: Option<(String, i32)>,
+    pub hush_ready_at: i32,
+    remark: Option<(Remark, i32)>,
     /// Focus once a second, and what the student did when.
     pub focus_trace: Vec<i32>,
     pub deeds: Vec<(i32, Deed)>,
-    /// By the biggest cause at the time.
-    pub focus_lost: BTreeMap<Cause, i64>,
-    last_seat: SeatId,
+    /// Points of fit lost to each drawback, summed over ticks.
+    pub held_back: BTreeMap<Drawback, i64>,
+    pub ticks_on_foot: i32,
 }
 
 impl Visit {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: Setup, kit: Kit) -> Self {
         let recipe = setup.level.of(&RECIPES);
-        let floor = Floor::from(recipe.venue);
-        let mut crowd = Crowd::new(setup.seed.stream("crowd"), recipe, -WARM_UP_TICKS);
-        let seat = floor
-            .seat_ids()
-            .min_by_key(|&seat| floor.seat(seat).at.distance(floor.door))
-            .unwrap_or(SeatId(0));
-        let walker = Walker::standing(floor.seat(seat).at, floor.seat(seat).facing);
+        let mut tasks: Vec<Task> = recipe
+            .tasks
+            .iter()
+            .map(|&(work, seconds)| Task::new(work, seconds))
+            .collect();
+        if setup.level > Level::FIRST {
+            tasks = setup.seed.stream("tasks").shuffled(tasks);
+        }
+        // The student begins on the stool by the counter.
+        let seat = SeatId(0);
+        let walker = Walker::standing(recipe.venue.seat(seat).at, Direction::Down);
+        let mut crowd = Crowd::new(setup.seed.stream("crowd"), -WARM_UP_TICKS);
         for now in -WARM_UP_TICKS..0 {
             crowd.tick(&Surroundings {
-                floor: &floor,
+                recipe,
                 now,
                 is_rush: false,
                 student_at: walker.at(),
-                student_seat: Some(seat),
+                students_seats: [Some(seat), None],
             });
         }
-        let student = Student::new(recipe);
+        let student = Student::new(kit, tasks);
         let mut visit = Self {
-            recipe,
-            floor,
+            level: setup.level,
             crowd,
-            schedule: Schedule::new(setup.seed.stream("events"), recipe.event_gap),
+            schedule: Schedule::new(setup.seed.stream("events")),
             sources: Vec::new(),
             focus_trace: vec![student.focus_percent()],
             student,
             walker,
             errand: Errand::Studying(seat),
+            books: seat,
+            order: Vec::new(),
             now: 0,
             deadline: (setup.pace == Pace::Normal).then_some(recipe.seconds * SECOND),
             ending: None,
+            hush_ready_at: 0,
             remark: None,
             deeds: Vec::new(),
-            focus_lost: BTreeMap::new(),
-            last_seat: seat,
+            held_back: BTreeMap::new(),
+            ticks_on_foot: 0,
         };
         visit.listen();
         visit
     }
 
+    pub fn single(setup: Setup) -> Self {
+        Self::new(
+            setup,
+            Kit {
+                money: setup.level.of(&RECIPES).money,
+                ..Kit::default()
+            },
+        )
+    }
+
     /// Checks a visit from a save, and works out what the save leaves out.
-    pub fn resumed(mut self) -> Result<Self, Unreadable> {
-        let aim = match self.errand {
-            Errand::Studying(seat) | Errand::GoingTo(seat) | Errand::Buying { seat, .. } => seat,
-            Errand::WalkingOut => return Err(Unreadable),
+    pub fn resume(&mut self) -> Result<(), Unreadable> {
+        let aim = if let Place::Seat(seat) = self.destination() {
+            seat
+        } else {
+            self.books
         };
         let wanted = self
             .crowd
             .customers
             .iter()
             .filter_map(|customer| customer.wanted_seat());
-        let are_seats_real = wanted
-            .chain([aim, self.last_seat])
-            .all(|seat| seat.0 < self.floor.seats.len());
-        Unreadable::unless(are_seats_real && self.ending.is_none())?;
+        Unreadable::unless(wanted.chain([aim, self.books]).all(|seat| seat.0 < SEATS))?;
+        Unreadable::unless(self.student.in_hand < self.student.tasks.len())?;
         self.listen();
-        Ok(self)
+        Ok(())
+    }
+
+    pub fn recipe(&self) -> &'static Recipe {
+        self.level.of(&RECIPES)
+    }
+
+    pub fn venue(&self) -> Venue {
+        self.recipe().venue
     }
 
     pub fn seat(&self) -> Option<SeatId> {
@@ -147,124 +204,119 @@ impl Visit {
         }
     }
 
-    pub fn moves(&self) -> usize {
-        self.deeds
-            .iter()
-            .filter(|(_, deed)| *deed == Deed::Moved)
-            .count()
-    }
-
-    pub fn is_free(&self, seat: SeatId) -> bool {
-        self.seat() != Some(seat) && self.crowd.holder_of(seat).is_none()
-    }
-
-    pub fn distraction(&self, seat: SeatId) -> Distraction {
-        Distraction::at(self.floor.seat(seat).at, &self.sources)
-    }
-
-    /// What the student feels just now, if seated.
-    pub fn felt(&self) -> Option<Distraction> {
-        self.seat().map(|seat| self.distraction(seat))
-    }
-
-    pub fn remark(&self) -> Option<&str> {
-        self.remark
-            .as_ref()
-            .filter(|(_, at)| self.now < at + REMARK_TICKS)
-            .map(|(words, _)| words.as_str())
-    }
-
-    fn say(&mut self, words: impl Into<String>) {
-        self.remark = Some((words.into(), self.now));
-    }
-
-    pub fn position_of(&self, place: Place) -> Point {
-        match place {
-            Place::Seat(seat) => self.floor.seat(seat).at,
-            Place::Counter => self.floor.queue[0],
-        }
-    }
-
     /// Where the student is or is going.
     pub fn destination(&self) -> Place {
         match self.errand {
             Errand::Studying(seat) | Errand::GoingTo(seat) => Place::Seat(seat),
-            Errand::Buying { .. } | Errand::WalkingOut => Place::Counter,
-        }
-    }
-
-    /// The next free seat, or the counter, in a direction.
-    pub fn next_place(&self, from: Place, direction: Direction) -> Option<Place> {
-        let seats = self
-            .floor
-            .seat_ids()
-            .filter(|&seat| self.crowd.holder_of(seat).is_none())
-            .map(Place::Seat);
-        direction.nearest(
-            self.position_of(from),
-            seats
-                .chain([Place::Counter])
-                .map(|place| (place, self.position_of(place))),
-        )
-    }
-
-    pub fn step(&mut self, direction: Direction) {
-        match self.next_place(self.destination(), direction) {
-            Some(place) => self.go(place),
-            None => self.say("There is no free seat that way."),
-        }
-    }
-
-    pub fn go(&mut self, place: Place) {
-        match place {
-            _ if place == self.destination() => {}
-            Place::Seat(seat) if !self.is_free(seat) => self.say("That seat is taken."),
-            Place::Seat(seat) => self.head_for(seat),
-            Place::Counter => {
-                self.errand = Errand::Buying {
-                    wish: None,
-                    seat: self.last_seat,
-                    dithered: 0,
-                };
-                self.remark = None;
-                self.walk_to(
-                    self.floor.queue[self.crowd.queue.len().min(self.floor.queue.len() - 1)],
-                );
+            Errand::Queueing { .. } | Errand::Collecting { .. } | Errand::WalkingOut => {
+                Place::Counter
             }
         }
     }
 
-    /// Why a treat cannot be bought just now.
-    pub fn objection(&self, treat: Treat) -> Option<String> {
-        let (name, price, money) = (treat.name(), treat.price(), self.student.money);
-        match self.student.boost(treat) {
-            _ if money < price => Some(format!(
-                "Not enough money: a {name} costs ${price}, and you have ${money}."
-            )),
-            0 => None,
-            _ => Some(format!("You have not finished your last {name}.")),
+    pub fn count(&self, is_counted: impl Fn(Deed) -> bool) -> usize {
+        self.deeds
+            .iter()
+            .filter(|&&(_, deed)| is_counted(deed))
+            .count()
+    }
+
+    pub fn is_open(&self, seat: SeatId) -> bool {
+        self.crowd.holder_of(seat).is_none()
+    }
+
+    pub fn happening(&self) -> Option<Happening> {
+        self.schedule.current(self.now)
+    }
+
+    /// Headphones hide it.
+    pub fn warning(&self) -> Option<(Happening, i32)> {
+        self.schedule
+            .coming(self.now)
+            .filter(|_| !self.student.wears_headphones)
+    }
+
+    pub fn remark(&self) -> Option<Remark> {
+        self.remark
+            .filter(|(_, at)| self.now < at + REMARK_TICKS)
+            .map(|(remark, _)| remark)
+    }
+
+    /// How far along the back row the sun has come, in hundredths of a seat.
+    pub fn sun(&self) -> i32 {
+        100 * BACK_SEATS as i32 * (self.now % SUN_TICKS) / SUN_TICKS
+    }
+
+    pub fn lighting(&self, seat: SeatId) -> Lighting {
+        match (self.venue().seat(seat).light, self.happening()) {
+            (Light::Dim, _)
+            | (Light::Window, Some(Happening::Cloud))
+            | (Light::Lamp, Some(Happening::PowerCut)) => Lighting::Dim,
+            (Light::Window, Some(Happening::Sunshine)) => Lighting::Sun,
+            (Light::Window, _) if self.sun() / 100 == seat.0 as i32 => Lighting::Sun,
+            (Light::Window | Light::Lamp, _) => Lighting::Good,
         }
     }
 
-    pub fn order(&mut self, treat: Treat) {
-        if let Some(objection) = self.objection(treat) {
-            return self.say(objection);
-        }
-        self.go(Place::Counter);
-        if let Errand::Buying { wish, .. } = &mut self.errand {
-            *wish = Some(treat);
-        }
+    pub fn has_power(&self, seat: SeatId) -> bool {
+        self.venue().seat(seat).power == Power::Socket
+            && self.happening() != Some(Happening::PowerCut)
     }
 
-    fn walk_to(&mut self, goal: Point) {
-        self.walker.follow(self.floor.path(self.walker.at(), goal));
+    pub fn noise(&self, seat: SeatId) -> Noise {
+        let seat = self.venue().seat(seat);
+        Noise::at(seat.at, &self.sources).muffled(if seat.furniture == Furniture::Booth {
+            60
+        } else {
+            100
+        })
     }
 
-    fn head_for(&mut self, seat: SeatId) {
-        self.crowd.leave_queue(Patron::Student);
-        self.errand = Errand::GoingTo(seat);
-        self.remark = None;
-        self.walk_to(self.floor.seat(seat).at);
+    /// Headphones are no help with a call.
+    pub fn fit_with(&self, seat: SeatId, work: Work, headphones: bool) -> Fit {
+        let at = self.venue().seat(seat).at;
+        let listeners = self.crowd.customers.iter().filter(|customer| {
+            customer.seat().is_some() && customer.walker.at().distance(at) < EARSHOT
+        });
+        work.fit(Conditions {
+            furniture: self.venue().seat(seat).furniture,
+            noise: self
+                .noise(seat)
+                .muffled(if headphones && work != Work::Call {
+                    50
+                } else {
+                    100
+                }),
+            lighting: self.lighting(seat),
+            has_power: self.has_power(seat),
+            battery: Student::percent(self.student.battery),
+            listeners: listeners.count() as i32,
+            sitting: if self.seat() == Some(seat) {
+                self.student.sitting
+            } else {
+                0
+            },
+        })
+    }
+
+    pub fn fit(&self, seat: SeatId, work: Work) -> Fit {
+        self.fit_with(seat, work, self.student.wears_headphones)
+    }
+
+    /// How the work in hand is going, if the student is seated.
+    pub fn felt(&self) -> Option<Fit> {
+        Some(self.fit(self.seat()?, self.student.work()))
+    }
+
+    /// The noise of the student's own call. It is drawn and heard, and counts against them only by who overhears it.
+    pub fn own_noise(&self) -> Option<Source> {
+        let is_calling = self.seat().is_some() && self.student.work() == Work::Call;
+        is_calling.then(|| Source {
+            cause: Cause::Call,
+            at: self.walker.at(),
+            loudness: 80,
+            reach: EARSHOT,
+        })
     }
 
     /// Whether anything is still to be seen.
@@ -277,119 +329,76 @@ impl Visit {
         if self.ending.is_some() {
             return;
         }
+        let recipe = self.recipe();
         self.now += 1;
-        self.schedule.tick(self.now);
-        let is_rush = self.schedule.current(self.now) == Some(Happening::Rush);
-        let (student_at, student_seat) = (self.walker.at(), self.seat());
+        self.schedule.tick(self.now, recipe.event_gap);
         self.crowd.tick(&Surroundings {
-            floor: &self.floor,
+            recipe,
             now: self.now,
-            is_rush,
-            student_at,
-            student_seat,
+            is_rush: self.happening() == Some(Happening::Rush),
+            student_at: self.walker.at(),
+            students_seats: [Some(self.books), self.seat()],
         });
         self.run_errand();
         self.listen();
-        let (felt, focus_before) = (self.felt(), self.student.focus);
-        self.student.tick(felt.map(|felt| felt.total));
-        if let Some(cause) = felt
-            .and_then(|felt| felt.biggest)
-            .filter(|_| self.student.focus < focus_before)
-        {
-            *self.focus_lost.entry(cause).or_default() +=
-                i64::from(focus_before - self.student.focus);
-        }
-        if self.student.focus == 0 {
-            self.ending = Some(Ending::OutOfFocus);
-        } else if self.student.progress == FULL {
+        self.work();
+        if self.student.tasks.iter().all(Task::is_done) {
             self.ending = Some(Ending::Finished);
+        } else if self.student.focus == 0 {
+            self.ending = Some(Ending::OutOfFocus);
+            self.errand = Errand::WalkingOut;
+            self.walker
+                .follow(path(self.walker.at(), recipe.venue.door()));
         } else if Some(self.now) == self.deadline {
             self.ending = Some(Ending::OutOfTime);
         }
         if self.now % SECOND == 0 || self.ending.is_some() {
             self.focus_trace.push(self.student.focus_percent());
         }
-        if self.ending == Some(Ending::OutOfFocus) {
-            self.errand = Errand::WalkingOut;
-            self.walk_to(self.floor.door);
+    }
+
+    fn work(&mut self) {
+        let (task, work, wore_headphones) = (
+            self.student.in_hand,
+            self.student.work(),
+            self.student.wears_headphones,
+        );
+        let has_power = self.seat().is_some_and(|seat| self.has_power(seat));
+        self.student
+            .run_battery(self.seat().is_some() && work == Work::Typing, has_power);
+        if wore_headphones && !self.student.wears_headphones {
+            self.say(Remark::BatteryFlat);
         }
+        let Some(fit) = self.felt() else {
+            return self.ticks_on_foot += 1;
+        };
+        self.student.work_for_a_tick(fit, self.recipe().drain);
+        if let Some(drawback) = fit.drawback {
+            *self.held_back.entry(drawback).or_default() += i64::from(100 - fit.percent);
+        }
+        if self.student.tasks[task].is_done() {
+            self.deeds.push((self.now, Deed::Finished(work)));
+        }
+    }
+
+    fn say(&mut self, remark: Remark) {
+        self.remark = Some((remark, self.now));
     }
 
     fn listen(&mut self) {
-        let current = self.schedule.current(self.now);
+        let (venue, happening) = (self.venue(), self.happening());
+        let people = self
+            .crowd
+            .customers
+            .iter()
+            .filter_map(|customer| customer.source())
+            .filter(|_| happening != Some(Happening::Lull));
         self.sources.clear();
         self.sources.extend(
-            Happening::ALL
-                .map(|happening| happening.source(&self.floor, current == Some(happening))),
+            events::background(venue)
+                .into_iter()
+                .chain(happening.and_then(|happening| happening.source(venue)))
+                .chain(people),
         );
-        self.sources.extend(
-            self.crowd
-                .customers
-                .iter()
-                .flat_map(|customer| customer.sources()),
-        );
-    }
-
-    fn run_errand(&mut self) {
-        match self.errand {
-            Errand::GoingTo(seat) if !self.is_free(seat) => {
-                let lost = self.floor.seat(seat).at;
-                let free = self.floor.seat_ids().filter(|&other| self.is_free(other));
-                if let Some(other) = free.min_by_key(|&other| {
-                    (
-                        self.distraction(other).rating(),
-                        self.floor.seat(other).at.distance(lost),
-                    )
-                }) {
-                    self.head_for(other);
-                    self.say("Someone got there first. You head for the next best seat.");
-                }
-            }
-            _ if self.walker.is_walking() => {}
-            Errand::GoingTo(seat) => {
-                self.errand = Errand::Studying(seat);
-                self.walker.facing = self.floor.seat(seat).facing;
-                if seat != self.last_seat {
-                    self.deeds.push((self.now, Deed::Moved));
-                }
-                self.last_seat = seat;
-            }
-            Errand::Buying {
-                wish,
-                seat,
-                dithered,
-            } => self.wait_in_line(wish, seat, dithered),
-            Errand::Studying(_) | Errand::WalkingOut => {}
-        }
-    }
-
-    fn wait_in_line(&mut self, wish: Option<Treat>, seat: SeatId, dithered: i32) {
-        self.walker.facing = Direction::Up;
-        match (
-            self.crowd.place_in_queue(Patron::Student, &self.floor),
-            wish,
-        ) {
-            (None, _) => self.crowd.queue.push(Patron::Student),
-            (Some(place), _) if place != self.walker.at() => self.walk_to(place),
-            _ if self.crowd.queue[0] != Patron::Student => {}
-            (_, Some(treat)) if self.crowd.serve() => {
-                self.student.buy(treat);
-                self.deeds.push((self.now, Deed::Bought(treat)));
-                self.head_for(seat);
-                self.say(format!("One {}. Back to work.", treat.name()));
-            }
-            (_, Some(_)) => {}
-            (_, None) if dithered < PATIENCE_TICKS => {
-                self.errand = Errand::Buying {
-                    wish,
-                    seat,
-                    dithered: dithered + 1,
-                }
-            }
-            (_, None) => {
-                self.head_for(seat);
-                self.say("You could not decide, and go back to your seat.");
-            }
-        }
     }
 }

@@ -88,6 +88,7 @@ pub fn state(run: &Run) -> Value {
         "zone": run.pacing.zone,
         "road": run.visible().map(|(ahead, content)| row(ahead, content)).collect::<Vec<_>>(),
         "stage": run.stage.number,
+        "metres": summary::metres(run),
         "rule": format!("Hit {}", run.stage.rule.words()),
         "multiplier": run.tally.multiplier,
         "shield": run.tally.has_shield(),

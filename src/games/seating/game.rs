@@ -54,7 +54,7 @@ impl Game for Visit {
         self.is_awake()
     }
 
-    fn tick(&mut self, Held(way): Held, effects: &mut Effects) {
+    fn tick(&mut self, Held { way, .. }: Held, effects: &mut Effects) {
         let (was_on, was_checked) = (self.is_chart_on(), self.is_checked());
         self.advance(if self.steering() {
             way

@@ -23,7 +23,7 @@ impl Look {
         }
     }
 
-    fn role(self) -> Role {
+    pub fn role(self) -> Role {
         if matches!(self, Self::Idle) {
             Role::IdleButton
         } else {

@@ -1,203 +1,223 @@
 mod balance;
+mod players;
 
-use super::customer::Activity;
-use super::floor::{SeatId, Tile, cell_of};
-use super::noise::{Cause, Distraction, Source};
-use super::rules::{Errand, Place, Visit};
-use super::student::{FULL, SETTLING_TICKS, Student, Treat};
-use crate::stage::{Direction, Point, SECOND, Seed, Setup};
-use std::collections::{BTreeMap, BTreeSet};
+use super::customer::{Mood, Temper};
+use super::events::Happening;
+use super::levels::RECIPES;
+use super::rules::{Deed, Ending, Place, Visit};
+use super::student::{COFFEE_TICKS, FULL, Treat};
+use super::task::{Fit, Work};
+use super::venue::SeatId;
+use super::week::{DAYS, Evening, Week};
+use crate::stage::{Direction, SECOND, Setup};
+use players::{PLANNER, Style, play};
 
-/// Visits that cannot end, with a student who does things at random. `check` sees every tick.
-fn roam(seeds: std::ops::Range<u64>, mut check: impl FnMut(u64, &Visit)) {
-    for seed in seeds {
-        let (mut visit, mut rng) = (
-            Visit::new(Setup::new(seed, 1 + seed as u8 % 5)),
-            Seed(seed).stream("test"),
+fn visit(seed: u64, level: u8) -> Visit {
+    Visit::single(Setup::new(seed, level))
+}
+
+fn wait_for(visit: &mut Visit, is_time: impl Fn(&Visit) -> bool) {
+    while !is_time(visit) {
+        visit.student.focus = visit.student.focus.max(FULL / 2);
+        visit.tick();
+        assert!(visit.ending.is_none(), "it never came");
+    }
+}
+
+#[test]
+fn no_seat_of_an_empty_cafe_is_best_for_everything() {
+    for level in 1..=RECIPES.len() as u8 {
+        let mut visit = visit(1, level);
+        visit.crowd.customers.clear();
+        visit.resume().unwrap();
+        let works = [Work::Reading, Work::Typing, Work::Cards, Work::Call];
+        let suits = |seat: SeatId, work: Work| visit.fit(seat, work).percent >= Fit::GOOD;
+        assert!(
+            works
+                .iter()
+                .all(|&work| SeatId::all().any(|seat| suits(seat, work))),
+            "level {level}"
         );
-        visit.deadline = None;
-        for _ in 0..300 * SECOND {
-            (
-                visit.student.focus,
-                visit.student.progress,
-                visit.student.money,
-            ) = (FULL, 0, 9);
-            match rng.range(0..=900) {
-                0..=2 => visit.step(rng.pick(&Direction::ALL)),
-                3 => visit.go(Place::Seat(SeatId(rng.index(visit.floor.seats.len())))),
-                4 => visit.order(rng.pick(&[Treat::Drink, Treat::Snack])),
-                _ => {}
+        assert!(
+            SeatId::all().all(|seat| !works.iter().all(|&work| suits(seat, work))),
+            "level {level}"
+        );
+    }
+}
+
+#[test]
+fn left_and_then_right_returns_to_the_same_seat_and_the_arrows_reach_every_one() {
+    for seed in 0..100 {
+        let start = visit(seed, 1 + seed as u8 % 5);
+        let mut reached = vec![start.destination()];
+        for seat in SeatId::all().filter(|&seat| start.is_open(seat)) {
+            for ways in [
+                [Direction::Left, Direction::Right],
+                [Direction::Right, Direction::Left],
+            ] {
+                let mut visit = start.clone();
+                visit.go(Place::Seat(seat));
+                reached.extend(
+                    Direction::ALL
+                        .into_iter()
+                        .filter_map(|way| visit.next_place(way)),
+                );
+                ways.into_iter().for_each(|way| _ = visit.step(way));
+                assert_eq!(visit.destination(), Place::Seat(seat), "seed {seed}");
+            }
+        }
+        assert!(
+            SeatId::all().all(|seat| !start.is_open(seat) || reached.contains(&Place::Seat(seat)))
+                && reached.contains(&Place::Counter)
+        );
+    }
+}
+
+#[test]
+fn nobody_shares_a_seat_the_books_hold_one_and_three_are_always_free() {
+    for seed in 0..40 {
+        let (mut visit, mut rng) = (visit(seed, 5), Setup::new(seed, 1).seed.stream("test"));
+        while visit.ending.is_none() {
+            if rng.chance(1) {
+                visit.step(rng.pick(&Direction::ALL));
             }
             visit.tick();
-            check(seed, &visit);
+            let mut taken: Vec<SeatId> = visit
+                .crowd
+                .customers
+                .iter()
+                .filter_map(|customer| customer.seat())
+                .chain([visit.books])
+                .collect();
+            taken.sort();
+            assert!(
+                taken.len() <= 7 && taken.windows(2).all(|pair| pair[0] != pair[1]),
+                "seed {seed}"
+            );
         }
     }
 }
 
 #[test]
-fn nobody_walks_through_furniture_shares_a_seat_or_gets_stuck() {
-    let (mut arrivals, mut kinds, mut last_places) =
-        (BTreeMap::new(), BTreeSet::new(), BTreeMap::new());
-    roam(0..20, |seed, visit| {
-        let customers = &visit.crowd.customers;
-        let held: Vec<SeatId> = customers
-            .iter()
-            .filter_map(|customer| customer.held_seat())
-            .chain(visit.seat())
-            .collect();
-        assert_eq!(
-            held.iter().collect::<BTreeSet<_>>().len(),
-            held.len(),
-            "seed {seed}: two to a seat"
-        );
-        assert!(
-            held.len() + 2 <= visit.floor.seats.len(),
-            "seed {seed}: the student has no choice"
-        );
-        for walker in customers
-            .iter()
-            .map(|customer| &customer.walker)
-            .chain([&visit.walker])
-        {
-            let is_clear = |at: Point| {
-                visit.floor.tile(cell_of(at)).is_walkable()
-                    || visit.floor.tile(cell_of(at)) == Tile::Seat
-            };
-            assert!(
-                is_clear(walker.at()),
-                "seed {seed}: someone is in the furniture at {:?}",
-                walker.at()
-            );
-            assert!(
-                walker
-                    .path()
-                    .skip(1)
-                    .zip(walker.path().skip(2))
-                    .all(|(step, _)| visit.floor.tile(cell_of(step)).is_walkable())
-            );
-        }
-        for customer in customers {
-            let (key, at) = ((seed, customer.id), customer.walker.at());
-            kinds.insert(customer.kind);
-            assert!(
-                visit.now - *arrivals.entry(key).or_insert(visit.now) < 80 * SECOND,
-                "seed {seed}: someone never leaves"
-            );
-            assert!(
-                last_places
-                    .insert(key, at)
-                    .is_none_or(|last| last.distance(at) <= 3),
-                "seed {seed}: someone jumped"
-            );
-            assert!(
-                !matches!(customer.activity, Activity::Seated(seat) if visit.floor.seat(seat).at != at)
-            );
-        }
-    });
-    assert!(kinds.len() == 6 && arrivals.len() > 1000);
-}
-
-#[test]
-fn arrows_alone_reach_every_free_seat_and_the_counter() {
-    roam(0..15, |seed, visit| {
-        if visit.now % 60 == 0 {
-            let reached =
-                pathfinding::prelude::bfs_reach(visit.position_of(visit.destination()), |&at| {
-                    let from = visit
-                        .floor
-                        .seat_ids()
-                        .map(Place::Seat)
-                        .find(|&place| visit.position_of(place) == at)
-                        .unwrap_or(Place::Counter);
-                    Direction::ALL.into_iter().filter_map(move |way| {
-                        Some(visit.position_of(visit.next_place(from, way)?))
-                    })
-                });
-            let reached: Vec<Point> = reached.collect();
-            let free = visit
-                .floor
-                .seat_ids()
-                .filter(|&seat| visit.crowd.holder_of(seat).is_none());
-            assert!(
-                free.map(Place::Seat)
-                    .chain([Place::Counter])
-                    .all(|place| reached.contains(&visit.position_of(place))),
-                "seed {seed} at tick {}",
-                visit.now
-            );
-        }
-    });
-}
-
-#[test]
-fn a_seat_taken_on_the_way_sends_the_student_to_another_and_every_event_is_signalled() {
-    let (mut diversions, mut warned_since, mut events) = (0, 0, 0);
-    roam(0..10, |_, visit| {
-        diversions += i32::from(
-            visit
-                .remark()
-                .is_some_and(|remark| remark.contains("got there first")),
-        );
-        assert!(
-            !matches!(visit.errand, Errand::GoingTo(seat) if !visit.is_free(seat) && visit.remark().is_none())
-        );
-        match visit.schedule.current(visit.now) {
-            Some(_) if warned_since > 0 => {
-                assert!(std::mem::take(&mut warned_since) >= 4 * SECOND);
-                events += 1;
-            }
-            _ => warned_since += i32::from(visit.schedule.coming(visit.now).is_some()),
-        }
-    });
-    assert!(diversions > 0 && events > 50);
-}
-
-#[test]
-fn distraction_falls_off_with_distance_and_names_its_biggest_cause() {
-    let source = |cause, x, loudness| Source {
-        cause,
-        at: Point::new(x, 0),
-        loudness,
-        reach: 200,
-    };
-    let sources = [
-        source(Cause::Call, 0, 80),
-        source(Cause::Chatter, 300, 30),
-        source(Cause::Chatter, 300, 30),
-    ];
-    let felt = [0, 100, 180, 600]
-        .map(|x| Distraction::at(Point::new(x, 0), &sources))
-        .map(|felt| (felt.total, felt.biggest));
+fn a_second_order_joins_the_first_and_coffee_ends_in_a_crash() {
+    let mut visit = visit(1, 1);
+    assert!(visit.order(Treat::Coffee) && visit.order(Treat::Bun) && !visit.order(Treat::Bun));
+    wait_for(&mut visit, |visit| visit.seat().is_some());
     assert_eq!(
-        felt,
-        [
-            (80, Some(Cause::Call)),
-            (40, Some(Cause::Call)),
-            (32, Some(Cause::Chatter)),
-            (0, None)
-        ]
+        (visit.seat(), visit.student.kit.money),
+        (Some(SeatId(0)), 1)
     );
+    assert_eq!(visit.count(|deed| matches!(deed, Deed::Bought(_))), 2);
+    let (fit, since) = (
+        Fit {
+            percent: 100,
+            drawback: None,
+        },
+        visit.now,
+    );
+    let quick = visit.student.speed(fit);
+    wait_for(&mut visit, |visit| visit.student.is_crashing());
+    assert!(visit.now - since <= COFFEE_TICKS && visit.student.speed(fit) < quick / 2);
 }
 
 #[test]
-fn study_needs_a_seat_focus_and_settling_and_the_treats_differ() {
-    let after = |prepare: fn(&mut Student), distraction: Option<i32>| {
-        let mut student = Student::new(&super::levels::RECIPES[1]);
-        student.settled = SETTLING_TICKS;
-        prepare(&mut student);
-        let focus = student.focus;
-        student.tick(distraction);
-        (student.progress, student.focus - focus)
+fn flow_builds_in_a_good_seat_and_is_lost_by_moving() {
+    let mut visit = visit(1, 1);
+    let best = |visit: &Visit| {
+        SeatId::all()
+            .filter(|&seat| visit.is_open(seat) && seat != visit.books)
+            .max_by_key(|&seat| visit.fit(seat, Work::Reading).percent)
     };
-    let plain = after(|_| (), Some(60));
-    assert!(plain.1 < 0 && after(|_| (), Some(5)).1 > 0 && after(|_| (), None).0 == 0);
+    visit.go(Place::Seat(best(&visit).unwrap()));
+    wait_for(&mut visit, |visit| visit.student.flow > FULL / 3);
+    visit.go(Place::Seat(best(&visit).unwrap()));
+    wait_for(&mut visit, |visit| visit.seat().is_some());
+    assert!(visit.student.flow < FULL / 100);
+}
+
+#[test]
+fn a_hush_quiets_the_gentle_and_provokes_the_prickly() {
+    let moods = (0..30).map(|seed| {
+        let mut visit = visit(seed, 5);
+        wait_for(&mut visit, |visit| visit.to_hush().is_some());
+        let (temper, id, before) = (
+            visit.to_hush().unwrap().temper,
+            visit.to_hush().unwrap().id,
+            visit.noise(SeatId(0)).total,
+        );
+        assert!(visit.hush() && !visit.hush());
+        visit.resume().unwrap();
+        assert_eq!(
+            visit.noise(SeatId(0)).total < before,
+            temper == Temper::Gentle
+        );
+        visit
+            .crowd
+            .customers
+            .iter()
+            .find(|customer| customer.id == id)
+            .unwrap()
+            .mood
+    });
+    let moods: Vec<Mood> = moods.collect();
+    assert!(moods.contains(&Mood::Hushed) && moods.contains(&Mood::Provoked));
+}
+
+#[test]
+fn every_event_is_signalled_unless_headphones_hide_it_and_those_drain_the_battery() {
+    let mut seen = Vec::new();
+    for seed in 0..20 {
+        let mut visit = visit(seed, 5);
+        wait_for(&mut visit, |visit| visit.warning().is_some());
+        let (coming, ticks) = visit.warning().unwrap();
+        assert!(
+            visit.happening().is_none()
+                && ticks == 4 * SECOND
+                && visit.toggle_headphones()
+                && visit.warning().is_none()
+        );
+        wait_for(&mut visit, |visit| visit.happening() == Some(coming));
+        seen.push(coming);
+    }
     assert!(
-        after(|student| student.focus /= 2, Some(60)).0 < plain.0
-            && after(|student| student.settled = 0, Some(60)).0 < plain.0
+        Happening::ALL
+            .iter()
+            .filter(|happening| seen.contains(happening))
+            .count()
+            >= 8
     );
-    let (drink, snack) = (
-        after(|student| student.buy(Treat::Drink), Some(60)),
-        after(|student| student.buy(Treat::Snack), Some(60)),
-    );
-    assert!(drink.0 > snack.0 && drink.1 < plain.1 && snack.1 == plain.1 / 2);
+    let mut visit = visit(1, 1);
+    visit.toggle_headphones();
+    wait_for(&mut visit, |visit| !visit.student.wears_headphones);
+    assert!(visit.student.battery == 0 && visit.now < 25 * SECOND && !visit.toggle_headphones());
+}
+
+#[test]
+fn a_week_carries_money_and_tiredness_and_grades_the_play() {
+    let grade = |style: Style, seed: u64| {
+        let (mut week, setup) = (Week::default(), Setup::new(seed, 1));
+        for day in 0..DAYS {
+            let mut visit = week.next_visit(setup);
+            assert_eq!(
+                (visit.venue(), visit.student.kit.money),
+                (RECIPES[day].venue, week.kit.money)
+            );
+            assert_eq!(visit.student.focus_percent(), 85 - week.kit.tiredness);
+            play(&mut visit, style, seed);
+            week.close_day(&visit, visit.ending.unwrap_or(Ending::OutOfTime));
+            let offers = week.offers(setup.seed);
+            assert!(
+                week.is_evening() && offers.len() == 3 && offers.contains(&Evening::EarlyNight)
+            );
+            week.spend_evening(offers[if day < 2 { 1 } else { 0 }]);
+            assert!(week.kit.money >= 0);
+        }
+        week.grade()
+    };
+    for seed in 0..10 {
+        assert!(
+            grade(PLANNER, seed) <= 'B' && grade(Style::Still, seed) == 'F',
+            "seed {seed}"
+        );
+    }
 }

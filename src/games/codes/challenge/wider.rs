@@ -171,10 +171,14 @@ fn choose(seed: Seed, idea: Idea) -> (Rng, Vec<char>, usize) {
             draw(&mut rng, idea, &[BLANKS], 1, 2),
             draw(&mut rng, idea, &[PUNCTUATION], 1, 5),
         ],
-        Idea::Scripts => vec![
-            draw(&mut rng, idea, &LOOK_ALIKES, 1, 3),
-            draw(&mut rng, idea, &LINES, 3, 4),
-        ],
+        Idea::Scripts => {
+            // With only two of the three on the board, the third's code can be a decoy.
+            let alike = rng.range(2..=3) as usize;
+            vec![
+                draw(&mut rng, idea, &LOOK_ALIKES, 1, alike),
+                draw(&mut rng, idea, &LINES, 3, LETTERS - alike),
+            ]
+        }
         _ => vec![
             draw(&mut rng, idea, &TWO_BYTES[..1], 1, 3),
             draw(&mut rng, idea, &TWO_BYTES[1..], 1, 2),

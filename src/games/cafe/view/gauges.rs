@@ -1,0 +1,80 @@
+//! The four gauges over the room: study, focus, flow and battery.
+
+use super::interior::ROOM;
+use crate::games::cafe::ABOUT;
+use crate::games::cafe::rules::Visit;
+use crate::games::cafe::sounds::LOW_FOCUS;
+use crate::games::cafe::student::Student;
+use crate::stage::theme::{BAD, BLUE, CAPTION, GOOD, PAPER, SMALL, VIOLET};
+use crate::stage::widgets::{HUD_HEIGHT, icons, meter};
+use crate::stage::{Color, Direction, Point, Rect, Scene, Tone};
+
+const BAND: Rect = Rect::new(0, HUD_HEIGHT, ROOM.w, ROOM.y - HUD_HEIGHT);
+/// A change of 0.6 focus a second, in the units of a tick.
+const ARROW: i32 = 100;
+
+fn gauge(
+    scene: &mut Scene,
+    place: i32,
+    (name, note): (&str, &str),
+    percent: i32,
+    color: Color,
+) -> Point {
+    let area = BAND.part(24 + 194 * place, 0, 170, BAND.h);
+    scene.passage(Tone::Text, |scene| {
+        scene.text(&format!("{name} {percent}%"), area.at(0, 13), SMALL.bold());
+        scene.text(note, area.at(area.w, 13), CAPTION.right());
+    });
+    meter(scene, area.part(0, 24, area.w, 6), percent, 100, color);
+    area.at(area.w - 6, 13)
+}
+
+pub fn draw(scene: &mut Scene, visit: &Visit) {
+    let (student, felt) = (&visit.student, visit.felt());
+    scene.rect(BAND, PAPER);
+    let tenths = felt.map_or(0, |fit| (student.speed(fit) + 5) / 10);
+    gauge(
+        scene,
+        0,
+        ("Study", &format!("speed {}.{}×", tenths / 10, tenths % 10)),
+        student.progress_percent(),
+        BLUE,
+    );
+
+    let color = if student.focus_percent() <= LOW_FOCUS {
+        BAD
+    } else {
+        GOOD
+    };
+    let corner = gauge(scene, 1, ("Focus", ""), student.focus_percent(), color);
+    let change = felt.map_or(0, |fit| student.focus_change(fit, visit.recipe().drain));
+    let (way, color) = if change > 0 {
+        (Direction::Up, GOOD)
+    } else {
+        (Direction::Down, BAD)
+    };
+    for arrow in 0..((change.abs() + ARROW - 1) / ARROW).min(3) {
+        icons::arrow(scene, corner.shifted(-13 * arrow, 0), 6.0, way, color);
+    }
+
+    let coffee = match student.coffee {
+        1.. => "on coffee",
+        _ if student.is_crashing() => "crashing",
+        _ => "",
+    };
+    gauge(
+        scene,
+        2,
+        ("Flow", coffee),
+        Student::percent(student.flow),
+        VIOLET,
+    );
+    let is_plugged_in = visit.seat().is_some_and(|seat| visit.has_power(seat));
+    gauge(
+        scene,
+        3,
+        ("Battery", if is_plugged_in { "plugged in" } else { "" }),
+        Student::percent(student.battery),
+        ABOUT.accent,
+    );
+}

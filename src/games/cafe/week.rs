@@ -1,0 +1,185 @@
+//! Exam week: five days in five cafés, a choice each evening, and then the exam.
+
+use super::levels::RECIPES;
+use super::rules::{Deed, Ending, Visit};
+use super::student::{Kit, Treat};
+use crate::stage::{Level, SECOND, Seed, Setup};
+use serde::{Deserialize, Serialize};
+
+pub const DAYS: usize = RECIPES.len();
+const FIRST_MONEY: i32 = 14;
+const ALLOWANCE: i32 = 3;
+pub const SHIFT_PAY: i32 = 8;
+const MOST_TIREDNESS: i32 = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Evening {
+    EarlyNight,
+    PowerBank,
+    LoyaltyCard,
+    Shift,
+    Cramming,
+}
+
+impl Evening {
+    pub fn price(self) -> i32 {
+        match self {
+            Self::PowerBank => 4,
+            Self::LoyaltyCard => 2,
+            Self::EarlyNight | Self::Shift | Self::Cramming => 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Day {
+    pub ending: Ending,
+    pub progress: i32,
+    pub seconds: i32,
+    pub coffees: i32,
+    pub moves: i32,
+    pub quarrels: i32,
+    pub evening: Option<Evening>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Week {
+    pub kit: Kit,
+    /// Those that are over.
+    pub days: Vec<Day>,
+}
+
+impl Default for Week {
+    fn default() -> Self {
+        Self {
+            kit: Kit {
+                money: FIRST_MONEY,
+                ..Kit::default()
+            },
+            days: Vec::new(),
+        }
+    }
+}
+
+impl Week {
+    pub fn next_visit(&self, setup: Setup) -> Visit {
+        let day = self.days.len();
+        let seed = setup.seed.successors().nth(day).unwrap_or(setup.seed);
+        Visit::new(
+            Setup {
+                seed,
+                level: Level(day as u8 + 1),
+                ..setup
+            },
+            self.kit,
+        )
+    }
+
+    /// A day tires by the focus that it used up and by its coffee, and a night takes away a third.
+    pub fn close_day(&mut self, visit: &Visit, ending: Ending) {
+        let coffees = visit.count(|deed| deed == Deed::Bought(Treat::Coffee)) as i32;
+        let tiredness =
+            self.kit.tiredness * 2 / 3 + (100 - visit.student.focus_percent()) / 6 + 3 * coffees;
+        self.kit = Kit {
+            money: visit.student.kit.money + ALLOWANCE,
+            tiredness: tiredness.min(MOST_TIREDNESS),
+            head_start: 0,
+            ..self.kit
+        };
+        self.days.push(Day {
+            ending,
+            progress: visit.student.progress_percent(),
+            seconds: visit.now / SECOND,
+            coffees,
+            moves: visit.count(|deed| deed == Deed::Moved) as i32,
+            quarrels: visit.count(|deed| deed == Deed::Provoked) as i32,
+            evening: None,
+        });
+    }
+
+    pub fn is_evening(&self) -> bool {
+        self.days.last().is_some_and(|day| day.evening.is_none())
+    }
+
+    /// Three, all of which can be had. On the last evening only rest and study still matter.
+    pub fn offers(&self, seed: Seed) -> Vec<Evening> {
+        let is_useful = |evening: &Evening| match evening {
+            Evening::PowerBank => !self.kit.has_power_bank && self.days.len() < DAYS,
+            Evening::LoyaltyCard => !self.kit.has_loyalty_card && self.days.len() < DAYS,
+            _ => true,
+        };
+        let mut rng = Seed(seed.0 ^ self.days.len() as u64).stream("evenings");
+        let mut others = rng.shuffled([
+            Evening::PowerBank,
+            Evening::LoyaltyCard,
+            Evening::Shift,
+            Evening::Cramming,
+        ]);
+        others.retain(|evening| is_useful(evening) && evening.price() <= self.kit.money);
+        [Evening::EarlyNight]
+            .into_iter()
+            .chain(others)
+            .take(3)
+            .collect()
+    }
+
+    pub fn spend_evening(&mut self, evening: Evening) {
+        let kit = &mut self.kit;
+        kit.money -= evening.price();
+        match evening {
+            Evening::EarlyNight => kit.tiredness /= 4,
+            Evening::PowerBank => kit.has_power_bank = true,
+            Evening::LoyaltyCard => kit.has_loyalty_card = true,
+            Evening::Shift => {
+                kit.money += SHIFT_PAY;
+                kit.tiredness = (kit.tiredness + 8).min(MOST_TIREDNESS);
+            }
+            Evening::Cramming => {
+                kit.head_start = 12;
+                kit.tiredness = (kit.tiredness + 12).min(MOST_TIREDNESS);
+            }
+        }
+        self.days
+            .last_mut()
+            .into_iter()
+            .for_each(|day| day.evening = Some(evening));
+    }
+
+    /// The parts of the mark. A full week and a good night make 100.
+    pub fn marks(&self) -> [(&'static str, i32); 4] {
+        let studied: i32 = self.days.iter().map(|day| day.progress).sum();
+        let finished = self
+            .days
+            .iter()
+            .filter(|day| day.ending == Ending::Finished)
+            .count() as i32;
+        [
+            ("What you studied", 70 * studied / (100 * DAYS as i32)),
+            ("Days finished", 4 * finished),
+            (
+                "Rest before the exam",
+                (10 - self.kit.tiredness / 3).max(-5),
+            ),
+            ("Last-night cramming", self.kit.head_start / 2),
+        ]
+    }
+
+    pub fn mark(&self) -> i32 {
+        self.marks()
+            .iter()
+            .map(|(_, marks)| marks)
+            .sum::<i32>()
+            .max(0)
+    }
+
+    pub fn grade(&self) -> char {
+        match self.mark() {
+            92.. => 'A',
+            80.. => 'B',
+            68.. => 'C',
+            55.. => 'D',
+            _ => 'F',
+        }
+    }
+}
