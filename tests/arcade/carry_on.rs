@@ -191,7 +191,7 @@ fn a_kill_costs_no_move_and_at_most_three_seconds() {
 fn a_finished_game_or_practice_is_not_offered_again() {
     let folder = Folder::new();
     open("challenge", &folder).run("click start; click match");
-    open("runner", &folder).run("click practice; wait 600; wait 9000");
+    open("runner", &folder).run("click practice; wait 600; key Escape; click end-run");
     assert!(save_files(&folder, "jsonl").is_empty());
     assert!(
         open("shelf", &folder)

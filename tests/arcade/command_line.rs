@@ -170,7 +170,7 @@ fn the_fonts_licences_can_be_printed() {
             .lines()
             .filter(|line| line.starts_with("======== "))
             .count(),
-        24
+        25
     );
     assert!(run.out.contains("SIL OPEN FONT LICENSE") && run.out.contains("Apache License"));
 }

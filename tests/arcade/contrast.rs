@@ -67,7 +67,11 @@ impl Player {
                     }
                     _ => None,
                 });
-            let ink = ink.unwrap_or_else(|| panic!("{text:?} has no glyph"));
+            let Some(ink) = ink else {
+                // A glyph from one of the system's fonts is no primitive, and differs by machine.
+                assert!(!text.name.is_ascii(), "{text:?} has no glyph");
+                continue;
+            };
             for ground in grounds(&pixels, text, ink) {
                 let ratio = contrast(ink, ground);
                 assert!(

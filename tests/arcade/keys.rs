@@ -41,20 +41,20 @@ fn screens_name_keys_as_the_keyboard_does() {
         .sees("Move left Q");
     let mut runner = Player::new("runner", 1, 1);
     bind(runner.run(FRENCH), "action", "Q");
-    runner.sees("A Hit: take");
+    runner.sees("A Hit the item");
 }
 
 #[test]
 fn a_key_that_a_binding_has_taken_steers_and_is_never_offered() {
     let mut cafe = Player::new("cafe", 1, 1);
     bind(&mut cafe, "action", "1");
-    assert!(!cafe.sees("Fetch a bun").screen().says("Fetch a coffee"));
+    assert!(!cafe.sees("Order a bun").screen().says("Order a coffee"));
     let screen = cafe
         .run("click start; key 1; wait 300; click counter")
-        .sees("choose a coffee")
+        .sees("order a coffee")
         .screen();
     assert!(
-        screen.state["money"] == 10
+        screen.state["money"] == 8
             && !screen.lines().contains(&"1")
             && screen.lines().contains(&"2")
     );
@@ -96,7 +96,7 @@ fn held_keys_repeat_in_menus_but_never_press_or_steer() {
         1
     );
     player.run("down Escape; repeat Escape; down Down; repeat Down; repeat Down");
-    assert_eq!(player.state("focused"), "new-deal");
+    assert_eq!(player.state("focused"), "restart");
 
     let mut held_over = Player::new("runner", 1, 1);
     held_over.run("click start; down Right; down Enter; wait 9000; repeat Right; repeat Enter");

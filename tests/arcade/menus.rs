@@ -88,8 +88,10 @@ fn pause_help_and_blur_stop_every_clock_and_hide_the_game() {
                     .all(|target| playing.target(&target.name).is_none()),
                 "{game}: {away}"
             );
+            let count_of_three = if game == "runner" { 180 } else { 0 };
+            player.run(back).run(&format!("wait {count_of_three}"));
             assert!(
-                player.run(back).run("wait 60; move -1 -1").pixels() == expected,
+                player.run("wait 60; move -1 -1").pixels() == expected,
                 "{game}: {away}"
             );
         }

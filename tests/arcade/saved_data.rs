@@ -45,7 +45,7 @@ fn version_1_data_opens_whole() {
         let mut player = Player::with(Options::new("shelf").data_dir(folder.path()));
         assert!(
             !player
-                .sees(&format!("Best {}, level 1", results[2]["score"]))
+                .sees(&format!("Best {}, older rules", results[2]["score"]))
                 .screen()
                 .says("damaged")
         );
@@ -133,7 +133,7 @@ fn version_1_saves_open_as_they_were_left_and_play_on() {
     }
     let states: serde_json::Map<_, _> =
         serde_json::from_slice(&std::fs::read(fixture("saves-v1/states.json")).unwrap()).unwrap();
-    assert_eq!(states.len(), 6);
+    assert_eq!(states.len(), 7);
     for (game, expected) in states {
         let mut player = Player::with(Options::new(&game).data_dir(folder.path()));
         for (steps, state) in expected.as_object().unwrap() {

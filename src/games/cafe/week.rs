@@ -147,16 +147,25 @@ impl Week {
     }
 
     /// The parts of the mark. A full week and a good night make 100.
-    pub fn marks(&self) -> [(&'static str, i32); 4] {
+    pub fn marks(&self) -> [(&'static str, i32); 5] {
         let studied: i32 = self.days.iter().map(|day| day.progress).sum();
         let finished = self
             .days
             .iter()
             .filter(|day| day.ending == Ending::Finished)
             .count() as i32;
+        let spare = self
+            .days
+            .iter()
+            .zip(&RECIPES)
+            .filter(|(day, _)| day.ending == Ending::Finished);
+        let spare_seconds: i32 = spare
+            .map(|(day, recipe)| (recipe.seconds - day.seconds).max(0))
+            .sum();
         [
-            ("What you studied", 70 * studied / (100 * DAYS as i32)),
+            ("What you studied", 60 * studied / (100 * DAYS as i32)),
             ("Days finished", 4 * finished),
+            ("Time left to revise", (spare_seconds / 30).min(10)),
             (
                 "Rest before the exam",
                 (10 - self.kit.tiredness / 3).max(-5),

@@ -23,7 +23,7 @@ pub fn behind(scene: &mut Scene, feet: Point, furniture: Furniture, cloth: Color
     match furniture {
         Furniture::Table | Furniture::Shared => {
             legs(scene, 18, 60);
-            scene.round(part(feet, -23, -68, 46, 24), 9, cloth);
+            scene.round(part(feet, -23, -66, 46, 32), 10, cloth);
             scene.round(part(feet, -22, -20, 44, 7), 3, cloth.darker(22));
         }
         Furniture::Sofa => {

@@ -101,7 +101,7 @@ fn outside(scene: &mut Scene, visit: &Visit, seat: SeatId, pane: Rect, clock: i3
                 INK,
             );
         }
-        _ if seat.0 % 2 == 1 => cloud(scene, pane.at(76, 58), Color::WHITE),
+        _ if seat.0 % 2 == 1 => cloud(scene, pane.at(84, 40), Color::WHITE),
         _ => {}
     }
 }

@@ -10,11 +10,8 @@ use crate::stage::{Color, Figure, Pen, Point, Rect, Scene};
 const RIPPLE: Color = Color::hex(0xA5301C);
 const DIAL_STEPS: i32 = 16;
 
-/// Three rising bars, or a cross where a seat is no use.
+/// Three rising bars.
 pub fn bars(scene: &mut Scene, centre: Point, filled: i32, ink: Color, hollow: Color) {
-    if filled == 0 {
-        return icons::cross(scene, centre, 6.0, ink);
-    }
     for bar in 0..3 {
         let height = 6 + 4 * bar;
         let area = Rect::new(centre.x - 10 + 7 * bar, centre.y + 7 - height, 5, height);
@@ -32,7 +29,10 @@ pub fn fit_mark(scene: &mut Scene, centre: Point, fit: Fit) {
     } else {
         scene.fill(pill.clone(), CARD);
         scene.stroke(pill, 1.0, EDGE);
-        bars(scene, centre, fit.bars(), INK, HAIRLINE);
+        match fit.bars() {
+            0 => icons::cross(scene, centre, 5.0, EDGE.darker(25)),
+            filled => bars(scene, centre, filled, INK, HAIRLINE),
+        }
     }
 }
 
@@ -40,6 +40,7 @@ pub fn fit_mark(scene: &mut Scene, centre: Point, fit: Fit) {
 pub fn dial(scene: &mut Scene, centre: Point, left: i32, whole: i32) {
     let steps = (DIAL_STEPS * left + whole - 1) / whole.max(1);
     let sweep = 360.0 * steps.clamp(1, DIAL_STEPS) as f32 / DIAL_STEPS as f32;
+    scene.disc(centre, 10, EDGE);
     scene.disc(centre, 9, CARD);
     scene.fill(
         Pen::new()

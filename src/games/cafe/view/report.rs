@@ -32,13 +32,18 @@ pub fn of_visit(scene: &mut Scene, area: Rect, visit: &Visit) {
     };
     plot.grid(scene);
     plot.scale(scene);
-    for &(tick, deed) in &visit.deeds {
+    for (index, &(tick, deed)) in visit.deeds.iter().enumerate() {
+        // The things of one order stand side by side.
+        let earlier = visit.deeds[..index]
+            .iter()
+            .filter(|&&(other, _)| other == tick)
+            .count() as i32;
         let foot = plot.point((tick / SECOND) as usize, 0);
         scene.rect(Rect::new(foot.x, plot.area.y, 1, plot.area.h), HAIRLINE);
         let is_task = matches!(deed, Deed::Finished(_));
         mark(
             scene,
-            foot.shifted(0, if is_task { -plot.area.h - 10 } else { 13 }),
+            foot.shifted(20 * earlier, if is_task { -plot.area.h - 10 } else { 13 }),
             deed,
         );
     }

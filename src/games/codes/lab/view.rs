@@ -83,7 +83,7 @@ pub fn lab(scene: &mut Scene, ui: &Ui, lab: &Lab) {
     let stats = [
         Stat::new("Letters", bench.text().graphemes(true).count()),
         Stat::new("Code points", bench.length()),
-        Stat::new("UTF-8 bytes", bench.text().len()),
+        Stat::new("Bytes", bench.text().len()),
     ];
     hud(scene, ui, ABOUT.title, "Type or paste any text", &stats);
 }
