@@ -1,4 +1,5 @@
 //! The sound of a script, as a WAV file.
+#![allow(clippy::disallowed_types)]
 
 use crate::disk::user_files::OutputKind;
 use crate::sound::{FRAMES_A_TICK, Frame, Mixer, RATE};

@@ -61,17 +61,17 @@ impl Things {
         ) && self.stop != Stop::Shown
     }
 
-    pub fn to_hit(&self) -> Vec<usize> {
+    pub fn to_hit(self) -> Vec<usize> {
         self.lanes_where(|thing| self.is_wanted(thing))
     }
 
-    pub fn to_leave(&self) -> Vec<usize> {
+    pub fn to_leave(self) -> Vec<usize> {
         self.lanes_where(|thing| {
             matches!(thing, Some(Thing::Item { .. })) && !self.is_wanted(thing)
         })
     }
 
-    pub fn to_avoid(&self) -> Vec<usize> {
+    pub fn to_avoid(self) -> Vec<usize> {
         (0..LANES)
             .filter(|&lane| self.closure.lanes[lane] || self.lanes[lane] == Some(Thing::Barrier))
             .collect()

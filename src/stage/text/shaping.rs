@@ -137,9 +137,11 @@ fn pieces(text: &str, run: Range<usize>, face: Face) -> Vec<(Range<usize>, Sourc
     pieces
 }
 
+type PlanKey = (Source, Option<Script>, Direction);
+
 thread_local! {
     /// Planning takes longer than shaping a line.
-    static PLANS: RefCell<FxHashMap<(Source, Option<Script>, Direction), ShapePlan>> = RefCell::default();
+    static PLANS: RefCell<FxHashMap<PlanKey, ShapePlan>> = RefCell::default();
 }
 
 impl ShapedLine {

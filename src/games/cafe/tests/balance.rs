@@ -52,7 +52,7 @@ fn the_planner_wins_keeps_busy_and_every_deal_can_be_won() {
             record.actions_a_minute
         );
         assert!(record.percent() >= if level == 1 { 95 } else { 75 });
-        assert!(level < 4 || record.actions_a_minute >= 6);
+        assert!(level == 1 || record.actions_a_minute >= 6);
         for (seed, _) in (0..).zip(record.wins).filter(|&(_, won)| !won) {
             let toolkits: [&[Tool]; 5] = [
                 &[],

@@ -97,7 +97,7 @@ pub fn mistake(letter: char, picked: &Written, notation: Notation, slips: &[Slip
         .find(|slip| slip.applied(letter, notation).as_ref() == Some(picked));
     let code = u32::from(letter);
     let (written, owner) = match picked {
-        Written::Character(other) if notation == Notation::Unicode && !other.is_ascii() => {
+        Written::Character(other) if !other.is_ascii() => {
             (notation.write(*other), with_script(*other))
         }
         Written::Character(other) => (notation.write(*other), called(*other)),
@@ -175,5 +175,7 @@ mod tests {
         };
         assert_eq!(about('é'), "E9 is its one byte in Latin-1, not in UTF-8.");
         assert_eq!(about('ü'), "E9 belongs to no character.");
+        let iota = mistake('γ', &Written::Character('Ι'), Notation::Utf8, &[]);
+        assert_eq!(iota, "CE 99 belongs to Greek Ι.");
     }
 }

@@ -30,8 +30,10 @@ fn line_from(first: u32, label: String) -> Line {
     }
 }
 
-/// Each heading is a corner and a way to write the number of a column.
-fn chart(scene: &mut Scene, headings: &[(&str, fn(u32) -> String)], lines: &[Line]) {
+/// A corner, and a way to write the number of a column.
+type Heading<'a> = (&'a str, fn(u32) -> String);
+
+fn chart(scene: &mut Scene, headings: &[Heading], lines: &[Line]) {
     let pitch = ((REFERENCE.h - 4) / (headings.len() + lines.len()) as i32).min(24);
     let left = REFERENCE.right() - 16 * CELL - 4;
     let mut rows = (0..).map(|row| {
