@@ -123,3 +123,10 @@ fn ten_thousand_characters_are_taken_and_kept_and_more_is_refused() {
         .run("close");
     assert_eq!(open().run("click carry-on").state("text"), text);
 }
+
+#[test]
+fn broken_bytes_are_shown_as_a_program_would_show_them() {
+    Player::new("lab", 1, 1)
+        .run("click start; type é; click bit-0")
+        .sees("would show C\u{FFFD}.");
+}

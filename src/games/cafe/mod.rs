@@ -50,7 +50,7 @@ static ABOUT: About = About {
         Instruction::Action("Hold to run time faster"),
     ],
     tips: &[
-        "Point at a seat, a person or a task, and the bar under the room explains it. A customer's dial shows how long they will stay.",
+        "Point at a seat, its sitter or a task, and the bar under the room explains it. A customer's dial shows how long they will stay.",
         "Full flow makes work half as fast again. Changing task costs a third of it, and a trip to the counter half.",
         "Headphones halve noise, but drain the battery and hide warnings. A hush quiets someone who smiles, and provokes someone who scowls.",
         "Coffee speeds work for 32 seconds, and then you crash for 10. A bun gives back 30 focus. Your books keep your seat.",

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub const DAYS: usize = RECIPES.len();
 const FIRST_MONEY: i32 = 14;
-const ALLOWANCE: i32 = 3;
+pub const ALLOWANCE: i32 = 3;
 pub const SHIFT_PAY: i32 = 8;
 const MOST_TIREDNESS: i32 = 50;
 

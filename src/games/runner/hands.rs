@@ -25,8 +25,8 @@ pub struct Runner {
     pub swerve: Swerve,
     /// The ticks of the count that are left. The road stands still meanwhile.
     pub count: i32,
-    /// How many missions are done, and the tick on which that last rose.
-    pub missions_done: (usize, i32),
+    /// Each by its place among those on offer, with the tick on which it was done.
+    pub missions_done: Vec<(usize, i32)>,
 }
 
 impl Runner {
@@ -36,7 +36,7 @@ impl Runner {
             career,
             swerve: Swerve::default(),
             count: 0,
-            missions_done: (0, 0),
+            missions_done: Vec::new(),
         }
     }
 
@@ -85,14 +85,13 @@ impl Runner {
         effects
             .cues
             .extend(signs.sound_since(&self.run).map(Cue::from));
-        let done = self
-            .career
-            .missions()
-            .iter()
-            .filter(|mission| mission.is_done(&self.run.feats))
-            .count();
-        if done > self.missions_done.0 && self.run.mode == Mode::Endless {
-            self.missions_done = (done, self.run.ticks);
+        let missions = self.career.missions();
+        let is_new = |place: &usize| self.missions_done.iter().all(|(done, _)| done != place);
+        let done = (0..missions.len())
+            .filter(is_new)
+            .find(|&place| missions[place].is_done(&self.run.feats));
+        if let Some(place) = done.filter(|_| self.run.mode == Mode::Endless) {
+            self.missions_done.push((place, self.run.ticks));
             effects.play(Sound::Cleared);
         }
     }

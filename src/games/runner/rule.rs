@@ -69,6 +69,16 @@ impl Rule {
         })
     }
 
+    /// "Hit any striped star".
+    pub fn order(self) -> String {
+        let article = if matches!(self, Self::Both(_)) {
+            "any "
+        } else {
+            ""
+        };
+        format!("Hit {article}{}", self.words())
+    }
+
     /// What is to be hit: "striped star", "anything but a circle".
     pub fn words(self) -> String {
         match self {

@@ -89,7 +89,7 @@ pub fn state(run: &Run) -> Value {
         "road": run.visible().map(|(ahead, content)| row(ahead, content)).collect::<Vec<_>>(),
         "stage": run.stage.number,
         "metres": summary::metres(run),
-        "rule": format!("Hit {}", run.stage.rule.words()),
+        "rule": run.stage.rule.order(),
         "multiplier": run.tally.multiplier,
         "shield": run.tally.has_shield(),
         "hard_road": run.stage.road == Road::Hard,

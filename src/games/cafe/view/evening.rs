@@ -10,7 +10,7 @@ use crate::games::cafe::student::Treat;
 use crate::games::cafe::targets::CHOICE;
 use crate::games::cafe::task::Lighting;
 use crate::games::cafe::venue::{Furniture, Venue};
-use crate::games::cafe::week::{DAYS, Evening, Week};
+use crate::games::cafe::week::{ALLOWANCE, DAYS, Evening, Week};
 use crate::stage::theme::{
     BAD, BODY, CAPTION, CARD, GOLD, GOOD, INK, LEAD, MARGIN, PAPER, SMALL, TITLE,
 };
@@ -43,7 +43,7 @@ pub fn evening(scene: &mut Scene, ui: &Ui, seed: Seed, week: &Week) {
         "The exam is tomorrow. Rest counts, and so does a last look at your notes.".to_owned()
     } else {
         format!(
-            "Tiredness comes off tomorrow's focus: as it is, you would start at {}%.",
+            "Your allowance of ${ALLOWANCE} has come. Tiredness comes off tomorrow's focus: as it is, you would start at {}%.",
             week.kit.first_focus()
         )
     };
@@ -122,7 +122,7 @@ fn days(scene: &mut Scene, area: Rect, week: &Week) {
             scene.text(&format!("{}%", day.progress), cell.at(0, 50), CAPTION);
         }
         if is_finished {
-            icons::tick(scene, cell.at(cell.w - 8, 12), 6.0, GOOD);
+            icons::tick(scene, cell.at(46, 50), 6.0, GOOD);
         }
     }
 }
@@ -130,7 +130,7 @@ fn days(scene: &mut Scene, area: Rect, week: &Week) {
 fn choice(scene: &mut Scene, ui: &Ui, area: Rect, offer: Evening, index: usize) {
     let (name, effect, _) = words::evening(offer);
     let price = match offer.price() {
-        0 => "Free".to_owned(),
+        0 => String::new(),
         price => format!("${price}"),
     };
     let target = CHOICE.number(index);
@@ -148,7 +148,7 @@ fn choice(scene: &mut Scene, ui: &Ui, area: Rect, offer: Evening, index: usize) 
     scene.name(
         target,
         Role::Button,
-        format_args!("{name}, {price}: {effect}"),
+        format_args!("{name} {price}: {effect}"),
     );
 }
 

@@ -1,26 +1,34 @@
 //! The four gauges over the room: study, focus, flow and battery.
 
 use super::interior::ROOM;
+use super::words;
 use crate::games::cafe::ABOUT;
 use crate::games::cafe::rules::Visit;
 use crate::games::cafe::sounds::LOW_FOCUS;
 use crate::games::cafe::student::Student;
+use crate::games::cafe::task::Fit;
 use crate::stage::theme::{BAD, BLUE, CAPTION, GOOD, PAPER, SMALL, VIOLET};
 use crate::stage::widgets::{HUD_HEIGHT, icons, meter};
 use crate::stage::{Color, Direction, Point, Rect, Scene, Tone};
 
 const BAND: Rect = Rect::new(0, HUD_HEIGHT, ROOM.w, ROOM.y - HUD_HEIGHT);
+const LEFTS: [i32; 5] = [24, 212, 438, 606, 800];
 /// A change of 0.6 focus a second, in the units of a tick.
 const ARROW: i32 = 100;
 
 fn gauge(
     scene: &mut Scene,
-    place: i32,
+    place: usize,
     (name, note): (&str, &str),
     percent: i32,
     color: Color,
 ) -> Point {
-    let area = BAND.part(24 + 194 * place, 0, 170, BAND.h);
+    let area = BAND.part(
+        LEFTS[place],
+        0,
+        LEFTS[place + 1] - LEFTS[place] - 24,
+        BAND.h,
+    );
     scene.passage(Tone::Text, |scene| {
         scene.text(&format!("{name} {percent}%"), area.at(0, 13), SMALL.bold());
         scene.text(note, area.at(area.w, 13), CAPTION.right());
@@ -47,6 +55,17 @@ pub fn draw(scene: &mut Scene, visit: &Visit) {
         GOOD
     };
     let corner = gauge(scene, 1, ("Focus", ""), student.focus_percent(), color);
+    // The bar under the room may be busy with whatever the pointer rests on.
+    if let Some(drawback) = felt
+        .filter(|fit| fit.percent < Fit::GOOD)
+        .and_then(|fit| fit.drawback)
+    {
+        scene.text(
+            words::in_brief(drawback),
+            corner.shifted(-34, 0),
+            SMALL.color(BAD).right(),
+        );
+    }
     let change = felt.map_or(0, |fit| student.focus_change(fit, visit.recipe().drain));
     let (way, color) = if change > 0 {
         (Direction::Up, GOOD)

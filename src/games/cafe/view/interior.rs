@@ -129,8 +129,23 @@ fn ornament(scene: &mut Scene, venue: Venue, centre: Point) {
             );
         }
         Venue::Cellar => {
-            scene.disc(centre, 20, LAMPLIGHT);
-            scene.disc(centre.shifted(9, -6), 17, Decor::of(venue).wall);
+            let ears = [
+                (-17.0, -6.0),
+                (-17.0, -27.0),
+                (0.0, -16.0),
+                (17.0, -27.0),
+                (17.0, -6.0),
+            ];
+            scene.fill(Figure::polygon(centre, 1.0, &ears), WOOD);
+            scene.ellipse(Rect::around(centre, 38, 44), WOOD);
+            for side in [-1, 1] {
+                scene.disc(centre.shifted(side * 8, -6), 7, LAMPLIGHT);
+                scene.disc(centre.shifted(side * 8, -6), 3, INK);
+            }
+            scene.fill(
+                Figure::polygon(centre, 1.0, &[(-3.0, 0.0), (3.0, 0.0), (0.0, 7.0)]),
+                GOLD,
+            );
         }
         Venue::CornerCafe | Venue::Glasshouse => {
             scene.rect(Rect::around(centre, 52, 44), WOOD);
@@ -191,6 +206,9 @@ pub fn walls(scene: &mut Scene, visit: &Visit, clock: i32) {
     let mat = Figure::round(Rect::around(venue.place(796, AISLE), 64, 44), 8);
     scene.fill(mat.clone(), decor.cloth.darker(20));
     scene.stroke(mat, 3.0, decor.cloth.lighter(25));
+    let door = Rect::around(venue.place(796, AISLE - 30), 20, 104);
+    scene.round(door, 3, WOOD.darker(30));
+    scene.rect(door.part(4, 8, 12, 48), sky);
 }
 
 /// The patch of floor that a seat's light falls on, and the shaft that the sun sends through its window.

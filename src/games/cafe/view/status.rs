@@ -118,7 +118,9 @@ fn explanation(ui: &Ui, visit: &Visit, target: Target) -> Option<String> {
                 // The pointer rests on the seat that was just clicked, and must not hide a lesson.
                 Some(seat) if visit.seat() == Some(seat) => None,
                 Some(seat) => Some(words::SeatLabel { visit, seat, work }.to_string()),
-                None => (work != visit.student.work())
+                None => TASK
+                    .number_of(target)
+                    .is_some()
                     .then(|| format!("{} The marks show where.", words::needs(work))),
             };
         }
@@ -183,7 +185,8 @@ fn lesson(ui: &Ui, visit: &Visit, fit: Fit) -> Option<Line> {
         )
     } else if (60..80).contains(&progress) && !has_bought && visit.can_afford(Treat::Coffee) {
         (
-            "The end is near, so a coffee would be over before its crash could hurt.".to_owned(),
+            "Coffee speeds work, and then you crash. It is best kept for the last stretch."
+                .to_owned(),
             Some(DRINK),
         )
     } else {

@@ -59,6 +59,21 @@ fn drawback(drawback: Drawback, loudest: Option<Cause>) -> &'static str {
     }
 }
 
+pub fn in_brief(drawback: Drawback) -> &'static str {
+    match drawback {
+        Drawback::Noise => "noise",
+        Drawback::Dimness => "too dim",
+        Drawback::Glare => "glare",
+        Drawback::NoSocket => "no power",
+        Drawback::FlatBattery => "flat battery",
+        Drawback::NoTable => "no table",
+        Drawback::TooStill => "too still",
+        Drawback::TooSnug => "too snug",
+        Drawback::SatTooLong => "gone stale",
+        Drawback::Overheard | Drawback::SharedTable => "overheard",
+    }
+}
+
 /// "62% for reading: there is chatter".
 pub fn verdict(visit: &Visit, seat: SeatId, task: Work) -> String {
     let fit = visit.fit(seat, task);
@@ -226,13 +241,13 @@ pub fn evening(evening: Evening) -> (&'static str, String, &'static str) {
         ),
         Evening::Cramming => (
             "Cram",
-            "A head start on tomorrow, for 12 more tiredness.",
+            "Get 12% ahead, or 6 marks in the exam. Tiredness +12.",
             "You crammed until late.",
         ),
         Evening::Shift => {
             return (
                 "Work a shift",
-                format!("Earn ${SHIFT_PAY}, for 8 more tiredness."),
+                format!("Earn ${SHIFT_PAY}. Tiredness +8."),
                 "You worked a shift.",
             );
         }

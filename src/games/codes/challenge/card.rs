@@ -70,7 +70,7 @@ fn teaching(idea: Idea) -> Teaching {
         ),
         Idea::Message => (
             "Read it as a computer does",
-            "A message comes in decimal, U+ hexadecimal and binary, all mixed. Read each code from the chart, and type the message exactly: capitals, spaces and all. In binary, the first four bits are the line.",
+            "A message comes in decimal, U+ hexadecimal and binary, all mixed. Read each code from the chart, and type the message exactly: capitals, spaces and all. Each line of the chart is named in all three.",
             'H',
         ),
     };

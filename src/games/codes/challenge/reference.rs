@@ -153,10 +153,10 @@ pub fn below(scene: &mut Scene, idea: Idea, letters: &[char]) {
         }
         Idea::Message => {
             let line =
-                |high: u32| line_from(16 * high, format!("{} {high}_ {high:04b}", 16 * high));
+                |high: u32| line_from(16 * high, format!("{} · {high}_ · {high:04b}", 16 * high));
             chart(
                 scene,
-                &[("Decimal: add", decimal), ("Hex: last digit", hexadecimal)],
+                &[("Decimal: add", decimal), ("Hex or 4 bits", hexadecimal)],
                 &(2..8).map(line).collect::<Vec<_>>(),
             );
         }

@@ -30,14 +30,15 @@ pub fn character(scene: &mut Scene, ui: &Ui, area: Rect, bench: &Bench) {
     if let Some(fault) = fault {
         scene.passage(Tone::News, |scene| {
             scene.text(
-                "These bytes are no character",
+                "These bytes are not one character",
                 right.at(0, 168),
                 BODY.bold().color(BAD),
             );
             scene.paragraph(&fault, right.at(0, 194), right.w, BODY);
         });
+        let shown: String = String::from_utf8_lossy(&bytes).chars().map(sign).collect();
         scene.paragraph(
-            "A program would show \u{FFFD} here. Flip more bits, or undo.",
+            &format!("A program would show {shown}. Flip more bits, or undo."),
             right.at(0, 262),
             right.w,
             CAPTION,
@@ -60,7 +61,7 @@ pub fn character(scene: &mut Scene, ui: &Ui, area: Rect, bench: &Bench) {
         .map(|unit| format!("{unit:04X}"))
         .collect();
     let pairing = if units.len() > 1 {
-        ", a surrogate pair for the code less 10000"
+        ", a surrogate pair"
     } else {
         ""
     };

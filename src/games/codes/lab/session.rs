@@ -17,7 +17,7 @@ const LONGEST_QUERY: usize = 100;
 /// Each with what it shows.
 pub const EXAMPLES: [(&str, &str); 6] = [
     ("é and e\u{301}", "One code point, or two"),
-    ("🇳🇿", "A flag is two letters"),
+    ("🇳🇿", "A flag is two codes"),
     ("👨\u{200D}👩\u{200D}👧", "A family is five codes"),
     ("AΑА", "Three that look alike"),
     ("Aé€🚀", "One to four bytes"),

@@ -81,7 +81,7 @@ pub fn lab(scene: &mut Scene, ui: &Ui, lab: &Lab) {
         Page::Bits | Page::Examples => anatomy::character(scene, ui, body, bench),
     }
     let stats = [
-        Stat::new("Letters", bench.text().graphemes(true).count()),
+        Stat::new("Graphemes", bench.text().graphemes(true).count()),
         Stat::new("Code points", bench.length()),
         Stat::new("Bytes", bench.text().len()),
     ];

@@ -99,7 +99,7 @@ fn reminder(scene: &mut Scene, run: &Run) {
     }
     if open == SHUTTER_TICKS {
         scene.middled_paragraph(
-            &format!("Hit {}", run.stage.rule.words()),
+            &run.stage.rule.order(),
             card.at(card.w / 2, 78),
             card.w - 12,
             SMALL.bold().color(CARD).centred(),

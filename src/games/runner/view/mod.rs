@@ -277,9 +277,20 @@ fn remarks(scene: &mut Scene, runner: &Runner, recent: Option<Happened>, foot: P
             judged.verdict.is_fault(),
         );
     }
-    let (done, since) = runner.missions_done;
-    if done > 0 && runner.run.ticks < since + 2 * SECOND {
-        pill(scene, Point::new(800, 152), "Mission done", false);
+    let latest = runner
+        .missions_done
+        .last()
+        .filter(|&&(_, since)| runner.run.ticks < since + 3 * SECOND);
+    if let Some(mission) =
+        latest.and_then(|&(place, _)| runner.career.missions().get(place).copied())
+    {
+        let card = Rect::new(616, 138, 172, 84);
+        scene.clear_under(card);
+        scene.round(card, 8, CARD);
+        scene.passage(Tone::News, |scene| {
+            scene.text("Mission done", card.at(12, 16), SMALL.bold().color(GOOD));
+            scene.paragraph(mission.words, card.at(12, 35), card.w - 20, SMALL);
+        });
     }
     if runner.count > 0 {
         let disc = Rect::around(Point::new(400, 200), 88, 88);

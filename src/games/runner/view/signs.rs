@@ -78,7 +78,7 @@ fn briefing(scene: &mut Scene, run: &Run, scenery: &Scenery) {
         SMALL.color(CARD).centred(),
     );
     scene.text(
-        &format!("Hit {}", stage.rule.words()),
+        &stage.rule.order(),
         card.at(card.w / 2, 40),
         LEAD.color(GOLD).centred(),
     );
