@@ -35,7 +35,8 @@ fn next_step(session: &mut Session, turn: usize) -> (String, bool) {
         .filter_map(|target| target["name"].as_str())
         .collect();
     let stems = [
-        "letter-", "code-", "card-", "lane-", "hit", "seat-", "drink", "desk-", "studio",
+        "letter-", "code-", "card-", "lane-", "hit", "seat-", "drink", "desk-", "studio", "task-",
+        "example-", "page-", "bit-",
     ];
     let moves: Vec<&str> = names
         .iter()

@@ -1,6 +1,7 @@
 //! tiny-skia with a path for each shape in each frame, and glyphs cached as pixmaps.
 
 use super::{Peer, Primitives};
+use ab_glyph::Font;
 use glyphcade::{Primitive, Rect, Segment};
 use std::collections::HashMap;
 use tiny_skia::{
@@ -14,7 +15,6 @@ type GlyphKey = (*const u8, u16, u32, i32, [u8; 4]);
 
 pub struct Skia {
     frame: Pixmap,
-    fonts: HashMap<*const u8, fontdue::Font>,
     glyphs: HashMap<GlyphKey, Option<(i32, i32, Pixmap)>>,
     /// By left edge, width and height.
     clips: HashMap<[i32; 3], Mask>,
@@ -29,37 +29,33 @@ fn to_color([red, green, blue, alpha]: [u8; 4]) -> Color {
 }
 
 fn rasterize(
-    font: &fontdue::Font,
+    font: &[u8],
     index: u16,
     size: f32,
     third: i32,
     color: [u8; 4],
 ) -> Option<(i32, i32, Pixmap)> {
-    let (metrics, samples) = font.rasterize_indexed_subpixel(index, size);
-    let mut pixmap = Pixmap::new(metrics.width as u32 + 1, metrics.height as u32)
-        .filter(|_| metrics.width > 0)?;
-    for (row, samples) in pixmap
-        .pixels_mut()
-        .chunks_mut(metrics.width + 1)
-        .zip(samples.chunks(metrics.width * 3))
-    {
-        for (pixel, x) in row.iter_mut().zip(0..) {
-            let sum: u32 = (0..3)
-                .filter_map(|part| samples.get((3 * x + part - third) as usize))
-                .map(|&sample| u32::from(sample))
-                .sum();
-            *pixel =
-                ColorU8::from_rgba(color[0], color[1], color[2], (sum / 3) as u8).premultiply();
-        }
-    }
-    Some((metrics.xmin, -metrics.ymin - metrics.height as i32, pixmap))
+    let font = ab_glyph::FontRef::try_from_slice(font).ok()?;
+    let scale = size * font.height_unscaled() / font.units_per_em()?;
+    let origin = ab_glyph::point(third as f32 / 3.0, 0.0);
+    let outline =
+        font.outline_glyph(ab_glyph::GlyphId(index).with_scale_and_position(scale, origin))?;
+    let bounds = outline.px_bounds();
+    let width = bounds.width() as u32;
+    let mut pixmap = Pixmap::new(width, bounds.height() as u32)?;
+    outline.draw(|x, y, share| {
+        let [red, green, blue, _] = color;
+        pixmap.pixels_mut()[(y * width + x) as usize] =
+            ColorU8::from_rgba(red, green, blue, (share * 255.0) as u8).premultiply();
+    });
+    Some((bounds.min.x as i32, bounds.min.y as i32, pixmap))
 }
 
 impl Skia {
     pub fn new() -> Self {
         Self {
             frame: Pixmap::new(800, 600).unwrap(),
-            fonts: HashMap::new(),
+
             glyphs: HashMap::new(),
             clips: HashMap::new(),
         }
@@ -167,19 +163,10 @@ impl Skia {
                 ..
             } => {
                 let third = ((x - x.floor()) * 3.0).round() as i32;
-                let glyph =
-                    self.glyphs
-                        .entry((font.as_ptr(), index, size.to_bits(), third, color))
-                        .or_insert_with(|| {
-                            let settings = fontdue::FontSettings {
-                                scale: 200.0,
-                                ..fontdue::FontSettings::default()
-                            };
-                            let font = self.fonts.entry(font.as_ptr()).or_insert_with(|| {
-                                fontdue::Font::from_bytes(font, settings).unwrap()
-                            });
-                            rasterize(font, index, size, third, color)
-                        });
+                let glyph = self
+                    .glyphs
+                    .entry((font.as_ptr(), index, size.to_bits(), third, color))
+                    .or_insert_with(|| rasterize(font, index, size, third, color));
                 let (dx, dy, pixmap) = glyph.as_ref()?;
                 canvas.draw_pixmap(
                     x.floor() as i32 + dx,

@@ -101,13 +101,19 @@ fn of_bundled(face: Face, glyph: Glyph, em: f32) -> Coverage {
         w: inked.w + 1,
         ..inked
     };
+    // It scales the outline by three but not the fraction of a pixel before it, so the samples lie
+    // too far left by twice that fraction. This is the lag, in sixteenths of a sample.
+    let lag = (32.0 * (metrics.bounds.xmin - metrics.xmin as f32)).round() as i32;
+    let weights = [lag % 16, 16, 16, 16 - lag % 16];
     let shares = area.shifted(-area.x, -area.y).points().map(|pixel| {
-        let first = pixel.x * PHASES - i32::from(glyph.phase);
-        let within = first.max(0)..(first + PHASES).min(thirds);
-        (within
-            .map(|x| i32::from(samples[(pixel.y * thirds + x) as usize]))
-            .sum::<i32>()
-            / PHASES) as u8
+        let first = pixel.x * PHASES - i32::from(glyph.phase) - lag / 16 - 1;
+        let within = (first..)
+            .zip(weights)
+            .filter(|(x, _)| (0..thirds).contains(x));
+        let sum: i32 = within
+            .map(|(x, weight)| weight * i32::from(samples[(pixel.y * thirds + x) as usize]))
+            .sum();
+        (sum / (16 * PHASES)) as u8
     });
     Coverage {
         area,
@@ -124,5 +130,36 @@ fn placeholder(size: i32) -> Coverage {
     Coverage {
         area,
         shares: shares.collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stage::text::layout;
+
+    #[test]
+    fn each_phase_moves_a_glyph_by_a_third_of_a_pixel() {
+        for &(_, glyph) in &layout("Il|HomÎ1", Face::Ui, 13).glyphs {
+            let middle = |phase: u8| {
+                let Coverage { area, shares } =
+                    of_bundled(Face::Ui, Glyph { phase, ..glyph }, 13.0);
+                let ink: i32 = shares.iter().map(|&share| i32::from(share)).sum();
+                let moment: i32 = area
+                    .points()
+                    .zip(shares)
+                    .map(|(pixel, share)| pixel.x * i32::from(share))
+                    .sum();
+                moment as f32 / ink as f32
+            };
+            for phase in [1, 2] {
+                let moved = middle(phase) - middle(0);
+                assert!(
+                    (moved - f32::from(phase) / 3.0).abs() < 0.12,
+                    "glyph {}: {moved}",
+                    glyph.index
+                );
+            }
+        }
     }
 }

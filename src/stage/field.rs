@@ -8,6 +8,8 @@ use unicode_segmentation::UnicodeSegmentation;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextField {
     text: String,
+    /// Kept, since finding them in a long text takes longer than drawing a frame.
+    stops: Vec<usize>,
     /// The selection runs from the anchor to the caret. Both are byte offsets.
     anchor: usize,
     caret: usize,
@@ -39,12 +41,18 @@ pub fn as_one_line(typed: &str) -> String {
     spaced.replace(char::is_control, "")
 }
 
+fn stops_in(text: &str) -> Vec<usize> {
+    let starts = text.grapheme_indices(true).map(|(start, _)| start);
+    starts.chain([text.len()]).collect()
+}
+
 impl TextField {
     /// It begins all selected, so that typing replaces it.
     pub fn new(text: String, most_characters: usize) -> Self {
         Self {
             anchor: 0,
             caret: text.len(),
+            stops: stops_in(&text),
             text,
             draft: String::new(),
             most_characters,
@@ -92,11 +100,7 @@ impl TextField {
         }: Contents,
     ) -> Result<(), Unreadable> {
         self.set_text(&text).map_err(|_| Unreadable)?;
-        Unreadable::unless(
-            [anchor, caret]
-                .iter()
-                .all(|&end| self.stops().any(|stop| stop == end)),
-        )?;
+        Unreadable::unless([anchor, caret].iter().all(|&end| self.stops.contains(&end)))?;
         self.anchor = anchor;
         self.caret = caret;
         Ok(())
@@ -123,9 +127,8 @@ impl TextField {
     }
 
     /// Every offset at which the caret can stand.
-    pub fn stops(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let starts = self.text.grapheme_indices(true).map(|(start, _)| start);
-        starts.chain([self.text.len()])
+    pub fn stops(&self) -> &[usize] {
+        &self.stops
     }
 
     /// Replaces the selection.
@@ -199,7 +202,7 @@ impl TextField {
                 .map(|(start, _)| start)
                 .rfind(is_before)
         } else {
-            self.stops().rfind(is_before)
+            self.stops.iter().copied().rfind(is_before)
         };
         stop.unwrap_or(0)
     }
@@ -212,7 +215,7 @@ impl TextField {
                 .map(|(start, word)| start + word.len())
                 .find(is_after)
         } else {
-            self.stops().find(is_after)
+            self.stops.iter().copied().find(is_after)
         };
         stop.unwrap_or(self.text.len())
     }
@@ -221,8 +224,14 @@ impl TextField {
         let selection = self.selection();
         let end = selection.start + with.len();
         self.text.replace_range(selection, with);
+        self.stops = stops_in(&self.text);
         // The new text may have joined what follows it into one grapheme.
-        let stop = self.stops().find(|&stop| stop >= end).unwrap_or(end);
+        let stop = self
+            .stops
+            .iter()
+            .copied()
+            .find(|&stop| stop >= end)
+            .unwrap_or(end);
         self.place_caret(stop);
     }
 }
@@ -284,7 +293,7 @@ mod tests {
             } else {
                 field.press(rng.pick(&keys).parse().unwrap());
             }
-            assert!(field.stops().any(|stop| stop == field.caret()), "{field:?}");
+            assert!(field.stops().contains(&field.caret()), "{field:?}");
         }
     }
 }

@@ -38,7 +38,7 @@ impl Excerpt {
     fn of(field: &TextField, area: Rect) -> Self {
         let text = field.text();
         let room = area.w - 2 * PADDING - STYLE.width(field.draft());
-        let all: Vec<usize> = field.stops().collect();
+        let all = field.stops();
         let caret = field.caret();
         let before = all.partition_point(|&stop| stop < caret);
         let stops = &all[before.saturating_sub(MOST_IN_VIEW)..all.len().min(before + MOST_IN_VIEW)];
@@ -105,17 +105,13 @@ pub fn text_field(
 /// Where the caret goes for a click at `x`. Past either end it goes one further, so a drag scrolls.
 pub fn stop_at(field: &TextField, area: Rect, x: i32) -> usize {
     let excerpt = Excerpt::of(field, area);
+    let mut stops = field.stops().iter().copied();
     let nearest = if x < area.x {
-        field
-            .stops()
-            .rfind(|&stop| stop < excerpt.start)
-            .or(Some(0))
+        stops.rfind(|&stop| stop < excerpt.start).or(Some(0))
     } else if x >= area.right() {
-        field.stops().find(|&stop| stop > excerpt.end)
+        stops.find(|&stop| stop > excerpt.end)
     } else {
-        let shown = field
-            .stops()
-            .filter(|stop| (excerpt.start..=excerpt.end).contains(stop));
+        let shown = stops.filter(|stop| (excerpt.start..=excerpt.end).contains(stop));
         shown.min_by_key(|&stop| (excerpt.x_of(field, area, stop) - x).abs())
     };
     nearest.unwrap_or(field.text().len())

@@ -6,7 +6,6 @@ use crate::stage::field::{Contents, TextField, TooLong};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::ops::Range;
-use unicode_segmentation::UnicodeSegmentation;
 
 pub const MOST_CHARACTERS: usize = 10_000;
 const MOST_UNDOS: usize = 20;
@@ -94,10 +93,9 @@ impl Bench {
     /// What a reader takes for one letter, around the chosen character.
     pub fn letter(&self) -> Option<&str> {
         let (bytes, _) = self.bytes_of_chosen()?;
-        let mut letters = self.text().grapheme_indices(true);
-        letters
-            .find(|(start, letter)| start + letter.len() > bytes.start)
-            .map(|(_, letter)| letter)
+        let stops = self.field.stops();
+        let next = stops.partition_point(|&stop| stop <= bytes.start);
+        Some(&self.text()[stops[next - 1]..stops[next]])
     }
 
     pub fn choose(&mut self, place: usize) {

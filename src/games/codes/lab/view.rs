@@ -10,7 +10,6 @@ use crate::games::codes::notation::{hex, utf8};
 use crate::stage::theme::{CAPTION, CARD, EDGE, HAIRLINE, INK, LEAD, PAPER, SMALL};
 use crate::stage::widgets::{Look, Stat, button, hud, icon_button, panel, text_field};
 use crate::stage::{Color, FRAME, Face, Figure, Rect, Role, Scene, Target, TextStyle, Ui};
-use unicode_segmentation::UnicodeSegmentation;
 
 const FIELD: Rect = Rect::new(24, 78, 592, 44);
 const STRIP: Rect = Rect::new(24, 134, 752, 72);
@@ -81,7 +80,7 @@ pub fn lab(scene: &mut Scene, ui: &Ui, lab: &Lab) {
         Page::Bits | Page::Examples => anatomy::character(scene, ui, body, bench),
     }
     let stats = [
-        Stat::new("Graphemes", bench.text().graphemes(true).count()),
+        Stat::new("Graphemes", bench.field.stops().len() - 1),
         Stat::new("Code points", bench.length()),
         Stat::new("Bytes", bench.text().len()),
     ];
@@ -90,14 +89,12 @@ pub fn lab(scene: &mut Scene, ui: &Ui, lab: &Lab) {
 
 fn strip(scene: &mut Scene, ui: &Ui, bench: &Bench) {
     let first = bench.chosen / TILES * TILES;
-    let letters = bench.text().graphemes(true);
-    let mut characters = letters
-        .flat_map(|letter| {
-            letter
-                .char_indices()
-                .map(|(at, character)| (character, at > 0))
-        })
-        .skip(first);
+    let is_joined = |start: usize| bench.field.stops().binary_search(&start).is_err();
+    let mut characters = bench
+        .text()
+        .char_indices()
+        .skip(first)
+        .map(|(start, character)| (character, is_joined(start)));
     if first > 0 {
         icon_button(
             scene,
