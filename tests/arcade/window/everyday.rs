@@ -79,7 +79,8 @@ fn the_field_takes_dead_keys_and_the_clipboard_and_a_recording_holds_both() {
         xclip
     };
     let mut twin = Player::new("cafe", 1, 1);
-    desktop.shows(&mut twin);
+    // The card names a key that a German keyboard prints differently.
+    desktop.shows(twin.run("layout Y=Z Z=Y"));
     desktop.click_both(&mut twin, "enter-seed");
     desktop.shows(&mut twin);
     desktop.xdotool("key 21 key e key 47 key space key 7 key shift+Home key ctrl+c");
