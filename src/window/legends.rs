@@ -20,6 +20,7 @@ fn printed(typed: char) -> char {
 
 impl Legends {
     /// From every position with what it types.
+    #[cfg(any(test, all(unix, not(target_os = "macos"))))]
     pub fn of(keys: &[(char, char)]) -> Self {
         let is_other_script = !keys.iter().any(|(_, typed)| typed.is_ascii_alphabetic());
         let mut legends = Self {
