@@ -36,7 +36,7 @@ fn next_step(session: &mut Session, turn: usize) -> (String, bool) {
         .collect();
     let stems = [
         "letter-", "code-", "card-", "lane-", "hit", "seat-", "drink", "desk-", "studio", "task-",
-        "example-", "page-", "bit-",
+        "example-", "page-", "bit-", "part-", "done",
     ];
     let moves: Vec<&str> = names
         .iter()

@@ -121,6 +121,10 @@ fn chosen() -> Vec<Screen> {
             ),
         ),
         one("puzzle-type", typeface_round()),
+        one(
+            "drills",
+            play("drills", 1, 1, "click drill-flaw; click give-up; wait 45"),
+        ),
         Screen {
             name: "runner".to_owned(),
             sessions: (0..30)

@@ -31,6 +31,9 @@ impl Arcade {
             (Some(Menu::Pause), _) if PICTURE.word_of(target).is_some() => {
                 self.answer_choice(target)
             }
+            (Some(Menu::Mastery), Some(deal)) => {
+                self.shelf.cabinet_mut(deal.about).answer(target);
+            }
             (Some(Menu::Pause | Menu::Help | Menu::Mastery), _) => self.answer_shared(target),
             (None, None) => self.answer_shelf(target),
             (None, Some(deal)) if deal.phase() == Phase::Ready => {
@@ -59,6 +62,7 @@ impl Arcade {
             Target::MASTERY => self.open_menu(Menu::Mastery),
             Target::SETTINGS => self.open_menu(Menu::Settings(None)),
             Target::ALL_GAMES => self.take_up(None),
+            Target::OPEN => self.ask_for_file(),
             Target::EXIT | QUIT => self.say_goodbye(),
             Target::NEW_GAME | NEW_DEAL => self.play_on(|arcade, about| arcade.open(about, level)),
             RESTART => self.play_on(|arcade, _| arcade.redeal(|setup| setup)),
@@ -72,6 +76,12 @@ impl Arcade {
     }
 
     fn answer_opening(&mut self, about: &'static About, target: Target) {
+        if self.shelf.cabinet_mut(about).answer(target) {
+            let focus = self.focus;
+            self.redeal(|setup| setup);
+            self.focus = focus;
+            return;
+        }
         match (target, Series::LEVEL.number_of(target), &mut self.deal) {
             _ if about.starts.contains(&target) => self.begin(target),
             (CARRY_ON, ..) => self.carry_on(about),

@@ -65,7 +65,7 @@ impl Arcade {
             .map(|save| {
                 let lessons = Lessons {
                     missed: save.snapshot.missed.clone(),
-                    known: Vec::new(),
+                    ..Lessons::default()
                 };
                 let outcome = Outcome {
                     mode: Some(ABANDONED),
@@ -126,6 +126,9 @@ impl Arcade {
         }
         let Some(deal) = &mut self.deal else { return };
         deal.life = life;
+        if let Some(companion) = self.shelf.cabinet(deal.about).companion() {
+            deal.game.consult(self.profile.history(companion));
+        }
         deal.game
             .begin(start, self.profile.history(deal.about.name));
         self.play(Sound::Deal);
@@ -223,6 +226,12 @@ impl Arcade {
         self.profile.drop_save(save_id);
         self.play(sound);
         self.focus = None;
+    }
+
+    pub(super) fn ask_for_file(&mut self) {
+        if let Some(deal) = &self.deal {
+            self.errands.push(Errand::ChooseFile(deal.about.files));
+        }
     }
 
     /// What the game on screen takes a dropped file for, and the most bytes that it reads of one.

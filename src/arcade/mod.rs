@@ -27,7 +27,9 @@ use crate::stage::keyboard::{Keyboard, Layout};
 use crate::stage::motion::Timer;
 use crate::stage::outcome::fields;
 use crate::stage::speech::Statement;
-use crate::stage::{About, Face, Input, Request, Rng, SECOND, Scene, Sound, Target, Ui};
+use crate::stage::{
+    About, Face, FileKind, History, Input, Request, Rng, SECOND, Scene, Sound, Target, Ui,
+};
 use deal::Deal;
 use keyboard::HeldKey;
 use menu::Menu;
@@ -41,6 +43,8 @@ pub enum Errand {
     Request(Request),
     /// Load these ahead of the frame that shows them.
     LoadFaces(Vec<Face>),
+    /// Let the player choose a file of one of these kinds, and load it as if it had been dropped.
+    ChooseFile(&'static [FileKind]),
     /// Put this on the system's clipboard.
     Copy(String),
     /// Repeat a notice where a terminal can see it.
@@ -285,6 +289,17 @@ impl Arcade {
         self.composed(Scene::new())
     }
 
+    fn companion_history(&self) -> &History {
+        let cabinet = self
+            .deal
+            .as_ref()
+            .map(|deal| self.shelf.cabinet(deal.about));
+        match cabinet.and_then(|cabinet| cabinet.companion()) {
+            Some(companion) => self.profile.history(companion),
+            None => History::EMPTY,
+        }
+    }
+
     fn composed(&self, mut scene: Scene) -> Scene {
         let ui = Ui {
             hover: self.pointer.hover,
@@ -294,6 +309,7 @@ impl Arcade {
             motion: self.profile.settings().motion,
             keyboard: self.keyboard(),
             history: self.profile.history(self.game_name()),
+            companion: self.companion_history(),
         };
         self.draw(&mut scene, &ui);
         screens::focus_ring(&mut scene, self.focus);

@@ -129,7 +129,7 @@ pub struct Deal {
     /// The level, from 1 [default: what your results suggest; 1 with --seed]
     #[arg(long, value_name = "N")]
     pub level: Option<u8>,
-    /// Graphic Puzzle: your own PNG or JPEG
+    /// Graphic Puzzle: your own PNG, JPEG or WebP
     #[arg(long, value_name = "FILE")]
     pub image: Option<PathBuf>,
     /// Studio Seating: a staff list (CSV, TSV, .xlsx or typed)
@@ -138,7 +138,7 @@ pub struct Deal {
     /// Studio Seating: seating rules (TOML)
     #[arg(long, value_name = "FILE")]
     pub rules: Option<PathBuf>,
-    /// Studio Seating: where Save puts its files [default: the current folder]
+    /// Where saved charts and posters go [default: the current folder]
     #[arg(long, value_name = "DIR")]
     pub export_dir: Option<PathBuf>,
 }

@@ -73,7 +73,10 @@ fn csv(records: &[Record]) -> Vec<u8> {
         .into_iter()
         .filter(|name| !COMMON_COLUMNS.contains(name) && *name != REVISION);
     let mut columns: Vec<&str> = COMMON_COLUMNS.into_iter().chain(own).collect();
-    // It comes last, so that the columns of older releases keep their places.
+    // These come last, so that the columns of older releases keep their places.
+    if records.iter().any(|record| !record.lessons.met.is_empty()) {
+        columns.push("met");
+    }
     if records.iter().any(|record| record.revision.is_some()) {
         columns.push(REVISION);
     }

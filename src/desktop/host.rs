@@ -7,7 +7,7 @@ use crate::disk::fonts;
 use crate::disk::user_files::{Inputs, read_limited};
 use crate::progress::{Moment, Profile, Sharpness};
 use crate::raster::{self, Renderer, Scale};
-use crate::stage::{Answer, Export, Face, Image, Input, Request, Rng, Seed};
+use crate::stage::{Answer, Export, Face, FileKind, Image, Input, Request, Rng, Seed};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
@@ -21,6 +21,7 @@ pub struct Host {
     export_dir: Option<PathBuf>,
     warnings: Vec<String>,
     copied: Option<String>,
+    wanted_file: Option<&'static [FileKind]>,
 }
 
 fn now() -> Moment {
@@ -56,6 +57,7 @@ impl Host {
             export_dir: options.export_dir,
             warnings: Vec::new(),
             copied: None,
+            wanted_file: None,
         };
         host.run_errands();
         Ok(host)
@@ -109,6 +111,11 @@ impl Host {
         self.copied.take()
     }
 
+    /// The kinds of file that the player wants to choose from, for a host that has a dialog.
+    pub fn take_wanted_file(&mut self) -> Option<&'static [FileKind]> {
+        self.wanted_file.take()
+    }
+
     fn run_errands(&mut self) {
         // An answer may bring more errands.
         while let errands = self.arcade.take_errands()
@@ -118,6 +125,7 @@ impl Host {
                 match errand {
                     Errand::Request(Request::Export(export)) => self.export(&export),
                     Errand::LoadFaces(faces) => load_in_background(faces),
+                    Errand::ChooseFile(kinds) => self.wanted_file = Some(kinds),
                     Errand::Copy(text) => self.copied = Some(text),
                     Errand::Warn(warning) => self.warnings.push(warning),
                 }
@@ -127,6 +135,7 @@ impl Host {
 
     fn export(&mut self, export: &Export) {
         let usual = match self.arcade.settings().picture {
+            _ if export.is_large => Scale::nearest(f64::MAX),
             Sharpness::Classic => Scale::ONE,
             Sharpness::Sharp => Scale::nearest(2.0),
         };
@@ -134,16 +143,17 @@ impl Host {
             Ok(scene) => {
                 let scale = self
                     .scale
+                    .filter(|_| !export.is_large)
                     .unwrap_or(usual)
                     .min(raster::largest_export(scene));
                 raster::png(&raster::render_scaled(scene, scale)).map_err(|error| error.to_string())
             }
             Err(why) => Err(why.clone()),
         };
-        let mut parts = vec![Part {
-            extension: "csv",
-            bytes: &export.csv,
-        }];
+        let files = export.files.iter();
+        let mut parts: Vec<Part> = files
+            .map(|(extension, bytes)| Part { extension, bytes })
+            .collect();
         if let Ok(bytes) = &picture {
             parts.push(Part {
                 extension: "png",

@@ -15,6 +15,7 @@ pub fn cabinets() -> Vec<Box<dyn Cabinet>> {
         Box::new(codes::ChallengeCabinet),
         Box::new(codes::LabCabinet),
         Box::new(puzzle::PuzzleCabinet::default()),
+        Box::new(puzzle::DrillsCabinet::default()),
         Box::new(runner::RunnerCabinet),
         Box::new(cafe::CafeCabinet),
         Box::new(seating::SeatingCabinet::default()),

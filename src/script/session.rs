@@ -70,6 +70,11 @@ impl Session {
                 )));
             }
         }
+        if self.host.take_wanted_file().is_some() {
+            self.host
+                .arcade
+                .announce("A script has no file dialog. Its step is: drop FILE".to_owned());
+        }
         self.listen();
         Ok(None)
     }

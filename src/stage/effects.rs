@@ -2,12 +2,15 @@
 
 use super::{Cue, Outcome, Scene};
 
-/// A picture and a table to be saved side by side under one name.
+/// A picture and any other files, to be saved side by side under one name.
 pub struct Export {
     pub name: &'static str,
-    pub csv: Vec<u8>,
+    /// Each with its extension.
+    pub files: Vec<(&'static str, Vec<u8>)>,
     /// The picture, or why there cannot be one.
     pub picture: Result<Scene, String>,
+    /// The picture is painted as large as the renderer can, whatever the settings.
+    pub is_large: bool,
 }
 
 /// Work for the host, which replies with an [`Answer`].

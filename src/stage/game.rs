@@ -10,6 +10,9 @@ use serde_json::Value;
 
 /// One deal of a game. It hears no event and no tick until it has begun.
 pub trait Game {
+    /// Called just before it begins, with the results of its [`Cabinet::companion`].
+    fn consult(&mut self, _companion: &History) {}
+
     /// `start` is one of [`About::starts`].
     fn begin(&mut self, _start: Target, _history: &History) {}
 
@@ -104,6 +107,20 @@ pub trait Cabinet {
         card_backdrop(scene, ui, self.about(), opening, |scene, area| {
             self.poster(scene, area)
         })
+    }
+
+    /// The game whose results tell of the same skills.
+    fn companion(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Answers a target of its own on the opening card or the mastery screen. Returns whether it was one.
+    fn answer(&mut self, _target: Target) -> bool {
+        false
+    }
+
+    fn mastery_title(&self) -> &'static str {
+        "What you know"
     }
 
     /// What the player knows, for the screen behind [`Target::MASTERY`].

@@ -28,7 +28,7 @@ pub fn covers(shape: &Shape, style: Style, pixel: Point) -> bool {
     }
 }
 
-fn flatten(outline: &Outline) -> Vec<(Xy, Xy)> {
+pub fn flatten(outline: &Outline) -> Vec<(Xy, Xy)> {
     let mut edges = Vec::with_capacity(64);
     let (mut first, mut last) = ((0.0, 0.0), (0.0, 0.0));
     // A fill closes its open contours; a stroke leaves them open.

@@ -32,6 +32,8 @@ pub struct Mastery {
     lessons: BTreeMap<String, Recall>,
     levels: BTreeMap<u8, Stars>,
     seen: VecDeque<(u8, u64)>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    met: BTreeMap<String, u32>,
 }
 
 impl Mastery {
@@ -40,6 +42,7 @@ impl Mastery {
         lessons: BTreeMap::new(),
         levels: BTreeMap::new(),
         seen: VecDeque::new(),
+        met: BTreeMap::new(),
     };
 
     pub fn has_seen(&self, level: Level, seed: Seed) -> bool {
@@ -56,6 +59,10 @@ impl Mastery {
     /// Takes in one deal's lessons.
     pub fn learn(&mut self, lessons: &Lessons) {
         self.deals = self.deals.saturating_add(1);
+        for thing in &lessons.met {
+            let times = self.met.entry(thing.clone()).or_default();
+            *times = times.saturating_add(1);
+        }
         for lesson in &lessons.known {
             let recall = self.lessons.entry(lesson.clone()).or_default();
             // An answer that is still fresh in the mind proves nothing new.
@@ -74,6 +81,10 @@ impl Mastery {
                 },
             );
         }
+    }
+
+    pub fn times_met(&self, thing: &str) -> u32 {
+        self.met.get(thing).copied().unwrap_or(0)
     }
 
     pub fn rate(&mut self, level: Level, stars: u8) {
@@ -121,13 +132,13 @@ mod tests {
         let mut mastery = Mastery::default();
         mastery.learn(&Lessons {
             missed: q(),
-            known: Vec::new(),
+            ..Lessons::default()
         });
         let asked = (1..100).filter(|_| {
             let is_due = mastery.urgency_of("Q") > 0;
             mastery.learn(&Lessons {
-                missed: Vec::new(),
                 known: if is_due { q() } else { Vec::new() },
+                ..Lessons::default()
             });
             is_due
         });
@@ -140,8 +151,8 @@ mod tests {
         let mut mastery = Mastery::default();
         (0..2).for_each(|_| {
             mastery.learn(&Lessons {
-                missed: Vec::new(),
                 known: vec!["Q".to_owned()],
+                ..Lessons::default()
             })
         });
         assert_eq!(

@@ -15,6 +15,8 @@ pub const ABANDONED: &str = "abandoned";
 pub struct Outcome {
     pub won: bool,
     pub headline: String,
+    /// Stands under the score, where a comparison with the best would not fit the game.
+    pub verdict: Option<String>,
     /// Where the points came from. Penalties are negative.
     pub lines: Vec<(String, i32)>,
     /// Up to three, in games that rate a result.
@@ -56,6 +58,9 @@ pub struct Lessons {
     pub missed: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub known: Vec<String>,
+    /// What the player came across, which is only counted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub met: Vec<String>,
 }
 
 /// A finished game, as it is saved.
@@ -97,7 +102,7 @@ pub struct History {
     bests: Vec<Best>,
     /// The latest results of the game proper, oldest first.
     pub recent: Vec<Record>,
-    /// The latest results of side activities, oldest first.
+    /// The latest results of each side activity, oldest first.
     pub recent_modes: Vec<Record>,
     #[serde(default)]
     pub mastery: Mastery,
@@ -108,6 +113,7 @@ pub struct History {
 
 impl History {
     const RECENT: usize = 20;
+    const MOST_MODES: usize = 8;
 
     pub const EMPTY: &Self = &Self {
         bests: Vec::new(),
@@ -140,8 +146,20 @@ impl History {
         } else {
             &mut self.recent
         };
+        let is_alike = |other: &Record| other.mode == record.mode;
+        let is_full = list.iter().filter(|other| is_alike(other)).count() >= Self::RECENT;
+        if is_full && let Some(oldest) = list.iter().position(is_alike) {
+            list.remove(oldest);
+        }
         list.push(record);
-        list.drain(..list.len().saturating_sub(Self::RECENT));
+        list.drain(..list.len().saturating_sub(Self::MOST_MODES * Self::RECENT));
+    }
+
+    /// The latest results of one side activity, oldest first.
+    pub fn of_mode<'a>(&'a self, mode: &'a str) -> impl DoubleEndedIterator<Item = &'a Record> {
+        self.recent_modes
+            .iter()
+            .filter(move |record| record.mode.as_deref() == Some(mode))
     }
 
     fn learn_from(&mut self, record: &Record) {

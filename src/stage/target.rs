@@ -27,6 +27,8 @@ impl Target {
     pub const NEW_GAME: Self = Self::named("new-game");
     pub const MASTERY: Self = Self::named("mastery");
     pub const EXIT: Self = Self::named("exit");
+    /// Asks the host for one of the files that the game reads.
+    pub const OPEN: Self = Self::named("open");
     pub const PREVIOUS_PAGE: Self = Self::named("previous-page");
     pub const NEXT_PAGE: Self = Self::named("next-page");
 

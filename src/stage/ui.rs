@@ -30,6 +30,8 @@ pub struct Ui<'a> {
     pub motion: Motion,
     pub keyboard: Keyboard<'a>,
     pub history: &'a History,
+    /// That of the game which this one shares its learning with.
+    pub companion: &'a History,
 }
 
 impl Ui<'_> {

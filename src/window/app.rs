@@ -1,5 +1,6 @@
 //! The event loop. It redraws only when the Scene has changed, and sleeps whenever nothing moves.
 
+use super::dialog::{self, Choice};
 use super::driver::Driver;
 use super::keys::Keys;
 use super::screen::Screen;
@@ -37,6 +38,7 @@ pub struct App {
     keys: Keys,
     /// Opened on first use, and then kept: under X11 copied text lasts only as long as this does.
     clipboard: Option<Clipboard>,
+    is_dialog_open: bool,
     failure: Option<String>,
     timings: Timings,
 }
@@ -55,6 +57,7 @@ impl App {
             touches: Touches::default(),
             keys: Keys::default(),
             clipboard: None,
+            is_dialog_open: false,
             failure: None,
             timings: Timings::default(),
         }
@@ -111,6 +114,26 @@ impl App {
         {
             // Without the system's clipboard, the arcade's own still pastes.
             let _ = clipboard.set_text(text);
+        }
+    }
+
+    fn offer_dialog(&mut self) {
+        if let Some(kinds) = self.driver.host.take_wanted_file()
+            && !self.is_dialog_open
+        {
+            let proxy = self.proxy.clone();
+            self.is_dialog_open = dialog::open(kinds, move |choice| {
+                _ = proxy.send_event(Message::Dialog(choice))
+            });
+        }
+    }
+
+    fn close_dialog(&mut self, choice: Choice) {
+        self.is_dialog_open = false;
+        match choice {
+            Choice::File(path) => self.driver.drop_file(self.now(), &path),
+            Choice::Cancelled => {}
+            Choice::NoDialog => self.driver.host.arcade.announce(dialog::MISSING.to_owned()),
         }
     }
 
@@ -180,6 +203,7 @@ impl ApplicationHandler<Message> for App {
                 screen.reader.hear(message, &mut self.driver.host.arcade)
             }
             (Message::Reader(_), None) => Vec::new(),
+            (Message::Dialog(choice), _) => return self.close_dialog(choice),
         };
         inputs.into_iter().for_each(|input| self.input(input));
     }
@@ -261,6 +285,7 @@ impl ApplicationHandler<Message> for App {
         }
         self.sound();
         self.hand_over_copied();
+        self.offer_dialog();
         self.report_warnings();
         if self.driver.host.arcade.is_closed() {
             return event_loop.exit();

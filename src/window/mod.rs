@@ -4,6 +4,7 @@
 
 mod app;
 mod clock;
+mod dialog;
 mod display;
 mod driver;
 mod guard;
@@ -38,6 +39,7 @@ pub struct Launch {
 enum Message {
     Reader(accesskit_winit::WindowEvent),
     Speaker(SpeakerState),
+    Dialog(dialog::Choice),
 }
 
 impl From<accesskit_winit::Event> for Message {

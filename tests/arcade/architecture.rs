@@ -31,7 +31,8 @@ const MAY_USE: [(&str, &[&str]); 12] = [
     ),
 ];
 /// A file or folder, and what more it may use.
-const EXCEPTIONS: [(&str, &str); 5] = [
+const EXCEPTIONS: [(&str, &str); 6] = [
+    ("games/puzzle/drills/flaw/tests.rs", "raster"),
     ("games/puzzle/poster/mod.rs", "raster"),
     ("games/seating", "roster"),
     ("roster/tests.rs", "stage"),

@@ -3,7 +3,7 @@
 use crate::menus::games;
 use crate::player::{Area, Player, Screen};
 use crate::program::Folder;
-use crate::{cafe, challenge, puzzle, runner, seating};
+use crate::{cafe, challenge, drills, puzzle, runner, seating};
 use std::collections::BTreeSet;
 
 fn overlap(a: &Area, b: &Area) -> bool {
@@ -97,11 +97,24 @@ fn walk_through(game: &str, player: &mut Player) {
                 0,
             ));
             let (right, wrong) = puzzle::couples(inspect(player.run("click continue")));
-            inspect(puzzle::connect(player, wrong)).run("wait 60");
+            inspect(inspect(puzzle::connect(player, wrong)).run("click study"))
+                .run("click continue");
             right
                 .into_iter()
                 .for_each(|couple| _ = inspect(puzzle::connect(player, couple)));
             inspect(player.run("click restart; wait 99999"));
+        }
+        "drills" => {
+            while player.phase() == "playing" {
+                inspect(drills::press_flaw(inspect(player)).run("wait 90")).run("click continue");
+            }
+            inspect(inspect(player).run("click drill-kern"));
+            inspect(drills::kern(player, 2).run("click done; wait 60"));
+            player.run("click continue; wait 9000; click drill-pairs");
+            let (right, wrong) = puzzle::couples(inspect(player));
+            inspect(inspect(puzzle::connect(player, wrong)).run("click study"))
+                .run("click continue");
+            inspect(puzzle::connect(player, right[0])).run("wait 9000");
         }
         "runner" => {
             inspect(runner::play_until(player, |state| {

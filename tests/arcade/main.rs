@@ -10,6 +10,7 @@ mod codes;
 mod command_line;
 mod contrast;
 mod deals;
+mod drills;
 mod golden;
 mod keys;
 mod lab;

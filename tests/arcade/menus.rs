@@ -49,6 +49,7 @@ fn the_shelf_opens_every_game_and_every_game_leads_back() {
             "challenge",
             "lab",
             "puzzle",
+            "drills",
             "runner",
             "cafe",
             "seating"

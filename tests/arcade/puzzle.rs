@@ -61,8 +61,11 @@ fn golden_images() {
     let (right, wrong) = couples(&mut player);
     connect(connect(player.run("wait 400"), right[0]), wrong)
         .looks_like("puzzle-lesson")
-        .run("wait 60");
-    right[1..]
+        .run("click study")
+        .looks_like("puzzle-study")
+        .run("click continue");
+    connect(&mut player, right[1]).looks_like("puzzle-pair");
+    right[2..]
         .iter()
         .for_each(|&couple| _ = connect(player.run("wait 300"), couple));
     player.looks_like("puzzle-results");
@@ -116,19 +119,18 @@ fn it_is_lost_by_either_clock_or_by_one_mistake_too_many() {
         assert_eq!(player.run("wait 1").sees("Out of time").phase(), "lost");
     }
     let mut player = pairing(1, 8);
-    let wrong = couples(&mut player).1;
-    (0..3).for_each(|_| {
+    let cards = player.state("cards");
+    let mut wrong = (1..)
+        .filter(|&other| cards[other]["family"] != cards[0]["family"])
+        .map(|other| [0, other]);
+    for couple in wrong.by_ref().take(3) {
         assert_eq!(
-            connect(&mut player, wrong).run("wait 60").phase(),
+            connect(&mut player, couple).run("wait 60").phase(),
             "playing"
-        )
-    });
-    assert_eq!(
-        connect(&mut player, wrong)
-            .sees("Cues most often missed")
-            .phase(),
-        "lost"
-    );
+        );
+    }
+    connect(&mut player, wrong.next().unwrap()).sees("Cues most often missed");
+    assert_eq!(player.phase(), "lost");
 }
 
 #[test]
@@ -242,7 +244,7 @@ fn peeks_run_out() {
 }
 
 #[test]
-fn a_miss_counts_once_teaches_and_costs_no_time() {
+fn a_miss_counts_once_teaches_and_gives_time_to_read() {
     let mut player = pairing(3, 2);
     let (right, wrong) = couples(&mut player);
     assert_eq!(connect(&mut player, [0, 0]).number("mistakes"), 0);
@@ -253,7 +255,27 @@ fn a_miss_counts_once_teaches_and_costs_no_time() {
             && player.number("pairs") == 0
             && player.state("picked").is_null()
     );
-    assert_eq!(player.run("wait 50000").number("ticks_left"), left);
+    assert_eq!(player.run("wait 360").number("ticks_left"), left);
+    let letters = wrong.map(|place| player.state("cards")[place]["letter"].take());
+    assert_eq!(
+        player.state("lesson")["letters"],
+        serde_json::json!(letters)
+    );
+    assert!(
+        player
+            .run("click study; wait 50000")
+            .screen()
+            .series("card-")
+            .is_empty()
+    );
+    assert_eq!(
+        player.run("click continue; wait 5").number("ticks_left"),
+        left - 5
+    );
+    connect(&mut player, [wrong[1], wrong[0]])
+        .sees("Tried before")
+        .run("wait 45");
+    assert_eq!(player.number("mistakes"), 1);
     for place in wrong {
         let family = player.state("cards")[place]["family"].clone();
         player.sees(family.as_str().unwrap());
@@ -270,7 +292,7 @@ fn a_miss_counts_once_teaches_and_costs_no_time() {
             player.run("wait 10").number("ticks_left"),
             player.number("pairs")
         ),
-        (left - 10, 2)
+        (left - 60, 2)
     );
 }
 
@@ -309,6 +331,104 @@ fn your_own_picture_is_used_and_its_look_alike_tiles_are_numbered() {
     );
     glyphcade(&["headless", "puzzle", "--image", &folder.join("notes.png")])
         .refused("notes.png: this is not a PNG");
+}
+
+#[test]
+fn hinted_pairs_earn_no_stars_and_count_as_missed() {
+    for (hints, stars) in [(0, 3), (1, 2), (4, 1)] {
+        let mut player = pairing(2, 8);
+        for (couple, turn) in couples(&mut player).0.into_iter().zip(0..) {
+            if turn < hints {
+                player.run("click hint");
+            }
+            connect(&mut player, couple);
+        }
+        let screen = player.screen();
+        assert!(
+            screen
+                .passages
+                .iter()
+                .any(|passage| passage.name == format!("{stars} of 3 stars"))
+        );
+        assert_eq!(screen.says("No cues missed"), hints == 0);
+    }
+}
+
+#[test]
+fn the_book_fills_with_the_faces_met_and_names_a_confusion() {
+    let mut player = Player::new("puzzle", 3, 2);
+    player
+        .run("click mastery")
+        .sees("0 of 24 faces met")
+        .run("click back; click start; click continue");
+    let (right, wrong) = couples(solve_tiles(&mut player, 0).run("click continue"));
+    let faces = wrong.map(|place| {
+        player.state("cards")[place]["family"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    });
+    connect(&mut player, wrong).run("wait 60");
+    right
+        .into_iter()
+        .for_each(|couple| _ = connect(&mut player, couple));
+    let book = player
+        .run("click all-games; click play-drills; click mastery")
+        .screen();
+    assert!((4..=6).contains(&book.series("face-").len()));
+    let entry = book
+        .targets
+        .iter()
+        .find(|target| target.label == faces[0])
+        .unwrap();
+    player
+        .run(&format!("click {}", entry.name))
+        .sees(&format!("You took it for {}", faces[1]));
+    assert!(player.pixels() != player.run("click next-letter; move -1 -1").pixels());
+}
+
+#[test]
+fn a_finished_poster_is_saved_large_without_its_guides() {
+    let folder = Folder::new();
+    let mut player = Player::with(
+        glyphcade::Options::new("puzzle")
+            .seed(9)
+            .export_dir(folder.path()),
+    );
+    let guided = solve_tiles(player.run("click start; click continue"), 0).pixels();
+    player.run("click save; click show-grid; click show-hierarchy; click show-space");
+    let bare = player.pixels();
+    let saved = image::open(folder.join("poster.png")).unwrap().into_rgb8();
+    let differing = |pixels: &[u8]| {
+        let places = (0..480).flat_map(|y| (0..480).map(move |x| (x, y)));
+        let differs = |&(x, y): &(u32, u32)| {
+            pixels[((y + 92) * 800 + x + 28) as usize * 4]
+                .abs_diff(saved.get_pixel(4 * x + 2, 4 * y + 2)[0])
+                > 40
+        };
+        places.filter(differs).count()
+    };
+    assert_eq!(saved.dimensions(), (1920, 1920));
+    assert!(differing(&bare) < 6000 && differing(&guided) > differing(&bare) + 1000);
+}
+
+#[test]
+fn a_crop_is_chosen_on_the_card() {
+    let folder = Folder::new();
+    let picture = folder.join("wide.webp");
+    let ramp = image::RgbImage::from_fn(480, 240, |x, y| image::Rgb([(x / 2) as u8, y as u8, 120]));
+    ramp.save(&picture).unwrap();
+    let mut player = Player::new("puzzle", 1, 1);
+    player.run("click open").sees("drop FILE");
+    player
+        .run(&format!(
+            "drop {picture}; click crop-closer; click crop-right; click crop-right"
+        ))
+        .looks_like("puzzle-crop");
+    assert!(player.run("click start").pixel(28, 92)[0].abs_diff(108) <= 1);
+    player
+        .run("key Escape; click all-games; click play-puzzle; click posters")
+        .sees("made anew from the seed");
 }
 
 #[test]

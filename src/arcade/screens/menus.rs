@@ -106,7 +106,7 @@ pub fn help(scene: &mut Scene, ui: &Ui, about: &About) {
 
 pub fn mastery(scene: &mut Scene, ui: &Ui, cabinet: &dyn Cabinet) {
     let about = cabinet.about();
-    page(scene, about.accent, about.title, "What you know");
+    page(scene, about.accent, about.title, cabinet.mastery_title());
     cabinet.draw_mastery(scene, ui, Rect::new(MARGIN, 124, 720, 368));
     footer(scene, ui, about.accent);
 }

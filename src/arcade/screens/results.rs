@@ -17,7 +17,11 @@ pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
     page(
         scene,
         about.accent,
-        &format!("{} · {}", about.title, paced_deal_label(setup)),
+        &if about.levels.len() > 1 {
+            format!("{} · {}", about.title, paced_deal_label(setup))
+        } else {
+            format!("{} · Seed {}", about.title, setup.seed)
+        },
         &outcome.headline,
     );
     if let Some(stars) = outcome.stars {
@@ -39,6 +43,7 @@ pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
         );
     }
     let (verdict, style) = match finish.earlier_best {
+        _ if outcome.verdict.is_some() => (outcome.verdict.clone().unwrap_or_default(), CAPTION),
         Some(best) if deal.is_repeat => {
             (format!("Seen before. Best at this level: {best}"), CAPTION)
         }
@@ -69,7 +74,10 @@ pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
             .map(|(label, points)| (label, signed(*points))),
     );
     let is_comparable = |record: &&Record| record.revision.unwrap_or_default() == about.revision;
-    let recent: Vec<&Record> = ui.history.recent.iter().filter(is_comparable).collect();
+    let recent: Vec<&Record> = match outcome.mode.filter(|_| outcome.is_side_activity()) {
+        Some(mode) => ui.history.of_mode(mode).filter(is_comparable).collect(),
+        None => ui.history.recent.iter().filter(is_comparable).collect(),
+    };
     recent_scores(
         scene,
         Rect::new(MARGIN, 426, COLUMN, 66),
@@ -78,16 +86,10 @@ pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
     );
 
     let report = Rect::new(336, 124, 424, 368);
-    let same_deal = format!(
-        "glyphcade {} --seed {} --level {}",
-        about.name, setup.seed, setup.level
-    );
-    let label = scene.text(
-        "To pass this deal to a friend:",
-        Point::new(MARGIN, 513),
-        CAPTION,
-    );
-    scene.text(&same_deal, Point::new(label.right() + 8, 513), SMALL.bold());
+    // What an unscored game asks depends on the player, so its seed means nothing to a friend.
+    if about.unscored.is_none() {
+        command_for_a_friend(scene, deal);
+    }
 
     let other = deal.other_level(ui.history);
     let is_suggested = other != setup.level
@@ -132,6 +134,19 @@ pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
     panel(scene, report);
     deal.game.draw_report(scene, ui, report.inset(20));
     scene.default_target = Some(main);
+}
+
+fn command_for_a_friend(scene: &mut Scene, Deal { about, setup, .. }: &Deal) {
+    let command = format!(
+        "glyphcade {} --seed {} --level {}",
+        about.name, setup.seed, setup.level
+    );
+    let label = scene.text(
+        "To pass this deal to a friend:",
+        Point::new(MARGIN, 513),
+        CAPTION,
+    );
+    scene.text(&command, Point::new(label.right() + 8, 513), SMALL.bold());
 }
 
 /// A bar for each recent result, the latest darkest. A relaxed result is hollow.

@@ -1,6 +1,6 @@
 //! The picture that round 1 cuts up, and how alike its tiles look.
 
-use crate::stage::{Color, Image, Picture, Rect};
+use crate::stage::{Color, Figure, Image, Picture, Point, Rect};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -14,22 +14,72 @@ const VISIBLE_STEP: u8 = 24;
 /// Tiles that differ in fewer patches than this, of the hundred, look alike.
 pub const LEAST_DIFFERENCE: usize = 10;
 
+/// How a picture was composed.
+#[derive(Default)]
+pub struct Structure {
+    /// The lines that it was built on.
+    pub grid: Vec<Figure>,
+    /// What the eye meets first, second and third. It is not known of a player's own picture.
+    pub order: Vec<Point>,
+    /// The colour of empty space. Without one, any even patch counts as empty.
+    pub ground: Option<Color>,
+}
+
+impl Structure {
+    /// Upright lines at each of `xs` and level ones at each of `ys`, across the whole picture.
+    pub fn ruled(xs: &[i32], ys: &[i32]) -> Self {
+        let uprights = xs
+            .iter()
+            .map(|&x| Figure::line(Point::new(x, 0), Point::new(x, SIZE)));
+        let levels = ys
+            .iter()
+            .map(|&y| Figure::line(Point::new(0, y), Point::new(SIZE, y)));
+        Self {
+            grid: uprights.chain(levels).collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn thirds() -> Self {
+        Self::ruled(&[SIZE / 3, 2 * SIZE / 3], &[SIZE / 3, 2 * SIZE / 3])
+    }
+
+    pub fn and(mut self, lines: impl IntoIterator<Item = Figure>) -> Self {
+        self.grid.extend(lines);
+        self
+    }
+
+    pub fn read_from(self, order: [Point; 3]) -> Self {
+        Self {
+            order: order.into(),
+            ..self
+        }
+    }
+}
+
+/// What a finished picture teaches.
+#[derive(Clone, Copy)]
+pub struct Principle {
+    pub name: &'static str,
+    pub lesson: &'static str,
+}
+
 pub struct Artwork {
     pub picture: Rc<Picture>,
     pub thumbnail: Rc<Picture>,
     stamp: OnceCell<Rc<Picture>>,
     /// The tiles that look like another, and so carry their number.
     pub numbered: Vec<u8>,
-    pub principle: &'static str,
-    pub lesson: &'static str,
+    pub principle: Principle,
+    pub structure: Structure,
 }
 
 impl Artwork {
     pub fn new(
         picture: Rc<Picture>,
         side: usize,
-        principle: &'static str,
-        lesson: &'static str,
+        principle: Principle,
+        structure: Structure,
     ) -> Self {
         let differences = differences(&picture.image, side);
         let numbered = (1..)
@@ -44,7 +94,7 @@ impl Artwork {
             picture,
             numbered,
             principle,
-            lesson,
+            structure,
         }
     }
 

@@ -1,7 +1,10 @@
-//! Graphic Puzzle: a sliding composition, then typeface pairs.
+//! Graphic Puzzle, a sliding composition and then typeface pairs, and the Drills that share its parts.
 
 mod artwork;
 mod board;
+mod card;
+mod drills;
+mod easel;
 mod levels;
 mod moves;
 mod pairs;
@@ -16,15 +19,19 @@ mod targets;
 mod tiles;
 
 pub use board::{Board, BoardError};
+pub use drills::DrillsCabinet;
 
+use crate::stage::widgets::{Opening, Places, card_backdrop};
 use crate::stage::{
-    About, Cabinet, FileKind, Game, Instruction, Picture, Rect, Revision, Scene, Setup, Shortcut,
-    ShortcutKey, Snapshot, Target, Tempo, Unreadable, UserFile, theme,
+    About, Cabinet, FileKind, Game, History, Instruction, Picture, Rect, Revision, Scene, Seed,
+    Setup, Shortcut, ShortcutKey, Snapshot, Target, Tempo, Ui, Unreadable, UserFile, theme,
 };
-use artwork::Artwork;
+use easel::{Easel, Subject};
+use pairs::book::{self, Book};
 use photo::Photo;
+use poster::Press;
 use rounds::Puzzle;
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use targets::{HINT, PEEK};
 
@@ -73,9 +80,9 @@ static ABOUT: About = About {
     tips: &[
         "Par is the fewest moves that solve the board, counted a tile at a time. Up to twice par is free.",
         "Moves that bring the board nearer to solved build a streak, as do right pairs.",
-        "A wrong pair costs 75 and shows how the two faces differ. The clock waits while you read.",
+        "A wrong pair costs 75, once, and lays each letter over its twin. The clock waits six seconds, or while you look longer.",
         "You lose when a clock runs out, or at one mistake more than the level allows.",
-        "Drop a PNG or JPEG on the window to play with your own picture.",
+        "A hinted pair puts a star out of reach.",
     ],
 };
 
@@ -90,7 +97,8 @@ pub fn solve(board: &[u8]) -> Result<Vec<u8>, BoardError> {
 
 #[derive(Default)]
 pub struct PuzzleCabinet {
-    photo: Option<Photo>,
+    photo: Option<Rc<Photo>>,
+    book: Book,
     samples: OnceCell<[Rc<Picture>; 2]>,
 }
 
@@ -101,20 +109,13 @@ impl PuzzleCabinet {
     }
 }
 
-fn puzzle(setup: Setup, photo: Option<&Photo>) -> Puzzle {
+fn puzzle(setup: Setup, photo: Option<Rc<Photo>>) -> Puzzle {
     let recipe = setup.level.of(&levels::RECIPES);
-    let lesson = "You put it together by following edges and colours from tile to tile, \
-        which is how the eye reads any composition.";
-    let artwork = match photo {
-        Some(photo) => Artwork::new(
-            Rc::clone(&photo.picture),
-            recipe.side,
-            "Your picture",
-            lesson,
-        ),
-        None => poster::generate(setup.seed, recipe),
+    let subject = match photo {
+        Some(photo) => Subject::Photo(photo),
+        None => Subject::Poster(Box::new(RefCell::new(Press::new(setup.seed, recipe)))),
     };
-    Puzzle::new(setup, artwork, photo.map(|photo| photo.crop.clone()))
+    Puzzle::new(setup, Easel::new(subject, recipe.side))
 }
 
 impl Cabinet for PuzzleCabinet {
@@ -123,16 +124,17 @@ impl Cabinet for PuzzleCabinet {
     }
 
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        Box::new(puzzle(setup, self.photo.as_ref()))
+        Box::new(puzzle(setup, self.photo.clone()))
     }
 
     fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
         let photo = snapshot
             .attachment
             .clone()
-            .map(Photo::from_crop)
-            .transpose()?;
-        let puzzle = puzzle(setup, photo.as_ref()).replayed(snapshot.state()?)?;
+            .map(Photo::from_save)
+            .transpose()?
+            .map(Rc::new);
+        let puzzle = puzzle(setup, photo.clone()).replayed(snapshot.state()?)?;
         self.photo = photo;
         Ok(Box::new(puzzle))
     }
@@ -141,13 +143,52 @@ impl Cabinet for PuzzleCabinet {
         report::poster(scene, area, self.samples());
     }
 
+    fn backdrop(&self, scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
+        let places = card_backdrop(scene, ui, &ABOUT, opening, |scene, area| {
+            match &self.photo {
+                Some(photo) => card::framing(scene, area, photo),
+                None => self.poster(scene, area),
+            }
+        });
+        card::choices(scene, ui, places.room, self.photo.as_deref());
+        places
+    }
+
+    fn companion(&self) -> Option<&'static str> {
+        Some(drills::NAME)
+    }
+
+    fn answer(&mut self, target: Target) -> bool {
+        if target == card::POSTERS {
+            self.photo = None;
+        } else if let Some((photo, nudge)) = self.photo.as_ref().zip(card::nudge_of(target)) {
+            self.photo = Some(Rc::new(photo.recropped(nudge)));
+        } else {
+            return self.book.answer(target);
+        }
+        true
+    }
+
+    fn mastery_title(&self) -> &'static str {
+        book::TITLE
+    }
+
+    fn draw_mastery(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
+        self.book.draw(scene, ui, area);
+    }
+
+    fn next_seed(&self, last: Setup, history: &History) -> Seed {
+        let is_new = |seed| !history.mastery.has_seen(last.level, seed);
+        pairs::fairness::fairest_seed(last.seed, last.level.of(&levels::RECIPES), is_new)
+    }
+
     fn file_limit(&self) -> u64 {
         photo::LARGEST_FILE
     }
 
     fn load(&mut self, file: &UserFile, _: FileKind) -> Result<(), String> {
         let photo = Photo::read(&file.bytes).map_err(|cause| format!("{}: {cause}", file.name))?;
-        self.photo = Some(photo);
+        self.photo = Some(Rc::new(photo));
         Ok(())
     }
 }

@@ -2,9 +2,9 @@
 
 use super::artwork::Artwork;
 use super::levels::Recipe;
-use super::pairs::{self, Cue, Pairs};
+use super::pairs::{self, Misses, Pairs};
 use crate::stage::theme::{BODY, CAPTION, CARD, HAIRLINE, INK, SMALL};
-use crate::stage::{Color, Face, Figure, History, Picture, Point, Rect, Scene, TextStyle};
+use crate::stage::{Color, Face, Figure, Picture, Point, Rect, Scene, TextStyle, Ui};
 use std::rc::Rc;
 
 /// `pairs` is `None` if the game ended in round 1.
@@ -14,20 +14,20 @@ pub fn report(
     recipe: &Recipe,
     artwork: &Artwork,
     pairs: Option<&Pairs>,
-    history: &History,
+    ui: &Ui,
 ) {
-    let right = area.part(196, 0, area.w - 196, 236);
+    let right = area.part(184, -8, area.w - 176, 268);
     match pairs {
         Some(pairs) => {
             scene.text("The pairs", area.at(0, 10), BODY.bold());
             pairs::view::answers(scene, area.part(0, 32, 180, 160), pairs);
             match pairs.misses.last() {
-                Some(&Some(lesson)) => pairs::view::lesson(scene, right, lesson),
+                Some(&lesson) => pairs::overlay::lesson(scene, right, lesson),
                 _ => {
                     let stamp = artwork.stamp();
-                    let area = stamp.area() + right.at(right.w - stamp.area().w, 32);
+                    let area = stamp.area() + area.at(area.w - stamp.area().w, 32);
                     scene.text(
-                        &SMALL.bold().fit(artwork.principle, area.w),
+                        &SMALL.bold().fit(artwork.principle.name, area.w),
                         area.at(0, -22),
                         SMALL.bold(),
                     );
@@ -39,44 +39,31 @@ pub fn report(
         None => {
             scene.image(area.origin(), &artwork.thumbnail, artwork.thumbnail.area());
             scene.text(
-                &SMALL.bold().fit(artwork.principle, 128),
+                &SMALL.bold().fit(artwork.principle.name, 128),
                 area.at(254, 8),
                 SMALL.bold(),
             );
-            scene.paragraph(artwork.lesson, area.at(254, 32), 130, SMALL);
+            scene.paragraph(artwork.principle.lesson, area.at(254, 32), 130, SMALL);
         }
     }
     scene.rect(area.part(0, 262, area.w, 1), HAIRLINE);
-    let missed = most_missed(history);
-    let cues = if missed.is_empty() {
-        "No cues missed lately.".to_owned()
-    } else {
-        format!("Cues most often missed: {}.", missed.join(", "))
-    };
-    scene.paragraph(&cues, area.at(0, 280), area.w, SMALL.bold());
-    scene.text(
-        &format!("Three stars at {} points.", recipe.target),
-        area.at(0, 320),
-        CAPTION,
+    let lately = Misses::default().and(ui.history).and(ui.companion);
+    // A deal that was seen before leaves no misses in the history.
+    let here = pairs
+        .into_iter()
+        .flat_map(Pairs::missed_cues)
+        .fold(Misses::default(), Misses::with);
+    let cues = lately.describe().or_else(|| here.describe());
+    let cues = cues.as_deref().unwrap_or(match pairs {
+        Some(pairs) if pairs.is_cleared() => "No cues missed lately.",
+        _ => "Not every pair was tried.",
+    });
+    scene.paragraph(cues, area.at(0, 280), area.w, SMALL.bold());
+    let stars = format!(
+        "Three stars at {} points, with no pair hinted.",
+        recipe.target
     );
-}
-
-/// Up to three cues with their counts, over recent games.
-fn most_missed(history: &History) -> Vec<String> {
-    let misses = || {
-        history
-            .recent
-            .iter()
-            .flat_map(|record| &record.lessons.missed)
-    };
-    let mut counts = Cue::ALL.map(|cue| (cue, misses().filter(|&name| name == cue.key()).count()));
-    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    counts
-        .iter()
-        .take(3)
-        .filter(|(_, count)| *count > 0)
-        .map(|(cue, count)| format!("{} ({count})", cue.label().to_lowercase()))
-        .collect()
+    scene.text(&stars, area.at(0, 320), CAPTION);
 }
 
 /// The sample poster at the two sizes that it is shown in.

@@ -1,20 +1,21 @@
 //! One game of the puzzle: its two rounds in order, their clocks, and how it ends.
 
-use super::artwork::Artwork;
+use super::easel::Easel;
 use super::levels::{RECIPES, Recipe};
 use super::moves::Move;
 use super::pairs::{self, Pairs};
 use super::targets::{CARDS, TILE};
+use super::tiles::critique::{self, Critique};
 use super::tiles::{self, Sliding};
 use super::{ABOUT, report, score};
 use crate::stage::outcome::{Lessons, fields};
 use crate::stage::snapshot::{MoveLog, Replayed};
 use crate::stage::text::{clock, counted};
-use crate::stage::theme::{CAPTION, INK, PAPER};
+use crate::stage::theme::PAPER;
 use crate::stage::widgets::{HUD_HEIGHT, Stat, deal_label, hud};
 use crate::stage::{
-    Attachment, Cue, Effects, Event, FRAME, Face, Figure, Game, Held, History, Outcome, Pace, Rect,
-    SECOND, Scene, Setup, Snapshot, Sound, Target, Ui, Unreadable, Worth,
+    Effects, Event, FRAME, Face, Game, Held, History, Outcome, Pace, Rect, Request, SECOND, Scene,
+    Setup, Snapshot, Sound, Target, Ui, Unreadable, Worth,
 };
 use serde_json::{Value, json};
 
@@ -41,9 +42,9 @@ pub struct Puzzle {
     setup: Setup,
     recipe: &'static Recipe,
     step: Step,
-    artwork: Artwork,
-    /// The player's own picture, as a save keeps it.
-    crop: Option<Attachment>,
+    easel: Easel,
+    /// Once round 1 is cleared.
+    critique: Option<Critique>,
     log: MoveLog<Move>,
     sliding: Sliding,
     pairs: Pairs,
@@ -54,14 +55,14 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(setup: Setup, artwork: Artwork, crop: Option<Attachment>) -> Self {
+    pub fn new(setup: Setup, easel: Easel) -> Self {
         let recipe = setup.level.of(&RECIPES);
         Self {
             setup,
             recipe,
             step: Step::Preview,
-            artwork,
-            crop,
+            easel,
+            critique: None,
             log: MoveLog::default(),
             sliding: Sliding::deal(setup.seed, recipe),
             pairs: Pairs::deal(setup.seed, recipe),
@@ -95,7 +96,7 @@ impl Puzzle {
     fn clock_runs(&self) -> bool {
         self.is_timed()
             && (matches!(self.step, Step::Preview | Step::Sliding)
-                || self.step == Step::Pairing && !self.pairs.is_reading)
+                || self.step == Step::Pairing && !self.pairs.stops_the_clock())
     }
 
     fn round(&self) -> u8 {
@@ -134,30 +135,23 @@ impl Puzzle {
             Ending::OutOfTime => "Out of time",
             Ending::TooManyMistakes => "One mistake too many",
         };
-        let missed = self
-            .pairs
-            .misses
-            .iter()
-            .flatten()
-            .map(|lesson| lesson.cue.key().to_owned())
-            .collect();
+        let mut lessons = Lessons::default();
+        self.pairs.record(&mut lessons);
+        let hinted = self.pairs.hinted.len();
         let details = json!({
             "rounds": self.spare_seconds.len(),
             "moves": tiles.moves,
             "par": tiles.par,
             "pairs": self.pairs.found.len(),
             "mistakes": self.pairs.misses.len(),
-            "hints": tiles.hints_taken + self.pairs.hints_taken,
-            "own_picture": self.crop.is_some(),
+            "hints": tiles.hints_taken + hinted as i32,
+            "own_picture": self.easel.photo().is_some(),
         });
         effects.finish(Outcome {
             won,
             headline: headline.to_owned(),
-            stars: won.then(|| score::stars(tally.score(), self.recipe.target)),
-            lessons: Lessons {
-                missed,
-                known: Vec::new(),
-            },
+            stars: won.then(|| score::stars(tally.score(), self.recipe.target, hinted)),
+            lessons,
             details: fields(details),
             ..tally
         });
@@ -181,23 +175,24 @@ impl Puzzle {
                 if self.sliding.tiles.board.is_solved() {
                     self.bank_time();
                     self.step = Step::Admiring;
+                    self.critique = Some(Critique::of(self.easel.artwork()));
                     effects.play(Sound::Cleared);
                 }
             }
+            (Step::Admiring, Move::Toggle(layer)) => {
+                if let Some(critique) = &mut self.critique {
+                    critique.toggle(layer);
+                }
+            }
+            (Step::Pairing, Move::Study) => self.pairs.study(),
+            (Step::Pairing, Move::Continue) if self.pairs.is_studying => self.pairs.stop_reading(),
             (Step::Pairing, Move::Hint) => {
                 self.pairs.take_hint();
                 effects.play(Sound::Hint);
             }
             (Step::Pairing, Move::Cards(gesture)) => {
-                let (found, misses) = (self.pairs.found.len(), self.pairs.misses.len());
-                self.pairs.play(gesture);
-                if self.pairs.found.len() > found {
-                    effects.play(Cue::from(Sound::Match).raised(self.pairs.streak - 1));
-                } else if self.pairs.misses.len() > misses {
-                    effects.play(Sound::Mistake);
-                } else {
-                    effects.play(Sound::Pick);
-                }
+                let played = self.pairs.play(gesture);
+                effects.play(self.pairs.sound_of(played));
                 if self.pairs.is_cleared() {
                     self.bank_time();
                     self.finish(Ending::Won, effects);
@@ -211,23 +206,6 @@ impl Puzzle {
 }
 
 impl Game for Puzzle {
-    fn draw_opening(&self, scene: &mut Scene, _: &Ui, room: Rect) {
-        if self.crop.is_some() {
-            let stamp = self.artwork.stamp();
-            scene.image(room.origin(), stamp, stamp.area());
-            scene.stroke(Figure::rect(stamp.area() + room.origin()), 1.0, INK);
-            scene.paragraph(
-                "Your picture is loaded. Drop another on the window to change it.",
-                room.at(176, 8),
-                152,
-                CAPTION,
-            );
-        } else {
-            let note = "Every design is made anew from the seed. To use a picture of your own, drop a PNG or JPEG on this window.";
-            scene.paragraph(note, room.at(0, 8), room.w, CAPTION);
-        }
-    }
-
     fn begin(&mut self, _: Target, _: &History) {
         self.enter(Step::Preview, self.recipe.preview_seconds);
     }
@@ -236,6 +214,8 @@ impl Game for Puzzle {
         if let Some(played) = Move::of(event) {
             self.log.push(played);
             self.play(played, effects);
+        } else if event == Event::Activate(Target::SAVE) {
+            effects.request(Request::Export(critique::export(self.easel.artwork())));
         }
     }
 
@@ -249,7 +229,12 @@ impl Game for Puzzle {
             }
         };
         let mut snapshot = Snapshot::new(&self.log, Worth::of_play(!self.log.is_empty()), summary);
-        snapshot.attachment.clone_from(&self.crop);
+        snapshot.attachment = self.easel.photo().map(|photo| photo.attachment().clone());
+        snapshot.missed = self
+            .pairs
+            .missed_cues()
+            .map(|cue| cue.key().to_owned())
+            .collect();
         snapshot
     }
 
@@ -260,14 +245,17 @@ impl Game for Puzzle {
     fn animating(&self) -> bool {
         self.clock_runs()
             || (self.step == Step::Sliding && self.sliding.is_moving())
-            || (self.step == Step::Pairing && self.pairs.reset.running())
+            || (self.step == Step::Preview && self.easel.is_at_work())
+            || (self.step == Step::Pairing && self.pairs.is_moving())
     }
 
     fn tick(&mut self, _: Held, effects: &mut Effects) {
         self.log.tick();
+        let clock_runs = self.clock_runs();
+        self.easel.tick();
         self.sliding.tick();
-        self.pairs.reset.tick();
-        if !self.clock_runs() {
+        self.pairs.tick();
+        if !clock_runs {
             return;
         }
         self.ticks_left -= 1;
@@ -307,15 +295,17 @@ impl Game for Puzzle {
         let countdown = self
             .is_timed()
             .then_some((self.ticks_left, self.recipe.preview_seconds * SECOND));
-        let spare_seconds = self.is_timed().then_some(self.ticks_left / SECOND);
-        match self.step {
-            Step::Preview => {
-                tiles::view::preview(scene, ui, &self.artwork, &self.sliding, countdown)
+        match (self.step, &self.critique) {
+            (Step::Preview, _) => {
+                let artwork = (!self.easel.is_blank()).then(|| self.easel.artwork());
+                tiles::view::preview(scene, ui, artwork, &self.sliding, countdown)
             }
-            Step::Admiring => {
-                tiles::view::finished(scene, ui, &self.artwork, &self.sliding, spare_seconds)
+            (Step::Admiring, Some(critique)) => {
+                critique.draw(scene, ui, self.easel.artwork(), &self.sliding)
             }
-            _ if self.round() == 1 => tiles::view::play(scene, ui, &self.artwork, &self.sliding),
+            _ if self.round() == 1 => {
+                tiles::view::play(scene, ui, self.easel.artwork(), &self.sliding)
+            }
             _ => pairs::view::play(scene, ui, &self.pairs, self.recipe.mistakes_allowed),
         }
         let time = if self.is_timed() {
@@ -327,6 +317,8 @@ impl Game for Puzzle {
             Stat::new(
                 if self.step == Step::Preview {
                     "Preview"
+                } else if self.pairs.stops_the_clock() {
+                    "Time waits"
                 } else {
                     "Time"
                 },
@@ -356,33 +348,24 @@ impl Game for Puzzle {
             scene,
             area,
             self.recipe,
-            &self.artwork,
+            self.easel.artwork(),
             (self.round() == 2).then_some(&self.pairs),
-            ui.history,
+            ui,
         );
     }
 
     fn state(&self) -> Value {
         let tiles = &self.sliding.tiles;
-        let pairs = &self.pairs;
-        let cards: Vec<Value> = pairs
-            .cards
-            .iter()
-            .map(|card| json!({ "letter": card.letter, "family": card.face.name() }))
-            .collect();
-        json!({
+        let mut state = fields(json!({
             "score": self.tally().score(),
             "round": self.round(),
             "tiles": tiles.board.tiles(),
-            "cards": cards,
-            "mistakes": pairs.misses.len(),
             "moves": tiles.moves,
             "par": tiles.par,
-            "pairs": pairs.found.len(),
             "hint_tile": tiles.hint,
-            "hint_cards": pairs.hint,
-            "picked": pairs.picker.picked,
             "ticks_left": self.is_timed().then_some(self.ticks_left),
-        })
+        }));
+        state.extend(self.pairs.state());
+        state.into()
     }
 }

@@ -24,7 +24,7 @@ pub fn lines(sliding: &Sliding, pairs: &Pairs, spare_seconds: &[i32]) -> Vec<(St
         ("Wrong pairs", -WRONG_COST * pairs.misses.len() as i32),
         (
             "Hints",
-            -HINT_COST * tiles.hints_taken - PAIR_HINT_COST * pairs.hints_taken,
+            -HINT_COST * tiles.hints_taken - PAIR_HINT_COST * pairs.hinted.len() as i32,
         ),
         (
             "Moves well over par",
@@ -36,6 +36,8 @@ pub fn lines(sliding: &Sliding, pairs: &Pairs, spare_seconds: &[i32]) -> Vec<(St
         .into()
 }
 
-pub fn stars(score: i32, target: i32) -> u8 {
-    1 + u8::from(4 * score >= 3 * target) + u8::from(score >= target)
+/// A hinted pair proves nothing, so each of the first two takes a star out of reach.
+pub fn stars(score: i32, target: i32, hinted_pairs: usize) -> u8 {
+    let earned = 1 + u8::from(4 * score >= 3 * target) + u8::from(score >= target);
+    earned.min(3 - hinted_pairs.min(2) as u8)
 }

@@ -76,6 +76,7 @@ pub fn outcome(run: &Run, missions: &[&Mission]) -> Outcome {
         })));
     }
     Outcome {
+        verdict: None,
         won: is_check,
         headline: if is_check {
             "Check complete".to_owned()
@@ -93,12 +94,12 @@ pub fn outcome(run: &Run, missions: &[&Mission]) -> Outcome {
         mode: is_check.then_some("check"),
         details,
         lessons: Lessons {
-            missed: Vec::new(),
             known: missions
                 .iter()
                 .filter(|mission| mission.is_done(&run.feats))
                 .map(|mission| mission.key.to_owned())
                 .collect(),
+            ..Lessons::default()
         },
     }
 }

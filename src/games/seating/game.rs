@@ -44,7 +44,8 @@ impl Game for Visit {
             } = &self.arrangement;
             effects.request(Request::Export(Export {
                 name: "seating-chart",
-                csv: export::csv(plan, chart, problems),
+                files: vec![("csv", export::csv(plan, chart, problems))],
+                is_large: false,
                 picture: view::wall_chart(plan, chart, problems),
             }));
         }

@@ -4,6 +4,7 @@ mod faces;
 mod layout;
 
 mod memo;
+mod outline;
 mod shaping;
 pub mod system;
 #[cfg(test)]
@@ -11,6 +12,7 @@ mod tests;
 
 pub use faces::Face;
 pub use layout::{Glyph, Line, PHASES, layout};
+pub use outline::Lettering;
 pub use shaping::{Source, is_invisible};
 
 use super::Color;

@@ -181,3 +181,25 @@ fn a_failure_inside_wgpu_falls_back_to_software_with_the_game_intact() {
     desktop.click_both(&mut twin, "match");
     desktop.shows(&mut twin);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn open_takes_the_picture_that_the_dialog_names() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::new();
+    let picture = folder.join("sky.png");
+    image::RgbImage::from_pixel(90, 60, image::Rgb([90, 160, 250]))
+        .save(&picture)
+        .unwrap();
+    let zenity = folder.file("zenity", format!("#!/bin/sh\necho '{picture}'\n"));
+    std::fs::set_permissions(zenity, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let no_portal = format!("unix:path={}", folder.join("no-bus"));
+    let environment = [
+        ("PATH", folder.path()),
+        ("DBUS_SESSION_BUS_ADDRESS", &no_portal),
+    ];
+    let desktop = Desktop::open(&["puzzle", "--seed", "1"], &environment);
+    let mut twin = Player::new("puzzle", 1, 1);
+    desktop.click_both(&mut twin, "open");
+    desktop.shows(twin.run(&format!("drop {picture}")));
+}

@@ -199,7 +199,7 @@ mod tests {
             let mut shaky = History::default();
             shaky.mastery.learn(&Lessons {
                 missed: vec![character.to_string()],
-                known: Vec::new(),
+                ..Lessons::default()
             });
             assert!(
                 deals_with_it(&shaky) >= 15 && deals_with_it(History::EMPTY) <= 6,

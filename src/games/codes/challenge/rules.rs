@@ -201,6 +201,7 @@ impl Attempt {
         };
         let never_tried = unfound.iter().filter(|code| !mistaken.contains(code));
         let outcome = Outcome {
+            verdict: None,
             won,
             headline: if won {
                 "Board cleared".to_owned()
@@ -222,6 +223,7 @@ impl Attempt {
             lessons: Lessons {
                 missed: lessons_of(mistaken.iter().chain(never_tried).copied()),
                 known: lessons_of(self.known()),
+                met: Vec::new(),
             },
             details: fields(json!({
                 "pairs": found.len(), "missed_pairs": unfound.len(), "mistakes": mistakes, "seconds": self.ticks / SECOND, })),

@@ -1,37 +1,32 @@
-//! The plainest thing that tells two families apart.
+//! The kinds of difference between faces that the game teaches, and counts when they are missed.
 
-use super::distance;
-use super::traits::{self, Build, Serifs, Terminal, traits};
-use crate::stage::Face;
+use crate::stage::History;
+use strum::IntoEnumIterator;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumCount)]
 pub enum Cue {
     Serifs,
     Contrast,
-    Build,
-    XHeight,
-    Terminals,
     Skeleton,
+    Terminals,
+    Bracket,
+    Aperture,
+    Stress,
+    XHeight,
     Weight,
     Width,
 }
 
 impl Cue {
-    /// From the cue that is easiest to see to the hardest.
-    pub const ALL: [Self; 8] = [
-        Self::Serifs,
-        Self::Contrast,
-        Self::Build,
-        Self::XHeight,
-        Self::Terminals,
-        Self::Weight,
-        Self::Skeleton,
-        Self::Width,
-    ];
-
     /// What the player reads, which is free to change.
     pub fn label(self) -> &'static str {
-        self.key()
+        match self {
+            Self::Serifs => "Serifs",
+            Self::Contrast => "Contrast",
+            Self::Skeleton => "Structure",
+            Self::Terminals => "Terminal",
+            _ => self.key(),
+        }
     }
 
     /// Its name in saved results, which is not.
@@ -39,211 +34,69 @@ impl Cue {
         match self {
             Self::Serifs => "Serif or sans",
             Self::Contrast => "Stroke contrast",
-            Self::Build => "Geometric or humanist",
-            Self::XHeight => "x-height",
-            Self::Terminals => "Terminal shape",
             Self::Skeleton => "Letter structure",
+            Self::Terminals => "Terminal shape",
+            Self::Bracket => "Bracket",
+            Self::Aperture => "Aperture",
+            Self::Stress => "Stress",
+            Self::XHeight => "x-height",
             Self::Weight => "Weight",
             Self::Width => "Width",
         }
     }
 
-    /// The letter that shows this cue and what to see in each face, if it plainly separates them.
-    fn compare(self, faces: [Face; 2]) -> Option<(char, [&'static str; 2])> {
-        let listed = faces.map(traits);
-        let [a, b] = listed;
-        let ranked = |values: [i32; 2], less, more| {
-            if values[0] < values[1] {
-                [less, more]
-            } else {
-                [more, less]
-            }
-        };
-        let is_sans = listed.map(|traits| traits.serifs == Serifs::None);
+    fn from_key(key: &str) -> Option<Self> {
+        // Released results name this difference of structure by itself.
+        if key == "Geometric or humanist" {
+            return Some(Self::Skeleton);
+        }
+        Self::iter().find(|cue| cue.key() == key)
+    }
+
+    pub fn meaning(self) -> &'static str {
         match self {
-            Self::Serifs => (is_sans[0] != is_sans[1])
-                .then(|| ('R', listed.map(|traits| describe_serifs(traits.serifs)))),
-            Self::Contrast => (10 * a.contrast.max(b.contrast) >= 16 * a.contrast.min(b.contrast))
-                .then(|| {
-                    (
-                        'e',
-                        ranked(
-                            [a.contrast, b.contrast],
-                            "strokes are more even",
-                            "thicks and thins differ more",
-                        ),
-                    )
-                }),
-            Self::Build => {
-                let describe = |build| match build {
-                    Build::Geometric => "geometric: a circle and a hook",
-                    Build::Humanist => "humanist: two storeys, as a pen writes it",
-                    Build::Other => "one storey, with a plain hook",
-                };
-                ((a.build == Build::Humanist) != (b.build == Build::Humanist))
-                    .then(|| ('g', [a.build, b.build].map(describe)))
-            }
-            Self::XHeight => {
-                let heights = faces.map(traits::x_height);
-                ((heights[0] - heights[1]).abs() >= 7).then(|| {
-                    (
-                        'e',
-                        ranked(
-                            heights,
-                            "small letters are shorter",
-                            "small letters are taller",
-                        ),
-                    )
-                })
-            }
-            Self::Terminals => {
-                // A teardrop and a pen stroke are too much alike to teach with.
-                let is_near = listed
-                    .iter()
-                    .all(|traits| matches!(traits.terminal, Terminal::Teardrop | Terminal::Pen));
-                (a.terminal != b.terminal && !is_near).then(|| {
-                    (
-                        if is_sans[0] { 'C' } else { 'r' },
-                        listed.map(|traits| describe_terminal(traits.terminal)),
-                    )
-                })
-            }
-            Self::Skeleton => {
-                let storeys = |letter, counts: [u8; 2]| {
-                    (counts[0] != counts[1]).then(|| {
-                        (
-                            letter,
-                            ranked(counts.map(i32::from), "one storey", "two storeys"),
-                        )
-                    })
-                };
-                let drops = faces.map(|face| i32::from(traits::j_descends(face)));
-                (storeys('a', [a.storeys_of_a, b.storeys_of_a])
-                    .or(storeys('g', [a.storeys_of_g, b.storeys_of_g])))
-                .or((drops[0] != drops[1]).then(|| {
-                    (
-                        'J',
-                        ranked(drops, "sits on the baseline", "drops below the baseline"),
-                    )
-                }))
-            }
-            Self::Weight => {
-                let stems = faces.map(traits::stem);
-                (100 * stems[0].max(stems[1]) >= 118 * stems[0].min(stems[1]))
-                    .then(|| ('R', ranked(stems, "stems are lighter", "stems are heavier")))
-            }
-            Self::Width => {
-                let widths = |letter: char| faces.map(|face| traits::width_of(face, letter));
-                let gap = |letter: char| (widths(letter)[0] - widths(letter)[1]).abs();
-                let letter = distance::LETTERS
-                    .into_iter()
-                    .max_by_key(|&letter| gap(letter))?;
-                let is_mono = faces.map(traits::is_monospaced);
-                let words = match is_mono {
-                    [true, false] | [false, true] => is_mono.map(|mono| {
-                        if mono {
-                            "every letter fills one width"
-                        } else {
-                            "each letter has its own width"
-                        }
-                    }),
-                    _ => ranked(
-                        widths(letter),
-                        "this letter is narrower",
-                        "this letter is wider",
-                    ),
-                };
-                (gap(letter) >= 5).then_some((letter, words))
-            }
+            Self::Serifs => "Serifs are the small feet that finish a stroke.",
+            Self::Contrast => "Contrast is how far the thick strokes differ from the thin.",
+            Self::Skeleton => "Structure is the path that a pen would take through the letter.",
+            Self::Terminals => "A terminal is the end of a stroke that has no serif.",
+            Self::Bracket => "A bracket is the curve that joins a serif to its stem.",
+            Self::Aperture => "An aperture is the opening into a letter’s inner space.",
+            Self::Stress => "Stress is the tilt of the line through a bowl’s thinnest points.",
+            Self::XHeight => "The x-height is how tall small letters stand beside capitals.",
+            Self::Weight => "Weight is the thickness of the main strokes.",
+            Self::Width => "Width is how much room a letter takes at the same height.",
         }
     }
 }
 
-fn describe_serifs(serifs: Serifs) -> &'static str {
-    match serifs {
-        Serifs::None => "sans: the stem ends bare",
-        Serifs::Bracketed => "serifs that thicken toward the stem",
-        Serifs::Hairline => "fine hairline serifs",
-        Serifs::Slab => "thick slab serifs",
-    }
-}
+/// How often each cue has been missed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Misses([u16; <Cue as strum::EnumCount>::COUNT]);
 
-fn describe_terminal(terminal: Terminal) -> &'static str {
-    match terminal {
-        Terminal::Pen => "ends in a short pen stroke",
-        Terminal::Teardrop => "ends in a soft drop",
-        Terminal::Ball => "ends in a round ball",
-        Terminal::Square => "ends in a square cut",
-        Terminal::Level => "the ends are cut level",
-        Terminal::Slanted => "the ends are cut on a slant",
-        Terminal::Upright => "the ends are cut nearly upright",
-    }
-}
-
-/// What a wrong pair teaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lesson {
-    pub faces: [Face; 2],
-    pub cue: Cue,
-    pub letter: char,
-    pub remarks: [&'static str; 2],
-}
-
-impl Lesson {
-    pub fn between(faces: [Face; 2]) -> Option<Self> {
-        Cue::ALL.into_iter().find_map(|cue| {
-            cue.compare(faces).map(|(letter, remarks)| Self {
-                faces,
-                cue,
-                letter,
-                remarks,
-            })
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_two_families_have_a_lesson_that_reads_the_same_both_ways() {
-        let mut cues_used = Vec::new();
-        for (place, &a) in Face::FAMILIES.iter().enumerate() {
-            for &b in &Face::FAMILIES[..place] {
-                let (there, back) = Lesson::between([a, b])
-                    .zip(Lesson::between([b, a]))
-                    .unwrap_or_else(|| panic!("{a:?} and {b:?}"));
-                assert_ne!(there.remarks[0], there.remarks[1]);
-                assert_eq!(
-                    (there.cue, there.letter, there.remarks),
-                    (back.cue, back.letter, [back.remarks[1], back.remarks[0]])
-                );
-                cues_used.push(there.cue);
-            }
-        }
-        Cue::ALL
-            .iter()
-            .for_each(|cue| assert!(cues_used.contains(cue), "{cue:?} is never taught"));
+impl Misses {
+    /// Adds those of a game's recent results.
+    pub fn and(self, history: &History) -> Self {
+        let records = history.recent.iter().chain(&history.recent_modes);
+        let keys = records.flat_map(|record| &record.lessons.missed);
+        keys.filter_map(|key| Cue::from_key(key))
+            .fold(self, Self::with)
     }
 
-    #[test]
-    fn lessons_describe_the_family_and_not_its_class() {
-        let remarks = |a, b| Lesson::between([a, b]).unwrap().remarks;
-        assert_eq!(
-            remarks(Face::Tinos, Face::Arimo),
-            [
-                "serifs that thicken toward the stem",
-                "sans: the stem ends bare"
-            ]
-        );
-        assert_eq!(
-            remarks(Face::Jost, Face::Poppins),
-            ["small letters are shorter", "small letters are taller"]
-        );
-        assert_eq!(
-            Cue::Skeleton.compare([Face::Jost, Face::Outfit]),
-            Some(('a', ["two storeys", "one storey"]))
-        );
+    pub fn with(mut self, cue: Cue) -> Self {
+        self.0[cue as usize] = self.of(cue).saturating_add(1);
+        self
+    }
+
+    pub fn of(self, cue: Cue) -> u16 {
+        self.0[cue as usize]
+    }
+
+    /// Up to three cues with their counts, or `None` if none was missed.
+    pub fn describe(self) -> Option<String> {
+        let mut cues: Vec<Cue> = Cue::iter().filter(|&cue| self.of(cue) > 0).collect();
+        cues.sort_by_key(|&cue| std::cmp::Reverse(self.of(cue)));
+        let named = |&cue: &Cue| format!("{} ({})", cue.label().to_lowercase(), self.of(cue));
+        let worst: Vec<String> = cues.iter().take(3).map(named).collect();
+        (!worst.is_empty()).then(|| format!("Cues most often missed: {}.", worst.join(", ")))
     }
 }

@@ -1,6 +1,6 @@
-//! Deals round 2 fairly: every card's letter is visibly unlike that letter in each other family on the board.
+//! Deals round 2. Every card's letter is visibly unlike that letter in each other family on the board.
 
-use super::distance::{self, LETTERS, VISIBLE};
+use super::distance;
 use crate::games::puzzle::levels::Recipe;
 use crate::stage::{Face, Rng, Seed};
 
@@ -20,6 +20,19 @@ pub struct Card {
     pub face: Face,
 }
 
+/// Two places on the board.
+pub type Couple = [usize; 2];
+
+/// Every true pair.
+pub fn couples(cards: &[Card]) -> impl Iterator<Item = Couple> {
+    (0..cards.len()).filter_map(|second| {
+        let first = cards[..second]
+            .iter()
+            .position(|card| card.face == cards[second].face)?;
+        Some([first, second])
+    })
+}
+
 pub fn deal(seed: Seed, recipe: &Recipe) -> Vec<Card> {
     let mut rng = seed.stream("typefaces");
     loop {
@@ -31,7 +44,7 @@ pub fn deal(seed: Seed, recipe: &Recipe) -> Vec<Card> {
     }
 }
 
-pub fn may_share_a_board(a: Face, b: Face, recipe: &Recipe) -> bool {
+fn may_share_a_board(a: Face, b: Face, recipe: &Recipe) -> bool {
     a != b
         && distance::overall(a, b) >= recipe.least_distance
         && !TOO_ALIKE.contains(&(a, b))
@@ -40,20 +53,18 @@ pub fn may_share_a_board(a: Face, b: Face, recipe: &Recipe) -> bool {
 
 /// The families of the pairs, then those of the distractors.
 fn choose_families(rng: &mut Rng, recipe: &Recipe) -> Option<Vec<Face>> {
-    let mut chosen: Vec<Face> = Vec::new();
+    let mut chosen: Vec<Face> = Vec::with_capacity(PAIRS + recipe.distractors);
+    let mut free = Face::FAMILIES.to_vec();
     for place in 0..PAIRS + recipe.distractors {
-        let free = Face::FAMILIES.iter().copied().filter(|&face| {
-            chosen
-                .iter()
-                .all(|&other| may_share_a_board(face, other, recipe))
-        });
         let next = match place.checked_sub(PAIRS) {
-            Some(pair) if pair < recipe.look_alikes => {
-                free.min_by_key(|&face| distance::overall(face, chosen[pair]))
-            }
-            _ => rng.pick_any(free),
+            _ if free.is_empty() => return None,
+            Some(pair) if pair < recipe.look_alikes => *free
+                .iter()
+                .min_by_key(|&&face| distance::overall(face, chosen[pair]))?,
+            _ => rng.pick(&free),
         };
-        chosen.push(next?);
+        free.retain(|&face| may_share_a_board(face, next, recipe));
+        chosen.push(next);
     }
     Some(chosen)
 }
@@ -61,14 +72,7 @@ fn choose_families(rng: &mut Rng, recipe: &Recipe) -> Option<Vec<Face>> {
 fn choose_letters(rng: &mut Rng, faces: &[Face]) -> Option<Vec<Card>> {
     let mut cards: Vec<Card> = Vec::new();
     for (place, &face) in faces.iter().enumerate() {
-        let blurred = |letter: char, other: Face| {
-            distance::by_letter(face, other).any(|(known, gap)| known == letter && gap < VISIBLE)
-        };
-        let mut letters = rng.shuffled(LETTERS.into_iter().filter(|&letter| {
-            faces
-                .iter()
-                .all(|&other| other == face || !blurred(letter, other))
-        }));
+        let mut letters = rng.shuffled(distance::telling_letters(face, faces));
         // No letter more than twice, or the board turns into a row of the same shape.
         letters.retain(|&letter| cards.iter().filter(|card| card.letter == letter).count() < 2);
         let first = *letters.first()?;
@@ -122,11 +126,9 @@ mod tests {
                         !TOO_ALIKE.contains(&(a.face, b.face))
                             && !TOO_ALIKE.contains(&(b.face, a.face))
                     );
-                    assert!(
-                        distance::by_letter(a.face, b.face)
-                            .all(|(letter, gap)| gap >= 45
-                                || ![a.letter, b.letter].contains(&letter))
-                    );
+                    for letter in [a.letter, b.letter] {
+                        assert!(distance::of_letter(a.face, b.face, letter) >= 45);
+                    }
                 }
                 u32::from(
                     others

@@ -11,7 +11,29 @@ pub const LETTERS: [char; 16] = [
 /// Distances are in tenths of a percent of cap height. A gap of this much can be seen.
 pub const VISIBLE: u16 = 45;
 
-type Row = [u16; LETTERS.len()];
+#[derive(Clone, Copy, Default)]
+struct Row {
+    by_letter: [u16; LETTERS.len()],
+    median: u16,
+    /// A bit for each letter whose gap can be seen.
+    visible: u16,
+}
+
+impl Row {
+    fn new(by_letter: [u16; LETTERS.len()]) -> Self {
+        let mut sorted = by_letter;
+        sorted.sort_unstable();
+        let bits = by_letter
+            .iter()
+            .zip(0..)
+            .map(|(&gap, place)| u16::from(gap >= VISIBLE) << place);
+        Self {
+            by_letter,
+            median: (sorted[7] + sorted[8]) / 2,
+            visible: bits.sum(),
+        }
+    }
+}
 
 static TABLE: LazyLock<[[Row; Face::FAMILIES.len()]; Face::FAMILIES.len()]> = LazyLock::new(|| {
     let mut table = [[Row::default(); _]; _];
@@ -23,29 +45,51 @@ static TABLE: LazyLock<[[Row; Face::FAMILIES.len()]; Face::FAMILIES.len()]> = La
         let mut family = || {
             cells
                 .next()
-                .and_then(|name| Face::FAMILIES.iter().position(|face| face.name() == name))
+                .and_then(family_named)
+                .map(|face| face as usize)
         };
         let (a, b) = family()
             .zip(family())
             .expect("the table names bundled families");
-        let row = std::array::from_fn(|_| {
-            cells
-                .next()
-                .and_then(|cell| cell.replace('.', "").parse().ok())
-                .expect("the table is whole")
-        });
-        (table[a][b], table[b][a]) = (row, row);
+        let row = Row::new(std::array::from_fn(|_| {
+            let gap = cells.next().and_then(|cell| cell.parse::<f32>().ok());
+            (10.0 * gap.expect("the table is whole")).round() as u16
+        }));
+        table[a][b] = row;
+        table[b][a] = row;
     }
     table
 });
 
-pub fn by_letter(a: Face, b: Face) -> impl Iterator<Item = (char, u16)> {
-    LETTERS.into_iter().zip(TABLE[a as usize][b as usize])
+pub fn family_named(name: &str) -> Option<Face> {
+    Face::FAMILIES
+        .iter()
+        .copied()
+        .find(|face| face.name() == name)
+}
+
+/// `letter` is one of [`LETTERS`].
+pub fn place_of(letter: char) -> usize {
+    LETTERS
+        .iter()
+        .position(|&known| known == letter)
+        .unwrap_or_default()
+}
+
+pub fn of_letter(a: Face, b: Face, letter: char) -> u16 {
+    TABLE[a as usize][b as usize].by_letter[place_of(letter)]
 }
 
 /// The median over the letters.
 pub fn overall(a: Face, b: Face) -> u16 {
-    let mut row = TABLE[a as usize][b as usize];
-    row.sort_unstable();
-    (row[7] + row[8]) / 2
+    TABLE[a as usize][b as usize].median
+}
+
+/// The letters in which `face` is visibly unlike every other of `faces`.
+pub fn telling_letters(face: Face, faces: &[Face]) -> impl Iterator<Item = char> + use<> {
+    let row = &TABLE[face as usize];
+    let others = faces.iter().filter(|&&other| other != face);
+    let visible = others.fold(u16::MAX, |bits, &other| bits & row[other as usize].visible);
+    let placed = LETTERS.into_iter().zip(0..);
+    placed.filter_map(move |(letter, place)| (visible >> place & 1 == 1).then_some(letter))
 }

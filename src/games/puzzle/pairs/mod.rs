@@ -1,11 +1,19 @@
-//! Round 2: typeface pairs.
+//! Typeface pairs: round 2 of the puzzle, and one of the drills.
 
+mod anatomy;
+pub mod book;
 mod cue;
 mod deal;
-mod distance;
+pub mod distance;
+pub mod fairness;
+mod lesson;
+pub mod note;
+pub mod overlay;
 mod rules;
-mod traits;
+pub mod table;
 pub mod view;
 
+#[cfg(test)]
 pub use cue::Cue;
-pub use rules::Pairs;
+pub use cue::Misses;
+pub use rules::{Pairs, Played};

@@ -1,46 +1,61 @@
-//! The rules of round 2: picking cards, right and wrong pairs, and hints.
+//! The rules of typeface pairs: picking cards, right and wrong pairs, and hints.
 
-use super::cue::Lesson;
-use super::deal::{Card, PAIRS, deal};
+use super::cue::Cue;
+use super::deal::{Card, Couple, PAIRS, couples, deal};
+use super::lesson::{Giveaway, Lesson};
 use crate::games::puzzle::levels::Recipe;
 use crate::games::puzzle::points::PAIR_POINTS;
 use crate::stage::motion::Timer;
+use crate::stage::outcome::{Lessons, fields};
 use crate::stage::picker::{Gesture, Picker};
-use crate::stage::{SECOND, Seed};
+use crate::stage::{Face, SECOND, Seed, Sound};
+use serde_json::{Map, Value, json};
 
-/// How long a wrong pair stays marked. No card can be picked meanwhile.
+/// No card can be picked for this long after a wrong pair.
 const RESET_TICKS: i32 = 45;
+const READING_TICKS: i32 = 6 * SECOND;
 const MOST_SPEED_POINTS: i32 = 60;
 const SPEED_WINDOW: i32 = 30 * SECOND;
 const STREAK_POINTS: i32 = 25;
-
-/// Two places on the board.
-pub type Couple = [usize; 2];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Latest {
     Nothing,
     Right {
-        couple: Couple,
+        giveaway: Giveaway,
         points: i32,
+        was_hinted: bool,
     },
     Wrong {
         couple: Couple,
-        lesson: Option<Lesson>,
+        lesson: Lesson,
+        is_repeat: bool,
     },
+}
+
+/// What a gesture came to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Played {
+    Pick,
+    Right,
+    Wrong,
+    /// A wrong pair that has been paid for already.
+    WrongAgain,
 }
 
 pub struct Pairs {
     pub cards: Vec<Card>,
     pub found: Vec<Couple>,
-    pub misses: Vec<Option<Lesson>>,
+    pub misses: Vec<Lesson>,
     pub picker: Picker<usize>,
     pub hint: Option<Couple>,
-    pub hints_taken: i32,
+    pub hinted: Vec<Couple>,
     pub latest: Latest,
     pub reset: Timer,
-    /// The clock stands still from a miss until the next pick, so that its lesson is free to read.
-    pub is_reading: bool,
+    /// The clock stands still while this runs, so that a lesson is free to read.
+    pub reading: Timer,
+    /// The lesson has taken the cards' place, and the clock stands still for as long as it has.
+    pub is_studying: bool,
     pub streak: i32,
     pub streak_points: i32,
     pub speed_points: i32,
@@ -48,23 +63,46 @@ pub struct Pairs {
     searching: i32,
 }
 
+/// The name under which a confusion of two faces is counted.
+pub fn confusion(a: Face, b: Face) -> String {
+    format!("{}/{}", a.name().min(b.name()), a.name().max(b.name()))
+}
+
 impl Pairs {
     pub fn deal(seed: Seed, recipe: &Recipe) -> Self {
+        Self::new(deal(seed, recipe))
+    }
+
+    pub fn new(cards: Vec<Card>) -> Self {
         Self {
-            cards: deal(seed, recipe),
+            cards,
             found: Vec::new(),
             misses: Vec::new(),
             picker: Picker::default(),
             hint: None,
-            hints_taken: 0,
+            hinted: Vec::new(),
             latest: Latest::Nothing,
             reset: Timer::default(),
-            is_reading: false,
+            reading: Timer::default(),
+            is_studying: false,
             streak: 0,
             streak_points: 0,
             speed_points: 0,
             searching: 0,
         }
+    }
+
+    pub fn tick(&mut self) {
+        self.reset.tick();
+        self.reading.tick();
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.reset.running() || self.reading.running()
+    }
+
+    pub fn stops_the_clock(&self) -> bool {
+        self.reading.running() || self.is_studying
     }
 
     pub fn spend_tick(&mut self) {
@@ -75,40 +113,90 @@ impl Pairs {
         self.found.len() == PAIRS
     }
 
+    pub fn is_found(&self, place: usize) -> bool {
+        self.found.as_flattened().contains(&place)
+    }
+
     /// Whether a card can be picked just now.
     pub fn is_open(&self, place: usize) -> bool {
         place < self.cards.len()
             && !self.reset.running()
-            && !self.found.as_flattened().contains(&place)
+            && !self.is_studying
+            && !self.is_found(place)
     }
 
-    pub fn play(&mut self, gesture: Gesture<usize>) {
+    pub fn lesson(&self) -> Option<Lesson> {
+        match self.latest {
+            Latest::Wrong { lesson, .. } => Some(lesson),
+            Latest::Nothing | Latest::Right { .. } => None,
+        }
+    }
+
+    pub fn study(&mut self) {
+        self.is_studying = self.lesson().is_some();
+    }
+
+    pub fn stop_reading(&mut self) {
+        self.is_studying = false;
+        self.reading = Timer::default();
+        self.reset = Timer::default();
+    }
+
+    pub fn put_lesson_away(&mut self) {
+        self.stop_reading();
+        self.latest = Latest::Nothing;
+    }
+
+    pub fn is_explaining(&self) -> bool {
+        self.latest != Latest::Nothing
+    }
+
+    pub fn play(&mut self, gesture: Gesture<usize>) -> Played {
         if !gesture.all(|&place| self.is_open(place)) {
-            return;
+            return Played::Pick;
         }
-        self.is_reading = false;
-        let Some(couple) = self.picker.follow(gesture, |_, _| true) else {
-            return;
+        self.stop_reading();
+        match self.picker.follow(gesture, |_, _| true) {
+            None => Played::Pick,
+            Some([a, b]) if self.cards[a].face == self.cards[b].face => self.reward([a, b]),
+            Some(couple) => self.miss(couple),
+        }
+    }
+
+    pub fn sound_of(&self, played: Played) -> crate::stage::Cue {
+        match played {
+            Played::Pick => Sound::Pick.into(),
+            Played::Right => crate::stage::Cue::from(Sound::Match).raised(self.streak - 1),
+            Played::Wrong => Sound::Mistake.into(),
+            Played::WrongAgain => Sound::Refusal.into(),
+        }
+    }
+
+    fn miss(&mut self, couple: Couple) -> Played {
+        let [first, second] = couple.map(|place| self.cards[place]);
+        let lesson = Lesson::between([first, second]);
+        let is_same =
+            |earlier: &Lesson| [[first, second], [second, first]].contains(&earlier.cards());
+        let is_repeat = self.misses.iter().any(is_same);
+        self.latest = Latest::Wrong {
+            couple,
+            lesson,
+            is_repeat,
         };
-        let faces = couple.map(|place| self.cards[place].face);
-        if faces[0] == faces[1] {
-            self.reward(couple);
-        } else {
-            self.miss(couple, Lesson::between(faces));
-        }
-    }
-
-    fn miss(&mut self, couple: Couple, lesson: Option<Lesson>) {
-        self.misses.push(lesson);
-        self.latest = Latest::Wrong { couple, lesson };
         self.reset = Timer::new(RESET_TICKS);
-        self.is_reading = true;
+        // It stops no clock either, or the board could be searched for nothing.
+        if is_repeat {
+            return Played::WrongAgain;
+        }
+        self.misses.push(lesson);
+        self.reading = Timer::new(READING_TICKS);
         self.streak = 0;
-        // The board can be studied while the clock is stopped, so the next pair earns nothing for speed.
+        // The board can be searched while the clock is stopped, so the next pair earns nothing for speed.
         self.searching = SPEED_WINDOW;
+        Played::Wrong
     }
 
-    fn reward(&mut self, couple: Couple) {
+    fn reward(&mut self, couple: Couple) -> Played {
         let was_hinted = self
             .hint
             .take_if(|hint| hint.contains(&couple[0]))
@@ -125,39 +213,90 @@ impl Pairs {
             points += speed + streak;
         }
         self.found.push(couple);
-        self.latest = Latest::Right { couple, points };
+        self.latest = Latest::Right {
+            giveaway: Giveaway::of(&self.cards, couple),
+            points,
+            was_hinted,
+        };
         self.searching = 0;
+        Played::Right
     }
 
     /// Every true pair, found or not.
     pub fn answers(&self) -> impl Iterator<Item = Couple> {
-        (0..self.cards.len()).filter_map(|b| {
-            Some([
-                self.cards[..b]
-                    .iter()
-                    .position(|card| card.face == self.cards[b].face)?,
-                b,
-            ])
-        })
+        couples(&self.cards)
     }
 
     /// Marks a pair that is still to be found: that of the picked card, if it has one.
     pub fn take_hint(&mut self) {
-        if self.hint.is_none() {
-            let left = self
-                .answers()
-                .filter(|couple| !self.found.as_flattened().contains(&couple[0]));
-            self.hint = left.min_by_key(|couple| {
-                !self
-                    .picker
-                    .picked
-                    .is_some_and(|picked| couple.contains(&picked))
-            });
-            self.picker.picked = self
-                .picker
-                .picked
-                .filter(|picked| self.hint.is_some_and(|hint| hint.contains(picked)));
-            self.hints_taken += 1;
+        if self.hint.is_some() {
+            return;
         }
+        let picked = self.picker.picked;
+        let has_picked = |couple: &Couple| picked.is_some_and(|picked| couple.contains(&picked));
+        let left = self.answers().filter(|couple| !self.is_found(couple[0]));
+        self.hint = left.min_by_key(|couple| !has_picked(couple));
+        self.picker.picked = picked.filter(|_| self.hint.is_some_and(|hint| has_picked(&hint)));
+        self.hinted.extend(self.hint);
+    }
+
+    /// Shows one pair for what it is, as if it had been hinted and taken.
+    pub fn reveal(&mut self) {
+        self.stop_reading();
+        self.take_hint();
+        self.picker.picked = None;
+        if let Some(couple) = self.hint {
+            self.reward(couple);
+        }
+    }
+
+    fn cue_of(&self, couple: Couple) -> Cue {
+        Giveaway::of(&self.cards, couple).feature.cue()
+    }
+
+    /// The cues of wrong pairs, and of those that needed a hint.
+    pub fn missed_cues(&self) -> impl Iterator<Item = Cue> {
+        let hinted = self.hinted.iter().map(|&couple| self.cue_of(couple));
+        self.misses.iter().map(|lesson| lesson.cue()).chain(hinted)
+    }
+
+    /// Adds what this board showed of the player. A face is met once the game has named it.
+    pub fn record(&self, lessons: &mut Lessons) {
+        let key = |cue: Cue| cue.key().to_owned();
+        lessons.missed.extend(self.missed_cues().map(key));
+        let is_unaided = |couple: &&Couple| !self.hinted.as_flattened().contains(&couple[0]);
+        lessons.known.extend(
+            self.found
+                .iter()
+                .filter(is_unaided)
+                .map(|&couple| key(self.cue_of(couple))),
+        );
+        let mut faces: Vec<Face> = self
+            .found
+            .iter()
+            .map(|couple| self.cards[couple[0]].face)
+            .collect();
+        for [first, second] in self.misses.iter().map(|lesson| lesson.cards()) {
+            faces.extend([first.face, second.face]);
+            lessons.met.push(confusion(first.face, second.face));
+        }
+        faces.sort();
+        faces.dedup();
+        lessons
+            .met
+            .extend(faces.iter().map(|face| face.name().to_owned()));
+    }
+
+    /// What scripts may read of the board.
+    pub fn state(&self) -> Map<String, Value> {
+        let describe = |card: &Card| json!({ "letter": card.letter, "family": card.face.name() });
+        fields(json!({
+            "cards": self.cards.iter().map(describe).collect::<Vec<_>>(),
+            "mistakes": self.misses.len(),
+            "pairs": self.found.len(),
+            "hint_cards": self.hint,
+            "picked": self.picker.picked,
+            "lesson": self.lesson().map(Lesson::state),
+        }))
     }
 }

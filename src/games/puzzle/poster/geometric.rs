@@ -1,7 +1,7 @@
 //! The poster families that are built from shapes.
 
 use super::palette::Palette;
-use crate::games::puzzle::artwork::SIZE;
+use crate::games::puzzle::artwork::{SIZE, Structure};
 use crate::stage::shape::polar;
 use crate::stage::{Color, Face, Figure, Pen, Point, Rect, Rng, Scene, TextStyle};
 
@@ -18,7 +18,7 @@ fn small_print(scene: &mut Scene, rng: &mut Rng, at: Point, style: TextStyle) {
     }
 }
 
-pub fn bauhaus(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
+pub fn bauhaus(scene: &mut Scene, rng: &mut Rng, palette: &Palette) -> Structure {
     const MODULE: i32 = SIZE / 5;
     let label = Rect::new(
         rng.range(0..=2) * MODULE,
@@ -84,9 +84,15 @@ pub fn bauhaus(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
         label.at(20, 78),
         TextStyle::new(Face::Outfit, 15, palette.text),
     );
+    let lines = [1, 2, 3, 4].map(|step| step * MODULE);
+    Structure::ruled(&lines, &lines).read_from([
+        scene.area.centre(),
+        label.at(label.w - 52, 32),
+        label.at(label.w - 52, 76),
+    ])
 }
 
-pub fn swiss(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
+pub fn swiss(scene: &mut Scene, rng: &mut Rng, palette: &Palette) -> Structure {
     let angle = rng.pick(&[-45.0, -30.0, -60.0]);
     let (along, across) = (polar(1.0, angle), polar(1.0, angle + 90.0));
     let mut edge = -170.0;
@@ -135,12 +141,23 @@ pub fn swiss(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
     for (line, x) in rng.pick(&DETAILS).into_iter().zip([124, 232, 360]) {
         scene.text(line, Point::new(x, 119), style);
     }
+    let reach = |length: f32| {
+        Point::new(
+            240 + (along.0 * length) as i32,
+            318 + (along.1 * length) as i32,
+        )
+    };
+    Structure::ruled(&[24, 124, 232, 360, 456], &[100, 156])
+        .and([Figure::line(reach(-180.0), reach(180.0))])
+        .read_from([Point::new(14, 16), reach(0.0), Point::new(206, 140)])
 }
 
-pub fn arcs(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
+pub fn arcs(scene: &mut Scene, rng: &mut Rng, palette: &Palette) -> Structure {
     let centre = Point::new(rng.range(150..=330), rng.range(170..=310));
     let (mut radius, mut width, first_ink) = (92.0, rng.range(7..=10) as f32, rng.index(4));
+    let mut rings = Vec::new();
     for ring in 0..8 {
+        rings.push(Figure::circle(centre, radius as i32));
         let mut from = rng.range(0..=31) as f32 * 11.25;
         for part in 0..2 {
             let to = from + rng.range(if part == 0 { 12..=18 } else { 6..=10 }) as f32 * 11.25;
@@ -165,6 +182,13 @@ pub fn arcs(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
         centre.shifted(0, 10),
         TextStyle::new(Face::Ui, 13, palette.text).centred(),
     );
+    Structure::ruled(&[centre.x], &[centre.y])
+        .and(rings)
+        .read_from([
+            centre.shifted(-104, 104),
+            centre.shifted(0, -62),
+            centre.shifted(0, 72),
+        ])
 }
 
 /// A band of land or water whose top edge rolls across the sheet.
@@ -194,7 +218,7 @@ pub fn hill(scene: &mut Scene, rng: &mut Rng, area: Rect, height: i32, color: Co
     );
 }
 
-pub fn sunburst(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
+pub fn sunburst(scene: &mut Scene, rng: &mut Rng, palette: &Palette) -> Structure {
     let sun = Point::new(rng.pick(&[160, 320]), rng.range(150..=190));
     let (rays, tilt) = (rng.range(11..=16), rng.range(0..=30) as f32);
     let sweep = 180.0 / rays as f32;
@@ -226,9 +250,10 @@ pub fn sunburst(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
         Point::new(240, 465),
         TextStyle::new(Face::Jost, 13, palette.ground).centred(),
     );
+    Structure::thirds().read_from([sun, Point::new(240, 376), Point::new(366, 464)])
 }
 
-pub fn halftone(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
+pub fn halftone(scene: &mut Scene, rng: &mut Rng, palette: &Palette) -> Structure {
     let pitch = rng.pick(&[28, 34, 44]);
     let (bright, moon) = (
         Point::new(rng.range(260..=440), rng.range(40..=200)),
@@ -262,4 +287,15 @@ pub fn halftone(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
         Point::new(460, 420),
         TextStyle::new(Face::Poppins, 13, palette.ground).right(),
     );
+    let lines = |length: i32| -> Vec<i32> {
+        (0..length / pitch)
+            .step_by(2)
+            .map(|step| margin + step * pitch)
+            .collect()
+    };
+    Structure::ruled(&lines(SIZE), &lines(390)).read_from([
+        bright,
+        Point::new(36, 392),
+        Point::new(444, 392),
+    ])
 }

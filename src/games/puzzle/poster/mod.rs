@@ -4,10 +4,10 @@
 //! look alike, so negative space can never make a board ambiguous.
 
 mod geometric;
-mod palette;
+pub mod palette;
 mod typographic;
 
-use super::artwork::{Artwork, LEAST_DIFFERENCE, SIZE, differences};
+use super::artwork::{Artwork, LEAST_DIFFERENCE, Principle, SIZE, Structure, differences};
 use super::levels::Recipe;
 use crate::raster;
 use crate::stage::picture::Original;
@@ -19,7 +19,7 @@ use std::rc::Rc;
 const MOST_DRAFTS: usize = 60;
 
 struct Family {
-    compose: fn(&mut Scene, &mut Rng, &Palette),
+    compose: fn(&mut Scene, &mut Rng, &Palette) -> Structure,
     principle: &'static str,
     lesson: &'static str,
 }
@@ -67,42 +67,101 @@ const FAMILIES: [Family; 8] = [
     },
 ];
 
-fn draft(family: &Family, rng: &mut Rng, inks: usize) -> Picture {
-    let (mut scene, palette) = (Scene::sized(SIZE, SIZE), Palette::pick(rng, inks));
-    scene.rect(scene.area, palette.ground);
-    (family.compose)(&mut scene, rng, &palette);
-    Picture {
-        image: raster::render(&scene),
-        original: Original::Drawing(Rc::new(scene)),
-    }
+struct Draft {
+    picture: Picture,
+    structure: Structure,
 }
 
-pub fn generate(seed: Seed, recipe: &Recipe) -> Artwork {
-    let mut rng = seed.stream("poster");
-    let family = &FAMILIES[rng.index(FAMILIES.len())];
-    let drafts = (1..=MOST_DRAFTS).filter_map(|attempt| {
-        let picture = draft(family, &mut rng, recipe.inks);
-        let least = differences(&picture.image, recipe.side)
+fn draft(family: &Family, rng: &mut Rng, inks: usize) -> Draft {
+    let mut scene = Scene::sized(SIZE, SIZE);
+    let palette = Palette::pick(rng, inks);
+    scene.rect(scene.area, palette.ground);
+    let structure = Structure {
+        ground: Some(palette.ground),
+        ..(family.compose)(&mut scene, rng, &palette)
+    };
+    let picture = Picture {
+        image: raster::render(&scene),
+        original: Original::Drawing(Rc::new(scene)),
+    };
+    Draft { picture, structure }
+}
+
+/// Makes one deal's poster, a draft at a time.
+pub struct Press {
+    rng: Rng,
+    family: &'static Family,
+    recipe: &'static Recipe,
+    drafts: usize,
+    /// Each with how much its two most alike tiles differ.
+    sound: Vec<(usize, Draft)>,
+    is_done: bool,
+}
+
+impl Press {
+    pub fn new(seed: Seed, recipe: &'static Recipe) -> Self {
+        let mut rng = seed.stream("poster");
+        let family = &FAMILIES[rng.index(FAMILIES.len())];
+        Self {
+            rng,
+            family,
+            recipe,
+            drafts: 0,
+            sound: Vec::new(),
+            is_done: false,
+        }
+    }
+
+    /// `None` until the last has been made.
+    pub fn drafts_needed(&self) -> Option<usize> {
+        self.is_done.then_some(self.drafts)
+    }
+
+    pub fn draft(&mut self) {
+        if self.is_done {
+            return;
+        }
+        self.drafts += 1;
+        let draft = draft(self.family, &mut self.rng, self.recipe.inks);
+        let least = differences(&draft.picture.image, self.recipe.side)
             .into_iter()
             .min()
             .unwrap_or(0);
-        (least >= LEAST_DIFFERENCE || attempt == MOST_DRAFTS).then_some((least, picture))
-    });
-    // Of three sound drafts, a level with every ink gets the one whose tiles differ most, and one with two the least.
-    let mut sound: Vec<(usize, Picture)> = drafts.take(3).collect();
-    sound.sort_by_key(|&(least, _)| (least < LEAST_DIFFERENCE, least));
-    let (_, picture) = sound.swap_remove(if sound.len() == 3 { recipe.inks - 2 } else { 0 });
-    Artwork::new(
-        Rc::new(picture),
-        recipe.side,
-        family.principle,
-        family.lesson,
-    )
+        if least >= LEAST_DIFFERENCE || self.drafts == MOST_DRAFTS {
+            self.sound.push((least, draft));
+        }
+        self.is_done = self.sound.len() == 3 || self.drafts == MOST_DRAFTS;
+    }
+
+    /// It gives its poster once.
+    pub fn finish(&mut self) -> Artwork {
+        while !self.is_done {
+            self.draft();
+        }
+        // Of three sound drafts, a level with every ink gets the one whose tiles differ most, and one with two the least.
+        let mut sound = std::mem::take(&mut self.sound);
+        sound.sort_by_key(|&(least, _)| (least < LEAST_DIFFERENCE, least));
+        let (_, chosen) = sound.swap_remove(if sound.len() == 3 {
+            self.recipe.inks - 2
+        } else {
+            0
+        });
+        let principle = Principle {
+            name: self.family.principle,
+            lesson: self.family.lesson,
+        };
+        Artwork::new(
+            Rc::new(chosen.picture),
+            self.recipe.side,
+            principle,
+            chosen.structure,
+        )
+    }
 }
 
 /// The poster on the game's card.
 pub fn sample() -> Picture {
-    draft(&FAMILIES[0], &mut Seed(3).stream("poster"), 4)
+    draft(&FAMILIES[0], &mut Seed(3).stream("poster"), 4).picture
 }
 
 #[cfg(test)]
@@ -142,14 +201,14 @@ mod tests {
         let totals = [0, 3, 5, 7].map(|level| {
             let recipe = &RECIPES[level];
             let least = (0..80).map(|seed| {
-                let artwork = generate(Seed(seed), recipe);
+                let artwork = Press::new(Seed(seed), recipe).finish();
                 let least = least_pixel_difference(&artwork.picture.image, recipe.side as i32);
                 assert!(
                     artwork.numbered.is_empty() && least >= 4,
                     "{} at level {level}, seed {seed}: {least}%",
-                    artwork.principle
+                    artwork.principle.name
                 );
-                principles.insert(artwork.principle);
+                principles.insert(artwork.principle.name);
                 least
             });
             least.sum::<usize>()

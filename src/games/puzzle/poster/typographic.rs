@@ -2,7 +2,7 @@
 
 use super::geometric::hill;
 use super::palette::Palette;
-use crate::games::puzzle::artwork::SIZE;
+use crate::games::puzzle::artwork::{SIZE, Structure};
 use crate::stage::shape::polar;
 use crate::stage::{Face, Figure, Point, Rect, Rng, Scene, TextStyle};
 
@@ -21,7 +21,7 @@ const COPY: &str = "A page is read twice: once as a picture, from across the roo
     not what is left over. It is the part that holds the rest in place, as silence does in music, and it should be \
     drawn with the same care as any letter. When nothing more can be taken away, the page is ready to print.";
 
-pub fn specimen(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
+pub fn specimen(scene: &mut Scene, rng: &mut Rng, palette: &Palette) -> Structure {
     let face = rng.pick(&SHOW_FACES);
     let (capital, small) = rng.pick(&[
         ("R", "a"),
@@ -66,9 +66,14 @@ pub fn specimen(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
         Point::new(22, 460),
         name.size(19),
     );
+    Structure::ruled(&[22, 464], &[top, baseline, 384]).read_from([
+        Point::new(150, middle),
+        Point::new(40, 384),
+        Point::new(446, 460),
+    ])
 }
 
-pub fn editorial(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
+pub fn editorial(scene: &mut Scene, rng: &mut Rng, palette: &Palette) -> Structure {
     let picture_left = rng.chance(50);
     let picture = Rect::new(
         if picture_left { 0 } else { 176 },
@@ -147,9 +152,14 @@ pub fn editorial(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
                 .for_each(|(y, line)| _ = scene.text(line, Point::new(x, y), body));
         }
     }
+    Structure::ruled(&[24, 160, 172, 308, 320, 456], &[picture.h, top - 6]).read_from([
+        picture.centre(),
+        Point::new(40, picture.h + 8),
+        Point::new(240, top + 60),
+    ])
 }
 
-pub fn monogram(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
+pub fn monogram(scene: &mut Scene, rng: &mut Rng, palette: &Palette) -> Structure {
     let (initials, name) = rng.pick(&[
         ("NR", "NORTH ROAD"),
         ("SG", "SALT GARDEN"),
@@ -204,4 +214,11 @@ pub fn monogram(scene: &mut Scene, rng: &mut Rng, palette: &Palette) {
         Point::new(240, 442),
         style.size((50 * 430 / style.width(name)).min(62) as u16),
     );
+    Structure::ruled(&[split], &[centre.y, 400])
+        .and([Figure::circle(centre, radius)])
+        .read_from([
+            centre.shifted(0, -92),
+            Point::new(60, 60),
+            Point::new(240, 402),
+        ])
 }

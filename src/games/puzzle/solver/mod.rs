@@ -35,12 +35,12 @@ pub fn shortest(board: &Board) -> Moves {
 
 /// A shortest route, if there is one of at most `most_moves`.
 pub fn shortest_within(board: &Board, most_moves: usize, budget: u64) -> Found {
-    Search::new(board, 1, budget).deepen(most_moves)
+    Search::shortest(board, most_moves).spend(budget)
 }
 
 /// Some route, found quickly by trusting the estimate twice as much as the moves made.
 pub fn any_route(board: &Board, budget: u64) -> Found {
-    Search::new(board, 2, budget).deepen(usize::MAX)
+    Search::new(board, 2, usize::MAX).spend(budget)
 }
 
 /// For the board and its reflection: which key a tile belongs to, and what it adds to that key from each cell.
@@ -84,7 +84,8 @@ struct Estimate {
     detours: [u8; 2],
 }
 
-struct Search {
+/// A search that can stop when its budget is spent, and go on later from the very same node.
+pub struct Search {
     side: u8,
     cells: [u8; 16],
     keys: [u32; 6],
@@ -93,13 +94,22 @@ struct Search {
     /// The cells beside each cell, and how many there are.
     neighbours: [([u8; 4], usize); 16],
     weight: usize,
+    most_moves: usize,
+    /// Every bound below this has been searched in vain.
+    bound: usize,
     budget: u64,
+    /// Which neighbour was being tried at each depth when the budget ran out, the deepest first.
+    bookmark: Vec<usize>,
     /// Filled from the last move back, once the goal is reached.
     route: Moves,
 }
 
 impl Search {
-    fn new(board: &Board, weight: usize, budget: u64) -> Self {
+    pub fn shortest(board: &Board, most_moves: usize) -> Self {
+        Self::new(board, 1, most_moves)
+    }
+
+    fn new(board: &Board, weight: usize, most_moves: usize) -> Self {
         let (side, mut cells, mut keys) = (
             board.side() as u8,
             [0; 16],
@@ -133,12 +143,17 @@ impl Search {
             distances,
             neighbours,
             weight,
-            budget,
+            most_moves,
+            bound: 0,
+            budget: u64::MAX,
+            bookmark: Vec::new(),
             route: Vec::new(),
         }
     }
 
-    fn deepen(mut self, most_moves: usize) -> Found {
+    /// It may be called again after [`Found::OutOfBudget`].
+    pub fn spend(&mut self, budget: u64) -> Found {
+        self.budget = budget;
         let manhattan = self
             .cells
             .iter()
@@ -163,15 +178,16 @@ impl Search {
             .unwrap_or_default();
         let least = usize::from(manhattan + 2 * estimate.detours[0].max(estimate.detours[1]));
         // Every route to the goal has the same parity, so the bound grows by two.
-        for bound in (least * self.weight..=most_moves).step_by(2) {
+        for bound in (self.bound.max(least * self.weight)..=self.most_moves).step_by(2) {
+            self.bound = bound;
             let is_found = match self.side {
                 4 => self.descend::<true>(gap, usize::MAX, estimate, bound),
                 _ => self.descend::<false>(gap, usize::MAX, estimate, bound),
             };
             if is_found {
                 self.route.reverse();
-                return Found::Route(self.route);
-            } else if self.budget == 0 {
+                return Found::Route(std::mem::take(&mut self.route));
+            } else if !self.bookmark.is_empty() {
                 return Found::OutOfBudget;
             }
         }
@@ -189,15 +205,20 @@ impl Search {
             return true;
         }
         let (beside, count) = self.neighbours[gap];
-        for from in beside[..count]
-            .iter()
-            .map(|&cell| usize::from(cell & 15))
-            .filter(|&cell| cell != came_from)
-        {
-            if self.budget == 0 {
-                return false;
+        let first = self.bookmark.pop().unwrap_or(0);
+        for (turn, &cell) in beside[..count].iter().enumerate().skip(first) {
+            let from = usize::from(cell & 15);
+            if from == came_from {
+                continue;
             }
-            self.budget -= 1;
+            // The way back to a bookmark has been paid for.
+            if self.bookmark.is_empty() {
+                if self.budget == 0 {
+                    self.bookmark.push(turn);
+                    return false;
+                }
+                self.budget -= 1;
+            }
             let tile = usize::from(self.cells[from] & 15);
             let manhattan =
                 estimate.manhattan + self.distances[tile][gap] - self.distances[tile][from];
@@ -231,6 +252,10 @@ impl Search {
                 self.cells.swap(gap, from);
             }
             self.keys = keys_before;
+            if !self.bookmark.is_empty() {
+                self.bookmark.push(turn);
+                return false;
+            }
         }
         false
     }

@@ -63,7 +63,7 @@ fn the_pattern_databases_never_lengthen_a_route() {
     for seed in 0..60 {
         let board = Board::solved(4).wandered(&mut Seed(seed).stream("test"), 40);
         let moves = shortest(&board);
-        let mut plain = Search::new(&board, 1, u64::MAX);
+        let mut plain = Search::shortest(&board, usize::MAX);
         let manhattan = (0..16)
             .map(|cell| plain.distances[usize::from(plain.cells[cell])][cell])
             .sum();
@@ -85,4 +85,18 @@ fn a_budget_stops_the_search_and_a_longer_route_is_found_instead() {
     assert_eq!(shortest_within(&board, 80, 100), Found::OutOfBudget);
     assert_eq!(shortest_within(&board, 10, 100), Found::Nothing);
     assert!(matches!(any_route(&board, 200_000), Found::Route(moves) if solves(board, &moves)));
+}
+
+#[test]
+fn a_search_in_instalments_ends_as_an_unbroken_one_does() {
+    for seed in 0..30 {
+        let board = Board::solved(4).wandered(&mut Seed(seed).stream("test"), 44);
+        let mut search = Search::shortest(&board, 44);
+        let mut instalments = (0..40).map(|_| search.spend(97));
+        let found = instalments.find(|found| *found != Found::OutOfBudget);
+        assert_eq!(
+            found.unwrap_or(Found::OutOfBudget),
+            shortest_within(&board, 44, 40 * 97)
+        );
+    }
 }

@@ -3,16 +3,28 @@
 //! A route is only ever replaced by a shorter one, so following hints cannot go round in circles.
 
 use crate::games::puzzle::board::Board;
-use crate::games::puzzle::solver::{self, Found, Moves};
+use crate::games::puzzle::solver::{self, Found, Moves, Search};
 
-/// Nodes searched after each slide, and for a hint: about one and twenty milliseconds.
+/// Nodes searched after each slide: about a millisecond.
 const SLIDE_BUDGET: u64 = 40_000;
-const HINT_BUDGET: u64 = 800_000;
+/// A hint's search is made in instalments while the tiles glide, so that no frame waits for it.
+const INSTALMENTS: u32 = 8;
+const INSTALMENT: u64 = 100_000;
 const ANY_ROUTE_BUDGET: u64 = 150_000;
+
+/// The search for the next hint. Nothing follows from it until a hint is asked for.
+enum Forethought {
+    Searching {
+        search: Box<Search>,
+        instalments_left: u32,
+    },
+    Done(Found),
+}
 
 pub struct Guide {
     route: Moves,
     is_shortest: bool,
+    forethought: Forethought,
 }
 
 impl Guide {
@@ -20,6 +32,7 @@ impl Guide {
         Self {
             route: shortest,
             is_shortest: true,
+            forethought: Forethought::Done(Found::OutOfBudget),
         }
     }
 
@@ -39,11 +52,48 @@ impl Guide {
             self.route.insert(0, tile);
             self.is_shortest = false;
         }
-        self.improve(board, SLIDE_BUDGET);
+        self.forethought = Forethought::Done(Found::OutOfBudget);
+        if self.is_shortest {
+            return;
+        }
+        // The hardest 3x3 board takes under a millisecond, so those need no budget.
+        let budget = if board.side() == 3 {
+            u64::MAX
+        } else {
+            SLIDE_BUDGET
+        };
+        let mut search = Box::new(Search::shortest(board, self.route.len().saturating_sub(2)));
+        match search.spend(budget) {
+            Found::OutOfBudget => {
+                self.forethought = Forethought::Searching {
+                    search,
+                    instalments_left: INSTALMENTS,
+                }
+            }
+            found => self.adopt(found),
+        }
+    }
+
+    pub fn think_ahead(&mut self) {
+        if let Forethought::Searching {
+            search,
+            instalments_left,
+        } = &mut self.forethought
+        {
+            *instalments_left -= 1;
+            let found = search.spend(INSTALMENT);
+            if found != Found::OutOfBudget || *instalments_left == 0 {
+                self.forethought = Forethought::Done(found);
+            }
+        }
     }
 
     pub fn hint(&mut self, board: &Board) -> Option<u8> {
-        self.improve(board, HINT_BUDGET);
+        (0..INSTALMENTS).for_each(|_| self.think_ahead());
+        if let Forethought::Done(found) = &mut self.forethought {
+            let found = std::mem::replace(found, Found::OutOfBudget);
+            self.adopt(found);
+        }
         if !self.is_shortest
             && let Found::Route(route) = solver::any_route(board, ANY_ROUTE_BUDGET)
             && route.len() < self.route.len()
@@ -53,13 +103,8 @@ impl Guide {
         self.route.first().copied()
     }
 
-    fn improve(&mut self, board: &Board, budget: u64) {
-        if self.is_shortest {
-            return;
-        }
-        // The hardest 3x3 board takes under a millisecond, so those need no budget.
-        let budget = if board.side() == 3 { u64::MAX } else { budget };
-        match solver::shortest_within(board, self.route.len().saturating_sub(2), budget) {
+    fn adopt(&mut self, found: Found) {
+        match found {
             Found::Route(route) => *self = Self::new(route),
             Found::Nothing => self.is_shortest = true,
             Found::OutOfBudget => {}

@@ -42,6 +42,7 @@ impl Sliding {
     pub fn tick(&mut self) {
         self.glide.timer.tick();
         self.peek.tick();
+        self.tiles.think_ahead();
     }
 
     pub fn is_moving(&self) -> bool {
@@ -68,7 +69,7 @@ impl Sliding {
                 self.tiles.slide(tile),
                 "That tile is not in line with the gap.",
             ),
-            Move::Continue | Move::Cards(_) => return,
+            Move::Continue | Move::Study | Move::Toggle(_) | Move::Cards(_) => return,
         };
         self.refusal = run.is_none().then_some(refusal);
         if let Some(run) = run {

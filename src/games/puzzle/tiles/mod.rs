@@ -1,5 +1,6 @@
 //! Round 1: the sliding composition.
 
+pub mod critique;
 mod guide;
 mod hand;
 mod layout;

@@ -100,6 +100,10 @@ impl Tiles {
         }
     }
 
+    pub fn think_ahead(&mut self) {
+        self.guide.think_ahead();
+    }
+
     pub fn hint_is_shortest(&self) -> bool {
         self.guide.is_shortest()
     }

@@ -1,4 +1,4 @@
-//! The screens of round 1: the preview, the board, and the finished picture.
+//! The screens of round 1: the preview and the board.
 
 use super::Sliding;
 use super::layout::{cell_size, towards};
@@ -12,33 +12,24 @@ use crate::stage::theme::{BAD, BODY, CAPTION, CARD, GOLD, INK, SMALL, TITLE};
 use crate::stage::widgets::{Look, button, icons, ledger, meter, panel};
 use crate::stage::{Color, Figure, Point, Rect, Role, Scene, Target, Tone, Ui};
 
-const BOARD: Rect = Rect::new(28, 92, SIZE, SIZE);
-const SIDE: Rect = Rect::new(536, 88, 240, 488);
+pub const BOARD: Rect = Rect::new(28, 92, SIZE, SIZE);
+pub const SIDE: Rect = Rect::new(536, 88, 240, 488);
 const TRAY: Color = Color::hex(0xB5AD9D);
 
-fn whole_picture(scene: &mut Scene, artwork: &Artwork) {
+/// Bare paper, while there is no picture yet.
+pub fn whole_picture(scene: &mut Scene, artwork: Option<&Artwork>) {
     scene.stroke(Figure::rect(BOARD.inset(-4)), 4.0, INK);
-    scene.image(BOARD.origin(), &artwork.picture, artwork.picture.area());
-}
-
-fn continue_button(scene: &mut Scene, ui: &Ui, label: &str) {
-    // Well away from where Hint will be, so that a double click does not buy one.
-    button(
-        scene,
-        ui,
-        SIDE.part(0, 304, SIDE.w, 48),
-        label,
-        CONTINUE,
-        Look::Filled(ABOUT.accent),
-    );
-    scene.default_target = Some(CONTINUE);
+    match artwork {
+        Some(artwork) => scene.image(BOARD.origin(), &artwork.picture, artwork.picture.area()),
+        None => scene.rect(BOARD, CARD),
+    };
 }
 
 /// `countdown` is the ticks left and the ticks in all, unless the pace is relaxed.
 pub fn preview(
     scene: &mut Scene,
     ui: &Ui,
-    artwork: &Artwork,
+    artwork: Option<&Artwork>,
     sliding: &Sliding,
     countdown: Option<(i32, i32)>,
 ) {
@@ -67,32 +58,16 @@ pub fn preview(
             ABOUT.accent,
         );
     }
-    continue_button(scene, ui, "Shuffle now");
-}
-
-pub fn finished(
-    scene: &mut Scene,
-    ui: &Ui,
-    artwork: &Artwork,
-    sliding: &Sliding,
-    seconds_left: Option<i32>,
-) {
-    whole_picture(scene, artwork);
-    icons::right_badge(scene, SIDE.at(9, 8), 9);
-    scene.passage(Tone::News, |scene| {
-        scene.text("Round 1 cleared", SIDE.at(26, 8), CAPTION)
-    });
-    scene.text(artwork.principle, SIDE.at(0, 42), TITLE);
-    scene.paragraph(artwork.lesson, SIDE.at(0, 88), SIDE.w, BODY);
-    let tiles = &sliding.tiles;
-    let mut rows = vec![
-        ("Moves", tiles.moves.to_string()),
-        ("Par", tiles.par.to_string()),
-        ("Hints", tiles.hints_taken.to_string()),
-    ];
-    rows.extend(seconds_left.map(|seconds| ("Seconds to spare", seconds.to_string())));
-    ledger(scene, SIDE.part(0, 380, SIDE.w, 26), rows);
-    continue_button(scene, ui, "On to round 2");
+    // Well away from where Hint will be, so that a double click does not buy one.
+    button(
+        scene,
+        ui,
+        SIDE.part(0, 304, SIDE.w, 48),
+        "Shuffle now",
+        CONTINUE,
+        Look::Filled(ABOUT.accent),
+    );
+    scene.default_target = Some(CONTINUE);
 }
 
 pub fn play(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {

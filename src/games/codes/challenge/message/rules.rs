@@ -99,6 +99,7 @@ impl Tries {
             .filter(|character| stars > Some(0) && !missed.contains(character))
             .collect();
         let outcome = Outcome {
+            verdict: None,
             won,
             headline: if won {
                 "Message read"
@@ -112,6 +113,7 @@ impl Tries {
             lessons: Lessons {
                 missed: missed.into_iter().map(lesson_of).collect(),
                 known: known.into_iter().map(lesson_of).collect(),
+                met: Vec::new(),
             },
             details: fields(
                 json!({ "characters": length, "mistakes": self.mistakes(), "seconds": self.ticks / SECOND }),

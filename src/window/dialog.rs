@@ -1,0 +1,50 @@
+//! The system's file dialog. It runs on a thread of its own, so the window goes on being painted.
+
+use crate::stage::FileKind;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+/// A missing dialog looks like Cancel, but comes back sooner than anyone could press that.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+
+pub const MISSING: &str = "No file dialog opened: it needs xdg-desktop-portal or zenity. \
+    Drop the file on this window, or name it on the command line.";
+
+pub enum Choice {
+    File(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
+fn extensions(kind: FileKind) -> &'static [&'static str] {
+    match kind {
+        FileKind::Picture => &["png", "jpg", "jpeg", "webp"],
+        FileKind::Roster => &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "xlsb", "ods"],
+        FileKind::Rules => &["toml"],
+    }
+}
+
+fn ask(kinds: &[FileKind]) -> Choice {
+    // Cameras write their extensions in capitals, and Linux's filters mind.
+    let wanted: Vec<String> = kinds
+        .iter()
+        .flat_map(|&kind| extensions(kind))
+        .flat_map(|&extension| [extension.to_owned(), extension.to_uppercase()])
+        .collect();
+    let began = Instant::now();
+    let dialog = rfd::FileDialog::new()
+        .add_filter("Files that this game reads", &wanted)
+        .add_filter("All files", &["*"]);
+    match dialog.pick_file() {
+        Some(path) => Choice::File(path),
+        None if began.elapsed() < QUICKEST_CANCEL => Choice::NoDialog,
+        None => Choice::Cancelled,
+    }
+}
+
+/// Returns whether a dialog is on its way.
+pub fn open(kinds: &'static [FileKind], reply: impl FnOnce(Choice) + Send + 'static) -> bool {
+    std::thread::Builder::new()
+        .spawn(move || reply(ask(kinds)))
+        .is_ok()
+}
