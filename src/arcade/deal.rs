@@ -42,7 +42,7 @@ pub struct Finish {
 pub enum Life {
     Opening(Waiting),
     Playing(Play),
-    Over(Finish),
+    Over(Box<Finish>),
 }
 
 pub struct Deal {

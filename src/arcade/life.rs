@@ -204,7 +204,7 @@ impl Arcade {
                 let outcome = if deal.is_repeat {
                     outcome.into_repeat()
                 } else {
-                    outcome
+                    *outcome
                 };
                 let earlier_best = self
                     .profile
@@ -216,11 +216,11 @@ impl Arcade {
                     &outcome,
                     self.now.to_rfc3339(),
                 ));
-                Life::Over(Finish {
+                Life::Over(Box::new(Finish {
                     start,
                     outcome,
                     earlier_best,
-                })
+                }))
             }
         };
         self.profile.drop_save(save_id);

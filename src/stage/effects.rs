@@ -26,7 +26,7 @@ pub enum Answer {
 
 pub enum Ending {
     /// The result is saved at once, and its screen shows when the game stops animating.
-    Result(Outcome),
+    Result(Box<Outcome>),
     /// Play is over with nothing to record, and the opening card comes back.
     BackToOpening,
 }
@@ -53,7 +53,7 @@ impl Effects {
     }
 
     pub fn finish(&mut self, outcome: Outcome) {
-        self.ending = Some(Ending::Result(outcome));
+        self.ending = Some(Ending::Result(Box::new(outcome)));
     }
 
     pub fn return_to_opening(&mut self) {

@@ -51,15 +51,39 @@ impl Image {
 
     /// A square image at a smaller size, each pixel the mean of those that it covers.
     pub(crate) fn reduced(&self, size: i32) -> Self {
-        let edge = |index: i32| index * self.area.w / size;
-        Self::from_fn(size, size, |at| {
-            self.average(Rect::new(
-                edge(at.x),
-                edge(at.y),
-                edge(at.x + 1) - edge(at.x),
-                edge(at.y + 1) - edge(at.y),
-            ))
-        })
+        let width = self.area.w as usize;
+        let edges: Vec<usize> = (0..=size as usize)
+            .map(|index| index * width / size as usize)
+            .collect();
+        let mut pixels = Vec::with_capacity((size * size) as usize);
+        let mut columns = vec![[0u32; 4]; width];
+        for rows in edges.windows(2) {
+            // Whole rows are added up first, which the processor does many pixels at a time.
+            columns.fill([0; 4]);
+            for row in self.rgba()[4 * width * rows[0]..4 * width * rows[1]].chunks(4 * width) {
+                for (sum, &value) in columns.as_flattened_mut().iter_mut().zip(row) {
+                    *sum += u32::from(value);
+                }
+            }
+            pixels.extend(edges.windows(2).map(|span| {
+                let count = ((span[1] - span[0]) * (rows[1] - rows[0])).max(1) as u32;
+                let add = |sums: [u32; 4], column: &[u32; 4]| {
+                    std::array::from_fn(|channel| sums[channel] + column[channel])
+                };
+                let [red, green, blue, _] =
+                    columns[span[0]..span[1]].iter().fold([count / 2; 4], add);
+                u32::from_ne_bytes([
+                    (red / count) as u8,
+                    (green / count) as u8,
+                    (blue / count) as u8,
+                    255,
+                ])
+            }));
+        }
+        Self {
+            area: Rect::new(0, 0, size, size),
+            pixels,
+        }
     }
 
     /// The image at any other size.

@@ -72,9 +72,13 @@ impl Rng {
         (!choices.is_empty()).then(|| self.pick(&choices))
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.shuffle(&mut self.0);
+    }
+
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
-        items.shuffle(&mut self.0);
+        self.shuffle(&mut items);
         items
     }
 }

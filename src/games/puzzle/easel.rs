@@ -48,7 +48,7 @@ impl Easel {
             Subject::Poster(press) => press
                 .borrow()
                 .drafts_needed()
-                .is_none_or(|needed| self.ticks <= needed),
+                .is_none_or(|needed| self.ticks <= needed + 1),
             Subject::Photo(_) => false,
         }
     }
@@ -60,7 +60,10 @@ impl Easel {
 
     pub fn tick(&mut self) {
         self.ticks += 1;
-        if let Subject::Poster(press) = &mut self.subject {
+        // The first tick's frame has had the rest of the deal to make.
+        if let Subject::Poster(press) = &mut self.subject
+            && self.ticks > 1
+        {
             press.get_mut().draft();
         }
     }

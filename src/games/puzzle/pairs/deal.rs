@@ -70,23 +70,25 @@ fn choose_families(rng: &mut Rng, recipe: &Recipe) -> Option<Vec<Face>> {
 }
 
 fn choose_letters(rng: &mut Rng, faces: &[Face]) -> Option<Vec<Card>> {
-    let mut cards: Vec<Card> = Vec::new();
+    let mut cards: Vec<Card> = Vec::with_capacity(faces.len() + PAIRS);
+    let mut letters = Vec::with_capacity(distance::LETTERS.len());
+    let mut uses = [0; 128];
     for (place, &face) in faces.iter().enumerate() {
-        let mut letters = rng.shuffled(distance::telling_letters(face, faces));
+        letters.clear();
+        letters.extend(distance::telling_letters(face, faces));
+        rng.shuffle(&mut letters);
         // No letter more than twice, or the board turns into a row of the same shape.
-        letters.retain(|&letter| cards.iter().filter(|card| card.letter == letter).count() < 2);
+        letters.retain(|&letter| uses[letter as usize] < 2);
         let first = *letters.first()?;
-        cards.push(Card {
-            letter: first,
-            face,
-        });
-        if place < PAIRS {
-            cards.push(Card {
-                letter: letters
-                    .into_iter()
-                    .find(|letter| !letter.eq_ignore_ascii_case(&first))?,
-                face,
-            });
+        let is_unlike = |letter: &&char| !letter.eq_ignore_ascii_case(&first);
+        let second = if place < PAIRS {
+            Some(*letters.iter().find(is_unlike)?)
+        } else {
+            None
+        };
+        for letter in [first].into_iter().chain(second) {
+            uses[letter as usize] += 1;
+            cards.push(Card { letter, face });
         }
     }
     Some(cards)

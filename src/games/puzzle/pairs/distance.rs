@@ -70,10 +70,16 @@ pub fn family_named(name: &str) -> Option<Face> {
 
 /// `letter` is one of [`LETTERS`].
 pub fn place_of(letter: char) -> usize {
-    LETTERS
-        .iter()
-        .position(|&known| known == letter)
-        .unwrap_or_default()
+    const PLACES: [u8; 128] = {
+        let mut places = [0; _];
+        let mut place = 0;
+        while place < LETTERS.len() {
+            places[LETTERS[place] as usize] = place as u8;
+            place += 1;
+        }
+        places
+    };
+    PLACES[letter as usize].into()
 }
 
 pub fn of_letter(a: Face, b: Face, letter: char) -> u16 {

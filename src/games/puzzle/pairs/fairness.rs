@@ -5,7 +5,7 @@
 
 use super::anatomy::Signs;
 use super::cue::Misses;
-use super::deal::{Card, Couple, PAIRS, couples, deal};
+use super::deal::{Card, Couple, couples, deal};
 use super::distance;
 use super::lesson::Giveaway;
 use crate::games::puzzle::levels::Recipe;
@@ -35,16 +35,12 @@ fn rivals(cards: &[Card], couple: Couple) -> impl Iterator<Item = usize> {
         .filter(move |&place| is_alike(cards[place].face) && !is_told_from(pair, cards[place]))
 }
 
-fn fair_pairs(cards: &[Card]) -> usize {
-    couples(cards)
-        .filter(|&couple| rivals(cards, couple).next().is_none())
-        .count()
-}
-
-fn doubts(cards: &[Card]) -> usize {
-    couples(cards)
-        .map(|couple| rivals(cards, couple).count())
-        .sum()
+/// How many pairs are not fair, and how many look-alikes make them so.
+fn unfairness(cards: &[Card]) -> (usize, usize) {
+    let doubts = couples(cards).map(|couple| rivals(cards, couple).count());
+    doubts.fold((0, 0), |(pairs, all), doubts| {
+        (pairs + doubts.min(1), all + doubts)
+    })
 }
 
 /// Of many seeds that may follow `last`, the one whose board is fairest.
@@ -52,7 +48,7 @@ pub fn fairest_seed(last: Seed, recipe: &Recipe, is_new: impl Fn(Seed) -> bool) 
     let mut best = None;
     for seed in last.successors().take(CANDIDATE_SEEDS) {
         let cards = deal(seed, recipe);
-        let unfairness = (PAIRS - fair_pairs(&cards), doubts(&cards));
+        let unfairness = unfairness(&cards);
         if best.is_none_or(|(least, _)| unfairness < least) && is_new(seed) {
             best = Some((unfairness, seed));
             if unfairness == (0, 0) {
@@ -84,7 +80,7 @@ fn change_letter(cards: &mut [Card], place: usize, rng: &mut Rng) {
     });
     let best = letters.into_iter().min_by_key(|&letter| {
         cards[place].letter = letter;
-        doubts(cards)
+        unfairness(cards).1
     });
     cards[place].letter = best.unwrap_or(before);
 }
@@ -119,7 +115,13 @@ mod tests {
     use crate::games::puzzle::levels::RECIPES;
     use crate::games::puzzle::pairs::Cue;
 
+    use crate::games::puzzle::pairs::deal::PAIRS;
+
     const DEALS: u64 = 200;
+
+    fn fair_pairs(cards: &[Card]) -> usize {
+        PAIRS - unfairness(cards).0
+    }
 
     /// The percentages of boards that are wholly fair, and of pairs that are.
     fn fairness(board: impl Fn(Seed) -> Vec<Card>) -> (u64, u64) {
