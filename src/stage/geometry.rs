@@ -193,6 +193,11 @@ impl Direction {
         }
     }
 
+    /// The offset of so many pixels this way.
+    pub const fn by(self, pixels: i32) -> Point {
+        Point::new(self.step().x * pixels, self.step().y * pixels)
+    }
+
     /// The direction that an offset mostly points in.
     pub fn of(offset: Point) -> Option<Self> {
         let along = |way: &Self| way.step().x * offset.x + way.step().y * offset.y;

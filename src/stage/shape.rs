@@ -207,6 +207,13 @@ impl Figure {
         Self::ellipse(Rect::around(centre, 2 * radius, 2 * radius))
     }
 
+    pub fn moved(&self, offset: Point) -> Self {
+        Self {
+            at: self.at + offset,
+            shape: self.shape.clone(),
+        }
+    }
+
     pub fn line(from: Point, to: Point) -> Self {
         Self::through(&[from, to])
     }

@@ -1,5 +1,6 @@
 //! A game in progress in the form in which it is stored. Every later release must open it.
 
+use super::{Effects, Game, Held};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -121,6 +122,22 @@ impl<M: Copy> MoveLog<M> {
 
     pub fn is_empty(&self) -> bool {
         self.moves.is_empty()
+    }
+
+    /// Replays into a game whose waits are plain ticks. Nothing is heard or exported.
+    pub fn replay_into<G: Game>(&self, game: &mut G, play: fn(&mut G, M, &mut Effects)) {
+        let mute = &mut Effects::default();
+        self.replay(|step| match step {
+            Replayed::Move(played) => play(game, played, mute),
+            Replayed::Wait(ticks) => {
+                for _ in 0..ticks {
+                    if !game.animating() {
+                        break;
+                    }
+                    game.tick(Held::default(), mute);
+                }
+            }
+        });
     }
 
     pub fn replay(&self, mut apply: impl FnMut(Replayed<M>)) {

@@ -9,7 +9,7 @@ use super::tiles::critique::{self, Critique};
 use super::tiles::{self, Sliding};
 use super::{ABOUT, report, score};
 use crate::stage::outcome::{Lessons, fields};
-use crate::stage::snapshot::{MoveLog, Replayed};
+use crate::stage::snapshot::MoveLog;
 use crate::stage::text::{clock, counted};
 use crate::stage::theme::PAPER;
 use crate::stage::widgets::{HUD_HEIGHT, Stat, deal_label, hud};
@@ -72,19 +72,8 @@ impl Puzzle {
     }
 
     pub fn replayed(mut self, log: MoveLog<Move>) -> Result<Self, Unreadable> {
-        let mute = &mut Effects::default();
         self.begin(Target::START, History::EMPTY);
-        log.replay(|step| match step {
-            Replayed::Move(played) => self.play(played, mute),
-            Replayed::Wait(ticks) => {
-                for _ in 0..ticks {
-                    if !self.animating() {
-                        break;
-                    }
-                    self.tick(Held::default(), mute);
-                }
-            }
-        });
+        log.replay_into(&mut self, Self::play);
         Unreadable::unless(self.step != Step::Over)?;
         Ok(Self { log, ..self })
     }

@@ -7,7 +7,7 @@ use super::staircase::{Size, Staircase};
 use crate::games::puzzle::levels::RECIPES;
 use crate::games::puzzle::pairs::{Misses, Pairs, Played, fairness};
 use crate::stage::outcome::Lessons;
-use crate::stage::{Cue, History, Rng, Seed, Sound, Target};
+use crate::stage::{Cue, History, Level, Rng, Seed, Sound, Target};
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
@@ -77,14 +77,16 @@ impl Drill {
     /// A size in the drill's own terms.
     pub fn describe(self, size: Size) -> String {
         match self {
-            Self::Pairs => format!(
-                "the faces of level {}",
-                RECIPES.len() - size.rank(RECIPES.len())
-            ),
+            Self::Pairs => format!("the faces of level {}", level_of(size)),
             Self::Flaw => format!("a shift of {} px", super::flaw::shift(size)),
             Self::Kern => format!("letters {} px astray", super::kern::disturbance(size)),
         }
     }
+}
+
+/// The puzzle's level whose faces are as hard to tell apart as this.
+fn level_of(size: Size) -> Level {
+    Level((RECIPES.len() - size.rank(RECIPES.len())) as u8)
 }
 
 /// All that a drill takes from earlier results. A save keeps it, since those will have changed.
@@ -138,7 +140,7 @@ impl Dealer {
     fn deal(&mut self, drill: Drill, size: Size, misses: Misses) -> Question {
         match drill {
             Drill::Pairs => {
-                let recipe = &RECIPES[RECIPES.len() - 1 - size.rank(RECIPES.len())];
+                let recipe = level_of(size).of(&RECIPES);
                 Question::Pairs(Pairs::new(fairness::fair_board(
                     &mut self.rng,
                     recipe,
@@ -283,6 +285,11 @@ impl Course {
         self.question = self
             .dealer
             .deal(self.brief.drill, self.asked, self.brief.misses);
+    }
+
+    /// A drill that was seen before sets none.
+    pub fn threshold(&self) -> Option<Size> {
+        self.staircase.threshold().filter(|_| !self.brief.is_repeat)
     }
 
     pub fn lessons(&self) -> Lessons {

@@ -69,11 +69,7 @@ fn chart(scene: &mut Scene, area: Rect, title: &str, count: usize) -> Plot {
 pub fn report(scene: &mut Scene, ui: &Ui, area: Rect, course: &Course) {
     let drill = course.brief.drill;
     let answers = &course.staircase.answers;
-    let headline = match course
-        .staircase
-        .threshold()
-        .filter(|_| !course.brief.is_repeat)
-    {
+    let headline = match course.threshold() {
         Some(size) => format!("Your threshold: {}", drill.describe(size)),
         None => "No threshold this time".to_owned(),
     };

@@ -6,7 +6,7 @@ use super::{ABOUT, kern, report, view};
 use crate::games::puzzle::pairs::Misses;
 use crate::games::puzzle::targets::CARDS;
 use crate::stage::outcome::{Lessons, fields};
-use crate::stage::snapshot::{MoveLog, Replayed};
+use crate::stage::snapshot::MoveLog;
 use crate::stage::text::clock;
 use crate::stage::theme::PAPER;
 use crate::stage::widgets::{Stat, hud};
@@ -52,23 +52,16 @@ impl Session {
         }
     }
 
-    pub fn replayed(setup: Setup, Saved { brief, log }: Saved) -> Result<Self, Unreadable> {
-        let mute = &mut Effects::default();
-        let mut session = Self {
+    fn begun(setup: Setup, brief: Brief) -> Self {
+        Self {
             course: Some(Course::new(setup.seed, brief)),
             ..Self::new(setup)
-        };
-        log.replay(|step| match step {
-            Replayed::Move(played) => session.play(played, mute),
-            Replayed::Wait(ticks) => {
-                for _ in 0..ticks {
-                    if !session.animating() {
-                        break;
-                    }
-                    session.tick(Held::default(), mute);
-                }
-            }
-        });
+        }
+    }
+
+    pub fn replayed(setup: Setup, Saved { brief, log }: Saved) -> Result<Self, Unreadable> {
+        let mut session = Self::begun(setup, brief);
+        log.replay_into(&mut session, Self::play);
         Unreadable::unless(session.under_way().is_some())?;
         Ok(Self { log, ..session })
     }
@@ -120,7 +113,7 @@ fn outcome(course: &Course) -> Outcome {
         ..
     } = course.brief;
     let staircase = &course.staircase;
-    let threshold = staircase.threshold().filter(|_| !is_repeat);
+    let threshold = course.threshold();
     let verdict = match (threshold, last_threshold) {
         _ if is_repeat => "Seen before, so only for practice",
         (None, _) => "Too few answers for a threshold",
@@ -158,10 +151,7 @@ impl Game for Session {
 
     fn begin(&mut self, start: Target, history: &History) {
         let brief = Brief::new(start, self.setup.seed, history, self.misses);
-        *self = Self {
-            course: Some(Course::new(self.setup.seed, brief)),
-            ..Self::new(self.setup)
-        };
+        *self = Self::begun(self.setup, brief);
     }
 
     fn handle(&mut self, event: Event, effects: &mut Effects) {

@@ -3,8 +3,9 @@
 use super::flaw::{self, Hunt, Verdict};
 use super::moves::{COMPARE, GIVE_UP};
 use crate::games::puzzle::pairs::note::{NOTE, note, verdict};
+use crate::games::puzzle::pairs::view::offer_study;
 use crate::games::puzzle::pairs::{Pairs, table};
-use crate::games::puzzle::targets::{CONTINUE, STUDY};
+use crate::games::puzzle::targets::CONTINUE;
 use crate::stage::theme::{BODY, CAPTION, LEAD, SMALL, TITLE, VERMILION};
 use crate::stage::widgets::{Look, button, panel};
 use crate::stage::{Point, Rect, Scene, Tone, Ui};
@@ -24,33 +25,11 @@ pub fn pairs(scene: &mut Scene, ui: &Ui, pairs: &Pairs) {
     if pairs.is_cleared() {
         return continue_button(scene, ui, LOWER, "Go on");
     }
-    if pairs.lesson().is_some() && !pairs.is_studying {
-        button(
-            scene,
-            ui,
-            Rect { w: 112, ..UPPER },
-            "Look longer",
-            STUDY,
-            Look::Plain,
-        );
-        button(
-            scene,
-            ui,
-            UPPER.part(120, 0, 112, UPPER.h),
-            "Give up",
-            GIVE_UP,
-            Look::Plain,
-        );
-    } else {
-        button(
-            scene,
-            ui,
-            UPPER,
-            "Give up on one pair",
-            GIVE_UP,
-            Look::Plain,
-        );
-    }
+    let (area, label) = match offer_study(scene, ui, UPPER, pairs) {
+        Some(rest) => (rest, "Give up"),
+        None => (UPPER, "Give up on one pair"),
+    };
+    button(scene, ui, area, label, GIVE_UP, Look::Plain);
     if pairs.is_explaining() {
         button(
             scene,
@@ -101,7 +80,7 @@ pub fn flaw(scene: &mut Scene, ui: &Ui, hunt: &Hunt) {
             SMALL,
         );
     });
-    // Not where Give up was, so that a double click does not skip the answer.
+
     let compare = if hunt.is_mended {
         "Bring the flaw back"
     } else {
@@ -115,6 +94,7 @@ pub fn flaw(scene: &mut Scene, ui: &Ui, hunt: &Hunt) {
         COMPARE,
         Look::Plain,
     );
+    // Not where Give up was, so that a double click does not skip the answer.
     continue_button(scene, ui, LOWER, "Go on");
 }
 

@@ -37,26 +37,21 @@ pub fn play(scene: &mut Scene, ui: &Ui, pairs: &Pairs, mistakes_allowed: i32) {
             Look::Filled(VERMILION),
         );
         scene.default_target = Some(CONTINUE);
-    } else if pairs.lesson().is_some() {
-        button(
-            scene,
-            ui,
-            BUTTONS.part(0, 0, 112, BUTTONS.h),
-            "Look longer",
-            STUDY,
-            Look::Plain,
-        );
-        button(
-            scene,
-            ui,
-            BUTTONS.part(120, 0, 112, BUTTONS.h),
-            &hint,
-            HINT,
-            Look::Plain,
-        );
     } else {
-        button(scene, ui, BUTTONS, &hint, HINT, Look::Plain);
+        let rest = offer_study(scene, ui, BUTTONS, pairs).unwrap_or(BUTTONS);
+        button(scene, ui, rest, &hint, HINT, Look::Plain);
     }
+}
+
+/// While there is a lesson to look at, its button takes half of `row`. Returns the other half.
+pub fn offer_study(scene: &mut Scene, ui: &Ui, row: Rect, pairs: &Pairs) -> Option<Rect> {
+    pairs.lesson().filter(|_| !pairs.is_studying)?;
+    let half = Rect {
+        w: row.w / 2 - 4,
+        ..row
+    };
+    button(scene, ui, half, "Look longer", STUDY, Look::Plain);
+    Some(half.shifted(row.w - half.w, 0))
 }
 
 /// The four pairs, one under another.

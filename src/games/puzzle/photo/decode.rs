@@ -2,7 +2,7 @@
 
 use image::metadata::Orientation;
 use image::{
-    DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, Limits, Rgb, RgbImage,
+    DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage,
 };
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 use std::io::Cursor;
@@ -33,8 +33,7 @@ pub fn upright(bytes: &[u8]) -> Result<RgbImage, String> {
         )
     });
     let format = format.ok_or("this is not a PNG or JPEG picture, nor a WebP")?;
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    reader.limits(Limits::default());
+    let reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut decoder = reader.into_decoder().map_err(broken)?;
     check_size(&decoder, working_bytes(&decoder, format, bytes))?;
     if format == ImageFormat::Jpeg {
@@ -53,9 +52,9 @@ pub fn upright(bytes: &[u8]) -> Result<RgbImage, String> {
     Ok(pixels.into_rgb8())
 }
 
-fn jpeg_decoder(bytes: &[u8], is_strict: bool) -> JpegDecoder<Cursor<&[u8]>> {
+fn jpeg_decoder(bytes: &[u8]) -> JpegDecoder<Cursor<&[u8]>> {
     let options = DecoderOptions::default()
-        .set_strict_mode(is_strict)
+        .set_strict_mode(false)
         .set_max_width(usize::MAX)
         .set_max_height(usize::MAX);
     JpegDecoder::new_with_options(Cursor::new(bytes), options)
@@ -64,7 +63,7 @@ fn jpeg_decoder(bytes: &[u8], is_strict: bool) -> JpegDecoder<Cursor<&[u8]>> {
 /// The pixels, and what a decoder holds beside them.
 fn working_bytes(decoder: &impl ImageDecoder, format: ImageFormat, bytes: &[u8]) -> u64 {
     let is_progressive = || {
-        let mut jpeg = jpeg_decoder(bytes, false);
+        let mut jpeg = jpeg_decoder(bytes);
         jpeg.decode_headers().is_ok() && jpeg.info().is_some_and(|info| info.sof.is_progressive())
     };
     let copies = match format {
@@ -107,7 +106,7 @@ fn check_size(decoder: &impl ImageDecoder, needed: u64) -> Result<(), String> {
 
 /// The usual decoder paints damage grey and reports nothing, so a strict one reads the file first.
 fn check_scans(jpeg: &[u8]) -> Result<(), String> {
-    let mut decoder = jpeg_decoder(jpeg, false);
+    let mut decoder = jpeg_decoder(jpeg);
     // Stray bytes between headers are common, and harm no pixel.
     decoder.decode_headers().map_err(broken)?;
     decoder.set_options(decoder.options().set_strict_mode(true));

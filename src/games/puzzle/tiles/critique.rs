@@ -156,13 +156,7 @@ impl Critique {
             .iter()
             .filter(|_| self.shows(Layer::Grid))
         {
-            rule(
-                scene,
-                &Figure {
-                    at: line.at + BOARD.origin(),
-                    ..line.clone()
-                },
-            );
+            rule(scene, &line.moved(BOARD.origin()));
         }
         let order = artwork
             .structure

@@ -1,6 +1,6 @@
 //! Round 1 under the player's hand: clicks, drags and keys become slides, and tiles glide into place.
 
-use super::layout::{cell_size, towards};
+use super::layout::cell_size;
 use super::rules::{Run, Tiles};
 use crate::games::puzzle::levels::Recipe;
 use crate::games::puzzle::moves::Move;
@@ -106,7 +106,7 @@ impl Sliding {
     fn begin_glide(&mut self, (way, tiles): Run, along: i32) {
         self.glide = Glide {
             tiles,
-            offset: towards(way, along),
+            offset: way.by(along),
             timer: Timer::QUICK,
         };
     }

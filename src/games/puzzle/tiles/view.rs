@@ -1,7 +1,7 @@
 //! The screens of round 1: the preview and the board.
 
 use super::Sliding;
-use super::layout::{cell_size, towards};
+use super::layout::cell_size;
 use crate::games::puzzle::ABOUT;
 use crate::games::puzzle::artwork::{Artwork, SIZE};
 use crate::games::puzzle::board::Board;
@@ -195,7 +195,7 @@ fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
     let mut marks = Vec::new();
     for &tile in board.tiles().iter().filter(|&&tile| tile != 0) {
         let offset = match &carried {
-            Some(((way, run), along)) if run.contains(&tile) => towards(*way, *along),
+            Some(((way, run), along)) if run.contains(&tile) => way.by(*along),
             _ if glide.tiles.contains(&tile) => glide
                 .offset
                 .towards(Point::default(), ui.eased(glide.timer)),
@@ -240,7 +240,7 @@ fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
             scene.disc(area.centre(), 22, GOLD);
             icons::arrow(scene, area.centre(), 12.0, way, INK);
         } else if is_hovered {
-            let edge = area.centre() + towards(way, cell / 2 - 18);
+            let edge = area.centre() + way.by(cell / 2 - 18);
             scene.disc(edge, 13, CARD);
             scene.stroke(Figure::circle(edge, 13), 1.0, INK);
             icons::arrow(scene, edge, 6.0, way, INK);

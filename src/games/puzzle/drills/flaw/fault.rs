@@ -78,12 +78,8 @@ pub fn shift(size: Size) -> i32 {
     size.pixels(1, 18)
 }
 
-fn along(way: Direction, pixels: i32) -> Point {
-    Point::new(way.step().x * pixels, way.step().y * pixels)
-}
-
 pub fn grown(frame: Rect, side: Direction, pixels: i32) -> Rect {
-    frame.union(frame + along(side, pixels))
+    frame.union(frame + side.by(pixels))
 }
 
 pub fn heading_of(part: &Part) -> Option<&Line> {
@@ -179,7 +175,7 @@ impl Fault {
                     if is_picture {
                         Change::Grow(side, pixels)
                     } else {
-                        Change::Shift(along(side, pixels))
+                        Change::Shift(side.by(pixels))
                     },
                 )
             }
@@ -200,10 +196,10 @@ impl Fault {
             ),
             (Kind::Centre, Element::Emblem) => (
                 one(1),
-                Change::Shift(along(
-                    rng.pick(&Direction::ALL),
-                    size.pixels(1, part.frame.w / 6),
-                )),
+                Change::Shift(
+                    rng.pick(&Direction::ALL)
+                        .by(size.pixels(1, part.frame.w / 6)),
+                ),
             ),
             (Kind::Centre, Element::Title | Element::Subtitle | Element::Beads)
                 if sheet.is_centred =>

@@ -10,13 +10,6 @@ const RING: f32 = 4.0;
 /// Shapes that change with the share do so in this many steps, which keeps their masks few.
 const STEPS: f32 = 6.0;
 
-fn moved(figure: &Figure, offset: Point) -> Figure {
-    Figure {
-        at: figure.at + offset,
-        ..figure.clone()
-    }
-}
-
 pub fn sheet(scene: &mut Scene, origin: Point, sheet: &Sheet, fault: &Fault, share: f32) {
     scene.rect(Rect::new(origin.x, origin.y, SIDE, SIDE), sheet.ground);
     for (place, part) in sheet.parts.iter().enumerate() {
@@ -51,7 +44,7 @@ fn mark(scene: &mut Scene, mark: &Mark, offset: Point, change: Option<Change>, s
         _ => 0.0,
     };
     match mark {
-        Mark::Shape(figure, color) => _ = scene.fill(moved(figure, offset), *color),
+        Mark::Shape(figure, color) => _ = scene.fill(figure.moved(offset), *color),
         Mark::Ring(area, color) => {
             _ = scene.stroke(Figure::ellipse(*area + offset), RING + boldness, *color)
         }
@@ -69,9 +62,9 @@ fn mark(scene: &mut Scene, mark: &Mark, offset: Point, change: Option<Change>, s
                 share,
             ),
             _ => {
-                scene.fill(moved(&line.figure, offset), line.color);
+                scene.fill(line.figure.moved(offset), line.color);
                 if boldness > 0.0 {
-                    scene.stroke(moved(&line.figure, offset), boldness, line.color);
+                    scene.stroke(line.figure.moved(offset), boldness, line.color);
                 }
             }
         },
