@@ -3,10 +3,11 @@
 #![allow(missing_docs)]
 
 use crate::games::puzzle::Board;
-use crate::games::seating::{Plan, check, export};
+use crate::games::seating::{Arrangement, from_files};
 use crate::plain::encoding;
+use crate::plain::hints::Hints;
 use crate::script::Step;
-use crate::stage::UserFile;
+use crate::stage::{Seed, UserFile};
 
 pub use crate::disk::parse_everything as saved_data;
 
@@ -31,19 +32,25 @@ fn seat(roster: Option<&[u8]>, rules: Option<&[u8]>) {
         name: String::new(),
         bytes: bytes.to_vec(),
     };
-    let rules = rules.map(file);
-    let Ok(plan) = Plan::from_files(roster.map(file).as_ref(), rules.as_ref()) else {
+    let hints = Hints::on(jiff::civil::date(2026, 1, 1));
+    let Ok(document) = from_files(
+        [roster.map(file).as_ref(), rules.map(file).as_ref(), None],
+        &hints,
+    ) else {
         return;
     };
-    let chart = plan.opening_chart();
-    let saved = export::csv(&plan, &chart, &check(&plan, &chart));
-    let reopened =
-        Plan::from_files(Some(&file(&saved)), rules.as_ref()).expect("a saved chart opens");
-    let lengths = |names: Vec<Vec<&str>>| names.iter().map(Vec::len).collect::<Vec<_>>();
-    assert_eq!(
-        lengths(reopened.names(&reopened.opening_chart())),
-        lengths(plan.names(&chart))
-    );
+    let first = Arrangement::solved(document, Seed(0));
+    let reopened = from_files([Some(&file(&first.report().csv())), None, None], &hints);
+    let second = Arrangement::solved(reopened.expect("a saved chart opens"), Seed(0));
+    let desks = |arrangement: &Arrangement| {
+        arrangement
+            .document
+            .chart
+            .seated()
+            .map(|(desk, _)| desk)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(desks(&second), desks(&first));
 }
 
 pub fn rosters(bytes: &[u8]) {

@@ -17,6 +17,7 @@ impl Arcade {
 
     fn answer_target(&mut self, target: Target) {
         self.notice = None;
+        self.is_file_asked_for &= target == RESUME;
         match (self.menus.last(), &self.deal) {
             (Some(_), _) if target == RESUME || target == BACK => self.close_menu(),
             (Some(Menu::Settings(_)), _) => self.answer_settings(target),
@@ -83,7 +84,12 @@ impl Arcade {
             return;
         }
         match (target, Series::LEVEL.number_of(target), &mut self.deal) {
-            _ if about.starts.contains(&target) => self.begin(target),
+            _ if about.starts.contains(&target) => {
+                self.begin(target);
+                if target == Target::OPEN {
+                    self.ask_for_file();
+                }
+            }
             (CARRY_ON, ..) => self.carry_on(about),
             (ENTER_SEED, ..) => self.ask_for_seed(),
             (Target::NEW_GAME, _, Some(deal)) => deal.life = Life::Opening(Waiting::Nudged),

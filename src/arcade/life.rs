@@ -5,9 +5,7 @@ use super::{Arcade, Errand};
 use crate::progress::SaveId;
 use crate::stage::effects::Ending;
 use crate::stage::outcome::{ABANDONED, Lessons, Record};
-use crate::stage::{
-    About, Answer, Effects, Event, FileKind, Level, Outcome, Setup, Sound, Target, UserFile,
-};
+use crate::stage::{About, Answer, Effects, Event, Level, Outcome, Setup, Sound, Target};
 
 impl Arcade {
     /// Deals a game's next seed and waits at its opening card.
@@ -226,36 +224,6 @@ impl Arcade {
         self.profile.drop_save(save_id);
         self.play(sound);
         self.focus = None;
-    }
-
-    pub(super) fn ask_for_file(&mut self) {
-        if let Some(deal) = &self.deal {
-            self.errands.push(Errand::ChooseFile(deal.about.files));
-        }
-    }
-
-    /// What the game on screen takes a dropped file for, and the most bytes that it reads of one.
-    pub fn file_wanted(&self, is_rules: bool) -> Option<(FileKind, u64)> {
-        let about = self.deal.as_ref()?.about;
-        let rules = about
-            .files
-            .iter()
-            .find(|&&kind| is_rules && kind == FileKind::Rules);
-        Some((
-            *rules.or(about.files.first())?,
-            self.shelf.cabinet(about).file_limit(),
-        ))
-    }
-
-    /// Gives a dropped file to the game on screen, which then begins again with it.
-    pub fn load(&mut self, file: &UserFile, kind: FileKind) -> Result<(), String> {
-        if let Some(deal) = &self.deal {
-            self.shelf.cabinet_mut(deal.about).load(file, kind)?;
-        }
-        self.notice = None;
-        self.redeal(|setup| setup);
-        self.settle();
-        Ok(())
     }
 }
 

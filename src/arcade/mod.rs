@@ -6,6 +6,7 @@
 
 mod commands;
 mod deal;
+mod files;
 mod keyboard;
 mod life;
 mod menu;
@@ -28,9 +29,11 @@ use crate::stage::motion::Timer;
 use crate::stage::outcome::fields;
 use crate::stage::speech::Statement;
 use crate::stage::{
-    About, Face, FileKind, History, Input, Request, Rng, SECOND, Scene, Sound, Target, Ui,
+    About, Event, FRAME, Face, FileKind, History, Input, Request, Rng, SECOND, Scene, Sound,
+    Target, Ui,
 };
 use deal::Deal;
+use jiff::civil::Date;
 use keyboard::HeldKey;
 use menu::Menu;
 use pointer::Pointer;
@@ -57,6 +60,9 @@ pub struct Arcade {
     /// For fresh seeds and the names of saves. No deal draws on it.
     chance: Rng,
     now: Moment,
+    today: Date,
+    /// The next file to arrive is the one that Open asked for.
+    is_file_asked_for: bool,
     /// `None` while the shelf is showing.
     deal: Option<Deal>,
     menus: Vec<Menu>,
@@ -84,6 +90,8 @@ impl Arcade {
             profile,
             chance,
             now: Moment::default(),
+            today: Date::default(),
+            is_file_asked_for: false,
             deal: None,
             menus: Vec::new(),
             notice: None,
@@ -108,8 +116,9 @@ impl Arcade {
     }
 
     /// The time only dates results and saves. Games run on ticks.
-    pub fn set_time(&mut self, now: Moment) {
+    pub fn set_time(&mut self, now: Moment, today: Date) {
         self.now = now;
+        self.today = today;
     }
 
     pub fn input(&mut self, input: Input) {
@@ -120,6 +129,10 @@ impl Arcade {
             Input::Move(at) => self.pointer_moved(at),
             Input::Press(at) => self.pointer_pressed(at),
             Input::Release(at) => self.pointer_released(at),
+            Input::Wheel(notches) => self.send(Event::Wheel(
+                notches,
+                self.pointer.at.unwrap_or(FRAME.centre()),
+            )),
             Input::Down(key) => self.key_down(key),
             Input::Repeat(key) => self.key_repeated(key),
             Input::Up(key) => self.held_keys.retain(|held| held.key != key),

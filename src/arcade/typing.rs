@@ -50,6 +50,9 @@ impl Arcade {
     }
 
     pub(super) fn type_text(&mut self, text: &str) {
+        if self.paste_list(text) {
+            return;
+        }
         self.focus = self.games_field().or(self.focus);
         if let Some(field) = self.focused_field() {
             self.notice = field

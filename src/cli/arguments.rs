@@ -2,10 +2,14 @@
 
 use crate::arcade::Shelf;
 use crate::desktop::{Error, Options};
+use crate::games::seating::print::Viewpoint;
+use crate::plain::hints::{DateOrder, Hints};
 use crate::raster::Scale;
 use crate::stage::FileKind;
 use crate::window::PresenterChoice;
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use encoding_rs::Encoding;
+use jiff::civil::Date;
 use std::path::PathBuf;
 
 fn games() -> String {
@@ -105,9 +109,9 @@ pub struct Headless {
 
 #[derive(Args)]
 pub struct Seat {
-    /// A staff list: CSV, TSV, .xlsx or typed [default: the built-in studio]
+    /// A staff list: a workbook, CSV or typed [default: the built-in studio]
     pub roster: Option<PathBuf>,
-    /// Seating rules in TOML [default: the studio's]
+    /// Seating rules in TOML [default: a saved chart's own, or else the studio's]
     #[arg(long, value_name = "FILE")]
     pub rules: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t)]
@@ -118,6 +122,92 @@ pub struct Seat {
     /// Paint the picture this many times as large, from 1 to 4
     #[arg(long, value_name = "X", requires = "png")]
     pub scale: Option<Scale>,
+    /// Also print the floor, an index, the moves and desk cards
+    #[arg(long, value_name = "FILE")]
+    pub pdf: Option<PathBuf>,
+    /// Where the floor is seen from in the picture and the PDF
+    #[arg(long, value_name = "back|front", default_value_t)]
+    pub view: Viewpoint,
+    /// A saved chart to stay close to. The moves from it are listed
+    #[arg(long, value_name = "CHART")]
+    pub previous: Option<PathBuf>,
+    /// Another seed gives another chart on a floor
+    #[arg(long, value_name = "N", default_value_t)]
+    pub seed: u64,
+    /// Today's date, for years of service [default: the calendar's]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+/// Takes the names that browsers know, and those that other programs commonly use.
+fn encoding(name: &str) -> Result<&'static Encoding, String> {
+    let lower = name.to_lowercase();
+    let labels = [
+        lower.clone(),
+        lower.replace(['-', '_'], ""),
+        lower.replace("-sig", "").replace("16-", "16"),
+    ];
+    let known = labels
+        .iter()
+        .find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+    known.ok_or_else(|| "use a name such as utf-8, utf-16le, windows-1254 or shift_jis".to_owned())
+}
+
+/// How a staff list is read, where its own headings do not say.
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Reading a staff list")]
+pub struct Reading {
+    /// The list's encoding, such as windows-1254
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
+    /// The column of names. Give it twice for given and family names
+    #[arg(long, value_name = "HEADING")]
+    pub name_column: Vec<String>,
+    /// The column of years of service
+    #[arg(long, value_name = "HEADING")]
+    pub years_column: Option<String>,
+    /// The column of start dates, from which years are counted
+    #[arg(long, value_name = "HEADING", conflicts_with = "years_column")]
+    pub start_column: Option<String>,
+    /// Whether the day or the month comes first in a date
+    #[arg(long, value_name = "dmy|mdy")]
+    pub dates: Option<DateOrder>,
+}
+
+impl Reading {
+    pub fn hints(&self) -> Hints {
+        Hints {
+            encoding: self.encoding,
+            name_columns: self.name_column.clone(),
+            years_column: self.years_column.clone(),
+            start_column: self.start_column.clone(),
+            dates: self.dates,
+            ..Hints::default()
+        }
+    }
+
+    /// Each flag given, with its value.
+    pub fn flags(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let once = [
+            (
+                "--encoding",
+                self.encoding.map(|encoding| encoding.name().to_owned()),
+            ),
+            ("--years-column", self.years_column.clone()),
+            ("--start-column", self.start_column.clone()),
+            ("--dates", self.dates.map(|order| order.to_string())),
+        ];
+        let names = self
+            .name_column
+            .iter()
+            .map(|heading| ("--name-column", heading.clone()));
+        names.chain(
+            once.into_iter()
+                .filter_map(|(flag, value)| Some((flag, value?))),
+        )
+    }
 }
 
 /// What the window and headless have in common.
@@ -132,7 +222,7 @@ pub struct Deal {
     /// Graphic Puzzle: your own PNG, JPEG or WebP
     #[arg(long, value_name = "FILE")]
     pub image: Option<PathBuf>,
-    /// Studio Seating: a staff list (CSV, TSV, .xlsx or typed)
+    /// Studio Seating: a staff list (a workbook, CSV or typed)
     #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
     /// Studio Seating: seating rules (TOML)
@@ -141,6 +231,11 @@ pub struct Deal {
     /// Where saved charts and posters go [default: the current folder]
     #[arg(long, value_name = "DIR")]
     pub export_dir: Option<PathBuf>,
+    /// Today's date [default: the calendar's]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
+    #[command(flatten)]
+    pub reading: Reading,
 }
 
 impl Deal {
@@ -181,6 +276,8 @@ impl Deal {
             level: self.level,
             export_dir: self.export_dir.clone(),
             files,
+            hints: self.reading.hints(),
+            date: self.date,
             ..Options::new(game)
         })
     }

@@ -2,7 +2,7 @@
 
 use super::arguments::Play;
 use super::output::{self, Answer, Failure};
-use crate::desktop::{Error, Host, Options, fresh_chance};
+use crate::desktop::{Error, Host, Options, fresh_chance, today};
 use crate::disk::user_files::Inputs;
 use crate::disk::{self, Reading, Writing};
 use crate::script::{RECORDING, Recorder};
@@ -79,6 +79,11 @@ fn begin_recording(
     for (flag, _, file) in play.deal.files() {
         add(flag, file.display().to_string());
     }
+    play.deal
+        .reading
+        .flags()
+        .for_each(|(flag, value)| add(flag, value));
+    add("--date", play.deal.date.unwrap_or_else(today).to_string());
     add("--script", script.display().to_string());
     let file = inputs.create_output(script, RECORDING);
     file.and_then(|file| Recorder::new(Box::new(file), &replay))

@@ -2,68 +2,107 @@
 
 use super::arguments::{Format, Seat};
 use super::output::{self, Answer, Failure};
+use crate::desktop::today;
 use crate::disk::fonts;
-use crate::disk::user_files::{Inputs, PNG, read_limited};
-use crate::games::seating::{Plan, check, export, wall_chart};
-use crate::raster;
+use crate::disk::user_files::{Inputs, OutputKind, PDF, PNG, read_limited};
+use crate::games::seating::{Arrangement, from_files, print};
+use crate::plain::hints::Hints;
+use crate::raster::{self, Scale};
 use crate::roster::LARGEST_FILE;
+use crate::stage::{Scene, Seed};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::Path;
 
 pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
-    let read = |path: &Option<PathBuf>| {
-        path.as_deref()
-            .map(|path| read_limited(path, LARGEST_FILE))
-            .transpose()
-            .map_err(Failure::Bad)
+    let mut inputs = Inputs::default();
+    let mut files = [None, None, None];
+    for (file, path) in
+        files
+            .iter_mut()
+            .zip([&arguments.roster, &arguments.rules, &arguments.previous])
+    {
+        if let Some(path) = path {
+            *file = Some(read_limited(path, LARGEST_FILE).map_err(Failure::Bad)?);
+            inputs.add(path);
+        }
+    }
+    let hints = Hints {
+        today: arguments.date.unwrap_or_else(today),
+        ..arguments.reading.hints()
     };
-    let plan = Plan::from_files(
-        read(&arguments.roster)?.as_ref(),
-        read(&arguments.rules)?.as_ref(),
-    )
-    .map_err(Failure::Bad)?;
-    plan.notes()
+    let document =
+        from_files(files.each_ref().map(Option::as_ref), &hints).map_err(Failure::Bad)?;
+    let mut notes = document.notes();
+    if arguments.png.is_some() || arguments.pdf.is_some() {
+        fonts::install();
+        notes.extend(print::font_warning(&document.plan));
+    }
+    notes
         .iter()
         .for_each(|note| output::warn(&format!("note: {note}")));
-    let chart = plan.opening_chart();
-    let problems = check(&plan, &chart);
+
+    let arrangement = Arrangement::solved(document, Seed(arguments.seed));
+    let document = &arrangement.document;
     if let Some(path) = &arguments.png {
-        let failed =
-            |cause: String| Failure::Bad(format!("cannot write {}: {cause}", path.display()));
-        let mut inputs = Inputs::default();
-        arguments
-            .roster
-            .iter()
-            .chain(&arguments.rules)
-            .for_each(|input| inputs.add(input));
-        fonts::install();
-        let scene = wall_chart(&plan, &chart, &problems).map_err(failed)?;
-        let scale = arguments.scale.unwrap_or_default();
-        let largest = raster::largest_export(&scene);
-        if scale > largest {
-            return Err(failed(format!(
-                "it would pass the limit of {} megapixels; this chart can have a scale of up to {}",
-                raster::MOST_EXPORTED_PIXELS / 1e6,
-                largest.factor()
-            )));
-        }
-        let picture = raster::render_scaled(&scene, scale);
-        raster::png(&picture)
-            .and_then(|bytes| inputs.create_output(path, PNG)?.write_all(&bytes))
-            .map_err(|error| failed(error.to_string()))?;
+        let picture = print::picture(document, arguments.view);
+        write(
+            &inputs,
+            path,
+            PNG,
+            picture.and_then(|scene| png(&scene, arguments.scale.unwrap_or_default())),
+        )?;
     }
+    if let Some(path) = &arguments.pdf {
+        let pages = print::pages(document, arguments.view);
+        write(
+            &inputs,
+            path,
+            PDF,
+            pages.and_then(|pages| raster::pdf("Seating chart", &pages)),
+        )?;
+    }
+    let report = arrangement.report();
     let written = match arguments.format {
-        Format::Text => output::line(&export::text(&plan, &chart, &problems)),
-        Format::Json => output::line(&export::json(&plan, &chart, &problems)),
-        Format::Csv => output::bytes(&export::csv(&plan, &chart, &problems)),
+        Format::Text => output::line(&report.text()),
+        Format::Json => output::line(&report.json()),
+        Format::Csv => {
+            report.failure.into_iter().for_each(output::warn);
+            output::bytes(&report.csv())
+        }
     };
     match written {
         // The answer stands even if only its first lines were wanted.
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(if problems.is_empty() {
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(if report.problems.is_empty() {
             Answer::Yes
         } else {
             Answer::No
         }),
         Err(failure) => Err(failure),
     }
+}
+
+fn png(scene: &Scene, scale: Scale) -> Result<Vec<u8>, String> {
+    let largest = raster::largest_export(scene);
+    if scale > largest {
+        return Err(format!(
+            "it would pass the limit of {} megapixels; this chart can have a scale of up to {}",
+            raster::MOST_EXPORTED_PIXELS / 1e6,
+            largest.factor()
+        ));
+    }
+    raster::png(&raster::render_scaled(scene, scale)).map_err(|error| error.to_string())
+}
+
+fn write(
+    inputs: &Inputs,
+    path: &Path,
+    kind: OutputKind,
+    bytes: Result<Vec<u8>, String>,
+) -> Result<(), Failure> {
+    let written = bytes.and_then(|bytes| {
+        let file = inputs.create_output(path, kind);
+        file.and_then(|mut file| file.write_all(&bytes))
+            .map_err(|error| error.to_string())
+    });
+    written.map_err(|cause| Failure::Bad(format!("cannot write {}: {cause}", path.display())))
 }

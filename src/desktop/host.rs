@@ -5,9 +5,11 @@ use crate::arcade::{Arcade, Errand};
 use crate::disk::export::{self, Part};
 use crate::disk::fonts;
 use crate::disk::user_files::{Inputs, read_limited};
+use crate::plain::hints::Hints;
 use crate::progress::{Moment, Profile, Sharpness};
 use crate::raster::{self, Renderer, Scale};
 use crate::stage::{Answer, Export, Face, FileKind, Image, Input, Request, Rng, Seed};
+use jiff::civil::Date;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
@@ -18,6 +20,7 @@ pub struct Host {
     /// For shots and exports, if the command line gave one.
     pub scale: Option<Scale>,
     renderer: Renderer,
+    date: Option<Date>,
     export_dir: Option<PathBuf>,
     warnings: Vec<String>,
     copied: Option<String>,
@@ -26,6 +29,10 @@ pub struct Host {
 
 fn now() -> Moment {
     Moment(UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64)
+}
+
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
 }
 
 pub fn fresh_chance() -> Rng {
@@ -40,13 +47,18 @@ impl Host {
         let mut shelf = options.shelf();
         let game = options.checked_game(&shelf)?;
         let mut inputs = options.inputs.clone();
-        for (kind, path) in &options.files {
+        let hints = Hints {
+            today: options.date.unwrap_or_else(today),
+            ..options.hints.clone()
+        };
+        // Rules come first, since they decide what a roster must have.
+        for (kind, path) in options.files.iter().rev() {
             let Some(about) = shelf.reader_of(*kind) else {
                 continue;
             };
             let cabinet = shelf.cabinet_mut(about);
             let file = read_limited(path, cabinet.file_limit()).map_err(Error)?;
-            cabinet.load(&file, *kind).map_err(Error)?;
+            cabinet.load(&file, *kind, &hints).map_err(Error)?;
             inputs.add(path);
         }
         let mut host = Self {
@@ -54,6 +66,7 @@ impl Host {
             inputs,
             scale: options.scale,
             renderer: Renderer::new(),
+            date: options.date,
             export_dir: options.export_dir,
             warnings: Vec::new(),
             copied: None,
@@ -67,21 +80,25 @@ impl Host {
         self.renderer.paint_at(self.arcade.scene(), scale)
     }
 
+    fn tell_time(&mut self) {
+        self.arcade.set_time(now(), self.date.unwrap_or_else(today));
+    }
+
     pub fn input(&mut self, input: Input) {
-        self.arcade.set_time(now());
+        self.tell_time();
         self.arcade.input(input);
         self.run_errands();
     }
 
     pub fn wait(&mut self, ticks: u32) {
-        self.arcade.set_time(now());
+        self.tell_time();
         self.arcade.wait(ticks);
         self.run_errands();
     }
 
     /// A file that cannot be used is reported on screen, and the game goes on as it was.
     pub fn drop_file(&mut self, path: &Path) {
-        self.arcade.set_time(now());
+        self.tell_time();
         self.inputs.add(path);
         let is_rules = path
             .extension()
@@ -123,7 +140,7 @@ impl Host {
         {
             for errand in errands {
                 match errand {
-                    Errand::Request(Request::Export(export)) => self.export(&export),
+                    Errand::Request(Request::Export(export)) => self.export(export),
                     Errand::LoadFaces(faces) => load_in_background(faces),
                     Errand::ChooseFile(kinds) => self.wanted_file = Some(kinds),
                     Errand::Copy(text) => self.copied = Some(text),
@@ -133,43 +150,25 @@ impl Host {
         }
     }
 
-    fn export(&mut self, export: &Export) {
-        let usual = match self.arcade.settings().picture {
-            _ if export.is_large => Scale::nearest(f64::MAX),
-            Sharpness::Classic => Scale::ONE,
-            Sharpness::Sharp => Scale::nearest(2.0),
-        };
-        let picture = match &export.picture {
-            Ok(scene) => {
-                let scale = self
-                    .scale
-                    .filter(|_| !export.is_large)
-                    .unwrap_or(usual)
-                    .min(raster::largest_export(scene));
-                raster::png(&raster::render_scaled(scene, scale)).map_err(|error| error.to_string())
-            }
-            Err(why) => Err(why.clone()),
-        };
-        let files = export.files.iter();
-        let mut parts: Vec<Part> = files
+    fn export(&mut self, export: Export) {
+        let name = export.name;
+        let mut made = raster::exported(
+            export,
+            self.scale,
+            self.arcade.settings().picture == Sharpness::Sharp,
+        );
+        let parts: Vec<Part> = made
+            .files
+            .iter()
             .map(|(extension, bytes)| Part { extension, bytes })
             .collect();
-        if let Ok(bytes) = &picture {
-            parts.push(Part {
-                extension: "png",
-                bytes,
-            });
-        }
-        let (answer, notice) = match (
-            export::save(export.name, &parts, self.export_dir.as_deref()),
-            &picture,
-        ) {
-            (Ok(files), Ok(_)) => (Answer::Exported, format!("Saved {files}")),
-            (Ok(files), Err(why)) => (
-                Answer::Exported,
-                format!("Saved {files}. No picture: {why}"),
-            ),
-            (Err(cause), _) => (Answer::ExportFailed, format!("Nothing was saved. {cause}")),
+        let (answer, notice) = match export::save(name, &parts, self.export_dir.as_deref()) {
+            Ok(files) => {
+                self.warnings.extend_from_slice(&made.warnings);
+                made.warnings.insert(0, format!("Saved {files}"));
+                (Answer::Exported, made.warnings.join(". "))
+            }
+            Err(cause) => (Answer::ExportFailed, format!("Nothing was saved. {cause}")),
         };
         self.arcade.answer(answer);
         self.arcade.announce(notice);

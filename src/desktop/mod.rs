@@ -5,7 +5,7 @@
 mod host;
 mod options;
 
-pub(crate) use host::{Host, fresh_chance};
+pub(crate) use host::{Host, fresh_chance, today};
 pub use options::Options;
 
 /// What went wrong, in words for the player.

@@ -4,10 +4,12 @@ use super::Error;
 use crate::arcade::Shelf;
 use crate::disk::user_files::Inputs;
 use crate::disk::{Folder, Reading, Writing};
+use crate::plain::hints::Hints;
 use crate::plain::safe::quoted;
 use crate::progress::{Nowhere, Store};
 use crate::raster::Scale;
 use crate::stage::{About, FileKind, Level, Seed};
+use jiff::civil::Date;
 use std::path::PathBuf;
 
 /// How a [`Session`](crate::Session) begins.
@@ -24,6 +26,10 @@ pub struct Options {
     pub(crate) scale: Option<Scale>,
     /// Files for games to begin with.
     pub(crate) files: Vec<(FileKind, PathBuf)>,
+    /// How those are to be read.
+    pub(crate) hints: Hints,
+    /// Today, if it is not to be the calendar's.
+    pub(crate) date: Option<Date>,
     /// Any other files that the run reads, such as its script.
     pub(crate) inputs: Inputs,
 }

@@ -48,6 +48,11 @@ pub const PNG: OutputKind = OutputKind {
     recognises: |bytes| bytes.starts_with(b"\x89PNG"),
 };
 
+pub const PDF: OutputKind = OutputKind {
+    name: "a PDF",
+    recognises: |bytes| bytes.starts_with(b"%PDF"),
+};
+
 /// The files that one run has read.
 #[derive(Clone, Debug, Default)]
 pub struct Inputs(Vec<PathBuf>);

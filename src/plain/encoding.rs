@@ -1,6 +1,7 @@
 //! Turns a text file, as people save them, into a string whose lines end in `\n`.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotText {
@@ -10,11 +11,16 @@ pub enum NotText {
     Damaged { line: usize, encoding: &'static str },
 }
 
-/// Reads UTF-8 and UTF-16, with or without a byte-order mark, and Windows-1252.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    let (encoding, mark) =
-        Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    decode_as(bytes, None).map(|(text, _)| text)
+}
+
+/// The text, and the encoding that it was read in. A byte-order mark overrules any other.
+pub fn decode_as(
+    bytes: &[u8],
+    encoding: Option<&'static Encoding>,
+) -> Result<(String, &'static Encoding), NotText> {
+    let (text, encoding, is_damaged) = encoding.unwrap_or_else(|| likeliest(bytes)).decode(bytes);
     if text.contains('\0') {
         return Err(NotText::Binary);
     }
@@ -27,42 +33,25 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
         .replace("\r\n", "\n")
         .replace('\r', "\n");
     match text.find(char::REPLACEMENT_CHARACTER) {
-        Some(at) if damaged => Err(NotText::Damaged {
+        Some(at) if is_damaged => Err(NotText::Damaged {
             line: text[..at].matches('\n').count() + 1,
             encoding: encoding.name(),
         }),
-        _ => Ok(text),
+        _ => Ok((text, encoding)),
     }
 }
 
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    // Digits, separators and Latin letters have a zero high byte in UTF-16.
-    let sample = &bytes[..bytes.len().min(4096)];
-    let zeros = |first: usize| {
-        sample
-            .iter()
-            .skip(first)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    let mostly = |these: usize, others: usize| these > sample.len() / 10 && these > 4 * others;
-    if mostly(zeros(1), zeros(0)) {
-        return UTF_16LE;
-    }
-    if mostly(zeros(0), zeros(1)) {
-        return UTF_16BE;
-    }
-    // Windows-1252 text almost never holds a valid UTF-8 sequence, so a file that does is damaged UTF-8.
-    let (mut sequences, mut faults) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        sequences += chunk.valid().bytes().filter(|&byte| byte >= 0xC0).count();
-        faults += usize::from(!chunk.invalid().is_empty());
-    }
-    if sequences >= faults {
-        UTF_8
-    } else {
-        WINDOWS_1252
+fn likeliest(bytes: &[u8]) -> &'static Encoding {
+    // Released versions read UTF-16 that has no mark, which chardetng never answers.
+    match bytes {
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            detector.guess(None, Utf8Detection::Allow)
+        }
     }
 }
 
@@ -88,9 +77,9 @@ mod tests {
     }
 
     #[test]
-    fn damage_is_named_and_not_guessed_at() {
+    fn damage_is_named() {
         assert_eq!(
-            decode(b"Zo\xC3\xAB,1\nJos\xE9,2"),
+            decode(b"\xEF\xBB\xBFZo\xC3\xAB,1\nJos\xE9,2"),
             Err(NotText::Damaged {
                 line: 2,
                 encoding: "UTF-8"

@@ -8,12 +8,16 @@
 mod blend;
 mod cache;
 mod coverage;
+mod export;
 mod mask;
+mod pdf;
 mod pictures;
 mod scale;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use export::exported;
+pub(crate) use pdf::pdf;
 pub(crate) use scale::Scale;
 
 use crate::stage::scene::{Drawing, Item};

@@ -1,252 +1,142 @@
-//! Turns the lines of a table into people, and notes whatever was passed over or taken on trust.
+//! A line of a roster as a person.
 
-use super::extent::Extent;
-use super::layout::Layout;
-use super::table::{Line, Table, UNCALCULATED};
-use super::years::{Unit, Years, number};
-use super::{
-    MOST_PEOPLE, MOST_ROWS, Person, Roster, RosterError, SavedPlace, too_many_people, words,
-};
+use super::columns::{Columns, Measure};
+use super::years::{Years, number};
+use super::{LONGEST_NAME, Line, MOST_PEOPLE, MOST_ROWS, Roster, dates};
+use crate::plain::hints::DateOrder;
 use crate::plain::safe::{for_terminal, quoted};
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
 
-const LONGEST_NAME: usize = 200;
-/// How many lines a message lists before it only counts them.
-const MOST_LISTED: usize = 5;
-
-pub fn read(mut table: Table) -> Result<Roster, RosterError> {
-    let layout = Layout::find(Extent::find(&table.lines)?)?;
-    let Layout {
-        header,
-        mut name,
-        years,
-        saved,
-    } = layout;
-    // "Name" merged over two columns heads given and family names.
-    if let (Some(header), &[first]) = (header, &name[..])
-        && first + 1 != years
-        && table.merges.iter().any(|merge| {
-            merge.lines.contains(&header.number) && merge.columns == (first..=first + 1)
-        })
-    {
-        name.push(first + 1);
-    }
-    let header = header.cloned();
-    let layout = Layout {
-        header: header.as_ref(),
-        name,
-        years,
-        saved,
-    };
-    let width = table
-        .lines
-        .iter()
-        .map(|line| line.cells.len())
-        .max()
-        .unwrap_or(0);
-    let mut others: Vec<usize> = (0..width).filter(|&column| !layout.uses(column)).collect();
-    table.fill_down(&others)?;
-
-    let extent = Extent::find(&table.lines)?;
-    let width = extent
-        .body()
-        .chain(&header)
-        .map(|line| line.cells.len())
-        .max()
-        .unwrap_or(0);
-    others.retain(|&column| column < width);
-    // A form's numbered but unused lines hold nothing to lose.
-    let is_unused =
-        |line: &Line| line.cells.len() == 1 && !layout.uses(0) && number(line.cell(0)).is_some();
-    let (asides, lines): (Vec<&Line>, Vec<&Line>) = extent
-        .body()
-        .filter(|line| !is_unused(line))
-        .partition(|line| is_nobody(line, &layout) || is_summary(line, &layout));
-    let unit = layout.unit().unwrap_or(Unit::Years);
-    let people = all_or_errors(
-        lines
-            .iter()
-            .map(|line| person(line, &layout, unit, &others)),
-    )?;
-    if people.is_empty() {
-        return Err(RosterError::NoStaff);
-    } else if people.len() > MOST_PEOPLE {
-        return Err(too_many_people());
-    }
-    let doubtful_titles = extent
-        .titles
-        .iter()
-        .filter(|line| !line.filled().any(words::has_title_word));
-    let skipped = skipped_note(
-        &doubtful_titles
-            .chain(asides)
-            .chain(extent.footers)
-            .collect::<Vec<_>>(),
-    );
-    Ok(Roster {
-        people,
-        main_columns: [layout.name[0], layout.years].map(|column| layout.title(column)),
-        other_columns: others.iter().map(|&column| layout.title(column)).collect(),
-        notes: years_note(&layout, &others)
-            .into_iter()
-            .chain(skipped)
-            .collect(),
-    })
+/// Where a saved chart puts someone, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct SavedPlace {
+    pub row: usize,
+    pub desk: Option<usize>,
 }
 
-/// A remark, or a value filled down too far, on a line with neither a name nor years.
-fn is_nobody(line: &Line, layout: &Layout) -> bool {
-    let has_room = |header: &Line| line.cells.len() <= header.cells.len();
-    layout.header.is_some_and(has_room)
-        && layout
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub name: String,
+    pub years: Option<Years>,
+    /// Their place among the roster's lines.
+    pub record: usize,
+    pub saved_place: Option<SavedPlace>,
+}
+
+/// Letters as a reader counts them: an accent belongs to its letter, and punctuation is none.
+pub fn letters(name: &str) -> usize {
+    // Unicode classes these three apostrophes as letters.
+    let is_letter = |c: char| c.is_alphabetic() && !matches!(c, '\u{2B9}' | '\u{2BB}' | '\u{2BC}');
+    name.graphemes(true)
+        .filter(|cluster| cluster.starts_with(is_letter))
+        .count()
+}
+
+impl Roster {
+    pub fn name(&self, line: &Line) -> String {
+        let parts = self.columns.name.iter().map(|&column| line.cell(column));
+        parts
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    /// Where names are in two columns, the last word goes in the second.
+    pub fn rename(&mut self, record: usize, name: &str) {
+        let mut parts = match (self.columns.name.len(), name.rsplit_once(' ')) {
+            (2.., Some((given, family))) => vec![given, family],
+            _ => vec![name],
+        };
+        parts.resize(self.columns.name.len(), "");
+        for (&column, part) in self.columns.name.iter().zip(parts) {
+            self.lines[record].set(column, part);
+        }
+    }
+
+    /// Years that cannot be read are an error only if they are needed.
+    pub fn person(&self, record: usize, needs_years: bool) -> Result<Person, String> {
+        let line = &self.lines[record];
+        let name = self.name(line);
+        if let Some(failure) = self
+            .columns
             .name
             .iter()
-            .chain([&layout.years])
-            .all(|&column| line.cell(column).is_empty())
-}
-
-fn is_summary(line: &Line, layout: &Layout) -> bool {
-    let name = layout
-        .name
-        .iter()
-        .map(|&column| line.cell(column))
-        .chain(line.filled())
-        .find(|cell| !cell.is_empty());
-    let has_a_desk = layout
-        .saved
-        .is_some_and(|saved| number(line.cell(saved.row)).is_some());
-    !has_a_desk
-        && name.is_some_and(|name| {
-            words::is_summary(name) || layout.header.is_none() && words::is_place(name)
-        })
-}
-
-fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
-    let more = items
-        .len()
-        .checked_sub(MOST_LISTED + 1)
-        .map(|more| format!("and {} more", more + 1));
-    items
-        .take(MOST_LISTED)
-        .chain(more)
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-fn skipped_note(lines: &[&Line]) -> Option<String> {
-    let named = |line: &&Line| {
-        format!(
-            "{} (line {})",
-            quoted(line.filled().next().unwrap_or_default()),
-            line.number
-        )
-    };
-    (!lines.is_empty()).then(|| format!("not taken for staff: {}", listed(lines.iter().map(named))))
-}
-
-fn years_note(layout: &Layout, others: &[usize]) -> Option<String> {
-    let title = quoted(&layout.title(layout.years));
-    match layout.unit() {
-        Some(Unit::Months) => Some(format!("{title} was read as months of service")),
-        None if layout.header.is_some() || !others.is_empty() => {
-            Some(format!("{title} was read as years of service"))
+            .find_map(|&column| line.failure(column))
+        {
+            return Err(failure);
+        } else if name.is_empty() {
+            return Err("the name is missing".to_owned());
+        } else if for_terminal(&name).chars().count() > LONGEST_NAME {
+            // Counted as it is exported, so that a saved chart always opens.
+            return Err(format!(
+                "the name is longer than the limit of {LONGEST_NAME} characters"
+            ));
         }
-        _ => None,
+        // Someone added on screen has no years, and their saved chart must still open.
+        let may_lack_years = line.number == 0 || self.columns.place.is_some();
+        let years = match self.years(line, &self.columns) {
+            Ok(None) if needs_years && !may_lack_years => {
+                Err("has no years of service: they are missing".to_owned())
+            }
+            Err(_) if !needs_years => Ok(None),
+            years => years,
+        };
+        Ok(Person {
+            years: years.map_err(|cause| format!("{} {cause}", quoted(&name)))?,
+            name,
+            record,
+            saved_place: self.saved_place(line)?,
+        })
     }
-}
 
-/// The first error, with the lines of the others, so that a file can be mended in one go.
-fn all_or_errors(
-    mut people: impl Iterator<Item = Result<Person, (usize, String)>>,
-) -> Result<Vec<Person>, RosterError> {
-    people
-        .by_ref()
-        .collect::<Result<_, _>>()
-        .map_err(|(line, cause)| {
-            let others: Vec<String> = people
-                .filter_map(Result::err)
-                .map(|(line, _)| format!("line {line}"))
-                .collect();
-            let also = if others.is_empty() {
-                String::new()
-            } else {
-                format!(" (also wrong: {})", listed(others.into_iter()))
+    /// The error continues a sentence that begins with the person's name.
+    pub fn years(&self, line: &Line, columns: &Columns) -> Result<Option<Years>, String> {
+        let Some(service) = columns.service else {
+            return Ok(None);
+        };
+        let text = line.cell(service.column);
+        let stored = line.stored(service.column);
+        if let Some(failure) = line.failure(service.column) {
+            return Err(format!("has no years: {failure}"));
+        } else if text.is_empty() {
+            return Ok(None);
+        } else if service.measure != Measure::Start {
+            return Years::parse(text, stored.map(|stored| stored.number), service.measure)
+                .map(Some);
+        }
+        let order = columns.dates.unwrap_or(DateOrder::Dmy);
+        let start = stored
+            .and_then(|stored| stored.day)
+            .or_else(|| dates::parse(text, order, self.today));
+        let start = start.ok_or_else(|| {
+            format!(
+                "has {} for a start, which is not a date such as 2021-06-14",
+                quoted(text)
+            )
+        })?;
+        Years::checked(dates::completed_years(start, self.today).into(), text).map(Some)
+    }
+
+    fn saved_place(&self, line: &Line) -> Result<Option<SavedPlace>, String> {
+        let Some([row, desk]) = self.columns.place else {
+            return Ok(None);
+        };
+        let place =
+            |column: usize, most: usize| match (line.cell(column), number(line.cell(column))) {
+                ("", _) => Ok(None),
+                (_, Some(value))
+                    if value.fract() == 0.0 && (1.0..=most as f64).contains(&value) =>
+                {
+                    Ok(Some(value as usize - 1))
+                }
+                (cell, _) => Err(format!(
+                    "{} must be a number from 1 to {most}, not {}",
+                    self.title(column),
+                    quoted(cell)
+                )),
             };
-            RosterError::AtLine(line, cause + &also)
-        })
-}
-
-fn person(
-    line: &Line,
-    layout: &Layout,
-    unit: Unit,
-    others: &[usize],
-) -> Result<Person, (usize, String)> {
-    let at_line = |cause: String| (line.number, cause);
-    let (name, years) = name_and_years(line, layout, unit).map_err(at_line)?;
-    let kept = others
-        .iter()
-        .take_while(|&&column| column < line.cells.len());
-    Ok(Person {
-        name,
-        years,
-        line: line.number,
-        details: kept.map(|&column| line.cell(column).to_owned()).collect(),
-        saved_place: saved_place(line, layout).map_err(at_line)?,
-    })
-}
-
-fn name_and_years(line: &Line, layout: &Layout, unit: Unit) -> Result<(String, Years), String> {
-    let parts: Vec<&str> = layout
-        .name
-        .iter()
-        .map(|&column| line.cell(column))
-        .filter(|part| !part.is_empty())
-        .collect();
-    let (name, years) = (parts.join(" "), line.cell(layout.years));
-    // "Anna,2,5" under two headings is 2.5 years with its comma unquoted, or 2 years and something else.
-    let is_overrun = layout
-        .header
-        .is_some_and(|header| header.cells.len() == layout.years + 1)
-        && number(line.cell(layout.years + 1)).is_some();
-    if parts.contains(&UNCALCULATED) || years == UNCALCULATED {
-        Err(
-            "a formula has no saved value; open the workbook in a spreadsheet and save it again"
-                .to_owned(),
-        )
-    } else if name.is_empty() {
-        Err("the name is missing".to_owned())
-    } else if for_terminal(&name).chars().count() > LONGEST_NAME {
-        // Counted as it is exported, with control characters spelt out, so that a saved chart always opens.
-        Err(format!(
-            "the name is longer than the limit of {LONGEST_NAME} characters"
-        ))
-    } else if is_overrun {
-        Err("there are more cells than headings; put quotes round a name or number that has a comma".to_owned())
-    } else {
-        let years =
-            Years::parse(years, unit).map_err(|cause| format!("{} {cause}", quoted(&name)))?;
-        Ok((name, years))
+        let desk = place(desk, MOST_PEOPLE)?;
+        Ok(place(row, MOST_ROWS)?.map(|row| SavedPlace { row, desk }))
     }
-}
-
-fn saved_place(line: &Line, layout: &Layout) -> Result<Option<SavedPlace>, String> {
-    let Some(saved) = layout.saved else {
-        return Ok(None);
-    };
-    let place = |column: usize, most: usize| match (line.cell(column), number(line.cell(column))) {
-        ("", _) => Ok(None),
-        (_, Some(value)) if value.fract() == 0.0 && (1.0..=most as f64).contains(&value) => {
-            Ok(Some(value as usize - 1))
-        }
-        (cell, _) => Err(format!(
-            "{} must be a number from 1 to {most}, not {}",
-            layout.title(column),
-            quoted(cell)
-        )),
-    };
-    let (row, desk) = (
-        place(saved.row, MOST_ROWS)?,
-        place(saved.desk, MOST_PEOPLE)?,
-    );
-    Ok(row.map(|row| SavedPlace { row, desk }))
 }

@@ -3,19 +3,31 @@ use crate::stage::{Rng, Seed};
 use unicode_normalization::UnicodeNormalization;
 
 fn read(text: &str) -> Result<Vec<(String, f64)>, String> {
-    staff(Roster::read(text.as_bytes()))
+    staff(Roster::of(text.as_bytes()))
 }
 
+impl Roster {
+    fn of(bytes: &[u8]) -> Result<Self, RosterError> {
+        Self::read(bytes, &Hints::on(jiff::civil::date(2026, 12, 25)))
+    }
+
+    fn all_notes(&self) -> String {
+        [&self.columns.guesses[..], &self.notes].concat().join("; ")
+    }
+}
+
+/// Someone with no years has -1.
 fn staff(roster: Result<Roster, RosterError>) -> Result<Vec<(String, f64)>, String> {
-    roster
-        .map(|roster| {
-            roster
-                .people
-                .into_iter()
-                .map(|person| (person.name, person.years.0))
-                .collect()
-        })
-        .map_err(|error| error.to_string())
+    let roster = roster.map_err(|error| error.to_string())?;
+    if let Some(question) = roster.question() {
+        return Err(question);
+    }
+    let people = roster.lines.iter().enumerate().map(|(record, line)| {
+        let person = roster.person(record, roster.columns.service.is_some());
+        let person = person.map_err(|cause| format!("line {}: {cause}", line.number))?;
+        Ok((person.name, person.years.map_or(-1.0, |years| years.0)))
+    });
+    people.collect()
 }
 
 const NAMES: [&str; 12] = [
@@ -120,7 +132,7 @@ fn a_roster_reads_the_same_however_it_was_saved() {
             .collect();
         let file = saved_somehow(&mut rng, &people);
         assert_eq!(
-            staff(Roster::read(&file)),
+            staff(Roster::of(&file)),
             Ok(people),
             "seed {seed}:\n{}",
             String::from_utf8_lossy(&file)
@@ -186,19 +198,31 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
             "name,years,note\nAnna,2,\"oops\nBill,1,\nCy,1,\"x\"",
             "line 2: a quotation mark",
         ),
+        ("Anna,Lee,2\nBill,Roe,3", "two columns could be the names"),
         (
-            "name,years,experience\nAnna,2,9",
-            "line 1: two columns could be the years, \"years\" and \"experience\"",
+            "Name,Full name\nAl Ng,Al Ng",
+            "two columns could be the names",
         ),
         (
-            "Anna,2,41\nBill,3,29",
-            "line 1: two columns could be the years",
+            "Name,Hired\nAl,2020-01-01\nBo,soon",
+            "line 3: \"Bo\" has \"soon\" for a start",
         ),
         (
-            "Anna,Lee,2\nBill,Roe,3",
-            "line 1: two columns could be the names",
+            "Name\nAl\n#N/A",
+            "line 3: a cell holds the spreadsheet error #N/A",
         ),
-        ("name,age\nAnna,41", "line 1: no column holds the years"),
+        (
+            "Age,Attrition,Department\n41,Yes,Sales\n49,No,Research\n37,Yes,Sales",
+            "no column is headed as people's names",
+        ),
+        (
+            "Parent Name,Years\nPat Ng,1\nSam Oz,2",
+            "no column is headed as people's names",
+        ),
+        (
+            "Id,Manager Name,City,Tenure\n1,Pat Ng,Oslo,1\n2,Sam Oz,Rome,2",
+            "no column is headed as people's names",
+        ),
         (
             "Anna,two years\nBill,2\nCy,3",
             "line 1: \"Anna\" has \"two years\"",
@@ -228,18 +252,6 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
             "Anna Lee\n\nBill – 9\n\nCy – 3",
             "line 1: \"Anna Lee\" has no years",
         ),
-        (
-            "Name,Hired,Pets\nAnna,2001-01-01,0",
-            "line 1: no column holds the years, and dates are not counted",
-        ),
-        (
-            "Name,Years to retirement\nAnna,30",
-            "line 1: no column holds the years",
-        ),
-        (
-            "name,years\n,1\nBo,2\nCy,x\nDi,",
-            "line 2: the name is missing (also wrong: line 4, line 5)",
-        ),
         ("name,years\n", "no staff were found"),
         ("", "no staff were found"),
     ] {
@@ -250,8 +262,14 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
 
 #[test]
 fn what_is_passed_over_or_taken_on_trust_is_noted() {
-    let notes = |bytes: &[u8]| Roster::read(bytes).unwrap().notes.join("; ");
-    assert_eq!(notes(b"Staff list\n\nName,Years\nJos\xE9,2"), "");
+    let notes = |bytes: &[u8]| Roster::of(bytes).unwrap().all_notes();
+    assert_eq!(notes("Staff list\n\nName,Years\nJosé,2".as_bytes()), "");
+    assert!(notes(b"Name,Years\nJos\xE9,2").contains("windows-1252, which gives \"José\""));
+    assert_eq!(
+        notes(b"Name,Year\nAl,9"),
+        "\"Year\" was read as years of service"
+    );
+    assert_eq!(notes(b"Name,Years,Address\nAl,1,\"1 High St\nLeeds\""), "");
     assert_eq!(
         notes(b"Name,With us\nAnna,2"),
         "\"With us\" was read as years of service"
@@ -264,9 +282,7 @@ fn what_is_passed_over_or_taken_on_trust_is_noted() {
         notes(b"Name,Years,Remark\nAnna,2,ok\n,,ok"),
         "not taken for staff: \"ok\" (line 3)"
     );
-    assert!(
-        notes(&encoding_rs::WINDOWS_1251.encode("Иван,2").0).contains("(line 1) may be garbled")
-    );
+    assert!(notes(&encoding_rs::WINDOWS_1251.encode("Иван,2").0).contains("--encoding"));
 }
 
 #[test]
@@ -275,7 +291,11 @@ fn a_saved_chart_keeps_its_places_after_editing() {
         "row,desk,name,team,years\n3.0,2,Anna,Art,2",
         "Name,Years,Seating note,Desk,Row\nAnna,2,,2,3",
     ] {
-        let place = Roster::read(text.as_bytes()).unwrap().people[0].saved_place;
+        let place = Roster::of(text.as_bytes())
+            .unwrap()
+            .person(0, true)
+            .unwrap()
+            .saved_place;
         assert_eq!(
             place,
             Some(SavedPlace {
@@ -286,9 +306,10 @@ fn a_saved_chart_keeps_its_places_after_editing() {
         );
     }
     assert_eq!(
-        Roster::read(b"Name,Years,Row,Desk\nAnna,2,3,2")
+        Roster::of(b"Name,Years,Row,Desk\nAnna,2,3,2")
             .unwrap()
-            .people[0]
+            .person(0, true)
+            .unwrap()
             .saved_place,
         None
     );
@@ -316,13 +337,11 @@ fn merged_cells_count_for_all_that_they_cover_and_a_summary_sheet_gives_way() {
         .write_row_matrix(1, 0, [["Anna", "Lee", "2"], ["Bill", "Roe", "3"]])
         .unwrap();
     sheet.merge_range(1, 3, 2, 3, "Design", &plain).unwrap();
-    let bill = Roster::read(&workbook.save_to_buffer().unwrap())
-        .unwrap()
-        .people
-        .remove(1);
+    let roster = Roster::of(&workbook.save_to_buffer().unwrap()).unwrap();
+    let bill = &roster.lines[1];
     assert_eq!(
-        (bill.name.as_str(), bill.details),
-        ("Bill Roe", vec!["Design".to_owned()])
+        (roster.name(bill).as_str(), bill.cell(3)),
+        ("Bill Roe", "Design")
     );
 }
 
@@ -330,11 +349,10 @@ fn merged_cells_count_for_all_that_they_cover_and_a_summary_sheet_gives_way() {
 fn letters_are_counted_as_a_reader_counts_them() {
     let names =
         "José,1\nJose\u{301},1\nMary-Jo O’Neil,1\nKaʻiulani,1\n김민준,1\nq\u{323}\u{307}x,1";
-    let counts: Vec<usize> = Roster::read(names.as_bytes())
+    let counts: Vec<usize> = read(names)
         .unwrap()
-        .people
         .iter()
-        .map(Person::letters)
+        .map(|(name, _)| letters(name))
         .collect();
     assert_eq!(counts, [4, 4, 11, 8, 3, 2]);
 }
@@ -357,7 +375,7 @@ fn a_workbook_is_read_from_the_sheet_that_has_staff() {
         .write(3, 2, "Émile")
         .unwrap();
     assert_eq!(
-        staff(Roster::read(&workbook.save_to_buffer().unwrap())),
+        staff(Roster::of(&workbook.save_to_buffer().unwrap())),
         Ok(vec![("Émile".to_owned(), 2.5)])
     );
     workbook
@@ -367,13 +385,13 @@ fn a_workbook_is_read_from_the_sheet_that_has_staff() {
         .unwrap();
     let file = workbook.save_to_buffer().unwrap();
     assert_eq!(
-        staff(Roster::read(&file)),
+        staff(Roster::of(&file)),
         Err("line 1000001: the name is missing".to_owned())
     );
     assert!(
-        staff(Roster::read(&file[..file.len() / 2]))
+        staff(Roster::of(&file[..file.len() / 2]))
             .unwrap_err()
-            .contains("cannot be read as an .xlsx")
+            .contains("cannot be read as a workbook")
     );
 }
 
@@ -402,8 +420,79 @@ fn rosters_past_the_limits_are_refused() {
         .unwrap();
     std::io::Write::write_all(&mut archive, &vec![b' '; 50_000_001]).unwrap();
     assert!(
-        staff(Roster::read(archive.finish().unwrap().get_ref()))
+        staff(Roster::of(archive.finish().unwrap().get_ref()))
             .unwrap_err()
             .contains("limit of 50 MB")
     );
+}
+
+#[test]
+fn only_names_are_needed() {
+    let expected = Ok(vec![
+        ("Lee, Anna".to_owned(), -1.0),
+        ("Bo Ek".to_owned(), -1.0),
+    ]);
+    for text in [
+        "Lee, Anna\nBo Ek",
+        "Pupil\nLee, Anna\nBo Ek",
+        "Class 4B\n\nStudent name\n1. Lee, Anna\n2. Bo Ek\n",
+        "Name,Age\n\"Lee, Anna\",41\nBo Ek,29",
+        "Name;Years to retirement\nLee, Anna;30\nBo Ek;2",
+        "Name\tTeam\nLee, Anna\tRoom 4\nBo Ek\tRoom 5",
+        "Employee,Job title\n\"Lee, Anna\",Designer\nBo Ek,Staff",
+    ] {
+        assert_eq!(read(text), expected, "{text}");
+    }
+    assert_eq!(read("Al, Bo, Cy").unwrap().len(), 3);
+}
+
+#[test]
+fn a_start_date_is_read_however_it_is_written() {
+    for date in [
+        "2021-06-14",
+        "2021/6/14",
+        "14/06/2021",
+        "6/14/2021",
+        "6/14/21",
+        "14.06.2021",
+        "14-Jun-21",
+        "14 June 2021",
+        "June 14th, 2021",
+        "Monday, June 14, 2021",
+        "mardi 14 juin 2021",
+        "14. Juni 2021",
+        "2021-06-14T09:30:00Z",
+        "6/14/2021 12:00:00 AM",
+        "20210614",
+        "44361",
+        "2021年6月14日",
+        "Jun 2021",
+        "06/2021",
+        "2021",
+    ] {
+        assert_eq!(
+            read(&format!("Name\tHired\nAl\t{date}")),
+            Ok(vec![("Al".to_owned(), 5.0)]),
+            "{date}"
+        );
+    }
+    let years = |date: &str| read(&format!("Name,Start date\nAl,{date}")).unwrap()[0].1;
+    assert_eq!(
+        ["2023-12-25", "2023-12-26", "2027-02-01", "1/31/99"].map(years),
+        [3.0, 2.0, 0.0, 27.0]
+    );
+}
+
+#[test]
+fn the_headings_of_real_exports_are_told_apart() {
+    for text in [
+        "emp_no,birth_date,first_name,last_name,gender,hire_date\n1,1953-09-02,Al,Ng,M,2021-06-26",
+        "Employee_Name,EmpID,Salary,Position,DOB,DateofHire,DateofTermination,ManagerName,LastPerformanceReview_Date\nAl Ng,1,62506,Fitter,07/10/83,7/5/2021,,Bo Ek,1/17/2025",
+        "EmployeeID,FirstName,LastName,Age,TotalWorkingYears,YearsAtCompany,YearsInCurrentRole,YearsWithCurrManager\n7,Al,Ng,30,8,5,4,2",
+        "EMPLOYEE_ID,FIRST_NAME,LAST_NAME,EMAIL,PHONE_NUMBER,HIRE_DATE,JOB_ID,MANAGER_ID\n100,Al,Ng,ANG,515.123.4567,17-JUN-21,AD,1",
+        "EEID,Full Name,Job Title,Business Unit,Age,Hire Date,Bonus %,Exit Date\nE1,Al Ng,Lead,Labs,55,4/8/2021,15%,10/16/2025",
+        "Legal First Name,Preferred First Name,Legal Last Name,Emergency Contact Name,Date of Joining,Date in Role\nAl,Ally,Ng,Bo Ek,2021-01-04,2025-01-01",
+    ] {
+        assert_eq!(read(text), Ok(vec![("Al Ng".to_owned(), 5.0)]), "{text}");
+    }
 }

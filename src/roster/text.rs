@@ -1,9 +1,10 @@
 //! A text file as a table. Each way of splitting its first lines is tried, and the one that finds most wins.
 
 use super::extent::{header_strength, looks_like_a_person};
-use super::table::MOST_CELLS;
-use super::{Roster, RosterError, Table, people, typed};
+use super::table::{MOST_CELLS, Table};
+use super::{Roster, RosterError, listed, sift, typed};
 use crate::plain::encoding;
+use crate::plain::hints::Hints;
 use crate::plain::safe::quoted;
 
 const SAMPLE_BYTES: usize = 32 << 10;
@@ -23,36 +24,28 @@ const SYNTAXES: [Syntax; 5] = [
     Syntax::Separated(b','),
 ];
 
-pub fn read(bytes: &[u8]) -> Result<Roster, RosterError> {
-    let text = encoding::decode(bytes).map_err(|error| RosterError::Whole(error.to_string()))?;
-    let mut roster = people::read(table(&text)?)?;
-    let is_legacy = !bytes.contains(&0) && str::from_utf8(bytes).is_err();
-    let garbled = roster
-        .people
-        .iter()
-        .find(|person| is_legacy && looks_garbled(&person.name));
-    roster.notes.extend(garbled.map(|person| {
-        format!(
-            "{} (line {}) may be garbled; if so, save the file as CSV UTF-8",
-            quoted(&person.name),
-            person.line
-        )
-    }));
+pub fn read(bytes: &[u8], hints: &Hints) -> Result<Roster, RosterError> {
+    let (text, encoding) = encoding::decode_as(bytes, hints.encoding)
+        .map_err(|error| RosterError::Whole(error.to_string()))?;
+    let mut roster = sift::roster(table(&text)?, hints)?;
+    // Only Unicode's own encodings are written out as UTF-8, and those are never in doubt.
+    roster.encoding = Some(encoding).filter(|used| used.output_encoding() != encoding_rs::UTF_8);
+    if roster.encoding.is_some() && hints.encoding.is_none() {
+        let names = roster.lines.iter().map(|line| roster.name(line));
+        let cells = roster
+            .lines
+            .iter()
+            .flat_map(|line| line.cells.iter().cloned());
+        let sample = names.chain(cells).find(|text| !text.is_ascii());
+        roster.notes.extend(sample.map(|sample| {
+            format!(
+                "the file was read as {}, which gives {}; if that is wrong, choose another in Columns or with --encoding",
+                encoding.name(),
+                quoted(&sample)
+            )
+        }));
+    }
     Ok(roster)
-}
-
-/// Other one-byte encodings, read as Windows-1252, give symbols, long runs of accents, or a capital in mid-word.
-fn looks_garbled(name: &str) -> bool {
-    let letters: Vec<char> = name.chars().collect();
-    letters
-        .iter()
-        .any(|c| !c.is_ascii() && !c.is_alphabetic() && !"‘’“”–—´".contains(*c))
-        || letters
-            .windows(4)
-            .any(|run| !run.iter().any(char::is_ascii))
-        || letters
-            .windows(2)
-            .any(|pair| pair[0].is_lowercase() && pair[1].is_uppercase() && !pair[1].is_ascii())
 }
 
 fn table(text: &str) -> Result<Table, RosterError> {
@@ -67,13 +60,22 @@ fn table(text: &str) -> Result<Table, RosterError> {
             Syntax::Separated(separator) => split(&align_quotes(sample, separator).0, separator),
         };
         let lines = lines.map(|table| table.lines).unwrap_or_default();
-        let has_header = matches!(syntax, Syntax::Separated(_))
-            && lines.iter().take(20).any(|line| header_strength(line) == 2);
+        let divided = lines.iter().filter(|line| line.cells.len() > 1).count();
+        let is_table = matches!(syntax, Syntax::Separated(_)) && 2 * divided > lines.len();
+        let has_header = is_table && lines.iter().take(20).any(|line| header_strength(line) > 1);
         let people = lines
             .iter()
             .filter(|line| looks_like_a_person(line))
             .count();
-        (has_header && people > 0, people, has_header)
+        // With no heading or figure to say otherwise, "Lee, Anna" is one name.
+        let is_prose = matches!(syntax, Syntax::Separated(b',')) && sample.contains(", ");
+        let is_plain_list = people == 0 && matches!(syntax, Syntax::Typed);
+        (
+            has_header,
+            people,
+            people == 0 && is_table && !is_prose,
+            is_plain_list,
+        )
     };
     match SYNTAXES
         .into_iter()
@@ -132,7 +134,9 @@ fn split(text: &[u8], separator: u8) -> Result<Table, RosterError> {
         .has_headers(false)
         .flexible(true)
         .from_reader(text);
-    let (mut table, mut record) = (Table::default(), csv::StringRecord::new());
+    let mut table = Table::default();
+    let mut record = csv::StringRecord::new();
+    let mut swallowed = Vec::new();
     while reader
         .read_record(&mut record)
         .map_err(|error| RosterError::Whole(error.to_string()))?
@@ -145,10 +149,26 @@ fn split(text: &[u8], separator: u8) -> Result<Table, RosterError> {
             .iter()
             .take_while(|&&byte| byte == b'\n')
             .count();
+        let first = line + skipped;
+        let is_record =
+            |part: &str| part.matches(char::from(separator)).count() + 1 >= record.len();
+        if record
+            .iter()
+            .any(|cell| cell.split('\n').skip(1).any(is_record))
+        {
+            let last = first + record.as_slice().matches('\n').count();
+            swallowed.push(format!("lines {first} to {last}"));
+        }
         table.push(
-            line + skipped,
+            first,
             &record.iter().take(MOST_CELLS + 1).collect::<Vec<_>>(),
         )?;
+    }
+    if !swallowed.is_empty() {
+        table.notes.push(format!(
+            "quotation marks make one person of {}; if there are more, remove the marks",
+            listed(swallowed.into_iter())
+        ));
     }
     Ok(table)
 }

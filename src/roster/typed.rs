@@ -1,8 +1,8 @@
 //! A list as someone types it: "Anna – 2 years", "Bill: 2", "3. Charlie (6)", or several to a line.
 
-use super::table::tidy;
+use super::table::{Table, tidy};
 use super::years::quantity;
-use super::{RosterError, Table, words};
+use super::{RosterError, words};
 
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
 const SEPARATORS: [&str; 4] = [" – ", " — ", " - ", ": "];
@@ -22,6 +22,14 @@ pub fn read(text: &str) -> Result<Table, RosterError> {
             .filter(|(line, _)| line.contains(", ") && !has_separator(line))
             .count();
     let mut table = Table::default();
+    if let [(line, number)] = lines().take(2).collect::<Vec<_>>()[..]
+        && line.matches(", ").count() > 1
+        && !line.contains(|c: char| c.is_ascii_digit())
+    {
+        line.split(", ")
+            .try_for_each(|name| table.push(number, &[name]))?;
+        return Ok(table);
+    }
     for (line, number) in lines() {
         let line = tidy(line);
         let line = without_bullet(&line);

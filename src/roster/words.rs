@@ -1,27 +1,42 @@
 //! What headings and titles say, in English and the commoner European languages.
 
-use super::years::{MONTH_WORDS, Unit};
+use super::years::MONTH_WORDS;
 use unicode_normalization::UnicodeNormalization;
 
 const NAME: &str =
     "name names fullname nom nombre nome naam namn navn nimi имя фио 이름 성명 名前 氏名 姓名";
-const PERSON: &str = "employee employees person people staff staffer member colleague worker who personnel designer \
-    mitarbeiter mitarbeiterin employe salarie empleado medewerker dipendente funcionario";
+const PERSON: &str = "employee employees emp person people staff staffer member members colleague worker who \
+    personnel designer student students pupil pupils child learner attendee participant guest mitarbeiter \
+    mitarbeiterin schuler employe salarie eleve empleado alumno medewerker leerling dipendente funcionario elev";
+/// With no other words than these and a person's, "name" means the person's own.
+const OWN: &str =
+    "full legal first last family and or of the s et y und complet completo de del vollstandiger";
+/// A name that serves if there is no plainer one.
+const ALSO_KNOWN: &str = "preferred display known as";
 const GIVEN: &str = "given forename firstname vorname prenom voornaam fornamn fornavn imie";
 const FAMILY: &str = "surname lastname nachname apellido apellidos tussenvoegsel achternaam cognome sobrenome efternamn \
     efternavn nazwisko фамилия";
 /// A heading with one of these is about something else, even if it also says "name" or "employee".
 const NOT_A_NAME: &str = "id no nr number code email mail phone team department dept manager supervisor company office \
-    project user file job role title type status since site group nick middle maiden previous former";
-const YEARS: &str = "years year yrs yr service seniority tenure experience exp yos served longevity long length duration \
-    time jahre dienstjahre betriebszugehorigkeit anciennete annees ans antiguedad anos anni anzianita jaren \
-    dienstjaren staz стаж 근속";
+    project user username file job role title type status since site group nick middle maiden previous former parent \
+    guardian mother father spouse partner contact emergency kin teacher tutor mentor boss lead reports school class \
+    course customer client product gender sex city country state address location performance position division unit \
+    promotion review note notes comment comments source";
+const YEARS: &str = "years yrs service seniority tenure yos served longevity jahre dienstjahre betriebszugehorigkeit \
+    anciennete annees antiguedad anzianita jaren dienstjaren staz стаж 근속";
+/// With no other words than these, years are years of service.
+const HERE: &str = "of at in with the us here company firm organisation organization no number length employment \
+    employed employee worked completed d de";
+const VAGUE_YEARS: &str = "year yr experience exp long length duration ans anos anni";
+const START: &str = "hire hired hiring start started starting startdate hiredate dateofhire join joined joining doj \
+    commenced commencement eintritt eintrittsdatum embauche entree ingreso alta assunzione indienst startdatum";
+const DATE: &str = "date dateof day on year since original dt datum fecha data";
 const NOT_YEARS: &str = "age old birth born id no nr number phone ext extension floor room desk row seat salary pay grade \
     level hours days weeks fte zip date start started hired joined rating score rank count headcount dependents \
     dependants children holiday holidays leave vacation retirement zone per alter edad idade eta leeftijd alder wiek \
     возраст 年龄 年齢 나이";
 const TITLE: &str = "staff list team who roster seating studio office employees people personnel plan chart service years \
-    report export exported updated generated printed confidential headcount our company department names ltd inc llc gmbh";
+    report export exported updated generated printed confidential headcount our company department names class ltd inc llc gmbh";
 /// Each of these marks a line of arithmetic when it begins or ends the name.
 const SUMMARY: &str =
     "total totals subtotal average median headcount summe gesamt durchschnitt moyenne";
@@ -29,7 +44,7 @@ const HEDGE: &str = "under over about around almost nearly roughly approx than";
 const NO_FIGURE: &str = "zero one two three four five six seven eight nine ten eleven twelve twenty thirty none unknown tbd tbc na new";
 
 /// Lower case and without accents, split at anything but letters and between the humps of "YearsOfService".
-fn words(text: &str) -> Vec<String> {
+pub fn words(text: &str) -> Vec<String> {
     let (mut spaced, mut after_small) = (String::new(), false);
     for letter in text
         .chars()
@@ -62,7 +77,11 @@ pub enum Heading {
     Family,
     /// "Employee", which is the name only if no column says so more plainly.
     Person,
-    Service(Unit),
+    Years,
+    /// "Experience" or "Year", which are service only if no column says so more plainly.
+    VagueYears,
+    Months,
+    Start,
     /// Plainly something else, such as an age or an id.
     Neither,
     Unknown,
@@ -71,50 +90,59 @@ pub enum Heading {
 pub fn heading(text: &str) -> Heading {
     let all = words(text);
     let says = |list: &str| all.iter().any(|word| is_in(word, list));
-    let is_short_for_number =
-        matches!(&all[..], [first, of, ..] if is_in(first, "no number") && of == "of");
-    let is_service = !says(NAME) && (is_short_for_number || !says(NOT_YEARS));
-    // "Last" alone is a name, and "Last review" is not.
-    let qualifies_a_name =
-        |list: &str| says(list) && (all.len() == 1 || says(NAME) || says("first") && says("last"));
-    let (given, family) = (
-        says(GIVEN) || qualifies_a_name("first"),
-        says(FAMILY) || qualifies_a_name("last family"),
-    );
-    match () {
-        () if is_service
-            && says(MONTH_WORDS)
-            && !says("years yrs")
-            && (says(YEARS) || says("months")) =>
-        {
-            Heading::Service(Unit::Months)
-        }
-        () if is_service && says(YEARS) => Heading::Service(Unit::Years),
-        () if says(NOT_A_NAME) && !says("member")
-            || says(NOT_YEARS)
-            || ["#", "S/N"].contains(&text) =>
-        {
+    let says_only = |lists: &[&str]| {
+        all.iter()
+            .all(|word| lists.iter().any(|list| is_in(word, list)))
+    };
+    let is_dated = says("date since") && says("service seniority employment employed");
+    let is_own_name = says_only(&[NAME, PERSON, GIVEN, FAMILY, OWN]);
+    let is_given = says(GIVEN) || says("first");
+    let is_family = says(FAMILY) || says("last family");
+    if all.is_empty() {
+        if text.is_empty() {
+            Heading::Unknown
+        } else {
             Heading::Neither
         }
-        () if given && !family => Heading::Given,
-        () if family && !given => Heading::Family,
-        () if says(NAME) || given => Heading::Name,
-        () if says(PERSON) => Heading::Person,
-        () => Heading::Unknown,
+    } else if (says(START) || is_dated) && says_only(&[START, DATE, HERE, YEARS]) {
+        Heading::Start
+    } else if says(MONTH_WORDS)
+        && !says("years yrs")
+        && (says(YEARS) || says("months"))
+        && says_only(&[MONTH_WORDS, YEARS, HERE])
+    {
+        Heading::Months
+    } else if says(YEARS) && says_only(&[YEARS, HERE, MONTH_WORDS]) {
+        Heading::Years
+    } else if says("team") && says("member members") && all.len() == 2 {
+        Heading::Person
+    } else if says(NOT_A_NAME) || says(NOT_YEARS) || text == "S/N" {
+        Heading::Neither
+    } else if is_own_name && is_given != is_family {
+        if is_given {
+            Heading::Given
+        } else {
+            Heading::Family
+        }
+    } else if is_own_name && (says(NAME) || is_given) {
+        Heading::Name
+    } else if (says(PERSON) || says(NAME)) && says_only(&[NAME, PERSON, OWN, ALSO_KNOWN]) {
+        Heading::Person
+    } else if says(YEARS) || says(VAGUE_YEARS) {
+        Heading::VagueYears
+    } else {
+        Heading::Unknown
     }
 }
 
 /// Whether a cell says in so many words that it is a title or a footer.
 pub fn has_title_word(text: &str) -> bool {
-    has(text, TITLE) || text.starts_with('#')
+    has(text, TITLE) || text.starts_with("# ") || text.ends_with(':')
 }
 
 /// Whether a lone cell reads as the title of a list, and not as someone whose years were left out.
 pub fn is_title(text: &str) -> bool {
-    has_title_word(text)
-        || text.ends_with(':')
-        || text.contains(|c: char| c.is_ascii_digit())
-        || words(text).len() > 4
+    has_title_word(text) || text.contains(|c: char| c.is_ascii_digit()) || words(text).len() > 4
 }
 
 /// Whether a cell stands where a figure should, such as "two" or "n/a".

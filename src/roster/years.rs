@@ -1,5 +1,6 @@
 //! Years of service, as people write them.
 
+use super::Measure;
 use crate::plain::safe::quoted;
 use serde::{Deserialize, Serialize};
 
@@ -9,13 +10,6 @@ const YEAR_WORDS: &str = "years year year(s) yrs yr y jahre jahr ans an aÃ±os aÃ
 pub const MONTH_WORDS: &str =
     "months month month(s) mos mo mths mth m monate monat mois meses mes mesi maanden";
 const DAY_WORDS: &str = "days day day(s) d";
-
-/// What a bare number in the column of service counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
-    Years,
-    Months,
-}
 
 /// Finite, and from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,23 +94,39 @@ pub fn is_plausible(text: &str) -> bool {
 
 impl Years {
     /// The error continues a sentence that begins with the person's name.
-    pub fn parse(text: &str, unit: Unit) -> Result<Self, String> {
-        let months = number(text).filter(|_| unit == Unit::Months);
-        match months
-            .map(|months| hundredths(months / 12.0))
-            .or(quantity(text))
-        {
-            None if text.is_empty() => Err("has no years of service: they are missing".to_owned()),
-            None => Err(format!(
+    pub fn parse(text: &str, stored: Option<f64>, measure: Measure) -> Result<Self, String> {
+        // A workbook's format may round the number, or give it a unit.
+        let has_word = |list: &str| {
+            text.to_lowercase()
+                .split(' ')
+                .any(|word| list.split(' ').any(|known| known == word))
+        };
+        let value = match stored.or_else(|| number(text)) {
+            Some(months) if measure == Measure::Months || has_word(MONTH_WORDS) => {
+                Some(hundredths(months / 12.0))
+            }
+            Some(days) if has_word(DAY_WORDS) => Some(hundredths(days / 365.25)),
+            bare => bare.or_else(|| quantity(text)),
+        };
+        let value = value.ok_or_else(|| {
+            format!(
                 "has {} for years, which is not a number such as 3 or 0.5",
                 quoted(text)
-            )),
-            Some(value) if value < 0.0 => Err(format!("has negative years: {}", quoted(text))),
-            Some(value) if value > LONGEST_SERVICE => Err(format!(
+            )
+        })?;
+        Self::checked(value, text)
+    }
+
+    pub(super) fn checked(value: f64, text: &str) -> Result<Self, String> {
+        if value < 0.0 {
+            Err(format!("has negative years: {}", quoted(text)))
+        } else if value > LONGEST_SERVICE {
+            Err(format!(
                 "has {} for years, past the limit of {LONGEST_SERVICE}",
                 quoted(text)
-            )),
-            Some(value) => Ok(Self(value.abs())),
+            ))
+        } else {
+            Ok(Self(value.abs()))
         }
     }
 }

@@ -70,6 +70,7 @@ impl Recorder {
             Input::Move(at) => format!("move {} {}", at.x, at.y),
             Input::Press(at) => format!("press {} {}", at.x, at.y),
             Input::Release(at) => format!("release {} {}", at.x, at.y),
+            Input::Wheel(notches) => format!("wheel {notches}"),
             Input::Down(key) => format!("down {key}"),
             Input::Up(key) => format!("up {key}"),
             Input::Repeat(key) => format!("repeat {key}"),

@@ -12,7 +12,7 @@ const LONGEST_PASTE: usize = 200_000;
 pub const LONGEST_WAIT: u32 = 1_000_000;
 const FARTHEST_POINT: i32 = 10_000;
 
-const VERBS: &str = "click, move, press, release, key, down, repeat, up, type, paste, compose, layout, wait, \
+const VERBS: &str = "click, move, press, release, wheel, key, down, repeat, up, type, paste, compose, layout, wait, \
     blur, focus, window, speaker, close, drop, shot and dump";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,6 +116,10 @@ impl Step {
             "type" => Self::Input(Input::Type(untrimmed.to_owned())),
             "paste" => Self::Input(Input::Type(
                 serde_json::from_str(rest).map_err(|_| needs("a JSON string, in its quotes"))?,
+            )),
+            "wheel" => Self::Input(Input::Wheel(
+                rest.parse()
+                    .map_err(|_| needs("a number of notches, such as 1 or -1"))?,
             )),
             "compose" => Self::Input(Input::Compose(untrimmed.to_owned())),
             "layout" => {

@@ -1,14 +1,26 @@
 //! What a game asks of the world outside it. It knows no clock, disk or window itself.
 
-use super::{Cue, Outcome, Scene};
+use super::{Cue, Outcome, Point, Scene};
 
-/// A picture and any other files, to be saved side by side under one name.
+/// A Scene to be printed.
+pub struct Page {
+    pub scene: Scene,
+    /// Of the paper, in points.
+    pub size: Point,
+}
+
+/// Files to be saved side by side under one name.
+#[derive(Default)]
 pub struct Export {
     pub name: &'static str,
     /// Each with its extension.
     pub files: Vec<(&'static str, Vec<u8>)>,
     /// The picture, or why there cannot be one.
-    pub picture: Result<Scene, String>,
+    pub picture: Option<Result<Scene, String>>,
+    /// For a PDF, if there are any.
+    pub pages: Vec<Page>,
+    /// What the player should know of the files.
+    pub warning: Option<String>,
     /// The picture is painted as large as the renderer can, whatever the settings.
     pub is_large: bool,
 }

@@ -6,6 +6,7 @@ use super::{
     About, Effects, Event, Face, FileKind, Held, History, Loop, Rect, Scene, Seed, Setup, Snapshot,
     Target, Ui, Unreadable,
 };
+use crate::plain::hints::Hints;
 use serde_json::Value;
 
 /// One deal of a game. It hears no event and no tick until it has begun.
@@ -17,6 +18,16 @@ pub trait Game {
     fn begin(&mut self, _start: Target, _history: &History) {}
 
     fn handle(&mut self, event: Event, effects: &mut Effects);
+
+    /// Takes a file that was asked for or pasted during play. With `None`, its cabinet gets it.
+    fn receive(
+        &mut self,
+        _file: &UserFile,
+        _kind: FileKind,
+        _hints: &Hints,
+    ) -> Option<Result<(), String>> {
+        None
+    }
 
     /// Whether time matters just now. While it does not, no tick comes and the process sleeps.
     fn animating(&self) -> bool {
@@ -137,7 +148,7 @@ pub trait Cabinet {
     }
 
     /// Takes a file for later deals, or says what is wrong with it and changes nothing.
-    fn load(&mut self, file: &UserFile, _kind: FileKind) -> Result<(), String> {
+    fn load(&mut self, file: &UserFile, _kind: FileKind, _hints: &Hints) -> Result<(), String> {
         Err(format!("{}: this game reads no files", file.name))
     }
 }

@@ -26,6 +26,8 @@ pub enum Input {
     Move(Point),
     Press(Point),
     Release(Point),
+    /// Notches, away from the player.
+    Wheel(i8),
     Down(Key),
     /// A held key strikes again.
     Repeat(Key),
@@ -57,6 +59,8 @@ pub enum Event {
         onto: Option<Target>,
         offset: Point,
     },
+    /// The wheel turned with the pointer here.
+    Wheel(i8, Point),
     /// Sent only while the game is steering.
     Control(Control),
     /// The text or the caret of the game's field has changed.

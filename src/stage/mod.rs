@@ -36,7 +36,7 @@ pub mod widgets;
 pub use about::{About, FileKind, Instruction, Shortcut, Tempo};
 pub use color::Color;
 pub use cue::{Cue, Loop, Pan, Sound, Tune};
-pub use effects::{Answer, Effects, Export, Request};
+pub use effects::{Answer, Effects, Export, Page, Request};
 pub use game::{Cabinet, Game, UserFile};
 pub use geometry::{Direction, FRAME, Point, Rect};
 pub use image::Image;

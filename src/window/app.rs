@@ -15,11 +15,12 @@ use arboard::Clipboard;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
-use winit::event::{Ime, KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
+use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::keyboard::NamedKey;
 use winit::window::WindowId;
 
+const PIXELS_A_NOTCH: f64 = 80.0;
 const OFF_THE_FRAME: Point = Point::new(-1, -1);
 const RETRY_DELAY: Duration = Duration::from_millis(16);
 /// A change of scale after this is a move to another monitor, and not news about the first.
@@ -39,6 +40,8 @@ pub struct App {
     /// Opened on first use, and then kept: under X11 copied text lasts only as long as this does.
     clipboard: Option<Clipboard>,
     is_dialog_open: bool,
+    /// Part of a notch of the wheel.
+    scrolled: f64,
     failure: Option<String>,
     timings: Timings,
 }
@@ -58,6 +61,7 @@ impl App {
             keys: Keys::default(),
             clipboard: None,
             is_dialog_open: false,
+            scrolled: 0.0,
             failure: None,
             timings: Timings::default(),
         }
@@ -89,14 +93,26 @@ impl App {
         self.input(kind(at.unwrap_or(OFF_THE_FRAME)));
     }
 
+    /// A touchpad scrolls by pixels, which are gathered into notches.
+    fn wheel(&mut self, delta: MouseScrollDelta) {
+        self.scrolled += match delta {
+            MouseScrollDelta::LineDelta(_, lines) => f64::from(lines),
+            MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_A_NOTCH,
+        };
+        if self.scrolled.abs() >= 1.0 {
+            let notches = std::mem::take(&mut self.scrolled).signum() as i8;
+            self.input(Input::Wheel(notches));
+        }
+    }
+
     fn key(&mut self, event: &KeyEvent) {
         if event.logical_key == NamedKey::F11 && event.state.is_pressed() && !event.repeat {
             self.screen.iter().for_each(Screen::toggle_full_screen);
         }
         let is_typing = self.driver.host.arcade.typing_area().is_some();
         for input in self.keys.inputs(event, is_typing) {
-            let is_paste =
-                is_typing && matches!(input, Input::Chord(chord) if chord.command() == Some('V'));
+            let is_paste = matches!(input, Input::Chord(chord) if chord.command() == Some('V'))
+                && self.driver.host.arcade.takes_paste();
             // Pasted text goes in as typed text, so that a recording holds it.
             let pasted = if is_paste {
                 self.clipboard()
@@ -255,6 +271,7 @@ impl ApplicationHandler<Message> for App {
                     Input::Release
                 });
             }
+            WindowEvent::MouseWheel { delta, .. } => self.wheel(delta),
             WindowEvent::Touch(touch) => self.touch(touch),
             WindowEvent::ModifiersChanged(modifiers) => self.keys.modifiers = modifiers.state(),
             // X11 makes up presses for the keys that are down when the focus comes back.

@@ -190,11 +190,12 @@ fn every_one_of_five_hundred_is_on_some_page_and_a_bad_drop_changes_nothing() {
     let mut player = inside_with(&folder, &large_roster(500));
     let mut plates = 0;
     while {
-        plates += player
-            .screen()
-            .texts
+        let screen = player.screen();
+        let is_taken = |label: &str| label.contains(", desk ") && !label.ends_with(": empty");
+        plates += screen
+            .targets
             .iter()
-            .filter(|text| text.x > 80 && (70..380).contains(&text.y))
+            .filter(|target| is_taken(&target.label))
             .count();
         player.run("key E").state("page") != 1
     } {}
@@ -216,7 +217,8 @@ fn seat_prints_a_chart_and_exits_by_the_check() {
     assert!(
         run.code == 0
             && run.json()
-                == json!({ "rows": studio_rows(), "problems": [], "success": true, "free": [] })
+                == json!({ "rows": studio_rows(), "problems": [], "success": true, "free": [], "desks": run.json()["desks"] })
+            && run.json()["desks"][8] == json!({ "row": 3, "desk": 3, "name": "Frank" })
     );
     let (roster, png) = (
         folder.file("staff.txt", "Jonathan – 1 year\nBob\u{1B}[2J – 5 years"),

@@ -21,6 +21,7 @@ mod tiles;
 pub use board::{Board, BoardError};
 pub use drills::DrillsCabinet;
 
+use crate::plain::hints::Hints;
 use crate::stage::widgets::{Opening, Places, card_backdrop};
 use crate::stage::{
     About, Cabinet, FileKind, Game, History, Instruction, Picture, Rect, Revision, Scene, Seed,
@@ -186,7 +187,7 @@ impl Cabinet for PuzzleCabinet {
         photo::LARGEST_FILE
     }
 
-    fn load(&mut self, file: &UserFile, _: FileKind) -> Result<(), String> {
+    fn load(&mut self, file: &UserFile, _: FileKind, _: &Hints) -> Result<(), String> {
         let photo = Photo::read(&file.bytes).map_err(|cause| format!("{}: {cause}", file.name))?;
         self.photo = Some(Rc::new(photo));
         Ok(())

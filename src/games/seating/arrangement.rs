@@ -1,49 +1,51 @@
-//! The manager's changes to a chart, with undo, redo and a check that is always up to date.
+//! The manager's changes to a document, with undo, redo and a check that is always up to date.
 
+use super::chart::{Chart, Desk, PersonId};
 use super::check::{Problem, check};
-use super::plan::{Chart, PersonId, Plan};
-use crate::stage::Unreadable;
+use super::document::Document;
+use super::export::Report;
+use super::rows;
+use super::solver::{Goal, Solver};
+use crate::stage::Seed;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
-/// A reset is remembered as a whole chart, so a very large roster can undo fewer of them.
-const MOST_REMEMBERED_SEATS: usize = 500_000;
 const MOST_UNDOS: usize = 1000;
+/// Some edits are remembered as a whole chart or roster, so fewer of those can be undone.
+const MOST_WHOLE_UNDOS: usize = 50;
+const MOST_REMEMBERED_SEATS: usize = 500_000;
+const MOST_REMEMBERED_CELLS: usize = 200_000;
+/// The solver's work in one tick: about a fifth of it.
+const SLICE: u64 = 200_000;
 
-/// Row and desk, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Desk {
-    pub row: usize,
-    pub place: usize,
-}
-
+/// `D` is a document, in whatever form it is kept.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Edit {
+pub enum Edit<D> {
     Swap(Desk, Desk),
-    /// Someone leaves a row, which closes up, and is put in at a place.
+    /// Someone leaves a plain row, which closes up, and is put in at a place.
     Shift {
         from: Desk,
         to: Desk,
     },
     Replace(Chart),
+    Revise(Box<D>),
 }
 
-impl Edit {
-    /// Returns the edit that takes this one back, or `None` if this one does not fit the chart.
-    fn apply(self, chart: &mut Chart) -> Option<Self> {
+impl Edit<Document> {
+    /// Returns the edit that takes this one back, or `None` if this one does not fit.
+    fn apply(self, document: &mut Document) -> Option<Self> {
+        let chart = &mut document.chart;
         match self {
-            Self::Swap(first, second) => {
-                let people = [occupant(chart, first)?, occupant(chart, second)?];
-                chart.0[first.row][first.place] = people[1];
-                chart.0[second.row][second.place] = people[0];
+            Self::Swap(first, second) if chart.has(first) && chart.has(second) => {
+                chart.swap(first, second);
                 Some(self)
             }
-            Self::Shift { from, to } => {
-                let person = occupant(chart, from)?;
-                chart.0.get(to.row)?;
-                chart.0[from.row].remove(from.place);
+            Self::Shift { from, to }
+                if chart.has(from) && to.row < chart.0.len() && document.plan.floor.is_none() =>
+            {
+                let person = chart.0[from.row].remove(from.place);
                 let place = to.place.min(chart.0[to.row].len());
                 chart.0[to.row].insert(place, person);
                 Some(Self::Shift {
@@ -51,107 +53,214 @@ impl Edit {
                     to: from,
                 })
             }
-            Self::Replace(other) => Some(Self::Replace(std::mem::replace(chart, other))),
-        }
-    }
-
-    fn whole_chart(&self) -> Option<&Chart> {
-        if let Self::Replace(chart) = self {
-            Some(chart)
-        } else {
-            None
+            Self::Replace(other) if document.plan.fits(&other) => {
+                Some(Self::Replace(std::mem::replace(chart, other)))
+            }
+            Self::Revise(other) => {
+                Some(Self::Revise(Box::new(std::mem::replace(document, *other))))
+            }
+            _ => None,
         }
     }
 }
 
-fn occupant(chart: &Chart, desk: Desk) -> Option<PersonId> {
-    chart.0.get(desk.row)?.get(desk.place).copied()
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Edits<D> {
+    undoable: VecDeque<Edit<D>>,
+    redoable: Vec<Edit<D>>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Edits {
-    undoable: VecDeque<Edit>,
-    redoable: Vec<Edit>,
+impl<D> Edits<D> {
+    /// The same edits with each document in another form.
+    pub fn convert<E, Error>(
+        &self,
+        mut convert: impl FnMut(&D) -> Result<E, Error>,
+    ) -> Result<Edits<E>, Error> {
+        let mut each = |edit: &Edit<D>| {
+            Ok(match edit {
+                &Edit::Swap(first, second) => Edit::Swap(first, second),
+                &Edit::Shift { from, to } => Edit::Shift { from, to },
+                Edit::Replace(chart) => Edit::Replace(chart.clone()),
+                Edit::Revise(document) => Edit::Revise(Box::new(convert(document)?)),
+            })
+        };
+        Ok(Edits {
+            undoable: self
+                .undoable
+                .iter()
+                .map(&mut each)
+                .collect::<Result<_, _>>()?,
+            redoable: self
+                .redoable
+                .iter()
+                .map(&mut each)
+                .collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+impl Default for Edits<Document> {
+    fn default() -> Self {
+        Self {
+            undoable: VecDeque::new(),
+            redoable: Vec::new(),
+        }
+    }
+}
+
+/// A search under way. Its seed and slices are enough to take it up again from a save.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Progress {
+    pub seed: Seed,
+    pub slices: u32,
 }
 
 pub struct Arrangement {
-    pub plan: Rc<Plan>,
-    pub chart: Chart,
+    pub document: Document,
     pub problems: Vec<Problem>,
     pub flagged: BTreeSet<PersonId>,
-    pub edits: Edits,
-    /// Goes up whenever the chart changes.
+    /// Why the solver could do no better, until anything changes.
+    pub failure: Option<String>,
+    pub edits: Edits<Document>,
+    pub progress: Progress,
+    /// Goes up whenever the document changes.
     pub changes: u64,
+    solver: Option<Solver>,
 }
 
 impl Arrangement {
-    pub fn new(plan: Rc<Plan>) -> Self {
-        let chart = plan.opening_chart();
-        Self::of(plan, chart, Edits::default())
-    }
-
-    pub fn restored(plan: Rc<Plan>, chart: Chart, edits: Edits) -> Result<Self, Unreadable> {
-        let remembered = edits
-            .undoable
-            .iter()
-            .chain(&edits.redoable)
-            .filter_map(Edit::whole_chart);
-        Unreadable::unless(remembered.chain([&chart]).all(|chart| plan.fits(chart)))?;
-        Ok(Self::of(plan, chart, edits))
-    }
-
-    fn of(plan: Rc<Plan>, chart: Chart, edits: Edits) -> Self {
+    pub fn new(document: Document, edits: Edits<Document>, progress: Progress) -> Self {
         let mut arrangement = Self {
-            plan,
-            chart,
+            document,
             problems: Vec::new(),
             flagged: BTreeSet::new(),
+            failure: None,
             edits,
+            progress,
             changes: 0,
+            solver: None,
         };
         arrangement.recheck();
+        for _ in 1..progress.slices {
+            arrangement.search();
+        }
         arrangement
     }
 
-    pub fn occupant(&self, desk: Desk) -> Option<PersonId> {
-        occupant(&self.chart, desk)
+    /// With any search run to its end.
+    pub fn solved(document: Document, seed: Seed) -> Self {
+        let mut arrangement = Self::new(document, Edits::default(), Progress { seed, slices: 0 });
+        while arrangement.is_searching() {
+            arrangement.search();
+        }
+        arrangement
     }
 
-    pub fn desk_of(&self, person: PersonId) -> Option<Desk> {
-        let mut rows = self.chart.0.iter().enumerate();
-        rows.find_map(|(row, people)| {
-            Some(Desk {
-                row,
-                place: people.iter().position(|&other| other == person)?,
-            })
-        })
+    pub fn report(&self) -> Report<'_> {
+        Report {
+            document: &self.document,
+            problems: &self.problems,
+            failure: self.failure.as_deref(),
+        }
     }
 
-    /// Swaps with whoever is at `to`. If it is empty, the person joins the end of that row.
-    pub fn put(&mut self, from: Desk, to: Desk) {
-        match self.occupant(to) {
-            Some(_) => self.edit(Edit::Swap(from, to)),
-            None => self.edit(Edit::Shift { from, to }),
+    pub fn is_searching(&self) -> bool {
+        self.solver.is_some()
+    }
+
+    pub fn search(&mut self) {
+        if let Some(solver) = &mut self.solver {
+            self.progress.slices += 1;
+            if solver.advance(SLICE) {
+                self.stop();
+            }
+        }
+    }
+
+    /// Ends the search with the best that it has found.
+    pub fn stop(&mut self) {
+        if let Some(solver) = self.solver.take() {
+            let failure = self.document.conclude(&solver);
+            self.recheck();
+            self.failure = failure;
+        }
+    }
+
+    /// Swaps with whoever is at `to`. Past the end of a plain row, the person joins that end.
+    pub fn put(&mut self, person: PersonId, to: Desk) {
+        let chart = &self.document.chart;
+        let edit = match chart.desk_of(person) {
+            Some(from) if chart.has(to) => Edit::Swap(from, to),
+            Some(from) => Edit::Shift { from, to },
+            None => {
+                let mut chart = chart.clone();
+                chart.put(to, Some(person));
+                Edit::Replace(chart)
+            }
         };
+        self.edit(edit);
     }
 
-    /// Moves someone to their alphabetical place in a row.
-    pub fn file_in(&mut self, from: Desk, row: usize) {
-        let Some(person) = self.occupant(from) else {
-            return;
+    /// Moves someone to their place in a row's order, or on a floor to its first empty desk.
+    /// Returns whether there was room.
+    pub fn file_in(&mut self, person: PersonId, row: usize) -> bool {
+        let Document { plan, chart, .. } = &self.document;
+        if plan.floor.is_some() {
+            let place = chart.0[row].iter().position(Option::is_none);
+            return place
+                .map(|place| self.put(person, Desk { row, place }))
+                .is_some();
+        }
+        let others: Vec<PersonId> = chart.row(row).filter(|&other| other != person).collect();
+        let to = Desk {
+            row,
+            place: rows::place_for(plan, person, &others),
         };
-        let mut others = self.chart.0[row].clone();
-        others.retain(|&other| other != person);
-        let place = self.plan.place_for(person, &others);
-        self.edit(Edit::Shift {
-            from,
-            to: Desk { row, place },
-        });
+        chart
+            .desk_of(person)
+            .map(|from| self.edit(Edit::Shift { from, to }))
+            .is_some()
     }
 
-    /// Returns whether anything changed.
-    pub fn reset(&mut self) -> bool {
-        self.edit(Edit::Replace(self.plan.computed()))
+    /// Returns whether anything changed, or may yet.
+    pub fn pursue(&mut self, goal: Goal, seed: Seed) -> bool {
+        let Document {
+            names,
+            plan,
+            chart,
+            before,
+            ..
+        } = &self.document;
+        let desks = chart.desks(plan.people.len());
+        let next = Document::starting_from(names.clone(), Rc::clone(plan), &desks, goal);
+        if next.goal.is_none() {
+            return self.edit(Edit::Replace(next.chart));
+        }
+        let (old, before) = (chart.clone(), before.clone());
+        self.progress.seed = seed;
+        self.revise(Document { before, ..next });
+        let is_same = !self.is_searching() && self.document.chart == old;
+        if is_same {
+            self.edits.undoable.pop_back();
+        }
+        !is_same
+    }
+
+    /// Returns whether there is another.
+    pub fn another(&mut self) -> bool {
+        let seed = self.progress.seed.next();
+        self.progress.seed = seed;
+        match self.document.plan.floor {
+            Some(_) => self.pursue(Goal::Afresh, seed),
+            None => self.edit(Edit::Replace(rows::afresh(
+                &self.document.plan,
+                Some(seed.stream("seating")),
+            ))),
+        }
+    }
+
+    pub fn revise(&mut self, document: Document) {
+        self.edit(Edit::Revise(Box::new(document)));
     }
 
     pub fn can_undo(&self) -> bool {
@@ -167,7 +276,7 @@ impl Arrangement {
         let Some(edit) = self.edits.undoable.pop_back() else {
             return false;
         };
-        self.edits.redoable.extend(edit.apply(&mut self.chart));
+        self.edits.redoable.extend(edit.apply(&mut self.document));
         self.recheck();
         true
     }
@@ -177,37 +286,66 @@ impl Arrangement {
         let Some(edit) = self.edits.redoable.pop() else {
             return false;
         };
-        self.edits.undoable.extend(edit.apply(&mut self.chart));
+        self.edits.undoable.extend(edit.apply(&mut self.document));
         self.recheck();
         true
     }
 
-    fn edit(&mut self, edit: Edit) -> bool {
-        let before = self.chart.clone();
-        let inverse = edit.apply(&mut self.chart);
-        if self.chart == before {
+    fn edit(&mut self, edit: Edit<Document>) -> bool {
+        let before = self.document.chart.clone();
+        let inverse = edit.apply(&mut self.document);
+        if self.document.chart == before && !matches!(inverse, Some(Edit::Revise(_))) {
             return false;
         }
         self.edits.redoable.clear();
         self.edits.undoable.extend(inverse);
-        let most_charts = MOST_REMEMBERED_SEATS / self.plan.roster.people.len();
-        let undoable = &mut self.edits.undoable;
-        while undoable.len() > MOST_UNDOS
-            || undoable.iter().filter_map(Edit::whole_chart).count() > most_charts
-        {
-            undoable.pop_front();
-        }
+        self.forget_oldest();
         self.recheck();
         true
     }
 
+    fn forget_oldest(&mut self) {
+        let mut whole = 0;
+        let mut cells = 0;
+        let mut roster = &self.document.plan.roster;
+        let most_whole =
+            MOST_WHOLE_UNDOS.min(MOST_REMEMBERED_SEATS / self.document.plan.people.len().max(1));
+        let affordable = self
+            .edits
+            .undoable
+            .iter()
+            .rev()
+            .take(MOST_UNDOS)
+            .take_while(|edit| {
+                whole += usize::from(matches!(edit, Edit::Replace(_) | Edit::Revise(_)));
+                if let Edit::Revise(document) = edit
+                    && !Rc::ptr_eq(roster, &document.plan.roster)
+                {
+                    roster = &document.plan.roster;
+                    cells += roster.lines.len() * roster.headings.len();
+                }
+                whole <= most_whole && cells <= MOST_REMEMBERED_CELLS
+            });
+        let surplus = self
+            .edits
+            .undoable
+            .len()
+            .saturating_sub(affordable.count().max(1));
+        self.edits.undoable.drain(..surplus);
+    }
+
     fn recheck(&mut self) {
         self.changes += 1;
-        self.problems = check(&self.plan, &self.chart);
+        self.failure = None;
+        self.problems = check(&self.document.plan, &self.document.chart);
         self.flagged = self
             .problems
             .iter()
-            .filter_map(|problem| problem.person())
+            .flat_map(|problem| problem.people())
             .collect();
+        self.solver = self.document.solver(self.progress.seed);
+        self.progress.slices = 0;
+        // Most searches are over in their first slice.
+        self.search();
     }
 }

@@ -1,54 +1,63 @@
 //! A visit as the arcade sees it.
 
-use super::arrangement::Arrangement;
-use super::visit::Visit;
-use super::{export, view};
+use super::targets::{TEXT, TO_STUDIO};
+use super::view;
+use super::visit::{Sheet, Visit, cell_of, desk_at_cell};
+use crate::plain::hints::Hints;
+use crate::stage::field::TextField;
 use crate::stage::{
-    Answer, Effects, Event, Export, Game, Held, History, Point, Rect, Request, Scene, Snapshot,
-    Sound, Target, Ui, Worth,
+    Answer, Effects, Event, FileKind, Game, Held, History, Point, Rect, Scene, Snapshot, Sound,
+    Target, Ui, UserFile, Worth,
 };
 use serde_json::{Value, json};
 
+impl Visit {
+    /// Says why a search could do no better, if it ended after so many changes.
+    fn announce_failure(&self, changes: u64, effects: &mut Effects) {
+        if self.is_checked()
+            && self.arrangement.changes != changes
+            && self.arrangement.failure.is_some()
+        {
+            effects.notice.clone_from(&self.arrangement.failure);
+        }
+    }
+}
+
 impl Game for Visit {
-    fn begin(&mut self, _: Target, _: &History) {
-        self.wake();
+    fn begin(&mut self, start: Target, _: &History) {
+        self.begin_at(start);
     }
 
     fn handle(&mut self, event: Event, effects: &mut Effects) {
-        let (picked, edits, was_sound) = (
-            self.picked,
-            self.arrangement.changes,
-            self.arrangement.problems.is_empty(),
-        );
-        self.react(event);
+        let picked = self.picked;
+        let changes = self.arrangement.changes;
+        let was_sound = self.arrangement.problems.is_empty();
+        self.react(event, effects);
+        self.announce_failure(changes, effects);
         let is_sound = self.arrangement.problems.is_empty();
+        let is_settled = !self.arrangement.is_searching();
         match event {
             Event::Answer(Answer::Exported) => effects.play(Sound::Cleared),
             Event::Answer(Answer::ExportFailed) => effects.play(Sound::Mistake),
-            _ if is_sound != was_sound => effects.play(if is_sound {
+            _ if is_sound != was_sound && is_settled => effects.play(if is_sound {
                 Sound::Match
             } else {
                 Sound::Mistake
             }),
-            _ if self.arrangement.changes != edits => effects.play(Sound::Slide),
+            _ if self.arrangement.changes != changes => effects.play(Sound::Slide),
             _ if self.remark.is_some() => effects.play(Sound::Refusal),
             _ if self.picked.is_some() && self.picked != picked => effects.play(Sound::Pick),
             _ => {}
         }
-        if event == Event::Activate(Target::SAVE) {
-            let Arrangement {
-                plan,
-                chart,
-                problems,
-                ..
-            } = &self.arrangement;
-            effects.request(Request::Export(Export {
-                name: "seating-chart",
-                files: vec![("csv", export::csv(plan, chart, problems))],
-                is_large: false,
-                picture: view::wall_chart(plan, chart, problems),
-            }));
-        }
+    }
+
+    fn receive(
+        &mut self,
+        file: &UserFile,
+        kind: FileKind,
+        hints: &Hints,
+    ) -> Option<Result<(), String>> {
+        Some(self.take_file(file, kind, hints))
     }
 
     fn animating(&self) -> bool {
@@ -56,12 +65,22 @@ impl Game for Visit {
     }
 
     fn tick(&mut self, Held { way, .. }: Held, effects: &mut Effects) {
-        let (was_on, was_checked) = (self.is_chart_on(), self.is_checked());
+        let was_on = self.is_chart_on();
+        let changes = self.arrangement.changes;
+        let was_checked = self.is_checked();
         self.advance(if self.steering() {
             way
         } else {
             Point::default()
         });
+        self.announce_failure(
+            if was_checked || !self.is_checked() {
+                changes
+            } else {
+                0
+            },
+            effects,
+        );
         if self.is_chart_on() && !was_on {
             effects.play(Sound::Deal);
         } else if self.is_checked() && !was_checked {
@@ -75,7 +94,11 @@ impl Game for Visit {
 
     /// While someone is picked up, the arrows choose their desk.
     fn steering(&self) -> bool {
-        self.picked.is_none()
+        self.picked.is_none() && self.is_in_the_studio()
+    }
+
+    fn field(&mut self) -> Option<(Target, &mut TextField)> {
+        self.listing.is_some().then_some((TEXT, &mut self.field))
     }
 
     fn has_unsaved_work(&self) -> bool {
@@ -83,45 +106,47 @@ impl Game for Visit {
     }
 
     fn draggable(&self, target: Target) -> bool {
-        self.desk_at(target)
-            .and_then(|desk| self.seen_at(desk))
-            .is_some()
+        match cell_of(target) {
+            Some(cell) => desk_at_cell(self.document(), cell).is_some(),
+            None if target == TO_STUDIO => self.is_chart_on() && self.attention.camera.zoom > 0,
+            None => self.attention.sheet == Sheet::Chart && self.person_at(target).is_some(),
+        }
     }
 
     fn save(&self) -> Snapshot {
-        let worth = if self.has_unsaved_work() {
+        self.snapshot(if self.has_unsaved_work() {
             Worth::UnsavedWork
         } else {
             Worth::of_play(self.arrangement.can_undo())
-        };
-        let mut snapshot = Snapshot::new(&self.saved(), worth, self.head_count());
-        snapshot.attachment = Some(self.papers.attachment().clone());
-        snapshot
+        })
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
         view::play(scene, ui, self);
     }
 
-    fn draw_opening(&self, scene: &mut Scene, _: &Ui, room: Rect) {
-        view::opening(scene, room, self);
+    fn draw_opening(&self, scene: &mut Scene, ui: &Ui, room: Rect) {
+        view::opening(scene, ui, room, self);
     }
 
     fn state(&self) -> Value {
-        let Arrangement {
-            plan,
-            chart,
-            problems,
-            ..
-        } = &self.arrangement;
         let place = |at: Point| json!({ "x": at.x, "y": at.y });
+        let rows = if self.is_chart_on() {
+            self.plan().names(&self.document().chart)
+        } else {
+            Vec::new()
+        };
         json!({
             "chart_visible": self.is_chart_on(),
-            "rows": if self.is_chart_on() { plan.names(chart) } else { Vec::new() },
-            "success": self.is_checked().then_some(problems.is_empty()),
-            "page": self.pages.current + 1,
+            "rows": rows,
+            "success": self.is_checked().then_some(self.arrangement.problems.is_empty()),
+            "page": self.attention.camera.page + 1,
             "robot": place(self.robot.0.at()),
             "cat": place(self.cat.walker.at()),
+            "exported": self.is_exported(),
+            "sheet": <&str>::from(self.attention.sheet),
+            "floor": self.plan().floor.as_ref().map(|floor| floor.written()),
+            "searching": self.arrangement.is_searching(),
         })
     }
 }

@@ -1,54 +1,61 @@
 //! Studio Seating: a chart computed from a roster and rules, shown by walking into the studio.
 
 mod arrangement;
+mod camera;
+mod chart;
 mod check;
-pub mod export;
+mod document;
+mod export;
+mod floor;
 mod game;
+mod grid;
+mod inbox;
 mod office;
-mod pages;
-mod papers;
+mod order;
 mod plan;
-
+pub mod print;
+mod quantity;
+mod rows;
 mod rules;
+mod solver;
 mod targets;
 #[cfg(test)]
 mod tests;
 mod view;
 mod visit;
 
-pub use check::check;
-pub use plan::Plan;
+pub use arrangement::Arrangement;
+pub use inbox::from_files;
 
-pub use view::wall_chart;
-
+use crate::plain::hints::Hints;
 use crate::roster::LARGEST_FILE;
 use crate::stage::{
     About, Cabinet, FileKind, Game, Instruction, Rect, Revision, Scene, Setup, Shortcut,
     ShortcutKey, Snapshot, Target, Tempo, Unreadable, UserFile, theme,
 };
-use papers::Papers;
-use std::cell::OnceCell;
+use document::Document;
+use inbox::{Arrival, Inbox};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
-use targets::{NEXT_PAGE, PREVIOUS_PAGE, RESET};
-use visit::Visit;
+use targets::{COLUMNS, FIND, PEOPLE, RESET, ROOM, RULES, UNLOAD_RULES, ZOOM_IN, ZOOM_OUT};
+use visit::{Tray, Visit};
 
 static ABOUT: About = About {
     name: "seating",
     title: "Studio Seating",
     tagline: "See a seating plan before anyone moves a desk.",
     accent: theme::TEAL,
-    revision: Revision::FIRST,
+    revision: Revision(2),
     tempo: Tempo::TurnBased,
-    starts: &[Target::START],
+    starts: &[Target::START, Target::OPEN, PEOPLE, COLUMNS, RULES, ROOM],
     files: &[FileKind::Roster, FileKind::Rules],
     levels: &["The studio"],
     unscored: Some("For your own staff list"),
     goal: "Walk the robot from the lobby into the studio, and the seating chart turns on, rule by rule. \
-           Then move people about and watch the check follow.",
+           Then open your own list, lay out its room, and say who sits together or apart.",
     controls: &[
         Instruction::Fixed("Arrows", "Walk, or click the floor"),
         Instruction::Fixed("Click, drag", "Move or swap people"),
-        Instruction::Fixed("Tab, Enter", "The same by keyboard"),
         Instruction::Shortcuts(
             &[
                 Shortcut {
@@ -64,43 +71,70 @@ static ABOUT: About = About {
                 Shortcut {
                     key: ShortcutKey::Letter('P'),
                     target: Target::SAVE,
-                    does: "Save picture and CSV",
+                    does: "Save",
                 },
             ],
-            "Undo, reset, save picture and CSV",
+            "Undo, reset, save PDF, picture and CSV",
         ),
         Instruction::Shortcuts(
             &[
                 Shortcut {
                     key: ShortcutKey::Position('Q'),
-                    target: PREVIOUS_PAGE,
+                    target: Target::PREVIOUS_PAGE,
                     does: "Previous page",
                 },
                 Shortcut {
                     key: ShortcutKey::Position('E'),
-                    target: NEXT_PAGE,
+                    target: Target::NEXT_PAGE,
                     does: "Next page",
                 },
             ],
-            "Turn the pages of a long chart",
+            "Move the view of a large floor",
+        ),
+        Instruction::Shortcuts(
+            &[
+                Shortcut {
+                    key: ShortcutKey::Letter('I'),
+                    target: ZOOM_IN,
+                    does: "Zoom in",
+                },
+                Shortcut {
+                    key: ShortcutKey::Letter('O'),
+                    target: ZOOM_OUT,
+                    does: "Zoom out",
+                },
+                Shortcut {
+                    key: ShortcutKey::Letter('F'),
+                    target: FIND,
+                    does: "Find",
+                },
+            ],
+            "Zoom in and out, find someone",
         ),
     ],
     tips: &[
-        "Put someone on a row's label to seat them in that row in alphabetical order.",
-        "Someone whom two rules claim sits by the first, and is reported. Someone whom none claims is free to move.",
-        "Drop a CSV, .xlsx or typed staff list on the window, or a .toml file of rules.",
-        "A saved CSV opens again with its arrangement.",
+        "Open a spreadsheet or a list of names, or paste one. Columns shows what was taken for what.",
+        "Mend keeps the rules while moving as few as it can. Another starts afresh, but for whoever is pinned.",
+        "While you hold someone, a no-entry sign marks each desk that would break a rule.",
+        "Open a newer list over a plan to seat joiners. A saved CSV opens with its room and rules.",
     ],
 };
 
 #[derive(Default)]
 pub struct SeatingCabinet {
-    papers: OnceCell<Rc<Papers>>,
+    tray: OnceCell<Rc<RefCell<Tray>>>,
 }
 
 impl SeatingCabinet {
-    fn papers(&self) -> &Rc<Papers> {
-        self.papers.get_or_init(|| Rc::new(Papers::studio()))
+    fn tray(&self) -> &Rc<RefCell<Tray>> {
+        self.tray.get_or_init(|| {
+            let studio = Document::studio();
+            Rc::new(RefCell::new(Tray {
+                opened: studio.clone(),
+                current: studio,
+                inbox: Inbox::default(),
+            }))
+        })
     }
 }
 
@@ -110,15 +144,17 @@ impl Cabinet for SeatingCabinet {
     }
 
     fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        Box::new(Visit::new(setup.seed, Rc::clone(self.papers())))
+        Box::new(Visit::new(setup.seed, Rc::clone(self.tray())))
     }
 
-    fn restore(&mut self, _: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
-        let attachment = snapshot.attachment.as_ref().ok_or(Unreadable)?;
-        let papers = Rc::new(Papers::from_attachment(attachment)?);
-        let visit = Visit::restored(snapshot.state()?, Rc::clone(&papers))?;
-        self.papers = papers.into();
+    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
+        let visit = Visit::restored(setup.seed, snapshot)?;
+        self.tray = Rc::clone(&visit.tray).into();
         Ok(Box::new(visit))
+    }
+
+    fn answer(&mut self, target: Target) -> bool {
+        target == UNLOAD_RULES && self.tray().borrow_mut().inbox.waiting.take().is_some()
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
@@ -129,8 +165,16 @@ impl Cabinet for SeatingCabinet {
         LARGEST_FILE
     }
 
-    fn load(&mut self, file: &UserFile, kind: FileKind) -> Result<(), String> {
-        self.papers = Rc::new(self.papers().with(file, kind)?).into();
+    fn load(&mut self, file: &UserFile, kind: FileKind, hints: &Hints) -> Result<(), String> {
+        let Tray {
+            opened,
+            current,
+            inbox,
+        } = &mut *self.tray().borrow_mut();
+        if let Some(next) = inbox.take(current, file, kind, hints, Arrival::Given)? {
+            opened.clone_from(&next);
+            *current = next;
+        }
         Ok(())
     }
 }

@@ -1,8 +1,10 @@
 //! The lobby and the studio: what blocks the way, the trigger area, the robot and the cat.
 
+use super::camera::Lens;
+use super::grid::Grid;
 use crate::stage::walker::Walker;
-use crate::stage::{Direction, Point, Rect, Rng, SECOND};
-use pathfinding::prelude::astar;
+use crate::stage::{Direction, FRAME, Point, Rect, Rng, SECOND};
+use pathfinding::prelude::{astar, bfs_reach};
 use serde::{Deserialize, Serialize};
 
 pub const STUDIO: Rect = Rect::new(0, 64, 800, 360);
@@ -10,12 +12,7 @@ pub const LOBBY: Rect = Rect::new(0, 424, 800, 176);
 /// The chart is on while the middle of the robot is in here.
 pub const TRIGGER: Rect = Rect::new(6, 70, 788, 338);
 pub const WALLS: [Rect; 2] = [Rect::new(0, 412, 356, 12), Rect::new(444, 412, 356, 12)];
-/// Three rows of desks are in view at a time.
-pub const BENCHES: [Rect; 3] = [
-    Rect::new(80, 76, 660, 76),
-    Rect::new(80, 186, 660, 76),
-    Rect::new(80, 296, 660, 76),
-];
+pub const INSIDE_THE_DOOR: Point = Point::new(400, 392);
 pub const RECEPTION: Rect = Rect::new(560, 448, 176, 72);
 pub const SOFA: Rect = Rect::new(64, 436, 168, 48);
 pub const LOW_TABLE: Rect = Rect::new(104, 520, 88, 40);
@@ -26,7 +23,7 @@ pub const PLANTS: [Point; 4] = [
     Point::new(774, 574),
 ];
 
-const REACH: i32 = 13;
+pub const REACH: i32 = 13;
 /// Ways are found over points this far apart.
 const PITCH: i32 = 8;
 /// A click behind the top row of desks is this far from anywhere to stand.
@@ -34,45 +31,106 @@ const FARTHEST_FROM_FLOOR: i32 = 112;
 const ROBOT_PIXELS_A_TICK: i32 = 3;
 const CAT_SPEED: i32 = 70;
 
-pub fn is_clear(at: Point) -> bool {
-    let body = Rect::around(at, 2 * REACH, 2 * REACH);
-    let plants = PLANTS.map(|plant| Rect::around(plant, 28, 28));
-    let mut obstacles = WALLS
-        .iter()
-        .chain(&BENCHES)
-        .chain(&[RECEPTION, SOFA, LOW_TABLE])
-        .chain(&plants);
-    STUDIO.union(LOBBY).encloses(body) && !obstacles.any(|obstacle| obstacle.overlaps(body))
+/// Where the middle of someone who walks may be.
+#[derive(Default)]
+pub struct Office {
+    desks: Vec<Rect>,
+    /// The robot is smaller among small desks, so that it fits their aisles.
+    pub reach: i32,
+    is_blocked: Vec<bool>,
 }
 
-/// A way to the clear point nearest `to`.
-fn path(from: Point, to: Point) -> Vec<Point> {
-    let nearest = |at: Point, cells: i32| {
-        let around = Rect::around(
-            Point::new(at.x / PITCH, at.y / PITCH),
-            2 * cells + 1,
-            2 * cells + 1,
-        )
-        .points();
-        around
-            .map(|cell| Point::new(cell.x * PITCH, cell.y * PITCH))
-            .filter(|&point| is_clear(point))
-            .min_by_key(|point| point.distance(at))
-    };
-    let steps = |&at: &Point| {
-        Rect::new(-1, -1, 3, 3).points().filter_map(move |step| {
-            let next = at.shifted(step.x * PITCH, step.y * PITCH);
-            let is_diagonal = step.x != 0 && step.y != 0;
-            let is_open = is_clear(next)
-                && (!is_diagonal
-                    || is_clear(Point::new(at.x, next.y)) && is_clear(Point::new(next.x, at.y)));
-            is_open.then_some((next, if is_diagonal { 12 } else { PITCH }))
-        })
-    };
-    let found = nearest(from, 1)
-        .zip(nearest(to, FARTHEST_FROM_FLOOR / PITCH))
-        .and_then(|(start, goal)| astar(&start, steps, |at| at.distance(goal), |&at| at == goal));
-    found.map_or_else(Vec::new, |(points, _)| points)
+impl Office {
+    /// Does nothing if the desks stand as they did.
+    pub fn furnish(&mut self, grid: &Grid) {
+        let lens = Lens::whole(grid);
+        let desks: Vec<Rect> = grid.blocks.iter().map(|&block| lens.area(block)).collect();
+        if desks == self.desks {
+            return;
+        }
+        let aisle = lens.area(Rect::new(0, 0, grid.aisle.x, grid.aisle.y));
+        self.reach = ((aisle.w.min(aisle.h) - PITCH) / 2).clamp(0, REACH);
+        self.is_blocked = vec![false; (FRAME.w * FRAME.h) as usize];
+        let plants = PLANTS.map(|plant| Rect::around(plant, 28, 28));
+        let furniture = WALLS
+            .into_iter()
+            .chain([RECEPTION, SOFA, LOW_TABLE])
+            .chain(plants);
+        let obstacles = furniture
+            .map(|area| area.inset(1 - REACH))
+            .chain(desks.iter().map(|area| area.inset(1 - self.reach)));
+        for area in obstacles {
+            let area = Rect {
+                w: area.w + 1,
+                h: area.h + 1,
+                ..area
+            }
+            .intersection(FRAME);
+            for y in area.y..area.bottom() {
+                self.is_blocked[(y * FRAME.w + area.x) as usize..][..area.w as usize].fill(true);
+            }
+        }
+        self.desks = desks;
+    }
+
+    pub fn is_clear(&self, at: Point) -> bool {
+        STUDIO
+            .union(LOBBY)
+            .encloses(Rect::around(at, 2 * REACH, 2 * REACH))
+            && !self.is_blocked[(at.y * FRAME.w + at.x) as usize]
+    }
+
+    /// A way to the point nearest `to` that can be reached.
+    fn path(&self, from: Point, to: Point) -> Vec<Point> {
+        let nearest = |at: Point, cells: i32| {
+            let around = Rect::around(
+                Point::new(at.x / PITCH, at.y / PITCH),
+                2 * cells + 1,
+                2 * cells + 1,
+            );
+            let points = around
+                .points()
+                .map(|cell| Point::new(cell.x * PITCH, cell.y * PITCH));
+            points
+                .filter(|&point| self.is_clear(point))
+                .min_by_key(|point| point.distance(at))
+        };
+        let steps = |&at: &Point| {
+            Rect::new(-1, -1, 3, 3).points().filter_map(move |step| {
+                let next = at.shifted(step.x * PITCH, step.y * PITCH);
+                let is_diagonal = step.x != 0 && step.y != 0;
+                let corners = [Point::new(at.x, next.y), Point::new(next.x, at.y)];
+                let is_open =
+                    self.is_clear(next) && corners.into_iter().all(|corner| self.is_clear(corner));
+                is_open.then_some((next, if is_diagonal { 12 } else { PITCH }))
+            })
+        };
+        let Some(start) = nearest(from, 1) else {
+            return Vec::new();
+        };
+        let way_to = |goal: Point| astar(&start, steps, |at| at.distance(goal), |&at| at == goal);
+        let found = nearest(to, FARTHEST_FROM_FLOOR / PITCH)
+            .and_then(way_to)
+            .or_else(|| {
+                let reachable = bfs_reach(start, |at| steps(at).map(|(next, _)| next));
+                way_to(reachable.min_by_key(|at| at.distance(to))?)
+            });
+        found.map_or_else(Vec::new, |(points, _)| points)
+    }
+
+    /// Puts someone by the door if desks have been moved into their way.
+    pub fn clear_away(&self, walker: &mut Walker) {
+        let is_free = |at: Point| {
+            Rect::around(at, 9, 9)
+                .points()
+                .any(|near| self.is_clear(near))
+        };
+        if !is_free(walker.at()) {
+            *walker = Walker::standing(INSIDE_THE_DOOR, Direction::Up);
+        } else if !walker.path().all(is_free) {
+            walker.follow([]);
+        }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -83,12 +141,12 @@ impl Robot {
         Self(Walker::standing(Point::new(400, 548), Direction::Up))
     }
 
-    pub fn walk_to(&mut self, goal: Point) {
-        self.0.follow(path(self.0.at(), goal));
+    pub fn walk_to(&mut self, office: &Office, goal: Point) {
+        self.0.follow(office.path(self.0.at(), goal));
     }
 
     /// One tick's step. Each axis is tried alone, so the robot slides along what it meets.
-    pub fn push(&mut self, way: Point) {
+    pub fn push(&mut self, office: &Office, way: Point) {
         let pixels = if way.x != 0 && way.y != 0 {
             ROBOT_PIXELS_A_TICK - 1
         } else {
@@ -100,7 +158,11 @@ impl Robot {
         )
         .flatten();
         let at = units.fold(self.0.at(), |at, unit| {
-            if is_clear(at + unit) { at + unit } else { at }
+            if office.is_clear(at + unit) {
+                at + unit
+            } else {
+                at
+            }
         });
         self.0 = Walker::standing(at, Direction::of(way).unwrap_or(self.0.facing));
     }
@@ -127,7 +189,7 @@ impl Cat {
         }
     }
 
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self, office: &Office) {
         self.walker.advance(CAT_SPEED);
         self.rest -= i32::from(!self.walker.is_walking());
         if self.rest <= 0 {
@@ -137,7 +199,7 @@ impl Cat {
                 Rect::new(200, 280, 400, 120)
             };
             let goal = room.at(self.rng.range(0..=room.w), self.rng.range(0..=room.h));
-            self.walker.follow(path(self.walker.at(), goal));
+            self.walker.follow(office.path(self.walker.at(), goal));
             self.rest = self.rng.range(3 * SECOND..=7 * SECOND);
         }
     }

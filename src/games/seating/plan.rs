@@ -1,274 +1,228 @@
-//! A roster and rules together, and the chart that they give.
+//! A roster and rules together: who is to be seated, and what holds for each of them.
 
-use super::rules::{Rules, Threshold, claim};
-use crate::roster::{Person, Roster};
-use crate::stage::UserFile;
-use icu_collator::Collator;
-use icu_collator::options::{CollatorOptions, Strength};
-use serde::{Deserialize, Serialize};
-use std::collections::HashSet;
+mod binding;
 
-/// A place in the roster. Namesakes have different ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct PersonId(pub usize);
+use super::chart::{Chart, Desk, PersonId};
+use super::floor::Floor;
+use super::quantity::{Quantity, Reading};
+use super::rules::{RuleId, Rules, Word};
+use crate::plain::hints::Hints;
+use crate::roster::{Line, Person, Roster};
+use std::rc::Rc;
 
-/// Who sits in each row, from left to right.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chart(pub Vec<Vec<PersonId>>);
+/// People who must sit together or apart, as their rule says.
+pub struct Bond {
+    pub rule: RuleId,
+    pub members: Vec<PersonId>,
+}
+
+pub struct Pin {
+    pub rule: RuleId,
+    pub person: PersonId,
+    pub desk: Desk,
+}
 
 pub struct Plan {
-    pub roster: Roster,
+    pub roster: Rc<Roster>,
     pub rules: Rules,
-    /// For each person, the rules that claim them, in order.
+    /// Those whom `only` lets through.
+    pub people: Vec<Person>,
+    pub rows: usize,
+    /// `None` in plain rows, which close up.
+    pub floor: Option<Floor>,
+    pub bonds: Vec<Bond>,
+    pub pins: Vec<Pin>,
+    /// What was passed over or taken on trust.
+    pub notes: Vec<String>,
+    /// For each person, the row rules that claim them, in order.
     claims: Vec<Vec<usize>>,
-    /// For each person, their place in alphabetical order. Names that sort alike share one.
+    bonds_of: Vec<Vec<usize>>,
+    /// For each person, their place in the order of a row.
     ranks: Vec<usize>,
-    rank_sizes: Vec<usize>,
+    name_ranks: Vec<usize>,
+    /// How many people have each of those.
+    namesakes: Vec<usize>,
 }
 
 /// Which file a [`Plan`] could not be made from, and why.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Mismatch {
     Rules(String),
     Roster(String),
 }
 
-impl Mismatch {
-    /// With the name of the file at fault. `None` stands for the studio's own.
-    pub fn describe(self, roster: Option<&str>, rules: Option<&str>) -> String {
-        let (file, cause) = match self {
-            Self::Rules(cause) => (rules, cause),
-            Self::Roster(cause) => (roster, cause),
-        };
-        format!("{}: {cause}", file.unwrap_or("the studio"))
-    }
-}
-
 impl Plan {
     pub fn studio() -> Self {
-        Self::new(studio_roster(), Rules::studio())
-            .ok()
+        let roster = Roster::read(include_bytes!("studio/staff.csv"), &Hints::default());
+        let roster = roster.expect("the studio's own roster is valid");
+        Self::new(Rc::new(roster), Rules::studio(), Desk::default())
             .expect("the studio's rules fit its roster")
     }
 
-    /// Either file may be left out, and the studio's own is used.
-    pub fn from_files(roster: Option<&UserFile>, rules: Option<&UserFile>) -> Result<Self, String> {
-        let read = || {
-            let staff = roster.map_or(Ok(studio_roster()), |file| Roster::read(&file.bytes));
-            let staff = staff.map_err(|error| Mismatch::Roster(error.to_string()))?;
-            let rules = rules.map_or(Ok(Rules::studio()), |file| Rules::read(&file.bytes));
-            Self::new(staff, rules.map_err(Mismatch::Rules)?)
-        };
-        let [roster, rules] = [roster, rules].map(|file| file.map(|file| file.name.as_str()));
-        read().map_err(|mismatch| mismatch.describe(roster, rules))
-    }
-
-    pub fn new(roster: Roster, rules: Rules) -> Result<Self, Mismatch> {
-        let mut claims = vec![Vec::new(); roster.people.len()];
-        for (index, rule) in rules.rules.iter().enumerate() {
-            let quantity = rule.quantity(&roster).map_err(Mismatch::Rules)?;
-            for (person, claims) in roster.people.iter().zip(&mut claims) {
-                let met = rule.thresholds.iter().try_fold(true, |met, threshold| {
-                    Ok(met && claim(person, rule.row, quantity, threshold)?.is_some())
-                });
-                let wrong = |cause: String| {
-                    Mismatch::Roster(format!(
-                        "line {}: {cause}, which the rule \"{}\" needs",
-                        person.line,
-                        rule.describe()
-                    ))
-                };
-                claims.extend(met.map_err(wrong)?.then_some(index));
-            }
-        }
-        let (ranks, mut rank_sizes) = (
-            alphabetical_ranks(&roster.people),
-            vec![0; roster.people.len()],
-        );
-        ranks.iter().for_each(|&rank| rank_sizes[rank] += 1);
-        Ok(Self {
-            ranks,
-            rank_sizes,
-            roster,
-            rules,
-            claims,
-        })
-    }
-
-    /// What was passed over or taken on trust, and any value asked for that nobody has, which may be misspelt.
-    pub fn notes(&self) -> Vec<String> {
-        let claiming: HashSet<usize> = self.claims.iter().flatten().copied().collect();
-        let idle = self.rules.rules.iter().enumerate().filter(|(index, rule)| {
-            !claiming.contains(index) && matches!(rule.thresholds[..], [Threshold::Is(_)])
-        });
-        let idle = idle.map(|(index, _)| format!("{} claims nobody", self.rules.cite(index)));
-        self.roster.notes.iter().cloned().chain(idle).collect()
-    }
-
-    /// The name, with its line of the roster if someone else has it too.
-    pub fn distinct_name(&self, id: PersonId) -> String {
-        let Person { name, line, .. } = self.person(id);
-        if self.rank_sizes[self.rank(id)] > 1 {
-            format!("{name} (line {line})")
-        } else {
-            name.clone()
-        }
-    }
-
-    pub fn everyone(&self) -> impl Iterator<Item = PersonId> + use<> {
-        (0..self.roster.people.len()).map(PersonId)
+    pub fn everyone(&self) -> impl DoubleEndedIterator<Item = PersonId> + use<> {
+        (0..self.people.len()).map(PersonId)
     }
 
     pub fn person(&self, id: PersonId) -> &Person {
-        &self.roster.people[id.0]
+        &self.people[id.0]
+    }
+
+    pub fn name(&self, id: PersonId) -> &str {
+        &self.person(id).name
+    }
+
+    pub fn line(&self, id: PersonId) -> &Line {
+        &self.roster.lines[self.person(id).record]
+    }
+
+    pub fn read(&self, quantity: Quantity, id: PersonId) -> Reading<'_> {
+        quantity.read(&self.roster, &self.roster.columns, self.line(id))
+    }
+
+    pub fn id_of(&self, id: PersonId) -> Option<&str> {
+        let column = self.roster.column_titled(&self.rules.id.as_ref()?.0)?;
+        Some(self.line(id).cell(column)).filter(|cell| !cell.is_empty())
+    }
+
+    pub fn has_namesake(&self, id: PersonId) -> bool {
+        self.namesakes[self.name_ranks[id.0]] > 1
+    }
+
+    /// The name, with an id or a line of the roster if someone else has it too.
+    pub fn distinct_name(&self, id: PersonId) -> String {
+        let name = self.name(id);
+        if !self.has_namesake(id) {
+            return name.to_owned();
+        }
+        match self.id_of(id) {
+            Some(own) => format!("{name} ({own})"),
+            None => format!("{name} (line {})", self.line(id).number),
+        }
+    }
+
+    /// What a rule calls someone.
+    pub fn reference(&self, id: PersonId) -> Word {
+        let own = self.id_of(id).filter(|_| self.has_namesake(id));
+        Word(own.unwrap_or(self.name(id)).to_owned())
+    }
+
+    pub fn by_name(&self) -> Vec<PersonId> {
+        let mut people: Vec<PersonId> = self.everyone().collect();
+        people.sort_by_key(|id| self.name_ranks[id.0]);
+        people
     }
 
     pub fn claims(&self, id: PersonId) -> &[usize] {
         &self.claims[id.0]
     }
 
+    pub fn bonds_of(&self, id: PersonId) -> &[usize] {
+        &self.bonds_of[id.0]
+    }
+
+    pub fn pins_of(&self, id: PersonId) -> impl Iterator<Item = &Pin> {
+        self.pins.iter().filter(move |pin| pin.person == id)
+    }
+
+    /// Whether no rule says where they sit.
     pub fn is_free(&self, id: PersonId) -> bool {
         self.claims(id).is_empty()
+            && self.bonds_of(id).is_empty()
+            && self.pins_of(id).next().is_none()
+    }
+
+    pub fn may_sit_in(&self, id: PersonId, row: usize) -> bool {
+        self.claims(id)
+            .iter()
+            .all(|&rule| self.rules.rule[rule].rows().any(|wanted| wanted == row))
+    }
+
+    /// The rows that suit every rule which claims someone. If none does, there are none.
+    pub fn rows_for(&self, id: PersonId) -> Vec<usize> {
+        match self.claims(id).first() {
+            Some(&first) => self.rules.rule[first]
+                .rows()
+                .filter(|&row| self.may_sit_in(id, row))
+                .collect(),
+            None => (0..self.rows).collect(),
+        }
     }
 
     pub fn rank(&self, id: PersonId) -> usize {
         self.ranks[id.0]
     }
 
-    /// Whether a chart from a save has the plan's rows, and seats everyone exactly once.
+    /// The order of a row with its ties broken, so that a chart does not depend on the order of the file.
+    pub fn sort_key(&self, id: PersonId) -> impl Ord {
+        let Person { name, years, .. } = self.person(id);
+        (
+            self.rank(id),
+            self.name_ranks[id.0],
+            name,
+            years.map(|years| years.0.to_bits()),
+            id,
+        )
+    }
+
+    /// How many desks a row has, unless it can be any length.
+    pub fn desks_in(&self, row: usize) -> Option<usize> {
+        if row >= self.rows {
+            return Some(0);
+        } else if let Some(floor) = &self.floor {
+            return Some(floor.rows[row].len());
+        }
+        let counts = self.rules.desks_per_row.as_ref()?.all();
+        counts.get(row).or(counts.first()).copied()
+    }
+
+    pub fn empty_chart(&self) -> Chart {
+        self.floor
+            .as_ref()
+            .map_or_else(|| Chart(vec![Vec::new(); self.rows]), Floor::empty_chart)
+    }
+
+    /// Whether a chart from a save has the plan's desks, and seats nobody twice.
     pub fn fits(&self, chart: &Chart) -> bool {
-        let mut seated = chart.0.concat();
+        let mut seated: Vec<PersonId> = chart.seated().map(|(_, person)| person).collect();
         seated.sort_unstable();
-        chart.0.len() >= self.rules.rows && seated.into_iter().eq(self.everyone())
-    }
-
-    /// The chart by the rules alone.
-    pub fn computed(&self) -> Chart {
-        self.seat(
-            Chart(vec![Vec::new(); self.rules.rows]),
-            self.everyone().collect(),
-        )
-    }
-
-    /// The arrangement that the roster was saved with, or else the computed one.
-    pub fn opening_chart(&self) -> Chart {
-        let mut saved: Vec<_> = self
-            .everyone()
-            .filter_map(|id| Some((self.person(id).saved_place?, id)))
-            .collect();
-        saved.sort_unstable();
-        let mut rows = vec![
-            Vec::new();
-            saved
-                .last()
-                .map_or(0, |(place, _)| place.row + 1)
-                .max(self.rules.rows)
-        ];
-        let (placed, unplaced): (Vec<_>, Vec<_>) = saved
-            .into_iter()
-            .partition(|(place, _)| place.desk.is_some());
-        placed
-            .into_iter()
-            .for_each(|(place, id)| rows[place.row].push(id));
-        for (place, id) in unplaced {
-            let desk = self.place_for(id, &rows[place.row]);
-            rows[place.row].insert(desk, id);
-        }
-        self.seat(
-            Chart(rows),
-            self.everyone()
-                .filter(|&id| self.person(id).saved_place.is_none())
-                .collect(),
-        )
-    }
-
-    /// Adds people to a chart: each by the first rule that claims them, and then the rest to the emptiest rows.
-    fn seat(&self, Chart(mut rows): Chart, mut people: Vec<PersonId>) -> Chart {
-        // Going in alphabetical order makes the chart independent of the order of the file.
-        let order = |&id: &PersonId| {
-            (
-                self.rank(id),
-                &self.person(id).name,
-                self.person(id).years.0.to_bits(),
-                id,
-            )
+        let Some(floor) = &self.floor else {
+            let has_gaps = chart.0.iter().flatten().any(Option::is_none);
+            return chart.0.len() >= self.rows
+                && !has_gaps
+                && seated.into_iter().eq(self.everyone());
         };
-        people.sort_by_key(|id| (self.is_free(*id), order(id)));
-        let was_empty: Vec<bool> = rows.iter().map(Vec::is_empty).collect();
-        for id in people {
-            let is_full = |row: usize| {
-                self.rules
-                    .desks
-                    .get(row)
-                    .is_some_and(|&desks| rows[row].len() >= desks)
-            };
-            let emptiest = || {
-                (0..self.rules.rows)
-                    .min_by_key(|&row| (is_full(row), rows[row].len()))
-                    .unwrap_or(0)
-            };
-            let row = self
-                .claims(id)
-                .first()
-                .map_or_else(emptiest, |&rule| self.rules.rules[rule].row);
-            let place = if was_empty[row] {
-                rows[row].len()
-            } else {
-                self.place_for(id, &rows[row])
-            };
-            rows[row].insert(place, id);
-        }
-        for (row, _) in rows
-            .iter_mut()
-            .zip(was_empty)
-            .filter(|&(_, was_empty)| was_empty)
-        {
-            if self.rules.alphabetical {
-                row.sort_by_key(order)
-            } else {
-                row.sort_unstable()
-            }
-        }
-        Chart(rows)
-    }
-
-    /// Where someone belongs in a row.
-    pub fn place_for(&self, id: PersonId, row: &[PersonId]) -> usize {
-        if self.rules.alphabetical {
-            row.partition_point(|&other| self.rank(other) <= self.rank(id))
-        } else {
-            row.len()
-        }
-    }
-
-    pub fn names(&self, chart: &Chart) -> Vec<Vec<&str>> {
         chart
             .0
             .iter()
-            .map(|row| {
-                row.iter()
-                    .map(|&id| self.person(id).name.as_str())
-                    .collect()
-            })
+            .map(Vec::len)
+            .eq(floor.rows.iter().map(ExactSizeIterator::len))
+            && seated.is_sorted_by(|one, next| one < next)
+            && seated.last().is_none_or(|last| last.0 < self.people.len())
+    }
+
+    /// The rules with what was left open written down, so that they give the same room again.
+    pub fn settled_rules(&self) -> Rules {
+        let mut rules = self.rules.clone();
+        rules.alphabetical = Some(rules.is_ordered());
+        if let Some(floor) = &self.floor {
+            rules.lay_out(floor);
+        } else {
+            rules.rows = Some(self.rows);
+        }
+        rules
+    }
+
+    pub fn names(&self, chart: &Chart) -> Vec<Vec<&str>> {
+        (0..chart.0.len())
+            .map(|row| chart.row(row).map(|id| self.name(id)).collect())
             .collect()
     }
 }
 
-fn studio_roster() -> Roster {
-    Roster::read(include_bytes!("studio/staff.csv")).expect("the studio's own roster is valid")
-}
-
-/// By the Unicode collation algorithm, where case does not matter and accents only break ties.
-fn alphabetical_ranks(people: &[Person]) -> Vec<usize> {
-    let mut options = CollatorOptions::default();
-    options.strength = Some(Strength::Secondary);
-    let collator =
-        Collator::try_new(Default::default(), options).expect("the root collation is compiled in");
-    let compare = |a: &usize, b: &usize| collator.compare(&people[*a].name, &people[*b].name);
-    let (mut order, mut ranks): (Vec<usize>, _) =
-        ((0..people.len()).collect(), vec![0; people.len()]);
-    order.sort_by(compare);
-    for (rank, alike) in order.chunk_by(|a, b| compare(a, b).is_eq()).enumerate() {
-        alike.iter().for_each(|&person| ranks[person] = rank);
+impl Rules {
+    pub fn lay_out(&mut self, floor: &Floor) {
+        self.floor = Some(floor.written());
+        self.rows = None;
+        self.desks_per_row = None;
     }
-    ranks
 }

@@ -1,9 +1,14 @@
-use super::arrangement::{Arrangement, Desk};
-use super::check::{Problem, check};
-use super::plan::{PersonId, Plan};
-use super::{export, office};
+use super::arrangement::Arrangement;
+use super::chart::{Chart, Desk, PersonId};
+use super::check::{Problem, bad_desks, check};
+use super::document::Document;
+use super::floor::Layout;
+use super::grid::Grid;
+use super::office::{Office, Robot};
+use super::{from_files, rows};
+use crate::plain::hints::{DateOrder, Hints};
 use crate::stage::{Point, Seed, UserFile};
-use std::rc::Rc;
+use strum::IntoEnumIterator;
 
 fn file(name: &str, bytes: impl AsRef<[u8]>) -> UserFile {
     UserFile {
@@ -12,25 +17,50 @@ fn file(name: &str, bytes: impl AsRef<[u8]>) -> UserFile {
     }
 }
 
-fn plan(roster: impl AsRef<[u8]>, rules: Option<&str>) -> Result<Plan, String> {
-    Plan::from_files(
-        Some(&file("staff.csv", roster)),
-        rules.map(|rules| file("rules.toml", rules)).as_ref(),
+fn hints() -> Hints {
+    Hints::on(jiff::civil::date(2026, 12, 25))
+}
+
+fn plan(roster: impl AsRef<[u8]>, rules: Option<&str>) -> Result<Document, String> {
+    let rules = rules.map(|rules| file("rules.toml", rules));
+    from_files(
+        [Some(&file("staff.csv", roster)), rules.as_ref(), None],
+        &hints(),
     )
 }
 
-fn report(plan: &Plan) -> String {
-    export::text(
-        plan,
-        &plan.opening_chart(),
-        &check(plan, &plan.opening_chart()),
+pub fn open(roster: &str, rules: &str, previous: Option<&str>) -> Result<Document, String> {
+    let previous = previous.map(|chart| file("chart.csv", chart));
+    from_files(
+        [
+            Some(&file("staff.csv", roster)),
+            Some(&file("rules.toml", rules)),
+            previous.as_ref(),
+        ],
+        &hints(),
     )
+}
+
+pub fn seat(roster: &str, rules: &str, previous: Option<&str>) -> Arrangement {
+    solved(&open(roster, rules, previous).unwrap())
+}
+
+fn solved(document: &Document) -> Arrangement {
+    Arrangement::solved(document.clone(), Seed(0))
+}
+
+fn report(document: &Document) -> String {
+    solved(document).report().text()
+}
+
+fn csv(document: &Document) -> String {
+    String::from_utf8(solved(document).report().csv()).unwrap()
 }
 
 #[test]
 fn the_studios_chart_follows_from_its_rules() {
     assert_eq!(
-        report(&Plan::studio()),
+        report(&Document::studio()),
         "Row 1: Anna, Bill, Ian\nRow 2: Charlie, Germaine, Harmony\nRow 3: Dave, Eileen, Frank\nSuccess!"
     );
 }
@@ -49,7 +79,7 @@ fn conflicts_are_reported_with_both_rules_and_the_unclaimed_fill_the_emptiest_ro
 fn order_comes_from_a_collator() {
     let plan = plan("Zed,1\nÉmile,1\neva,1\nEd,1\nÅsa,1\nFay,1", None).unwrap();
     assert_eq!(
-        plan.names(&plan.computed())[0],
+        plan.plan.names(&plan.chart)[0],
         ["Åsa", "Ed", "Émile", "eva", "Fay", "Zed"]
     );
 }
@@ -149,23 +179,23 @@ fn someone_added_to_a_saved_chart_with_no_desk_sits_in_order_and_namesakes_are_t
 
 #[test]
 fn the_check_finds_what_is_wrong_with_any_chart() {
-    let (plan, [anna, bill, ian]) = (Plan::studio(), [0, 1, 8].map(PersonId));
-    let mut chart = plan.computed();
-    chart.0[0] = vec![bill, anna];
-    chart.0[2].insert(0, bill);
+    let Document { plan, chart, .. } = Document::studio();
+    let [anna, bill, ian] = [0, 1, 8].map(PersonId);
+    let mut rows = chart.rows();
+    rows[0] = vec![anna];
+    rows[2].push(bill);
     let expected = [
-        Problem::OutOfOrder {
-            person: anna,
-            after: bill,
-        },
         Problem::WrongRow {
             person: bill,
             row: 2,
         },
-        Problem::NotOnce(bill, 2),
-        Problem::NotOnce(ian, 0),
+        Problem::OutOfOrder {
+            person: bill,
+            after: PersonId(5),
+        },
+        Problem::Unseated(ian),
     ];
-    assert_eq!(check(&plan, &chart), expected);
+    assert_eq!(check(&plan, &Chart::of_rows(rows)), expected);
 }
 
 #[test]
@@ -197,8 +227,9 @@ fn everyone_is_seated_exactly_once_through_any_edits_and_a_saved_chart_comes_bac
                 )
             })
             .collect();
-        let plan = Rc::new(plan(format!("Name,Years,Team\n{lines}Zed,1,\n"), None).unwrap());
-        let mut arrangement = Arrangement::new(Rc::clone(&plan));
+        let document = plan(format!("Name,Years,Team\n{lines}Zed,1,\n"), None).unwrap();
+        let mut arrangement = solved(&document);
+        let plan = &document.plan;
         assert!(
             arrangement
                 .problems
@@ -207,67 +238,345 @@ fn everyone_is_seated_exactly_once_through_any_edits_and_a_saved_chart_comes_bac
             "seed {seed}"
         );
         for _ in 0..20 {
-            let [from, to] = [(); 2].map(|()| Desk {
+            let person = PersonId(rng.index(plan.people.len()));
+            let to = Desk {
                 row: rng.index(3),
                 place: rng.index(12),
-            });
+            };
             if rng.chance(60) {
-                arrangement.put(from, to)
+                arrangement.put(person, to);
             } else {
-                arrangement.file_in(from, to.row)
+                arrangement.file_in(person, to.row);
             }
-            let mut seated = arrangement.chart.0.concat();
-            seated.sort_unstable();
-            assert!(seated.into_iter().eq(plan.everyone()), "seed {seed}");
+            assert!(plan.fits(&arrangement.document.chart), "seed {seed}");
         }
-        let saved = export::csv(&plan, &arrangement.chart, &arrangement.problems);
+        let saved = arrangement.report().csv();
         assert!(
             !String::from_utf8_lossy(&saved)
                 .split([',', '\n'])
                 .any(|cell| cell.starts_with(['=', '+', '-', '@']))
         );
-        let reopened = Arrangement::new(Rc::new(self::plan(&saved, None).unwrap()));
+        let reopened = self::plan(&saved, None).unwrap();
+        let edited = arrangement.document.chart.clone();
         assert_eq!(
             reopened.plan.names(&reopened.chart),
-            plan.names(&arrangement.chart),
+            plan.names(&edited),
             "seed {seed}"
         );
-        assert_eq!(
-            export::csv(&reopened.plan, &reopened.chart, &reopened.problems),
-            saved
-        );
-        let edited = arrangement.chart.clone();
+        assert_eq!(csv(&reopened).as_bytes(), saved);
         while arrangement.undo() {}
-        assert_eq!(arrangement.chart, plan.computed());
+        assert_eq!(arrangement.document.chart, rows::afresh(plan, None));
         while arrangement.redo() {}
-        assert_eq!(arrangement.chart, edited);
+        assert_eq!(arrangement.document.chart, edited);
     }
 }
 
 #[test]
 fn the_robot_never_enters_a_wall_or_a_desk_and_reaches_any_click() {
-    let (mut robot, mut rng) = (office::Robot::in_the_lobby(), Seed(1).stream("test"));
+    let mut robot = Robot::in_the_lobby();
+    let mut rng = Seed(1).stream("test");
+    let mut office = Office::default();
+    let studio = Document::studio();
+    office.furnish(&Grid::new(&studio.plan, &studio.chart, 2));
     for _ in 0..150 {
         let (way, goal) = (
             Point::new(rng.range(-1..=1), rng.range(-1..=1)),
             Point::new(rng.range(0..=799), rng.range(64..=599)),
         );
-        (0..rng.range(1..=90)).for_each(|_| robot.push(way));
-        assert!(office::is_clear(robot.0.at()));
-        robot.walk_to(goal);
+        (0..rng.range(1..=90)).for_each(|_| robot.push(&office, way));
+        assert!(office.is_clear(robot.0.at()));
+        robot.walk_to(&office, goal);
         while robot.0.is_walking() {
             robot.tick();
             assert!(
                 crate::stage::Rect::around(robot.0.at(), 9, 9)
                     .points()
-                    .any(office::is_clear)
+                    .any(|at| office.is_clear(at))
             );
         }
         let nearer = robot.0.at().distance(goal) - 12;
         let mut around = crate::stage::Rect::around(goal, 2 * nearer, 2 * nearer).points();
         assert!(
-            !around.any(|at| at.distance(goal) < nearer && office::is_clear(at)),
+            !around.any(|at| at.distance(goal) < nearer && office.is_clear(at)),
             "{goal:?}"
         );
     }
+}
+
+#[test]
+fn years_that_cannot_be_read_matter_only_to_rules_that_need_them() {
+    for (roster, message) in [
+        (
+            "name,years\n\n\nAnna,\nBill,2",
+            "line 4: \"Anna\" has no years",
+        ),
+        (
+            "name,years\n,1\nBo,2\nCy,x\nDi,",
+            "line 2: the name is missing (also wrong: line 4, line 5)",
+        ),
+        ("Anna\nBill,2\nCy,3", "line 1: \"Anna\" has no years"),
+        (
+            "Anna – 2 years\nBill\nCy – 3",
+            "line 2: \"Bill\" has no years",
+        ),
+        (
+            "Bill 3\nAnna about 3",
+            "line 2: \"Anna about 3\" has no years",
+        ),
+        (
+            "Anna Lee\n\nBill – 9\n\nCy – 3",
+            "line 1: \"Anna Lee\" has no years",
+        ),
+        (
+            "Anna,2,41\nBill,3,29",
+            "two columns could be the years, \"column 2\" and \"column 3\"",
+        ),
+        (
+            "Name,Tenure,Seniority\nAl,2,9",
+            "two columns could be the years",
+        ),
+        ("Name,Started\nAl,01/12/2023\nBo,12/01/2018", ""),
+    ] {
+        let error = plan(roster, None).err().unwrap_or_default();
+        assert!(
+            error.contains(message) && error.is_empty() == message.is_empty(),
+            "{roster:?} gave {error:?}"
+        );
+    }
+    assert!(plan("name,years\nAnna,\nBill,x", Some("rows = 2")).is_ok());
+    assert!(plan("Name,Tenure,Seniority\nAl,2,1", None).is_ok());
+}
+
+#[test]
+fn the_order_of_day_and_month_is_asked_for_only_where_it_changes_the_chart() {
+    let roster = file("staff.csv", "Name,Started\nAl,03/07/2023");
+    let read = |today, dates| {
+        from_files(
+            [Some(&roster), None, None],
+            &Hints {
+                today,
+                dates,
+                ..hints()
+            },
+        )
+    };
+    let spring = jiff::civil::date(2026, 5, 1);
+    assert!(read(hints().today, None).is_ok());
+    assert!(read(spring, None).err().unwrap().contains("--dates"));
+    let years = |order| {
+        read(spring, Some(order)).unwrap().plan.people[0]
+            .years
+            .unwrap()
+            .0
+    };
+    assert_eq!([years(DateOrder::Dmy), years(DateOrder::Mdy)], [2.0, 3.0]);
+}
+
+#[test]
+fn rows_are_ordered_by_any_column_in_a_languages_own_order() {
+    let first_row = |column: &[&str], more: &str| {
+        let lines: String = column
+            .iter()
+            .zip('a'..)
+            .map(|(cell, name)| format!("{name};{cell}\n"))
+            .collect();
+        let document = plan(
+            format!("Name;Code\n{lines}"),
+            Some(&format!("rows = 1\norder_by = 'code'\n{more}")),
+        )
+        .unwrap();
+        document.plan.names(&document.chart)[0].concat()
+    };
+    assert_eq!(first_row(&["Östberg", "Zorn", "Olsson"], ""), "cab");
+    assert_eq!(
+        first_row(&["Östberg", "Zorn", "Olsson"], "language = 'sv'"),
+        "cba"
+    );
+    assert_eq!(
+        first_row(&["O'Neil", "Oakes", "de Wit", "Dean"], ""),
+        "dcba"
+    );
+    assert_eq!(first_row(&["Room 10", "", "Room 9"], ""), "cab");
+    assert_eq!(first_row(&["2.5", "-3", "2.25", "10"], ""), "bcad");
+    assert_eq!(
+        first_row(&["25/01/2020", "03/02/2019", "01/02/2020"], ""),
+        "bac"
+    );
+}
+
+#[test]
+fn together_and_apart_mean_what_the_manual_says() {
+    let problems = |floor: &str, rule: &str, desks: &[(usize, usize)]| {
+        let lines: String = desks
+            .iter()
+            .zip('a'..)
+            .map(|((row, desk), name)| format!("{row},{desk},{name},T\n"))
+            .collect();
+        seat(
+            &format!("Row,Desk,Name,Team\n{lines}"),
+            &format!("floor = {floor}\n[[{rule}]]\nby = 'Team'"),
+            None,
+        )
+        .problems
+        .len()
+    };
+    let pods = "['xx.xx.xx', 'xx.xx.xx']";
+    assert_eq!(problems(pods, "together", &[(1, 1), (2, 1), (2, 2)]), 0);
+    assert_eq!(
+        problems(pods, "together", &[(1, 1), (2, 2)]),
+        1,
+        "a corner does not join"
+    );
+    assert_eq!(
+        problems(pods, "together", &[(1, 2), (1, 3)]),
+        1,
+        "a gap parts a group that fits an island"
+    );
+    assert_eq!(
+        problems(pods, "together", &[(1, 1), (1, 2), (2, 1), (2, 2), (1, 3)]),
+        0
+    );
+    assert_eq!(
+        problems(pods, "together", &[(1, 1), (1, 2), (2, 1), (2, 2), (1, 5)]),
+        1
+    );
+    assert_eq!(problems(pods, "apart", &[(1, 1), (2, 2)]), 1);
+    assert_eq!(problems(pods, "apart", &[(1, 2), (1, 3)]), 0);
+}
+
+#[test]
+fn the_desks_marked_for_someone_held_are_those_where_the_check_would_fail() {
+    let roster = "Name,Team\nAl,A\nBo,A\nCy,B\nDi,B\nEd,\nFay,";
+    let rules = "floor = ['xxx.xx', 'xxx.xx']\n[[together]]\nby = 'Team'\n[[apart]]\npeople = ['Al', 'Ed']\n\
+        [[fixed]]\nperson = 'Fay'\nrow = 2\ndesk = 5\n[[rule]]\nrow = [1]\npeople = ['Cy']";
+    let Document { plan, chart, .. } = seat(roster, rules, None).document;
+    let floor = plan.floor.as_ref().unwrap();
+    let desks = (0..10).map(|seat| floor.desk(seat));
+    for (from, person) in chart.seated() {
+        let fails = |&to: &Desk| {
+            let mut chart = chart.clone();
+            chart.swap(from, to);
+            !check(&plan, &chart).is_empty()
+        };
+        assert_eq!(
+            bad_desks(&plan, &chart, person, desks.clone()),
+            Vec::from_iter(desks.clone().filter(fails))
+        );
+    }
+}
+
+#[test]
+fn rules_name_people_by_name_or_id_and_leavers_are_left_out() {
+    let roster = "No,Name,Status\n1,Al,Active\n2,Al,Active\n3,Bo,Left";
+    let fixed = |more: &str, person: &str| {
+        open(
+            roster,
+            &format!("floor = ['xxx']\n{more}\n[[fixed]]\nperson = {person}\nrow = 1\ndesk = 3"),
+            None,
+        )
+    };
+    assert!(
+        fixed("", "'al'")
+            .err()
+            .unwrap()
+            .contains("line 3: \"al\" is the name of more than one person")
+    );
+    assert!(
+        fixed("", "'Cy'")
+            .err()
+            .unwrap()
+            .contains("\"Cy\" is not on the roster")
+    );
+    assert_eq!(
+        solved(&fixed("id = 'No'", "2").unwrap())
+            .document
+            .chart
+            .at(Desk { row: 0, place: 2 }),
+        Some(PersonId(1))
+    );
+    let active = fixed("only = { when = 'Status', is = 'active' }", "'Bo'").unwrap();
+    assert_eq!(report(&active), "Row 1: Al, Al\nSuccess!");
+    assert!(active.notes().concat().contains("1 left out"));
+    for (rules, message) in [
+        ("floor = ['xo']", "line 1: row 1 of the floor has 'o'"),
+        (
+            "rows = 2\nfloor = ['x']",
+            "line 2: floor stands instead of rows",
+        ),
+        ("[[apart]]\npeople = ['Bo']", "line 1: apart needs either"),
+        (
+            "floor = ['x.x']\n[[fixed]]\nperson = 'Bo'\nrow = 1\ndesk = 3",
+            "line 2: the floor has no row 1, desk 3",
+        ),
+        ("id = 'Name'", "line 3: the id \"Al\" is also on line 2"),
+        ("language = 'not a code'", "is not a language's code"),
+        (
+            "only = { when = 'Status', is = 'Actve' }",
+            "there is nobody whose Status is Actve",
+        ),
+    ] {
+        let error = open(roster, rules, None).err().unwrap_or_default();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_saved_chart_opens_with_its_floor_its_rules_and_the_notes_typed_into_it() {
+    let rules = "floor = ['x.xx', '....', 'xx.x']\norder_by = 'Last name'\n[[apart]]\npeople = ['Al Ng', 'Bo Oz']";
+    let first = open(
+        "First name,Last name,Pay\nAl,Ng,10\nBo,Oz,20\nCy,Ek,30",
+        rules,
+        None,
+    )
+    .unwrap();
+    let saved = csv(&first).replace("Al Ng,,,", "Al Ng,,near a window,");
+    let reopened = plan(&saved, None).unwrap();
+    assert_eq!(reopened.plan.settled_rules(), first.plan.settled_rules());
+    assert_eq!(csv(&reopened), saved);
+    let newer = open("First name,Last name\nAl,Ng\nBo,Oz", rules, Some(&saved)).unwrap();
+    assert!(csv(&newer).contains("Al Ng,,near a window,"));
+
+    let typed = "Row,Desk,Name,Years,Seating note\n1,1,Al,5,\"free to move, tall\"\n\
+        1,2,Bo,1,\"sits in row 3, against rule 2 (fewer than 3 years: row 1) (asked to)\"";
+    let saved = csv(&plan(typed, None).unwrap());
+    assert!(
+        saved.ends_with("1,1,Al,5,tall · free to move\r\n1,2,Bo,1,(asked to)\r\n"),
+        "{saved}"
+    );
+    assert_eq!(csv(&plan(&saved, None).unwrap()), saved);
+}
+
+#[test]
+fn in_plain_rows_joiners_take_leavers_desks() {
+    let previous = "Row,Desk,Name\n1,1,Al\n1,2,Bo\n1,3,Cy\n2,1,Di\n2,2,Ed\n2,3,Fay";
+    let text = |roster, rules| report(&open(roster, rules, Some(previous)).unwrap());
+    let unordered = text("Al\nCy\nEd\nFay\nZed", "rows = 2\nalphabetical = false");
+    assert!(
+        unordered.starts_with("Row 1: Al, Zed, Cy\nRow 2: Fay, Ed\n"),
+        "{unordered}"
+    );
+    assert_eq!(unordered.matches(" moves from ").count(), 1);
+    assert!(!text("Al\nBo\nCy\nDi\nEve\nFay", "rows = 2").contains(" moves "));
+}
+
+#[test]
+fn every_layout_has_a_desk_for_everyone_and_the_robot_walks_its_aisles() {
+    for layout in Layout::iter() {
+        for people in [0, 9, 30, 31, 100, 300, 2000] {
+            let desks = layout.floor(people).unwrap().cells.len();
+            assert!(
+                (people..=people * 3 / 2 + 12).contains(&desks),
+                "{layout:?} has {desks} for {people}"
+            );
+        }
+        assert!(layout.floor(100_000).is_err());
+    }
+    let document = plan("Al\nBo", Some(&format!("floor = {:?}", ["xx.xx.xx"; 5]))).unwrap();
+    let mut office = Office::default();
+    office.furnish(&Grid::new(&document.plan, &document.chart, 2));
+    let mut robot = Robot::in_the_lobby();
+    let in_an_aisle = Point::new(296, 160);
+    robot.walk_to(&office, in_an_aisle);
+    (0..600).for_each(|_| robot.tick());
+    assert!(robot.0.at().distance(in_an_aisle) < 12 && !office.is_clear(Point::new(200, 160)));
 }

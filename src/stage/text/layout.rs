@@ -83,10 +83,9 @@ pub fn layout(text: &str, face: Face, size: u16) -> Rc<Line> {
     LINES.with(|lines| lines.get(text, (face, size), || place(text, face, size)))
 }
 
-fn place(text: &str, face: Face, size: u16) -> Line {
-    // The interface's faces place no combining marks, so accents are composed first.
-    let composed: String = text
-        .nfc()
+/// The interface's faces place no combining marks, so accents are composed first.
+pub fn as_shaped(text: &str) -> String {
+    text.nfc()
         .map(|character| {
             if character.is_whitespace() {
                 ' '
@@ -94,11 +93,15 @@ fn place(text: &str, face: Face, size: u16) -> Line {
                 character
             }
         })
-        .collect();
+        .collect()
+}
+
+fn place(text: &str, face: Face, size: u16) -> Line {
     let ShapedLine {
         glyphs: shaped,
         width,
-    } = ShapedLine::of(&composed, face);
+        ..
+    } = ShapedLine::of(&as_shaped(text), face);
     let em = f32::from(size);
     let cap_height = (face.cap_share() * em).round() as i32;
     let ascent = cap_height + i32::from(size) / 12;

@@ -11,9 +11,9 @@ pub mod system;
 mod tests;
 
 pub use faces::Face;
-pub use layout::{Glyph, Line, PHASES, layout};
+pub use layout::{Glyph, Line, PHASES, as_shaped, layout};
 pub use outline::Lettering;
-pub use shaping::{Source, is_invisible};
+pub use shaping::{ShapedLine, Source, is_invisible};
 
 use super::Color;
 use memo::Memo;
@@ -31,6 +31,15 @@ pub fn is_bundled(character: char) -> bool {
     [Face::Ui, Face::Emoji]
         .iter()
         .any(|face| face.font().has_glyph(character))
+}
+
+/// Whether a letter of the text would be drawn as a box.
+pub fn lacks_font(text: &str) -> bool {
+    let is_lacking = |character: char| {
+        let needs_none = character.is_ascii() || character.is_control() || is_invisible(character);
+        !needs_none && !is_bundled(character) && system::find(character).is_none()
+    };
+    text.chars().any(is_lacking)
 }
 
 pub fn forget_layouts() {

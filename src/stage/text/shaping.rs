@@ -47,11 +47,15 @@ pub struct Shaped {
     pub index: u16,
     pub x: f32,
     pub y: f32,
+    /// Where in the text its letter begins.
+    pub letter: u32,
 }
 
 #[derive(Default)]
 pub struct ShapedLine {
     pub glyphs: Vec<Shaped>,
+    /// These have no ink. A PDF needs them, to keep words apart.
+    pub spaces: Vec<Shaped>,
     pub width: f32,
 }
 
@@ -157,22 +161,23 @@ impl ShapedLine {
                     .add_shaped(text, piece.clone(), source, direction)
                     .is_none()
                 {
-                    let letters = text[piece]
+                    let letters = text[piece.clone()]
                         .graphemes(true)
                         .filter(|letter| !letter.chars().all(is_invisible));
-                    letters.for_each(|_| line.add_box());
+                    letters.for_each(|_| line.add_box(piece.start as u32));
                 }
             }
         }
         line
     }
 
-    fn add_box(&mut self) {
+    fn add_box(&mut self, letter: u32) {
         self.glyphs.push(Shaped {
             source: Source::Missing,
             index: 0,
             x: self.width,
             y: 0.0,
+            letter,
         });
         self.width += MISSING_ADVANCE;
     }
@@ -203,19 +208,23 @@ impl ShapedLine {
         let in_ems = |units: i32| units as f32 / f32::from(font.units_per_em().max(1));
         let space = shaper.nominal_glyph(' '.into()).map(|glyph| glyph.to_u32());
         for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let letter = piece.start as u32 + glyph.cluster;
             if glyph.glyph_id == 0 {
-                self.add_box();
+                self.add_box(letter);
                 continue;
             }
-            if Some(glyph.glyph_id) != space {
-                let x = self.width + in_ems(place.x_offset);
-                self.glyphs.push(Shaped {
-                    source,
-                    index: glyph.glyph_id as u16,
-                    x,
-                    y: -in_ems(place.y_offset),
-                });
-            }
+            let list = if Some(glyph.glyph_id) == space {
+                &mut self.spaces
+            } else {
+                &mut self.glyphs
+            };
+            list.push(Shaped {
+                source,
+                index: glyph.glyph_id as u16,
+                x: self.width + in_ems(place.x_offset),
+                y: -in_ems(place.y_offset),
+                letter,
+            });
             self.width += in_ems(place.x_advance);
         }
         Some(())

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// A variable font's own default is often its thinnest weight.
-const REGULAR_WEIGHT: f32 = 400.0;
+pub const REGULAR_WEIGHT: f32 = 400.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FontId(u16);
@@ -113,6 +113,12 @@ pub fn has(font: FontId, character: char) -> bool {
     let opened = &library.opened[usize::from(font.0)];
     library.found.get(&character) == Some(&Some(font))
         || can_draw(&opened.file, opened.face, character)
+}
+
+/// The font's file, and the number of its face there.
+pub fn file(font: FontId) -> (Arc<Vec<u8>>, u32) {
+    let opened = &library().opened[usize::from(font.0)];
+    (Arc::clone(&opened.file), opened.face)
 }
 
 pub fn shaper(font: FontId) -> harfrust::Font {

@@ -1,6 +1,5 @@
 //! People and furniture seen from above, for the games that are played in a room.
 
-use crate::stage::motion::swing;
 use crate::stage::shape::polar;
 use crate::stage::{Color, Direction, Point, Rect, Scene};
 
@@ -59,29 +58,6 @@ impl Looks {
     }
 }
 
-/// Head, shoulders and hands. With a `stride` the arms swing; without, the hands rest in front.
-pub fn person(scene: &mut Scene, pose: Pose, looks: Looks, stride: Option<i32>) {
-    let head = looks.head;
-    for side in [-1, 1] {
-        let hand = match stride {
-            Some(stride) => pose.point(
-                (swing(stride, 36) * 7.0) as i32 * side,
-                side * (2 * head - 2),
-            ),
-            None => pose.point(head + 4, side * (head + 1)),
-        };
-        scene.disc(hand, head / 2, looks.skin);
-    }
-    scene.round(pose.area(0, 0, 4 * head - 2, 2 * head), head, looks.shirt);
-    scene.disc(pose.point(3, 0), head - 1, looks.skin);
-    scene.disc(pose.point(-1, 0), head, looks.hair);
-}
-
-pub fn chair(scene: &mut Scene, pose: Pose, color: Color) {
-    scene.round(pose.area(0, 0, 26, 26), 7, color);
-    scene.round(pose.area(-13, 0, 28, 6), 3, color.darker(28));
-}
-
 pub fn plant(scene: &mut Scene, centre: Point) {
     scene.disc(centre, 12, Color::hex(0xB9673F));
     for leaf in 0..6 {
@@ -99,11 +75,4 @@ pub fn cup(scene: &mut Scene, centre: Point) {
     scene.rect(Rect::new(centre.x + 4, centre.y - 1, 4, 3), Color::WHITE);
     scene.disc(centre, 5, Color::WHITE);
     scene.disc(centre, 3, Color::hex(0x5A3420));
-}
-
-/// An open laptop, `ahead` of whoever uses it.
-pub fn laptop(scene: &mut Scene, pose: Pose, ahead: i32) {
-    scene.round(pose.area(ahead, 0, 20, 14), 2, Color::hex(0xCDD2D8));
-    scene.rect(pose.area(ahead, 0, 16, 6), Color::hex(0x7C848F));
-    scene.rect(pose.area(ahead + 6, 0, 20, 4), Color::hex(0x2E3440));
 }

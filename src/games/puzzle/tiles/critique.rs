@@ -50,9 +50,9 @@ pub fn export(artwork: &Artwork) -> Export {
     scene.image(Point::default(), &artwork.picture, artwork.picture.area());
     Export {
         name: "poster",
-        files: Vec::new(),
-        picture: Ok(scene),
+        picture: Some(Ok(scene)),
         is_large: true,
+        ..Export::default()
     }
 }
 

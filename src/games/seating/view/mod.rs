@@ -1,363 +1,241 @@
 //! The screens of Studio Seating.
 
+mod cast;
+mod columns;
+mod desk;
+mod listing;
+mod panels;
 mod plate;
+mod room;
 mod rooms;
-mod wall;
+mod rules;
+mod studio;
 
-pub use wall::wall_chart;
+pub use plate::name_lines;
 
 use super::ABOUT;
-use super::plan::PersonId;
-use super::rules::{Rule, Rules};
-use super::targets::{NEXT_PROBLEM, RESET};
-use super::visit::{Remark, Visit};
-use crate::stage::text::{counted, isolated};
-use crate::stage::theme::{BAD, CAPTION, CARD, GOOD, INK, LEAD, SMALL};
-use crate::stage::widgets::figures::{Looks, Pose};
-use crate::stage::widgets::{Look, button, hud, icons, pager, panel};
-use crate::stage::{Color, Direction, Point, Rect, Role, Scene, Target, Tone, Ui};
-use plate::{Standing, plate};
+use super::targets::{COLUMNS, UNLOAD_RULES};
+use super::visit::{Sheet, Visit};
+use crate::stage::theme::{BAD, CAPTION, GOLD, INK, PAPER, SMALL, TITLE};
+use crate::stage::widgets::figures::Looks;
+use crate::stage::widgets::{Look, button, hud};
+use crate::stage::{Direction, FRAME, Figure, Point, Rect, Role, Scene, Target, Ui};
+use desk::{Occupant, desk};
 
-const OWN_STAFF: &str = "To plan your own staff, drop a CSV, .xlsx or typed list of names and years on this window. \
-    Drop a .toml file to change the rules.";
+const OWN_STAFF: &str = "To plan your own room, open a spreadsheet or a list of names, drop it on this window, or paste it.";
+/// The part of a sheet under the bar.
+const SHEET: Rect = Rect::new(24, 80, 752, 504);
 
-const RULES: Rect = Rect::new(8, 432, 300, 160);
-const CHECK: Rect = Rect::new(492, 432, 300, 160);
-
-/// In the order of their numbers.
-fn rule_lines(rules: &Rules) -> Vec<String> {
-    let order = rules
-        .alphabetical
-        .then(|| "alphabetical order in each row".to_owned());
-    order
-        .into_iter()
-        .chain(rules.rules.iter().map(Rule::describe))
-        .collect()
+/// Buttons side by side from `first`, each as wide as its label needs.
+struct Toolbar {
+    next: Point,
+    height: i32,
 }
 
-fn words_of(remark: Remark) -> &'static str {
-    match remark {
-        Remark::RowsHaveNoGaps => "Rows fill from the left, with no gaps.",
-        Remark::NothingToUndo => "There is nothing to undo.",
-        Remark::NothingToRedo => "There is nothing to redo.",
-        Remark::AlreadyComputed => "This is the computed plan already.",
-        Remark::NobodyPicked => "Pick someone first, then their new place.",
+impl Toolbar {
+    fn at(next: Point, height: i32) -> Self {
+        Self { next, height }
+    }
+
+    fn button(
+        &mut self,
+        scene: &mut Scene,
+        ui: &Ui,
+        label: &str,
+        target: Target,
+        look: Look,
+    ) -> Rect {
+        let area = Rect::new(
+            self.next.x,
+            self.next.y,
+            SMALL.bold().width(label) + 18,
+            self.height,
+        );
+        button(scene, ui, area, label, target, look);
+        self.next.x = area.right() + 6;
+        area
+    }
+
+    fn choice(
+        &mut self,
+        scene: &mut Scene,
+        ui: &Ui,
+        label: &str,
+        target: Target,
+        is_chosen: bool,
+    ) -> Rect {
+        let area = self.button(
+            scene,
+            ui,
+            label,
+            target,
+            Look::chosen(is_chosen, ABOUT.accent),
+        );
+        scene.name(target, Role::Choice { is_chosen }, label);
+        area
+    }
+
+    fn undo(&mut self, scene: &mut Scene, ui: &Ui, visit: &Visit) {
+        self.button(
+            scene,
+            ui,
+            "Undo",
+            Target::UNDO,
+            Look::available(visit.arrangement.can_undo()),
+        );
+        self.button(
+            scene,
+            ui,
+            "Redo",
+            Target::REDO,
+            Look::available(visit.arrangement.can_redo()),
+        );
     }
 }
 
-pub fn opening(scene: &mut Scene, room: Rect, visit: &Visit) {
-    scene.text(
-        &SMALL.bold().fit(&visit.head_count(), room.w),
-        room.at(0, 8),
+fn heading(scene: &mut Scene, title: &str) {
+    scene.fitted(title, SHEET.at(0, 16), SHEET.w, TITLE.size(24));
+}
+
+/// Open, and the first `count` sheets.
+fn tabs(scene: &mut Scene, ui: &Ui, at: Point, visit: &Visit, count: usize) {
+    let mut bar = Toolbar::at(at, 32);
+    bar.button(scene, ui, "Open", Target::OPEN, Look::Plain);
+    scene.name(Target::OPEN, Role::Button, "Open a list or rules");
+    let has_question = visit
+        .tray
+        .borrow()
+        .inbox
+        .draft
+        .as_ref()
+        .is_some_and(|draft| draft.is_new);
+    for (sheet, label, target) in Sheet::TABS.into_iter().take(count) {
+        let area = bar.choice(scene, ui, label, target, visit.attention.sheet == sheet);
+        if has_question && target == COLUMNS {
+            scene.disc(area.at(area.w - 2, 2), 5, GOLD);
+            scene.stroke(Figure::circle(area.at(area.w - 2, 2), 5), 1.0, INK);
+        }
+    }
+}
+
+pub fn opening(scene: &mut Scene, ui: &Ui, room: Rect, visit: &Visit) {
+    scene.fitted(
+        &visit.document().title(),
+        room.at(0, 4),
+        room.w,
         SMALL.bold(),
     );
-    let notes = visit.arrangement.plan.notes();
-    let (note, style) = if notes.is_empty() {
-        (OWN_STAFF.to_owned(), CAPTION)
-    } else {
+    let tray = visit.tray.borrow();
+    let notes = &visit.derived.notes;
+    let moves = visit.document().moves();
+    let mut most_lines = 5;
+    let (note, style) = if let Some(draft) = tray.inbox.draft.as_ref().filter(|draft| draft.is_new)
+    {
+        (
+            format!(
+                "{} is not in use yet. Columns says why.",
+                draft.names.roster.as_deref().unwrap_or_default()
+            ),
+            SMALL.color(BAD),
+        )
+    } else if let Some((name, _)) = &tray.inbox.waiting {
+        Toolbar::at(room.at(0, 88), 28).button(
+            scene,
+            ui,
+            "Unload these rules",
+            UNLOAD_RULES,
+            Look::Plain,
+        );
+        most_lines = 3;
+        (format!("These rules wait for their list: {name}"), SMALL)
+    } else if !notes.is_empty() {
         (
             format!("Please check: {}.", notes.join("; ")),
             SMALL.color(BAD),
         )
+    } else if !moves.is_empty() {
+        let first_few = moves
+            .iter()
+            .take(8)
+            .map(|change| format!("{} {}.", change.name, change.change()));
+        (first_few.collect::<Vec<_>>().join(" "), SMALL)
+    } else {
+        (OWN_STAFF.to_owned(), CAPTION)
     };
     scene.lines(
         &note,
-        &style.wrap_within(&note, room.w, 7),
-        room.at(0, 34),
+        &style.wrap_within(&note, room.w, most_lines),
+        room.at(0, 28),
         style.leading(),
         style,
     );
+    tabs(scene, ui, room.at(0, 128), visit, 4);
 }
 
 pub fn poster(scene: &mut Scene, area: Rect) {
-    scene.rect(area, rooms::LIT_FLOOR);
-    let names: &[&str] = if area.h > 200 {
-        &["Anna", "Bill", "Charlie", "Germaine"]
+    rooms::boards(scene, area, rooms::LIT_FLOOR);
+    let is_large = area.h > 200;
+    let size = if is_large {
+        Point::new(124, 84)
     } else {
-        &["Anna", "Bill"]
+        Point::new((area.w - 52) / 2, 76)
     };
-    let (width, top) = if area.h > 200 { (120, 24) } else { (84, 12) };
-    for (name, index) in names.iter().zip(0..) {
-        let left = if area.h > 200 {
-            (area.w - 2 * width - 16) / 2
-        } else {
-            10
-        };
-        let desk = area.part(
-            left + index % 2 * (width + left / 3),
-            top + index / 2 * 96,
-            width,
-            76,
+    let first = if is_large {
+        area.at((area.w - 2 * size.x) / 2, 20)
+    } else {
+        area.at(8, (area.h - size.y) / 2)
+    };
+    let names = ["Anna", "Bill", "Charlie", "Germaine"];
+    for (name, index) in names
+        .into_iter()
+        .zip(0..)
+        .take(if is_large { 4 } else { 2 })
+    {
+        let place = Rect::new(
+            first.x + index % 2 * size.x,
+            first.y + index / 2 * (size.y + 12),
+            size.x,
+            size.y,
         );
-        let place = rooms::desk(
+        desk(
             scene,
-            desk,
+            place,
             None,
-            Some(Looks::numbered(index as usize * 3 + 1)),
-            false,
+            Some(Occupant::plain(
+                name,
+                Looks::numbered(index as usize * 3 + 1),
+            )),
         );
-        plate(scene, place, name, Standing::Ruled, SMALL.bold());
     }
-    let robot = if area.h > 200 {
-        area.at(area.w / 2, 236)
+    let robot = if is_large {
+        area.at(area.w / 2, 240)
     } else {
-        area.at(208, 54)
+        area.at(area.w - 24, area.h / 2 + 8)
     };
-    rooms::robot(
-        scene,
-        Pose {
-            at: robot,
-            facing: if area.h > 200 {
-                Direction::Up
-            } else {
-                Direction::Left
-            },
-        },
-    );
+    cast::robot(scene, robot, Direction::Down, 13);
 }
 
 pub fn play(scene: &mut Scene, ui: &Ui, visit: &Visit) {
-    rooms::studio(scene, ui, visit);
-    rooms::lobby(scene, visit.is_chart_on());
-    if !visit.is_chart_on() {
-        rooms::lobby_furniture(scene);
-        let sign = Rect::around(Point::new(400, 279), 420, 28);
-        scene.round(sign, 14, INK);
-        scene.text(
-            "Walk across the dashed line to turn the chart on",
-            sign.centre(),
-            SMALL.bold().color(CARD).centred(),
-        );
+    if !visit.is_in_the_studio() {
+        scene.rect(FRAME, PAPER);
     }
-    visit
-        .robot
-        .0
-        .path()
-        .last()
-        .into_iter()
-        .for_each(|goal| _ = scene.disc(goal, 4, ABOUT.accent));
-    rooms::cat(scene, ui, &visit.cat.walker);
-    rooms::robot(
-        scene,
-        Pose {
-            at: visit.robot.0.at(),
-            facing: visit.robot.0.facing,
-        },
-    );
-    let carried = ui
-        .drag
-        .and_then(|drag| Some((visit.seen_at(visit.desk_at(drag.from)?)?, drag.pointer)));
-    let pointed = ui
-        .pointed()
-        .and_then(|target| visit.seen_at(visit.desk_at(target)?));
-    if visit.is_chart_on() {
-        rules_panel(
-            scene,
-            visit,
-            carried.map(|(person, _)| person).or(visit.picked),
-            pointed,
-        );
-        check_panel(scene, ui, visit);
-        // The keyboard begins at whoever is picked up, or else at the first person.
-        let taken = visit
-            .pages
-            .desks(&visit.arrangement.chart)
-            .filter(|&(desk, ..)| visit.seen_at(desk).is_some());
-        scene.default_target = taken
-            .min_by_key(|&(desk, ..)| visit.seen_at(desk) != visit.picked)
-            .map(|(_, target, _)| target);
+    match (&visit.listing, visit.attention.sheet) {
+        (Some(listing), _) => listing::draw(scene, ui, visit, listing),
+        (None, Sheet::Columns) => columns::draw(scene, ui, visit),
+        (None, Sheet::Rules) => rules::draw(scene, ui, visit),
+        (None, Sheet::Room) => room::draw(scene, ui, visit),
+        (None, Sheet::Chart | Sheet::People) => studio::draw(scene, ui, visit),
     }
     hud(
         scene,
         ui,
         ABOUT.title,
-        &CAPTION.fit(&visit.head_count(), 440),
+        &CAPTION.fit(&visit.document().title(), 310),
         &[],
     );
-    let pages = visit.pages.count(&visit.arrangement.chart);
-    if visit.is_chart_on() && pages > 1 {
-        pager(
-            scene,
-            ui,
-            Rect::new(488, 14, 232, 36),
-            visit.pages.current,
-            pages,
-        );
-    }
-    if let Some((person, pointer)) = carried {
-        let area = Rect::around(
-            Point::new(pointer.x.clamp(56, 744), pointer.y.clamp(16, 584)),
-            106,
-            26,
-        );
-        scene.clear_under(area);
-        plate(
-            scene,
-            area,
-            &visit.arrangement.plan.person(person).name,
-            Standing::Ruled,
-            SMALL.bold().color(Color::WHITE),
-        );
-    }
-}
-
-fn write_within(scene: &mut Scene, text: &str, first: Point, lines: usize, color: Color) {
-    scene.lines(
-        text,
-        &SMALL.wrap_within(text, RULES.w - 24, lines),
-        first,
-        17,
-        SMALL.color(color),
-    );
-}
-
-/// The rules, lit as they fill their rows, over a note on whoever is held or pointed at.
-fn rules_panel(
-    scene: &mut Scene,
-    visit: &Visit,
-    held: Option<PersonId>,
-    pointed: Option<PersonId>,
-) {
-    const SHOWN: usize = 5;
-    let plan = &visit.arrangement.plan;
-    panel(scene, RULES);
-    let lines = rule_lines(&plan.rules);
-    let applied = visit.rules_applied() + usize::from(plan.rules.alphabetical);
-    for ((index, line), y) in lines.iter().enumerate().take(SHOWN).zip((18..).step_by(19)) {
-        let line = if index + 1 == SHOWN && lines.len() > SHOWN {
-            &format!(
-                "and {} after it: see the saved picture",
-                lines.len() - SHOWN
-            )
-        } else {
-            line
-        };
-        let (style, color) = if index < applied {
-            (SMALL, ABOUT.accent)
-        } else {
-            (CAPTION, CAPTION.color)
-        };
-        scene.passage(Tone::Text, |scene| {
-            scene.text(
-                &format!("Rule {}", index + 1),
-                RULES.at(12, y),
-                SMALL.bold().color(color),
-            );
-            scene.fitted(line, RULES.at(62, y), RULES.w - 72, style);
-        });
-    }
-    let about = |id: PersonId| {
-        let person = plan.person(id);
-        let standing = plan
-            .claims(id)
-            .first()
-            .map_or("free to move".to_owned(), |&rule| {
-                format!("by rule {}", plan.rules.number_of(rule))
-            });
-        format!(
-            "{}: {}, {}; {standing}.",
-            isolated(&SMALL.fit(&person.name, 330)),
-            counted(person.years.0, "year"),
-            counted(person.letters(), "letter")
-        )
-    };
-    let (note, color) = match (visit.remark, held, pointed) {
-        (Some(remark), ..) => (words_of(remark).to_owned(), BAD),
-        (_, Some(id), _) => (
-            format!(
-                "Put {} on a desk, or on a row's label.",
-                SMALL.fit(&plan.person(id).name, 200)
-            ),
-            INK,
-        ),
-        (_, _, Some(id)) => (about(id), INK),
-        _ if plan.everyone().any(|id| plan.is_free(id)) => (
-            "Drag or click people to move them. Two arrows mark who is free to move.".to_owned(),
-            CAPTION.color,
-        ),
-        _ => (
-            "Drag or click people to move them. Walk out to turn the chart off.".to_owned(),
-            CAPTION.color,
-        ),
-    };
-    let lines = if lines.len() < SHOWN { 3 } else { 2 };
-    let first = RULES.at(12, 158 - 17 * lines as i32);
-    scene.passage(Tone::News, |scene| {
-        write_within(scene, &note, first, lines, color)
-    });
-}
-
-fn verdict(scene: &mut Scene, ui: &Ui, visit: &Visit) {
-    let (plan, problems) = (&visit.arrangement.plan, &visit.arrangement.problems);
-    match problems.get(visit.shown_problem) {
-        _ if !visit.is_checked() => {
-            _ = scene.text(
-                "Filling the rows…",
-                CHECK.at(12, 24),
-                LEAD.color(CAPTION.color),
-            )
-        }
-        None => {
-            icons::right_badge(scene, CHECK.at(30, 40), 16);
-            scene.text("Success!", CHECK.at(56, 40), LEAD.size(28).color(GOOD));
-            scene.text(
-                "Everyone sits where the rules say.",
-                CHECK.at(14, 82),
-                SMALL,
-            );
-        }
-        Some(problem) => {
-            icons::wrong_badge(scene, CHECK.at(22, 22), 10);
-            let heading = if problems.len() == 1 {
-                "1 problem".to_owned()
-            } else {
-                format!("Problem {} of {}", visit.shown_problem + 1, problems.len())
-            };
-            scene.text(&heading, CHECK.at(40, 22), SMALL.bold().color(BAD));
-            if problems.len() > 1 || visit.pages.count(&visit.arrangement.chart) > 1 {
-                button(
-                    scene,
-                    ui,
-                    CHECK.part(228, 9, 60, 26),
-                    "Next",
-                    NEXT_PROBLEM,
-                    Look::Plain,
-                );
-                scene.name(NEXT_PROBLEM, Role::Button, "Next problem");
-            }
-            write_within(
-                scene,
-                &format!(
-                    "{} {}.",
-                    SMALL.fit(&problem.subject(plan), 200),
-                    problem.reason(plan)
-                ),
-                CHECK.at(12, 48),
-                4,
-                INK,
-            );
-        }
-    }
-}
-
-fn check_panel(scene: &mut Scene, ui: &Ui, visit: &Visit) {
-    panel(scene, CHECK);
-    scene.passage(Tone::News, |scene| verdict(scene, ui, visit));
-    let actions = [
-        (
-            "Undo",
-            Target::UNDO,
-            Look::available(visit.arrangement.can_undo()),
-        ),
-        (
-            "Redo",
-            Target::REDO,
-            Look::available(visit.arrangement.can_redo()),
-        ),
-        ("Reset", RESET, Look::Plain),
-        ("Save", Target::SAVE, Look::Filled(ABOUT.accent)),
-    ];
-    for ((label, target, look), x) in actions.into_iter().zip([12, 82, 152, 222]) {
-        button(scene, ui, CHECK.part(x, 118, 66, 32), label, target, look);
+    tabs(scene, ui, Point::new(350, 16), visit, Sheet::TABS.len());
+    if visit.is_in_the_studio() {
+        rooms::front(scene);
+        studio::carried(scene, ui, visit);
     }
 }

@@ -1,82 +1,130 @@
-//! A name plate, in the room and on the wall chart.
+//! A name in as much room as there is, and the marks that go with it.
 
-use crate::stage::theme::{BAD, CARD, EDGE, INK, TEAL};
+use crate::stage::theme::{BAD, CARD, GOLD, INK, TEAL};
 use crate::stage::widgets::icons;
 use crate::stage::{Color, Direction, Figure, Point, Rect, Scene, TextStyle};
 use unicode_segmentation::UnicodeSegmentation;
+
+const SHADES: [u32; 8] = [
+    0x4E79A7, 0xE1812C, 0x4F9A5E, 0xC4484E, 0x8467B5, 0x2A9D9A, 0xC99A1C, 0xCF6BA5,
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
     Ruled,
     /// No rule claims them.
     Free,
+    Pinned,
     Flagged,
 }
 
-impl Standing {
-    pub fn of(is_flagged: bool, is_free: bool) -> Self {
-        match (is_flagged, is_free) {
-            (true, _) => Self::Flagged,
-            (_, true) => Self::Free,
-            _ => Self::Ruled,
-        }
-    }
-}
-
-/// A cross for a problem, and arrows both ways for someone who is free to move.
 pub fn badge(scene: &mut Scene, at: Point, standing: Standing) {
     match standing {
         Standing::Ruled => {}
         Standing::Flagged => icons::wrong_badge(scene, at, 7),
         Standing::Free => {
-            icons::arrow(scene, at.shifted(-4, 0), 4.0, Direction::Left, TEAL);
-            icons::arrow(scene, at.shifted(4, 0), 4.0, Direction::Right, TEAL);
+            scene.round(Rect::around(at, 18, 12), 6, CARD);
+            icons::arrow(scene, at.shifted(-4, 0), 3.5, Direction::Left, TEAL);
+            icons::arrow(scene, at.shifted(4, 0), 3.5, Direction::Right, TEAL);
+        }
+        Standing::Pinned => {
+            scene.line(at, at.shifted(-5, 7), 2.0, INK);
+            scene.disc(at.shifted(1, -1), 5, INK);
+            scene.disc(at.shifted(1, -1), 4, GOLD);
         }
     }
 }
 
-/// "C. Johnston" or "Johnston, C.", since family names tell people apart better than the start of a given name.
-fn with_initial(name: &str) -> String {
-    let initial = |given: &str| given.graphemes(true).next().unwrap_or_default().to_owned();
-    match (name.split_once(", "), name.rsplit_once(' ')) {
-        (Some((family, given)), _) => format!("{family}, {}.", initial(given)),
-        (_, Some((given, family))) => format!("{}. {family}", initial(given)),
-        _ => name.to_owned(),
-    }
+pub fn no_entry(scene: &mut Scene, at: Point) {
+    scene.disc(at, 8, CARD);
+    scene.disc(at, 7, BAD);
+    scene.rect(Rect::around(at, 10, 3), CARD);
 }
 
-/// The name gets as many lines as the plate has room for. Past that it gets an initial, and then is cut short.
-pub fn plate(scene: &mut Scene, area: Rect, name: &str, standing: Standing, style: TextStyle) {
-    let (ground, edge) = if standing == Standing::Flagged {
-        (BAD.lighter(86), BAD)
-    } else {
-        (CARD, EDGE)
+pub fn shade_colour(shade: usize) -> Color {
+    Color::hex(SHADES[shade % SHADES.len()])
+}
+
+/// A colour with a pattern. The first 56 all differ.
+pub fn swatch(scene: &mut Scene, area: Rect, shade: usize) {
+    let light = shade_colour(shade).lighter(75);
+    scene.rect(area, shade_colour(shade));
+    if area.w.min(area.h) < 8 {
+        return;
+    }
+    let across = |pitch: usize| (area.x + 2..area.right()).step_by(pitch);
+    let down = |pitch: usize| (area.y + 2..area.bottom()).step_by(pitch);
+    let pattern = shade % 7;
+    scene.clipped(area, |scene| {
+        if matches!(pattern, 1 | 5) {
+            across(6).for_each(|x| _ = scene.rect(Rect::new(x, area.y, 2, area.h), light));
+        }
+        if matches!(pattern, 2 | 5) {
+            down(5).for_each(|y| _ = scene.rect(Rect::new(area.x, y, area.w, 2), light));
+        }
+        if pattern == 3 {
+            down(6)
+                .for_each(|y| across(7).for_each(|x| _ = scene.rect(Rect::new(x, y, 3, 3), light)));
+        }
+        if matches!(pattern, 4 | 6) {
+            let lean = if pattern == 4 { area.h } else { -area.h };
+            for x in (area.x - area.h..area.right() + area.h).step_by(8) {
+                scene.stroke(
+                    Figure::line(Point::new(x, area.bottom()), Point::new(x + lean, area.y)),
+                    2.0,
+                    light,
+                );
+            }
+        }
+    });
+}
+
+fn initial(word: &str) -> &str {
+    word.graphemes(true).next().unwrap_or_default()
+}
+
+/// Ever shorter forms of a name: "C. Johnston", "Carla J." and "CJ".
+fn shorter(name: &str) -> Vec<String> {
+    let halves = name
+        .split_once(", ")
+        .map(|(family, given)| (given, family))
+        .or(name.rsplit_once(' '));
+    let Some((given, family)) = halves else {
+        return Vec::new();
     };
-    scene.round(
-        area,
-        4,
-        if style.color == Color::WHITE {
-            INK
-        } else {
-            ground
-        },
-    );
-    scene.stroke(Figure::round(area, 4), 1.0, edge);
-    let room = Rect {
-        w: area.w - if standing == Standing::Ruled { 0 } else { 14 },
-        ..area
-    };
+    let first = given.split([' ', '-']).next().unwrap_or(given);
+    vec![
+        format!("{}. {family}", initial(given)),
+        format!("{first} {}.", initial(family)),
+        first.to_owned(),
+        format!("{}{}", initial(given), initial(family)),
+    ]
+}
+
+/// The name gets as many lines as there is room for, and past that a shorter form.
+pub fn name_lines(scene: &mut Scene, area: Rect, name: &str, style: TextStyle) {
     let pitch = i32::from(style.size) + 2;
-    let (width, most) = (room.w - 8, ((area.h - 4) / pitch).max(1) as usize);
-    let shortened = (style.wrap(name, width).len() > most).then(|| with_initial(name));
-    let lines = style.wrap_within(shortened.as_deref().unwrap_or(name), width, most);
-    let first = room
+    let width = area.w - if area.w < 60 { 2 } else { 8 };
+    let most = ((area.h - 2) / pitch).max(1) as usize;
+    let fits = |form: &str| {
+        let lines = style.wrap(form, width);
+        lines.len() <= most
+            && (lines.len() == 1
+                || form
+                    .split([' ', '-'])
+                    .all(|word| style.width(word) <= width))
+    };
+    let short = (!fits(name))
+        .then(|| shorter(name).into_iter().find(|form| fits(form)))
+        .flatten();
+    let shown = short.as_deref().unwrap_or(name);
+    let lines = style.wrap_within(
+        shown,
+        width,
+        if fits(shown) || area.w > 90 { most } else { 1 },
+    );
+    let first = area
         .centre()
         .shifted(0, -(lines.len() as i32 - 1) * pitch / 2);
     scene.silently(|scene| scene.lines(name, &lines, first, pitch, style.centred()));
-    badge(
-        scene,
-        Point::new(area.right() - 11, area.centre().y),
-        standing,
-    );
 }

@@ -1,0 +1,87 @@
+//! The player's own files, on their way to the game on screen.
+
+use super::deal::Phase;
+use super::{Arcade, Errand};
+use crate::plain::hints::Hints;
+use crate::stage::{FileKind, Sound, Target, UserFile};
+
+impl Arcade {
+    pub(super) fn ask_for_file(&mut self) {
+        if let Some(deal) = &self.deal {
+            self.errands.push(Errand::ChooseFile(deal.about.files));
+            self.is_file_asked_for = true;
+        }
+    }
+
+    /// What the game on screen takes a dropped file for, and the most bytes that it reads of one.
+    pub fn file_wanted(&self, is_rules: bool) -> Option<(FileKind, u64)> {
+        let about = self.deal.as_ref()?.about;
+        let rules = about
+            .files
+            .iter()
+            .find(|&&kind| is_rules && kind == FileKind::Rules);
+        Some((
+            *rules.or(about.files.first())?,
+            self.shelf.cabinet(about).file_limit(),
+        ))
+    }
+
+    /// Gives a file to the game on screen. Unless it asked for one, it then begins again.
+    pub fn load(&mut self, file: &UserFile, kind: FileKind) -> Result<(), String> {
+        let hints = Hints::on(self.today);
+        let is_asked_for = std::mem::take(&mut self.is_file_asked_for);
+        let Some(deal) = &mut self.deal else {
+            return Ok(());
+        };
+        let is_playing = deal.phase() == Phase::Playing;
+        if let Some(received) = (is_asked_for && is_playing)
+            .then(|| deal.game.receive(file, kind, &hints))
+            .flatten()
+        {
+            received?;
+            // The dialog took the focus, which paused the game.
+            self.menus.clear();
+            self.play(Sound::Deal);
+            self.save_now();
+        } else {
+            self.shelf
+                .cabinet_mut(deal.about)
+                .load(file, kind, &hints)?;
+            self.redeal(|setup| setup);
+        }
+        self.notice = None;
+        self.settle();
+        Ok(())
+    }
+
+    /// Whether a paste would go anywhere.
+    pub fn takes_paste(&mut self) -> bool {
+        self.typing_area().is_some() || self.takes_lists()
+    }
+
+    fn takes_lists(&self) -> bool {
+        self.uncovered_deal()
+            .is_some_and(|deal| deal.about.files.contains(&FileKind::Roster))
+    }
+
+    /// Opens text of several lines as a list. Returns whether it was meant as one.
+    pub(super) fn paste_list(&mut self, text: &str) -> bool {
+        let is_list = text.trim().contains(['\n', '\r'])
+            || text.contains(", ") && self.games_field().is_none();
+        if !is_list || !self.takes_lists() {
+            return false;
+        }
+        if self.phase() == Phase::Ready {
+            self.begin(Target::OPEN);
+        }
+        self.is_file_asked_for = true;
+        let file = UserFile {
+            name: "Pasted list".to_owned(),
+            bytes: text.into(),
+        };
+        if let Err(problem) = self.load(&file, FileKind::Roster) {
+            self.announce(problem);
+        }
+        true
+    }
+}

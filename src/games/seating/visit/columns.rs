@@ -1,0 +1,162 @@
+//! The Columns sheet: saying what each column of a list is.
+
+use super::{Question, Sheet, Visit, sentence};
+use crate::games::seating::chart::Desk;
+use crate::games::seating::inbox::Draft;
+use crate::games::seating::plan::{Mismatch, Plan};
+use crate::games::seating::rules::{Rules, Word};
+use crate::games::seating::targets::{
+    CANCEL, COLUMN, DATES, DONE, ENCODING, HEADER, TAKE_AS, UNLOAD_RULES,
+};
+use crate::roster::{Measure, Service};
+use crate::stage::{Event, Target};
+use std::rc::Rc;
+
+pub const COLUMNS_ON_A_PAGE: usize = 5;
+
+/// What a column can be taken for.
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::EnumIter)]
+#[strum(serialize_all = "lowercase")]
+pub enum Purpose {
+    Names,
+    Years,
+    Months,
+    Start,
+    Id,
+    Filter,
+}
+
+impl Purpose {
+    fn service(self, column: usize) -> Option<Service> {
+        let measure = match self {
+            Self::Years => Measure::Years,
+            Self::Months => Measure::Months,
+            Self::Start => Measure::Start,
+            _ => return None,
+        };
+        Some(Service { column, measure })
+    }
+
+    pub fn is_served_by(self, draft: &Draft, column: usize) -> bool {
+        let is_titled = |title: &Word| draft.roster.column_titled(&title.0) == Some(column);
+        match self {
+            Self::Names => draft.roster.columns.name.contains(&column),
+            Self::Id => draft.rules.id.as_ref().is_some_and(is_titled),
+            Self::Filter => draft
+                .rules
+                .only
+                .as_ref()
+                .and_then(|only| only.when.as_ref())
+                .is_some_and(is_titled),
+            _ => draft.roster.columns.service == self.service(column),
+        }
+    }
+
+    /// Gives a column this purpose, or takes it away. Choosing one that was in doubt settles it.
+    fn toggle(self, draft: &mut Draft, column: usize) {
+        let was_served = self.is_served_by(draft, column);
+        let title = Word(draft.roster.title(column));
+        let columns = &mut Rc::make_mut(&mut draft.roster).columns;
+        columns.guesses.clear();
+        match self {
+            Self::Names if was_served => columns.name.retain(|&other| other != column),
+            Self::Names => {
+                columns.name.push(column);
+                columns.service.take_if(|service| service.column == column);
+            }
+            Self::Id => draft.rules.id = (!was_served).then_some(title),
+            Self::Filter => draft.rules.only = None,
+            _ => {
+                let was_in_doubt = columns.rival_service.take().is_some();
+                columns.service = self.service(column).filter(|_| was_in_doubt || !was_served);
+                columns.name.retain(|&other| other != column);
+            }
+        }
+    }
+}
+
+impl Visit {
+    pub(super) fn open_columns(&mut self) {
+        let current = Draft::of(self.document());
+        self.tray.borrow_mut().inbox.draft.get_or_insert(current);
+        self.attention.column = 0;
+        self.change_draft(|_| {});
+    }
+
+    pub(super) fn change_draft(&mut self, change: impl FnOnce(&mut Draft)) {
+        self.derived.outcome = self.tray.borrow_mut().inbox.draft.as_mut().map(|draft| {
+            change(draft);
+            let mut rules = draft.rules.clone();
+            let old = &self.arrangement.document.plan.roster;
+            rules.forget(
+                (old, old.lines.iter()),
+                (&draft.roster, draft.roster.lines.iter()),
+            );
+            Plan::new(Rc::clone(&draft.roster), rules, Desk::default())
+                .map(|plan| plan.people.len())
+        });
+    }
+
+    fn use_draft(&mut self, draft: &Draft) -> Result<(), String> {
+        let document = draft.document(self.document());
+        let document = document
+            .map_err(|(Mismatch::Rules(cause) | Mismatch::Roster(cause))| sentence(&cause))?;
+        self.tray.borrow_mut().inbox.accept_draft();
+        if draft.is_new {
+            self.adopt(document);
+        } else {
+            self.arrangement.revise(document);
+            self.turn_to(Sheet::Chart);
+        }
+        Ok(())
+    }
+
+    pub(super) fn react_in_columns(&mut self, event: Event) -> Result<(), String> {
+        let draft = self.tray.borrow().inbox.draft.clone();
+        let (Event::Activate(target), Some(draft)) = (event, draft) else {
+            return Ok(());
+        };
+        let column = self.attention.column;
+        match target {
+            DONE => return self.use_draft(&draft),
+            CANCEL => {
+                self.tray.borrow_mut().inbox.draft = None;
+                self.turn_to(Sheet::Chart);
+            }
+            Target::PREVIOUS_PAGE | Target::NEXT_PAGE => {
+                Self::turn(
+                    &mut self.attention.page,
+                    draft.roster.headings.len().div_ceil(COLUMNS_ON_A_PAGE),
+                    target,
+                );
+                self.attention.column = self.attention.page * COLUMNS_ON_A_PAGE;
+            }
+            HEADER => self.change_draft(|draft| Rc::make_mut(&mut draft.roster).toggle_header()),
+            ENCODING => self.ask(Question::Encoding),
+            UNLOAD_RULES => self.change_draft(|draft| {
+                draft.rules = Rules::none();
+                draft.names.rules = None;
+            }),
+            _ => {
+                if let Some(chosen) = COLUMN.number_of(target) {
+                    self.attention.column = chosen;
+                } else if let Some(order) = DATES.word_of(target).and_then(|word| word.parse().ok())
+                {
+                    self.change_draft(|draft| {
+                        Rc::make_mut(&mut draft.roster).columns.dates = Some(order)
+                    });
+                } else if let Some(purpose) = TAKE_AS
+                    .word_of(target)
+                    .and_then(|word| word.parse::<Purpose>().ok())
+                {
+                    if purpose == Purpose::Filter && !purpose.is_served_by(&draft, column) {
+                        self.ask(Question::Only(Word(draft.roster.title(column))));
+                    } else {
+                        self.change_draft(|draft| purpose.toggle(draft, column));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
