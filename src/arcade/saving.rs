@@ -5,7 +5,7 @@ use super::deal::{Deal, Life};
 use super::menu::{Menu, SaveList};
 use super::targets::{BRING_BACK, DISCARD};
 use crate::progress::{Refusal, Save, SaveId};
-use crate::stage::{About, Level, SECOND, Target, Tempo, Unreadable, Worth};
+use crate::stage::{About, Attachment, Level, SECOND, Target, Tempo, Unreadable, Worth};
 
 /// The most play that a crash can cost.
 const MOST_UNSAVED_TICKS: i32 = 3 * SECOND;
@@ -34,7 +34,7 @@ impl Arcade {
         self.save_in_place_of(None);
     }
 
-    fn save_in_place_of(&mut self, replaced: Option<SaveId>) {
+    fn save_in_place_of(&mut self, mut replaced: Option<SaveId>) {
         let Some(Deal {
             about,
             setup,
@@ -48,6 +48,18 @@ impl Arcade {
         play.unsaved_ticks = 0;
         play.has_unsaved_move = false;
         let snapshot = game.save();
+        let attachment_checksum = snapshot.attachment.as_ref().map(Attachment::checksum);
+        // A save's attachment is written once, so a new one makes a new save.
+        let saves = self.profile.saves(about.name);
+        if saves
+            .iter()
+            .any(|save| save.id == play.save_id && save.attachment_checksum != attachment_checksum)
+        {
+            replaced = Some(std::mem::replace(
+                &mut play.save_id,
+                SaveId(self.chance.bits()),
+            ));
+        }
         let save = Save {
             id: play.save_id,
             game: about.name.to_owned(),
@@ -57,10 +69,7 @@ impl Arcade {
             start: play.start.to_string(),
             focus: self.focus.map(|target| target.to_string()),
             is_repeat: *is_repeat,
-            attachment_checksum: snapshot
-                .attachment
-                .as_ref()
-                .map(|attachment| attachment.checksum()),
+            attachment_checksum,
             snapshot,
         };
         self.profile.keep_save(save, replaced);

@@ -38,8 +38,18 @@ const NOT_YEARS: &str = "age old birth born id no nr number phone ext extension 
 const TITLE: &str = "staff list team who roster seating studio office employees people personnel plan chart service years \
     report export exported updated generated printed confidential headcount our company department names class ltd inc llc gmbh";
 /// Each of these marks a line of arithmetic when it begins or ends the name.
-const SUMMARY: &str =
-    "total totals subtotal average median headcount summe gesamt durchschnitt moyenne";
+const SUMMARY: [&str; 10] = [
+    "total",
+    "totals",
+    "subtotal",
+    "average",
+    "median",
+    "headcount",
+    "summe",
+    "gesamt",
+    "durchschnitt",
+    "moyenne",
+];
 const HEDGE: &str = "under over about around almost nearly roughly approx than";
 const NO_FIGURE: &str = "zero one two three four five six seven eight nine ten eleven twelve twenty thirty none unknown tbd tbc na new";
 
@@ -154,9 +164,11 @@ pub fn stands_for_a_figure(text: &str) -> bool {
 
 /// "Total", "HR total" or "Average tenure". Sum and Mean are also names, so those count only alone.
 pub fn is_summary(name: &str) -> bool {
-    let name = name.trim_end_matches(':').to_lowercase();
+    let name = name.trim_end_matches(':');
     let mut ends = name.split(' ').take(1).chain(name.rsplit(' ').take(1));
-    ends.any(|word| is_in(word, SUMMARY)) || is_in(&name, "sum mean")
+    let is_among =
+        |word: &str, list: &[&str]| list.iter().any(|known| known.eq_ignore_ascii_case(word));
+    ends.any(|word| is_among(word, &SUMMARY)) || is_among(name, &["sum", "mean"])
 }
 
 /// "Floor 2" in a typed list heads a group, and is not someone with two years of service.

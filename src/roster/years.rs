@@ -17,6 +17,9 @@ pub struct Years(pub f64);
 
 /// A decimal number, with a point or a comma.
 pub fn number(text: &str) -> Option<f64> {
+    if let Ok(whole) = text.parse::<u32>() {
+        return Some(whole.into());
+    }
     let text = text.trim().replace(',', ".").replace('−', "-");
     // `parse` alone would also take "inf", "NaN" and a code such as "1e9". Spreadsheets sign their exponents.
     let is_plain = text

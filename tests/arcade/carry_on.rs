@@ -39,7 +39,15 @@ pub fn without_phase(mut state: Value) -> Value {
 
 /// One random thing that stays within the game.
 fn play_step(player: &mut Player, rng: &mut Xoshiro256PlusPlus) -> String {
-    let ways_out = ["exit", "pause", "new-game", "save", "lobby"];
+    let ways_out = [
+        "exit",
+        "pause",
+        "new-game",
+        "open",
+        "save",
+        "save-rules",
+        "lobby",
+    ];
     let mut targets = player.screen().targets;
     targets.retain(|target| !ways_out.contains(&target.name.as_str()));
     targets.retain(|target| target.name != "match" || rng.random_ratio(1, 20));
@@ -100,10 +108,10 @@ fn a_game_carried_on_goes_on_exactly_as_one_that_was_only_paused() {
                     player.run("click resume");
                     twin.run("key Escape; click resume");
                 }
-                assert!(
-                    player.run("move -1 -1").pixels() == twin.run("move -1 -1").pixels(),
-                    "{game} {seed}"
-                );
+                let [carried, paused] =
+                    [&mut player, &mut twin].map(|player| player.run("move -1 -1").screen());
+                assert_eq!(carried.lines(), paused.lines(), "{game} {seed}");
+                assert!(player.pixels() == twin.pixels(), "{game} {seed}");
             }
             assert_eq!(
                 player.screen().state,

@@ -17,7 +17,7 @@ const MOST_WHOLE_UNDOS: usize = 50;
 const MOST_REMEMBERED_SEATS: usize = 500_000;
 const MOST_REMEMBERED_CELLS: usize = 200_000;
 /// The solver's work in one tick: about a fifth of it.
-const SLICE: u64 = 200_000;
+const SLICE: u64 = 150_000;
 
 /// `D` is a document, in whatever form it is kept.
 #[derive(Clone, Serialize, Deserialize)]

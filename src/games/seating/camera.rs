@@ -20,7 +20,7 @@ const STEPS: [Scale; 5] = [
     NAMES,
     Scale(1.0, 0.97),
 ];
-const NAMES: Scale = Scale(1.0, 0.64);
+const NAMES: Scale = Scale(1.0, 0.72);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Scale(f32, f32);

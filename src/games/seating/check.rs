@@ -256,7 +256,7 @@ impl Problem {
     }
 
     pub fn reason(self, plan: &Plan) -> String {
-        let cite = |rule| plan.rules.cite(rule);
+        let cite = |rule| plan.cite(rule);
         let rules_for = |person: PersonId| {
             plan.claims(person)
                 .iter()

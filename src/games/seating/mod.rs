@@ -10,6 +10,7 @@ mod floor;
 mod game;
 mod grid;
 mod inbox;
+mod name_plate;
 mod office;
 mod order;
 mod plan;

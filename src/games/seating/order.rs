@@ -2,7 +2,7 @@
 
 use super::quantity::Quantity;
 use super::rules::Rules;
-use crate::roster::{Columns, Line, Roster};
+use crate::roster::{Columns, Line, Person, Roster};
 use icu_collator::options::{AlternateHandling, CollatorOptions, Strength};
 use icu_collator::preferences::CollationNumericOrdering;
 use icu_collator::{Collator, CollatorPreferences};
@@ -21,15 +21,40 @@ fn ranks_of<K: Ord>(keys: &[K]) -> Vec<usize> {
     ranks
 }
 
+#[derive(PartialEq)]
+enum Style {
+    Literal,
+    /// Numbers are in order, and punctuation is ignored.
+    Natural,
+}
+
+/// Rules that name no column and no language keep the order that their saved charts have.
+pub fn of_names(people: &[Person], rules: &Rules) -> Vec<usize> {
+    let is_asked = rules.order_by.is_some() || rules.language.is_some();
+    let names = people.iter().map(|person| &person.name);
+    of_texts(
+        names,
+        rules,
+        if is_asked {
+            Style::Natural
+        } else {
+            Style::Literal
+        },
+    )
+}
+
 /// Case does not matter, and accents only break ties unless the language makes letters of them.
-pub fn of_texts(texts: impl Iterator<Item = impl AsRef<str>>, rules: &Rules) -> Vec<usize> {
+fn of_texts(
+    texts: impl Iterator<Item = impl AsRef<str>>,
+    rules: &Rules,
+    style: Style,
+) -> Vec<usize> {
     let mut options = CollatorOptions::default();
     options.strength = Some(Strength::Secondary);
     let mut preferences = rules
         .locale()
         .map_or_else(CollatorPreferences::default, CollatorPreferences::from);
-    // Rules that ask for neither keep the order that their saved charts have.
-    if rules.order_by.is_some() || rules.language.is_some() {
+    if style == Style::Natural {
         options.alternate_handling = Some(AlternateHandling::Shifted);
         preferences.numeric_ordering = Some(CollationNumericOrdering::True);
     }
@@ -64,7 +89,11 @@ pub fn of(
             _ => reading.value,
         });
     let Some(numbers) = numbers.collect::<Option<Vec<f64>>>() else {
-        return of_texts(readings.iter().map(|reading| &reading.text), rules);
+        return of_texts(
+            readings.iter().map(|reading| &reading.text),
+            rules,
+            Style::Natural,
+        );
     };
     let mut sorted = numbers.clone();
     sorted.sort_by(f64::total_cmp);

@@ -8,6 +8,7 @@ use super::quantity::{Quantity, Reading};
 use super::rules::{RuleId, Rules, Word};
 use crate::plain::hints::Hints;
 use crate::roster::{Line, Person, Roster};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// People who must sit together or apart, as their rule says.
@@ -42,6 +43,8 @@ pub struct Plan {
     name_ranks: Vec<usize>,
     /// How many people have each of those.
     namesakes: Vec<usize>,
+    /// Written once, since any number of problems may cite a rule.
+    citations: BTreeMap<RuleId, String>,
 }
 
 /// Which file a [`Plan`] could not be made from, and why.
@@ -110,6 +113,11 @@ impl Plan {
         let mut people: Vec<PersonId> = self.everyone().collect();
         people.sort_by_key(|id| self.name_ranks[id.0]);
         people
+    }
+
+    /// "rule 2 (fewer than 3 years: row 1)".
+    pub fn cite(&self, rule: RuleId) -> &str {
+        self.citations.get(&rule).map_or("", String::as_str)
     }
 
     pub fn claims(&self, id: PersonId) -> &[usize] {

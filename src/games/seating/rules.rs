@@ -263,11 +263,6 @@ impl Rules {
             }
     }
 
-    /// "rule 2 (fewer than 3 years: row 1)".
-    pub fn cite(&self, id: RuleId) -> String {
-        format!("rule {} ({})", self.number_of(id), self.describe(id))
-    }
-
     pub fn remove(&mut self, id: RuleId) {
         match id {
             RuleId::Order => self.alphabetical = Some(false),

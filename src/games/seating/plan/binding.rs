@@ -316,11 +316,16 @@ impl Plan {
                 .iter()
                 .for_each(|member| bonds_of[member.0].push(index));
         }
-        let name_ranks = order::of_texts(people.iter().map(|person| &person.name), &rules);
+        let name_ranks = order::of_names(&people, &rules);
         let mut namesakes = vec![0; people.len()];
         name_ranks.iter().for_each(|&rank| namesakes[rank] += 1);
 
         let mut plan = Self {
+            citations: rules
+                .ids()
+                .zip(1..)
+                .map(|(id, number)| (id, format!("rule {number} ({})", rules.describe(id))))
+                .collect(),
             rows: 0,
             floor: None,
             notes: Vec::new(),
@@ -425,10 +430,7 @@ impl Plan {
         let claiming: BTreeSet<usize> = self.claims.iter().flatten().copied().collect();
         for (index, rule) in self.rules.rule.iter().enumerate() {
             if rule.is.is_some() && !claiming.contains(&index) {
-                notes.push(format!(
-                    "{} claims nobody",
-                    self.rules.cite(RuleId::Row(index))
-                ));
+                notes.push(format!("{} claims nobody", self.cite(RuleId::Row(index))));
             }
         }
         notes

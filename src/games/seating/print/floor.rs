@@ -4,7 +4,7 @@ use super::Viewpoint;
 use crate::games::seating::ABOUT;
 use crate::games::seating::document::Document;
 use crate::games::seating::grid::Grid;
-use crate::games::seating::view::name_lines;
+use crate::games::seating::name_plate::name_lines;
 use crate::stage::theme::{BODY, CAPTION, DISPLAY, EDGE, HAIRLINE, INK, MUTED, PAPER};
 use crate::stage::{Color, Figure, Point, Rect, Scene};
 
@@ -49,15 +49,22 @@ pub fn draw(document: &Document, viewpoint: Viewpoint) -> Scene {
         grid.desks
             .retain(|&(desk, _)| chart.has(desk) || plan.desks_in(desk.row).is_some());
     }
-    // Desks are drawn wider than on screen, to give names room.
-    let widened = |area: Rect| Rect::new(area.x * 3 / 2, area.y, area.w * 3 / 2, area.h);
+    // Desks are drawn larger than on screen, to give names room.
+    let enlarged = |area: Rect| {
+        Rect::new(
+            area.x * 13 / 11,
+            area.y * 5 / 4,
+            area.w * 13 / 11,
+            area.h * 5 / 4,
+        )
+    };
     let width = grid
         .desks
         .iter()
-        .map(|&(_, area)| widened(area).right())
+        .map(|&(_, area)| enlarged(area).right())
         .max()
         .unwrap_or(0);
-    let depth = grid.rows.last().map_or(0, |row| row.bottom());
+    let depth = grid.rows.last().map_or(0, |&row| enlarged(row).bottom());
     let room = Rect::new(
         MARGIN,
         HEADING,
@@ -91,7 +98,7 @@ pub fn draw(document: &Document, viewpoint: Viewpoint) -> Scene {
         .enumerate()
         .filter(|&(row, _)| plan.desks_in(row) != Some(0) || !chart.0[row].is_empty())
     {
-        let at = Point::new(desks.x - 14, placed(band).centre().y);
+        let at = Point::new(desks.x - 14, placed(enlarged(band)).centre().y);
         scene.text(
             &format!("Row {}", row + 1),
             at,
@@ -99,7 +106,7 @@ pub fn draw(document: &Document, viewpoint: Viewpoint) -> Scene {
         );
     }
     for &(desk, area) in &grid.desks {
-        let area = placed(widened(area)).inset(3);
+        let area = placed(enlarged(area)).inset(3);
         let person = chart.at(desk);
         scene.round(
             area,

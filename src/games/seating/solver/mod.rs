@@ -8,12 +8,9 @@
 mod board;
 mod exact;
 mod growth;
-#[cfg(test)]
-mod planted;
+
 mod repair;
 mod task;
-#[cfg(test)]
-mod tests;
 
 pub use task::Goal;
 
@@ -317,7 +314,7 @@ impl Verdict {
                 counted(desks, "desk")
             ),
             Self::Impossible(rules, people) => {
-                let rules = listed(rules.iter().map(|&rule| plan.rules.cite(rule)));
+                let rules = listed(rules.iter().map(|&rule| plan.cite(rule).to_owned()));
                 let names = listed(people.iter().map(|&id| plan.distinct_name(id)));
                 let whose = if people.is_empty() {
                     names

@@ -1,8 +1,9 @@
 //! One desk, in as much detail as its size allows.
 
 use super::cast::{Mood, bust};
-use super::plate::{Standing, badge, name_lines, shade_colour, swatch};
+use super::marks::{Standing, badge, shade_colour, swatch};
 use crate::games::seating::ABOUT;
+use crate::games::seating::name_plate::name_lines;
 use crate::stage::theme::{BAD, CARD, INK, SMALL};
 use crate::stage::widgets::figures::{Looks, cup};
 use crate::stage::{Color, Rect, Scene, Target};
@@ -36,7 +37,9 @@ impl<'a> Occupant<'a> {
         match self.standing {
             _ if self.is_lifted => INK,
             Standing::Flagged => BAD.lighter(86),
-            _ => CARD,
+            _ => self
+                .shade
+                .map_or(CARD, |shade| shade_colour(shade).lighter(80)),
         }
     }
 
@@ -56,7 +59,7 @@ impl<'a> Occupant<'a> {
 fn furnished(scene: &mut Scene, area: Rect, occupant: Option<Occupant>) {
     let is_roomy = area.h >= 64;
     let head = if is_roomy { 10 } else { 6 };
-    let above = if is_roomy { 28 } else { 14 };
+    let above = if is_roomy { 28 } else { 16 };
     let top = area.part(2, above, area.w - 4, area.h - above - 1);
     let edge = top.at(top.w / 2, 0);
     scene.round(
@@ -95,7 +98,14 @@ fn furnished(scene: &mut Scene, area: Rect, occupant: Option<Occupant>) {
         scene.rect(top.part(15, -6, 4, 10), SCREEN);
         scene.round(top.part(5, -17, 24, 16), 2, SCREEN);
     }
-    let Some(occupant) = occupant else { return };
+    let Some(occupant) = occupant else {
+        scene.round(
+            Rect::around(edge.shifted(0, head + 2), 3 * head, head),
+            2,
+            OAK.lighter(55),
+        );
+        return;
+    };
     let strip = if is_roomy { 10 } else { 0 };
     match occupant.shade {
         Some(shade) if is_roomy => swatch(scene, top.part(3, 1, top.w - 6, strip), shade),
@@ -116,7 +126,7 @@ fn flat(scene: &mut Scene, area: Rect, occupant: Option<Occupant>) {
     };
     let has_name = top.h >= 18 && top.w >= 26;
     let Some(occupant) = occupant else {
-        scene.rect(top, OAK);
+        scene.rect(top, OAK.lighter(45));
         return;
     };
     match occupant.shade {

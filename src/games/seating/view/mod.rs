@@ -4,16 +4,15 @@ mod cast;
 mod columns;
 mod desk;
 mod listing;
+mod marks;
 mod panels;
-mod plate;
 mod room;
 mod rooms;
-mod rules;
+mod rule_list;
 mod studio;
 
-pub use plate::name_lines;
-
 use super::ABOUT;
+use super::chart::PersonId;
 use super::targets::{COLUMNS, UNLOAD_RULES};
 use super::visit::{Sheet, Visit};
 use crate::stage::theme::{BAD, CAPTION, GOLD, INK, PAPER, SMALL, TITLE};
@@ -91,6 +90,13 @@ impl Toolbar {
             Look::available(visit.arrangement.can_redo()),
         );
     }
+}
+
+/// Whoever is being dragged or has been picked up.
+fn held(ui: &Ui, visit: &Visit) -> Option<PersonId> {
+    ui.drag
+        .and_then(|drag| visit.person_at(drag.from))
+        .or(visit.picked)
 }
 
 fn heading(scene: &mut Scene, title: &str) {
@@ -178,7 +184,7 @@ pub fn poster(scene: &mut Scene, area: Rect) {
     let size = if is_large {
         Point::new(124, 84)
     } else {
-        Point::new((area.w - 52) / 2, 76)
+        Point::new(112, 76)
     };
     let first = if is_large {
         area.at((area.w - 2 * size.x) / 2, 20)
@@ -189,7 +195,7 @@ pub fn poster(scene: &mut Scene, area: Rect) {
     for (name, index) in names
         .into_iter()
         .zip(0..)
-        .take(if is_large { 4 } else { 2 })
+        .take(if is_large { 4 } else { 1 })
     {
         let place = Rect::new(
             first.x + index % 2 * size.x,
@@ -210,7 +216,7 @@ pub fn poster(scene: &mut Scene, area: Rect) {
     let robot = if is_large {
         area.at(area.w / 2, 240)
     } else {
-        area.at(area.w - 24, area.h / 2 + 8)
+        area.at(area.w - 28, area.h / 2 + 8)
     };
     cast::robot(scene, robot, Direction::Down, 13);
 }
@@ -222,7 +228,7 @@ pub fn play(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     match (&visit.listing, visit.attention.sheet) {
         (Some(listing), _) => listing::draw(scene, ui, visit, listing),
         (None, Sheet::Columns) => columns::draw(scene, ui, visit),
-        (None, Sheet::Rules) => rules::draw(scene, ui, visit),
+        (None, Sheet::Rules) => rule_list::draw(scene, ui, visit),
         (None, Sheet::Room) => room::draw(scene, ui, visit),
         (None, Sheet::Chart | Sheet::People) => studio::draw(scene, ui, visit),
     }

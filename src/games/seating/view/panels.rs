@@ -1,8 +1,8 @@
 //! The two panels beside the door: a list, and the check with what can be done about it.
 
-use super::Toolbar;
-use super::plate::swatch;
-use super::studio::held;
+use super::marks::swatch;
+use super::{Toolbar, held};
+
 use crate::games::seating::ABOUT;
 use crate::games::seating::chart::PersonId;
 use crate::games::seating::rules::RuleId;
@@ -256,7 +256,7 @@ fn check(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     let is_pinned = visit
         .picked
         .is_some_and(|person| visit.plan().pins_of(person).next().is_some());
-    let viewpoint = format!("From {}", visit.attention.viewpoint);
+    let viewpoint = format!("Print: {}", visit.attention.viewpoint);
     let actions = [
         (
             "Mend",

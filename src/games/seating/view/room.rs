@@ -1,11 +1,12 @@
 //! The Room sheet: the floor as a grid of places for desks.
 
 use super::desk::OAK;
-use super::plate::name_lines;
+
 use super::rooms::LIT_FLOOR;
 use super::{SHEET, Toolbar};
 use crate::games::seating::ABOUT;
 use crate::games::seating::floor::{Layout, WIDEST};
+use crate::games::seating::name_plate::name_lines;
 use crate::games::seating::targets::{CELL, LAYOUT, SCROLL, TOOL};
 use crate::games::seating::visit::{Tool, Visit, desk_at_cell, extent};
 use crate::stage::text::counted;

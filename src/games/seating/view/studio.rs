@@ -1,8 +1,8 @@
 //! The studio with its desks, and the controls that move the view.
 
 use super::desk::{Occupant, desk};
-use super::plate::{Standing, no_entry};
-use super::{cast, panels, rooms};
+use super::marks::{Standing, no_entry};
+use super::{cast, held, panels, rooms};
 use crate::games::seating::ABOUT;
 use crate::games::seating::camera::{Camera, DeskInView, Lens, VIEW};
 use crate::games::seating::chart::PersonId;
@@ -13,13 +13,6 @@ use crate::stage::theme::{CARD, GOLD, INK, SMALL};
 use crate::stage::widgets::figures::Looks;
 use crate::stage::widgets::{Look, button, icon_button};
 use crate::stage::{Figure, Point, Rect, Role, Scene, Target, Tone, Ui};
-
-/// Whoever is being dragged or has been picked up.
-pub fn held(ui: &Ui, visit: &Visit) -> Option<PersonId> {
-    ui.drag
-        .and_then(|drag| visit.person_at(drag.from))
-        .or(visit.picked)
-}
 
 fn occupant<'a>(ui: &Ui, visit: &'a Visit, id: PersonId) -> Occupant<'a> {
     let plan = visit.plan();

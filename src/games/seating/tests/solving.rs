@@ -1,9 +1,9 @@
 use super::planted::planted;
+use super::{open, seat};
 use crate::games::seating::Arrangement;
 use crate::games::seating::chart::{Chart, PersonId};
 use crate::games::seating::check::check;
 use crate::games::seating::document::Document;
-use crate::games::seating::tests::{open, seat};
 use crate::stage::{Rng, Seed};
 
 fn unsolved(people: usize, seeds: u64) -> Vec<u64> {
@@ -22,7 +22,7 @@ fn planted_floors_are_solved() {
 }
 
 #[test]
-#[ignore = "the figures of docs/seating.md"]
+#[ignore = "the figures of docs/performance.md"]
 fn ninety_nine_in_a_hundred_planted_floors_are_solved() {
     for people in [30, 60, 100, 200, 300] {
         let unsolved = unsolved(people, 700);

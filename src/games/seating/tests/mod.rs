@@ -1,3 +1,6 @@
+mod planted;
+mod solving;
+
 use super::arrangement::Arrangement;
 use super::chart::{Chart, Desk, PersonId};
 use super::check::{Problem, bad_desks, check};
@@ -29,7 +32,7 @@ fn plan(roster: impl AsRef<[u8]>, rules: Option<&str>) -> Result<Document, Strin
     )
 }
 
-pub fn open(roster: &str, rules: &str, previous: Option<&str>) -> Result<Document, String> {
+fn open(roster: &str, rules: &str, previous: Option<&str>) -> Result<Document, String> {
     let previous = previous.map(|chart| file("chart.csv", chart));
     from_files(
         [
@@ -41,7 +44,7 @@ pub fn open(roster: &str, rules: &str, previous: Option<&str>) -> Result<Documen
     )
 }
 
-pub fn seat(roster: &str, rules: &str, previous: Option<&str>) -> Arrangement {
+fn seat(roster: &str, rules: &str, previous: Option<&str>) -> Arrangement {
     solved(&open(roster, rules, previous).unwrap())
 }
 
