@@ -99,10 +99,12 @@ impl Years {
     /// The error continues a sentence that begins with the person's name.
     pub fn parse(text: &str, stored: Option<f64>, measure: Measure) -> Result<Self, String> {
         // A workbook's format may round the number, or give it a unit.
+        let unit = stored
+            .and(text.rsplit_once(' '))
+            .map(|(_, unit)| unit.to_lowercase());
         let has_word = |list: &str| {
-            text.to_lowercase()
-                .split(' ')
-                .any(|word| list.split(' ').any(|known| known == word))
+            unit.as_ref()
+                .is_some_and(|unit| list.split(' ').any(|known| known == unit))
         };
         let value = match stored.or_else(|| number(text)) {
             Some(months) if measure == Measure::Months || has_word(MONTH_WORDS) => {
