@@ -22,9 +22,10 @@ pub fn roster(mut table: Table, hints: &Hints) -> Result<Roster, RosterError> {
         .map_or_else(Vec::new, |line| line.cells.clone());
     let headed = roster.headings.len();
     let is_rules = |heading: &String| {
-        heading
-            .strip_prefix(SAVED_RULES)
-            .is_some_and(|rest| rest.starts_with('{'))
+        let parts = heading.split_at_checked(SAVED_RULES.len());
+        parts.is_some_and(|(start, rest)| {
+            start.eq_ignore_ascii_case(SAVED_RULES) && rest.starts_with('{')
+        })
     };
     if let Some(at) = roster.headings.iter().position(is_rules) {
         roster.saved_rules = Some(roster.headings[at][SAVED_RULES.len()..].to_owned());

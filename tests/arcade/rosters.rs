@@ -177,6 +177,14 @@ fn a_chart_of_the_second_format_opens_with_its_floor_and_rules() {
 }
 
 #[test]
+fn a_chart_whose_rules_were_put_in_capitals_is_not_read_without_them() {
+    let chart = std::fs::read_to_string(fixture("chart-v2.csv")).unwrap();
+    let folder = Folder::new();
+    glyphcade(&["seat", &folder.file("chart.csv", chart.to_uppercase())])
+        .refused("its last heading");
+}
+
+#[test]
 fn previous_lists_the_moves_and_an_id_follows_a_change_of_name() {
     let folder = Folder::new();
     let rules = folder.file(
