@@ -95,7 +95,9 @@ impl Visit {
                 None
             }
             Event::Submit if !listing.shown.is_empty() => Some(listing.shown[0]),
-            Event::Activate(target) if let Some(index) = CHOICE.number_of(target) => Some(index),
+            Event::Activate(target) if CHOICE.number_of(target).is_some() => {
+                CHOICE.number_of(target)
+            }
             _ => return Ok(()),
         };
         match choice {

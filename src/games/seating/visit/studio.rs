@@ -345,8 +345,10 @@ impl Visit {
             COLOUR => self.ask(Question::Colour),
             NEXT_PROBLEM => self.turn_to_problem(),
             STOP => self.arrangement.stop(),
-            _ if let Some(list) = LIST.word_of(target).and_then(|word| word.parse().ok()) => {
-                self.show_list(list)
+            _ if LIST.word_of(target).is_some() => {
+                if let Some(list) = LIST.word_of(target).and_then(|word| word.parse().ok()) {
+                    self.show_list(list);
+                }
             }
             _ if self.arrangement.is_searching() => self.remark = Some(Remark::Searching),
             RESET | MEND | ANOTHER => self.rearrange(target),
