@@ -2,6 +2,8 @@
 
 mod games;
 mod peers;
+#[path = "../src/window/resample.rs"]
+mod resample;
 mod screens;
 
 use criterion::{Criterion, criterion_group, criterion_main};
@@ -71,6 +73,32 @@ fn sharp(criterion: &mut Criterion) {
     }
 }
 
+/// The software presenter filling a window with the Classic frame, beside copying that window's buffer.
+fn enlarge(criterion: &mut Criterion) {
+    let mut session = screens::fullest_codes();
+    let pixels = session.frame().rgba().as_chunks().0.iter();
+    let frame: Vec<u32> = pixels.map(|&pixel| u32::from_ne_bytes(pixel)).collect();
+    for (size, stride, height) in [("1080p", 1920, 1080), ("4k", 3840, 2160)] {
+        let mut group = criterion.benchmark_group(format!("enlarge-{size}"));
+        let width = height * 4 / 3;
+        let mut window = vec![0; stride * height];
+        group.bench_function("glyphcade", |bench| {
+            bench.iter(|| {
+                let rows = window.chunks_exact_mut(stride).map(|line| {
+                    line[width..].fill(black_box(1));
+                    &mut line[..width]
+                });
+                let convert = |pixel: u32| pixel.swap_bytes() >> 8 | 0xFF << 24;
+                resample::resample((&frame, 800), convert, (width, height), rows);
+            })
+        });
+        let mut copy = window.clone();
+        group.bench_function("memcpy", |bench| {
+            bench.iter(|| black_box(&mut copy).copy_from_slice(black_box(&window)))
+        });
+    }
+}
+
 fn hit_test(criterion: &mut Criterion) {
     let scene = screens::fullest_codes().scene();
     let mut points = (0..1000)
@@ -96,6 +124,6 @@ fn ten_times(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_millis(1500)).sample_size(30);
-    targets = redraw, sharp, hit_test, ten_times
+    targets = redraw, sharp, enlarge, hit_test, ten_times
 }
 criterion_main!(benches);

@@ -6,8 +6,10 @@ use crate::games::puzzle::Board;
 use crate::games::seating::{Arrangement, from_files};
 use crate::plain::encoding;
 use crate::plain::hints::Hints;
+use crate::progress::{Files, archive, names};
 use crate::script::Step;
-use crate::stage::{Seed, UserFile};
+use crate::stage::{FileKind, Input, Seed, UserFile};
+use crate::{Options, Session};
 
 pub use crate::disk::parse_everything as saved_data;
 
@@ -59,4 +61,54 @@ pub fn rosters(bytes: &[u8]) {
 
 pub fn rules(bytes: &[u8]) {
     seat(None, Some(bytes));
+}
+
+/// Mutated zips seldom pass their checksums, so the bytes are also tried as the sheet of a sound one.
+pub fn workbooks(bytes: &[u8]) {
+    let mut files = Files::new();
+    files.insert(
+        "mimetype".to_owned(),
+        b"application/vnd.oasis.opendocument.spreadsheet".to_vec(),
+    );
+    files.insert("content.xml".to_owned(), bytes.to_vec());
+    rosters(&archive::pack(&files).expect("memory can be written"));
+    rosters(bytes);
+}
+
+/// The bytes as an archive, and as each file of a sound one. Every page of the shelf is then drawn.
+pub fn archives(bytes: &[u8]) {
+    let _ = archive::unpack(bytes);
+    let names = [
+        names::CARD,
+        names::SETTINGS,
+        names::RESULTS,
+        "saves/cafe-1.jsonl",
+    ];
+    let files: Files = names
+        .into_iter()
+        .map(|name| (name.to_owned(), bytes.to_vec()))
+        .collect();
+    let file = UserFile {
+        name: String::new(),
+        bytes: archive::pack(&files).expect("memory can be written"),
+    };
+    let mut session = Session::open(Options::new("shelf")).expect("the shelf opens");
+    if session.host.arcade.load(&file, FileKind::Archive).is_ok() {
+        let pages = "back today back progress progress-challenge progress-puzzle progress-drills progress-runner progress-cafe";
+        for target in pages.split(' ') {
+            session
+                .run(&format!("click {target}"))
+                .expect("the target is on screen");
+        }
+        session.scene();
+    }
+}
+
+/// Text that is pasted on an opening card, as a seed, a command or a link.
+pub fn pastes(bytes: &[u8]) {
+    let mut session = Session::open(Options::new("codes")).expect("the game opens");
+    session
+        .host
+        .input(Input::Type(String::from_utf8_lossy(bytes).into_owned()));
+    session.scene();
 }

@@ -13,7 +13,7 @@
 //! ```
 
 #![warn(missing_docs)]
-// The core builds for the browser, where no host uses it yet.
+// Parts of the core serve only the command line.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod arcade;
@@ -35,6 +35,9 @@ mod disk;
 mod script;
 #[cfg(not(target_family = "wasm"))]
 mod window;
+
+#[cfg(target_family = "wasm")]
+mod web;
 
 #[cfg(fuzzing)]
 pub mod fuzzing;

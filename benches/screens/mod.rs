@@ -143,6 +143,12 @@ fn chosen() -> Vec<Screen> {
             "seating",
             play("seating", 1, 1, "click start; down Up; wait 180"),
         ),
+        // The page's benchmark has these two as well.
+        one(
+            "runner-still",
+            play("runner", 1, 5, "click start; wait 900"),
+        ),
+        one("cafe-still", play("cafe", 1, 5, "click start; wait 900")),
         one("shelf", play("shelf", 1, 1, "")),
     ]
 }

@@ -1,11 +1,11 @@
 //! What the arcade does when a target is pressed.
 
 use super::Arcade;
-use super::deal::{Life, Phase, Waiting};
+use super::deal::{Deal, Life, Phase, Waiting};
 use super::menu::{Menu, SaveList};
 use super::targets::{
-    BACK, CARRY_ON, CARRY_ON_GAME, EARLIER_GAMES, ENTER_SEED, NEW_DEAL, NEXT_LEVEL, PICTURE, QUIT,
-    RESTART, RESUME,
+    BACK, CARRY_ON, CARRY_ON_GAME, COPY_DEAL, COPY_RESULT, EARLIER_GAMES, ENTER_SEED, NEW_DEAL,
+    NEXT_LEVEL, NEXT_UP, PICTURE, PLAYERS, POINTS, PROGRESS, QUIT, RESTART, RESUME, TODAY,
 };
 use crate::stage::{About, Event, Level, Series, Setup, Target};
 use std::mem::discriminant;
@@ -23,6 +23,10 @@ impl Arcade {
             (Some(Menu::Settings(_)), _) => self.answer_settings(target),
             (Some(&Menu::Earlier(list)), _) => self.answer_save_list(list, target),
             (Some(Menu::Seed(_)), _) => self.answer_seed(target),
+            (Some(&Menu::Players(list)), _) => self.answer_players(list, target),
+            (Some(&Menu::Today(day)), _) => self.answer_today(day, target),
+            (Some(&Menu::Progress(game)), _) => self.answer_progress(game, target),
+            (Some(Menu::Name(..)), _) => self.answer_name(target),
             (Some(Menu::Pause), Some(deal))
                 if deal.pause_choice().is_some_and(|(_, own)| own == target) =>
             {
@@ -54,9 +58,7 @@ impl Arcade {
     /// The targets that any screen may show. The rest belong to the game.
     fn answer_shared(&mut self, target: Target) {
         let level = self.deal.as_ref().map(|deal| deal.setup.level);
-        let game = Series::PLAY
-            .word_of(target)
-            .and_then(|name| self.shelf.find(name));
+
         match target {
             Target::PAUSE => self.open_menu(Menu::Pause),
             Target::HELP => self.open_menu(Menu::Help),
@@ -69,8 +71,22 @@ impl Arcade {
             RESTART => self.play_on(|arcade, _| arcade.redeal(|setup| setup)),
             EARLIER_GAMES => self.open_menu(Menu::Earlier(SaveList::default())),
             NEXT_LEVEL => self.open_other_level(),
-            _ => match game {
-                Some(about) => self.open(about, None),
+            COPY_DEAL => self.copy_deal(),
+            COPY_RESULT => self
+                .deal
+                .as_ref()
+                .and_then(|deal| deal.date)
+                .into_iter()
+                .for_each(|day| self.copy_day(day)),
+            POINTS => self.deal.iter_mut().for_each(Deal::turn_to_points_or_back),
+            TODAY => self.show_today(),
+            _ => match Series::PLAY
+                .word_of(target)
+                .map(|name| self.shelf.find(name))
+            {
+                Some(Some(about)) => self.open(about, None),
+                // The page begins with one game, and the rest follow.
+                Some(None) => self.take_up(None),
                 None => self.send(Event::Activate(target)),
             },
         }
@@ -106,7 +122,13 @@ impl Arcade {
             .shelf
             .abouts()
             .find_map(|about| Some((about, Series(about.name).number_of(target)?)));
-        if target == Target::START {
+        if target == NEXT_UP {
+            self.follow_lead();
+        } else if target == PROGRESS {
+            self.show_progress();
+        } else if target == PLAYERS {
+            self.show_players();
+        } else if target == Target::START {
             self.open(self.shelf.latest(), None);
             self.begin(Target::START);
         } else if target == Target::NEXT_PAGE {

@@ -37,6 +37,10 @@ pub struct Finish {
     pub outcome: Outcome,
     /// The best under these rules at this level and pace, before this result.
     pub earlier_best: Option<i32>,
+    /// It was the first try at a day's deal.
+    pub is_first_try: bool,
+    /// The table of points is showing, in place of the advice.
+    pub shows_points: bool,
 }
 
 pub enum Life {
@@ -52,6 +56,8 @@ pub struct Deal {
     pub life: Life,
     /// The player has seen this deal before, in a game where that matters.
     pub is_repeat: bool,
+    /// The day whose deal this is.
+    pub date: Option<jiff::civil::Date>,
 }
 
 impl Deal {
@@ -98,6 +104,12 @@ impl Deal {
         match &self.life {
             Life::Over(finish) => Some(finish),
             Life::Opening(_) | Life::Playing(_) => None,
+        }
+    }
+
+    pub fn turn_to_points_or_back(&mut self) {
+        if let Life::Over(finish) = &mut self.life {
+            finish.shows_points = !finish.shows_points;
         }
     }
 

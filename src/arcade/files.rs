@@ -3,7 +3,8 @@
 use super::deal::Phase;
 use super::{Arcade, Errand};
 use crate::plain::hints::Hints;
-use crate::stage::{FileKind, Sound, Target, UserFile};
+use crate::progress::archive;
+use crate::stage::{Answer, Event, FileKind, Sound, Target, UserFile};
 
 impl Arcade {
     pub(super) fn ask_for_file(&mut self) {
@@ -13,17 +14,29 @@ impl Arcade {
         }
     }
 
-    /// What the game on screen takes a dropped file for, and the most bytes that it reads of one.
-    pub fn file_wanted(&self, is_rules: bool) -> Option<(FileKind, u64)> {
-        let about = self.deal.as_ref()?.about;
-        let rules = about
-            .files
-            .iter()
-            .find(|&&kind| is_rules && kind == FileKind::Rules);
-        Some((
-            *rules.or(about.files.first())?,
-            self.shelf.cabinet(about).file_limit(),
-        ))
+    /// What the screen takes a dropped file for, and the most bytes that it reads of one.
+    pub fn file_wanted(&self, name: &str) -> Result<(FileKind, u64), String> {
+        let kinds = self.deal.as_ref().map_or(&[][..], |deal| deal.about.files);
+        let suited = kinds.iter().find(|kind| kind.suits(name));
+        match (suited.or(kinds.first()), &self.deal) {
+        (Some(&kind), Some(deal)) => Ok((kind, self.shelf.cabinet(deal.about).file_limit())),
+        (_, None) if self.is_file_asked_for || FileKind::Archive.suits(name) => Ok((FileKind::Archive, archive::LARGEST)),
+        _ => Err("Drop a picture on Graphic Puzzle, a staff list on Studio Seating, or an exported player on the shelf.".to_owned()),
+    }
+    }
+
+    /// The host's reply to an export: what was saved and where, or why nothing was.
+    pub fn exported(&mut self, saved: Result<String, String>, warnings: &[String]) {
+        let (answer, notice) = match saved {
+            Ok(files) => (
+                Answer::Exported,
+                [&[format!("Saved {files}")], warnings].concat().join(". "),
+            ),
+            Err(cause) => (Answer::ExportFailed, format!("Nothing was saved. {cause}")),
+        };
+        self.deliver(Event::Answer(answer));
+        self.settle();
+        self.announce(notice);
     }
 
     /// Gives a file to the game on screen. Unless it asked for one, it then begins again.
@@ -31,7 +44,7 @@ impl Arcade {
         let hints = Hints::on(self.today);
         let is_asked_for = std::mem::take(&mut self.is_file_asked_for);
         let Some(deal) = &mut self.deal else {
-            return Ok(());
+            return self.import_player(file);
         };
         let is_playing = deal.phase() == Phase::Playing;
         if let Some(received) = (is_asked_for && is_playing)
@@ -54,12 +67,7 @@ impl Arcade {
         Ok(())
     }
 
-    /// Whether a paste would go anywhere.
-    pub fn takes_paste(&mut self) -> bool {
-        self.typing_area().is_some() || self.takes_lists()
-    }
-
-    fn takes_lists(&self) -> bool {
+    pub(super) fn takes_lists(&self) -> bool {
         self.uncovered_deal()
             .is_some_and(|deal| deal.about.files.contains(&FileKind::Roster))
     }

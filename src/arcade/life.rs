@@ -5,7 +5,8 @@ use super::{Arcade, Errand};
 use crate::progress::SaveId;
 use crate::stage::effects::Ending;
 use crate::stage::outcome::{ABANDONED, Lessons, Record};
-use crate::stage::{About, Answer, Effects, Event, Level, Outcome, Setup, Sound, Target};
+use crate::stage::{About, Effects, Event, Level, Outcome, Setup, Sound, Target};
+use jiff::civil::Date;
 
 impl Arcade {
     /// Deals a game's next seed and waits at its opening card.
@@ -31,6 +32,7 @@ impl Arcade {
             game,
             life: Life::Opening(Waiting::Fresh),
             is_repeat: self.has_seen(about, setup),
+            date: self.date_of(about, setup),
         }
     }
 
@@ -78,6 +80,28 @@ impl Arcade {
             .for_each(|record| self.profile.add_result(record));
     }
 
+    /// A try at a day's deal that is dropped, or left for a second one, was still the first.
+    pub(super) fn forfeit_first_try(&mut self, about: &About, day: Date) {
+        let begun = self
+            .profile
+            .saves(about.name)
+            .into_iter()
+            .find(|save| save.date == Some(day));
+        if let Some(save) =
+            begun.filter(|_| !self.profile.history(about.name).days.contains_key(&day))
+        {
+            let outcome = Outcome {
+                mode: Some(ABANDONED),
+                ..Outcome::default()
+            };
+            let record = record(about, save.setup, &outcome, self.now.to_rfc3339());
+            self.profile.add_result(Record {
+                date: Some(day),
+                ..record
+            });
+        }
+    }
+
     pub(super) fn redeal(&mut self, change: impl FnOnce(Setup) -> Setup) {
         if let Some(deal) = &self.deal {
             self.take_up(Some(self.dealt(deal.about, change(deal.setup))));
@@ -88,7 +112,7 @@ impl Arcade {
     pub(super) fn take_up(&mut self, deal: Option<Deal>) {
         self.save_now();
         if let Some(deal) = &deal {
-            self.errands.push(Errand::LoadFaces(deal.game.faces()));
+            self.errands.push(Errand::Chores(deal.game.chores()));
         }
         self.deal = deal;
         self.focus = None;
@@ -119,8 +143,14 @@ impl Arcade {
 
     pub(super) fn begin(&mut self, start: Target) {
         let life = self.new_play(start);
-        if let Some(about) = self.deal.as_ref().map(|deal| deal.about) {
+        if let Some(deal) = &mut self.deal {
+            // A practice or an exam week is not the day's deal, whatever its seed.
+            deal.date = deal.date.filter(|_| start == Target::START);
+            let Deal { about, date, .. } = *deal;
             self.keep_misses(about);
+            if let Some(day) = date {
+                self.forfeit_first_try(about, day);
+            }
         }
         let Some(deal) = &mut self.deal else { return };
         deal.life = life;
@@ -145,13 +175,7 @@ impl Arcade {
         }
     }
 
-    /// The host's reply to the game's last request.
-    pub fn answer(&mut self, answer: Answer) {
-        self.deliver(Event::Answer(answer));
-        self.settle();
-    }
-
-    fn deliver(&mut self, event: Event) {
+    pub(super) fn deliver(&mut self, event: Event) {
         let Some(deal) = &mut self.deal else { return };
         let mut effects = Effects::default();
         deal.game.handle(event, &mut effects);
@@ -204,20 +228,23 @@ impl Arcade {
                 } else {
                     *outcome
                 };
-                let earlier_best = self
-                    .profile
-                    .history(deal.about.name)
-                    .best(deal.about.revision, deal.setup);
-                self.profile.add_result(record(
-                    deal.about,
-                    deal.setup,
-                    &outcome,
-                    self.now.to_rfc3339(),
-                ));
+                let history = self.profile.history(deal.about.name);
+                let earlier_best = history.best(deal.about.revision, deal.setup);
+                let is_first_try = deal
+                    .date
+                    .is_some_and(|day| !history.days.contains_key(&day))
+                    && !deal.is_repeat;
+                let record = record(deal.about, deal.setup, &outcome, self.now.to_rfc3339());
+                self.profile.add_result(Record {
+                    date: deal.date,
+                    ..record
+                });
                 Life::Over(Box::new(Finish {
                     start,
                     outcome,
                     earlier_best,
+                    is_first_try,
+                    shows_points: false,
                 }))
             }
         };
@@ -239,6 +266,7 @@ fn record(about: &About, setup: Setup, outcome: &Outcome, time: String) -> Recor
         revision: Some(about.revision),
         mode: outcome.mode.map(str::to_owned),
         stars: outcome.stars,
+        date: None,
         lessons: outcome.lessons.clone(),
         details: outcome.details.clone(),
     }

@@ -1,6 +1,6 @@
 //! The screens that cover a game and stop its clock.
 
-use crate::progress::SaveId;
+use crate::progress::{Erasure, SaveId};
 use crate::stage::Control;
 use crate::stage::field::TextField;
 
@@ -13,6 +13,33 @@ pub enum Menu {
     Settings(Option<Control>),
     Earlier(SaveList),
     Seed(TextField),
+    /// With the day that is chosen in its calendar.
+    Today(jiff::civil::Date),
+    /// Of the game with this name.
+    Progress(&'static str),
+    Players(PlayerList),
+    Name(Naming, TextField),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Naming {
+    Newcomer,
+    Current,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct PlayerList {
+    pub page: usize,
+    /// What the player is being asked to confirm.
+    pub asked: Option<Erasure>,
+}
+
+impl PlayerList {
+    pub const PER_PAGE: usize = 14;
+
+    pub fn pages(players: usize) -> usize {
+        players.div_ceil(Self::PER_PAGE).max(1)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -10,26 +10,32 @@ mod files;
 mod keyboard;
 mod life;
 mod menu;
+mod next;
+mod players;
 mod pointer;
 mod preferences;
+mod pulse;
 mod saving;
 mod screens;
+mod seeds;
 mod shelf;
 mod sounding;
 mod targets;
+mod today;
 mod typing;
 
 pub use deal::Phase;
+pub use pulse::Pulse;
 pub use shelf::Shelf;
 
-use crate::progress::{Contrast, Moment, Profile, Settings};
+use crate::progress::{Contrast, Moment, Players, Profile, Settings};
 use crate::stage::input::WindowSize;
 use crate::stage::keyboard::{Keyboard, Layout};
 use crate::stage::motion::Timer;
 use crate::stage::outcome::fields;
 use crate::stage::speech::Statement;
 use crate::stage::{
-    About, Event, FRAME, Face, FileKind, History, Input, Request, Rng, SECOND, Scene, Sound,
+    About, Chore, Event, FRAME, FileKind, History, Input, Request, Rng, SECOND, Scene, Sound,
     Target, Ui,
 };
 use deal::Deal;
@@ -42,10 +48,10 @@ use sounding::Sounding;
 
 /// Something that only the arcade's host can do.
 pub enum Errand {
-    /// A game's request, to be met with [`Arcade::answer`].
+    /// A game's request, to be met with [`Arcade::exported`].
     Request(Request),
-    /// Load these ahead of the frame that shows them.
-    LoadFaces(Vec<Face>),
+    /// Do these ahead of the frame that needs them.
+    Chores(Vec<Chore>),
     /// Let the player choose a file of one of these kinds, and load it as if it had been dropped.
     ChooseFile(&'static [FileKind]),
     /// Put this on the system's clipboard.
@@ -54,8 +60,23 @@ pub enum Errand {
     Warn(String),
 }
 
+/// What a host gives the arcade to begin with.
+pub struct Beginning {
+    pub shelf: Shelf,
+    pub players: Players,
+    /// The current player's, unless the run is to begin from nothing.
+    pub profile: Profile,
+    pub chance: Rng,
+    pub today: Date,
+    /// `None` for the shelf.
+    pub game: Option<&'static About>,
+}
+
 pub struct Arcade {
     shelf: Shelf,
+    players: Players,
+    /// Of the page, in a browser.
+    address: Option<String>,
     profile: Profile,
     /// For fresh seeds and the names of saves. No deal draws on it.
     chance: Rng,
@@ -84,13 +105,23 @@ pub struct Arcade {
 
 impl Arcade {
     /// Opens on a game's opening card, or on the shelf.
-    pub fn new(shelf: Shelf, profile: Profile, chance: Rng, game: Option<&'static About>) -> Self {
+    pub fn new(beginning: Beginning) -> Self {
+        let Beginning {
+            shelf,
+            players,
+            profile,
+            chance,
+            today,
+            game,
+        } = beginning;
         let mut arcade = Self {
             shelf,
+            players,
+            address: None,
             profile,
             chance,
             now: Moment::default(),
-            today: Date::default(),
+            today,
             is_file_asked_for: false,
             deal: None,
             menus: Vec::new(),
@@ -118,7 +149,9 @@ impl Arcade {
     /// The time only dates results and saves. Games run on ticks.
     pub fn set_time(&mut self, now: Moment, today: Date) {
         self.now = now;
-        self.today = today;
+        if std::mem::replace(&mut self.today, today) != today {
+            self.scene = None;
+        }
     }
 
     pub fn input(&mut self, input: Input) {
@@ -151,7 +184,10 @@ impl Arcade {
                     self.open_menu(Menu::Pause);
                 }
             }
-            Input::Focus => self.refresh_saves(),
+            Input::Focus => {
+                self.profile.refresh_histories();
+                self.refresh_saves();
+            }
         }
         self.settle();
     }
@@ -251,7 +287,20 @@ impl Arcade {
                 state.insert("score".to_owned(), finish.outcome.score().into());
             }
         }
-        if let Some(Menu::Seed(field)) = self.menus.last() {
+        if let Some(day) = self.deal.as_ref().and_then(|deal| deal.date) {
+            state.insert("date".to_owned(), day.to_string().into());
+        }
+        if let Some(&Menu::Today(day)) = self.menus.last() {
+            state.insert("date".to_owned(), day.to_string().into());
+            state.insert("result".to_owned(), self.shared_text(day).into());
+        }
+        if self.deal.is_none() {
+            state.insert(
+                "player".to_owned(),
+                self.players.current.name.as_str().into(),
+            );
+        }
+        if let Some(Menu::Seed(field) | Menu::Name(_, field)) = self.menus.last() {
             state.insert("text".to_owned(), field.text().into());
             state.insert("selected".to_owned(), field.selected().into());
         }
@@ -333,6 +382,15 @@ impl Arcade {
         scene
     }
 
+    fn hall(&self) -> screens::Hall<'_> {
+        screens::Hall {
+            shelf: &self.shelf,
+            profile: &self.profile,
+            player: &self.players.current.name,
+            today: self.today,
+        }
+    }
+
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
         let deal = self.deal.as_ref();
         let about = deal.map_or(&shelf::ABOUT, |deal| deal.about);
@@ -353,7 +411,11 @@ impl Arcade {
                 screens::earlier_games(scene, ui, about, &self.earlier_saves(), *list)
             }
             (Some(Menu::Seed(field)), _) => screens::seed(scene, ui, about, field),
-            (None, None) => screens::shelf(scene, ui, &self.shelf, &self.profile),
+            (Some(&Menu::Players(list)), _) => screens::players(scene, ui, &self.players, list),
+            (Some(Menu::Name(naming, field)), _) => screens::name(scene, ui, *naming, field),
+            (Some(&Menu::Today(day)), _) => screens::today(scene, ui, self.hall(), day),
+            (Some(Menu::Progress(game)), _) => screens::progress(scene, ui, self.hall(), game),
+            (None, None) => screens::shelf(scene, ui, self.hall()),
             (None, Some(deal)) if deal.phase() == Phase::Ready => {
                 let latest = self.earlier_saves().first().copied();
                 screens::opening(scene, ui, self.shelf.cabinet(about), deal, latest);

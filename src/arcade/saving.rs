@@ -40,6 +40,7 @@ impl Arcade {
             setup,
             game,
             life: Life::Playing(play),
+            date,
             is_repeat,
         }) = &mut self.deal
         else {
@@ -69,6 +70,7 @@ impl Arcade {
             start: play.start.to_string(),
             focus: self.focus.map(|target| target.to_string()),
             is_repeat: *is_repeat,
+            date: *date,
             attachment_checksum,
             snapshot,
         };
@@ -120,7 +122,7 @@ impl Arcade {
         }
     }
 
-    fn bring_back(&mut self, about: &'static About, id: SaveId) {
+    pub(super) fn bring_back(&mut self, about: &'static About, id: SaveId) {
         // Another copy of the program may have played on, or finished the game, since it was listed.
         self.refresh_saves();
         let Some(save) = self
@@ -162,6 +164,7 @@ impl Arcade {
             game,
             life: self.new_play(*start),
             is_repeat: save.is_repeat,
+            date: save.date,
         })
     }
 
@@ -184,6 +187,9 @@ impl Arcade {
             } else {
                 next.page = list.page.min(SaveList::pages(saves.len() - 1) - 1);
                 let id = save.id;
+                if let Some(day) = save.date {
+                    self.forfeit_first_try(about, day);
+                }
                 self.keep_misses(about);
                 self.profile.drop_save(id);
             }

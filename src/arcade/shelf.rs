@@ -29,6 +29,7 @@ pub static ABOUT: About = About {
         "The filled number on a card is the level that your results suggest.",
         "A seed and a level give the same deal on any computer, so you can pass them to a friend.",
         "A game that you leave is kept. Carry on brings it back as it was.",
+        "Today has one deal a day in each scored game. The button with your name leads to other players.",
         "Settings has a relaxed pace, reduced motion and your own keys.",
     ],
 };
@@ -71,8 +72,17 @@ impl Shelf {
         }
     }
 
+    /// Puts away the last player's own pictures and lists.
+    pub fn forget_player(&mut self) {
+        *self = Self::new(self.pinned_seed, self.asked_level);
+    }
+
+    pub fn cabinets(&self) -> impl Iterator<Item = &dyn Cabinet> {
+        self.slots.iter().map(|slot| &*slot.cabinet)
+    }
+
     pub fn abouts(&self) -> impl Iterator<Item = &'static About> {
-        self.slots.iter().map(|slot| slot.cabinet.about())
+        self.cabinets().map(Cabinet::about)
     }
 
     pub fn find(&self, name: &str) -> Option<&'static About> {
@@ -85,8 +95,7 @@ impl Shelf {
 
     /// The games on the page that is showing.
     pub fn in_view(&self) -> impl Iterator<Item = &dyn Cabinet> {
-        let cabinets = self.slots.iter().map(|slot| &*slot.cabinet);
-        cabinets
+        self.cabinets()
             .skip(self.page * CARDS_ON_A_PAGE)
             .take(CARDS_ON_A_PAGE)
     }

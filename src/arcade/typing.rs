@@ -1,17 +1,12 @@
-//! Typing into a text field, and the screen that asks for a seed with one.
+//! Typing into a text field.
 
 use super::deal::Phase;
 use super::menu::Menu;
-use super::targets::{DEAL_SEED, SEED_FIELD};
+use super::targets::{CONFIRM, DEAL_SEED, NAME_FIELD, SEED_FIELD};
 use super::{Arcade, Errand};
-use crate::plain::safe::quoted;
 use crate::stage::field::TextField;
 use crate::stage::widgets::stop_at;
-use crate::stage::{Chord, Event, Key, Level, Point, Rect, Seed, Setup, Target};
-use unicode_normalization::UnicodeNormalization;
-
-/// Room for a whole command or message from a friend.
-const MOST_CHARACTERS: usize = 200;
+use crate::stage::{Chord, Event, Key, Point, Rect, Target};
 
 impl Arcade {
     /// The field on screen, whether or not it has the focus.
@@ -19,6 +14,7 @@ impl Arcade {
         match (self.menus.last_mut(), &mut self.deal) {
             _ if self.farewell.is_some() => None,
             (Some(Menu::Seed(field)), _) => Some((SEED_FIELD, field)),
+            (Some(Menu::Name(_, field)), _) => Some((NAME_FIELD, field)),
             (None, Some(deal)) if deal.phase() == Phase::Playing => deal.game.field(),
             _ => None,
         }
@@ -29,9 +25,10 @@ impl Arcade {
     }
 
     pub(super) fn games_field(&mut self) -> Option<Target> {
+        let is_uncovered = self.menus.is_empty();
         self.field()
             .map(|(target, _)| target)
-            .filter(|&target| target != SEED_FIELD)
+            .filter(|_| is_uncovered)
     }
 
     fn focused_field(&mut self) -> Option<&mut TextField> {
@@ -53,7 +50,10 @@ impl Arcade {
         if self.paste_list(text) {
             return;
         }
-        self.focus = self.games_field().or(self.focus);
+        if self.takes_seeds() && !text.trim().is_empty() {
+            return self.paste_seed(text);
+        }
+        self.focus = self.field().map(|(target, _)| target).or(self.focus);
         if let Some(field) = self.focused_field() {
             self.notice = field
                 .insert(text)
@@ -98,12 +98,24 @@ impl Arcade {
     }
 
     fn submit(&mut self) {
-        if self.focus == Some(SEED_FIELD) {
-            self.activate(DEAL_SEED);
-        } else {
-            self.notice = None;
-            self.send(Event::Submit);
+        match self.menus.last() {
+            Some(Menu::Seed(_)) => self.activate(DEAL_SEED),
+            Some(Menu::Name(..)) => self.activate(CONFIRM),
+            _ => {
+                self.notice = None;
+                self.send(Event::Submit);
+            }
         }
+    }
+
+    /// Whether a paste would go anywhere.
+    pub fn takes_paste(&mut self) -> bool {
+        self.typing_area().is_some() || self.takes_lists() || self.takes_seeds()
+    }
+
+    fn takes_seeds(&self) -> bool {
+        self.uncovered_deal()
+            .is_some_and(|deal| deal.phase() == Phase::Ready)
     }
 
     pub(super) fn copy(&mut self, text: String) {
@@ -128,74 +140,5 @@ impl Arcade {
             place(field, stop_at(field, area, at.x));
             self.send(Event::Edited);
         }
-    }
-
-    pub(super) fn ask_for_seed(&mut self) {
-        let Some(deal) = &self.deal else { return };
-        self.open_menu(Menu::Seed(TextField::new(
-            deal.setup.seed.to_string(),
-            MOST_CHARACTERS,
-        )));
-        self.focus = Some(SEED_FIELD);
-    }
-
-    pub(super) fn answer_seed(&mut self, target: Target) {
-        let (DEAL_SEED, Some(Menu::Seed(field)), Some(deal)) =
-            (target, self.menus.last(), &self.deal)
-        else {
-            return;
-        };
-        let named = field
-            .text()
-            .split_whitespace()
-            .find_map(|word| self.shelf.find(word));
-        let about = named.unwrap_or(deal.about);
-        match read_wish(field.text(), about.top_level()) {
-            Ok((seed, level)) => {
-                let level = level.unwrap_or(deal.setup.level.min(about.top_level()));
-                let setup = Setup {
-                    seed,
-                    level,
-                    ..deal.setup
-                };
-                self.shelf.ask_for(about, seed);
-                self.take_up(Some(self.dealt(about, setup)));
-            }
-            Err(problem) => self.announce(problem),
-        }
-    }
-}
-
-/// Reads a bare seed, a deal's label, or the command that the results screen shows.
-fn read_wish(text: &str, top: Level) -> Result<(Seed, Option<Level>), String> {
-    // An input method may give full-width digits.
-    let text = text.nfkc().collect::<String>().to_lowercase();
-    let words: Vec<&str> = text
-        .split(|character: char| !character.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let after = |name: &str| {
-        words
-            .windows(2)
-            .find(|pair| pair[0] == name)
-            .map(|pair| pair[1])
-    };
-    let written = after("seed").unwrap_or(text.trim());
-    let seed = written.parse().map_err(|_| {
-        format!(
-            "{} is not a seed. A seed is a whole number from 0 to {}.",
-            quoted(written),
-            u64::MAX
-        )
-    })?;
-    let Some(written) = after("level") else {
-        return Ok((Seed(seed), None));
-    };
-    match written.parse().map(Level) {
-        Ok(level) if (Level::FIRST..=top).contains(&level) => Ok((Seed(seed), Some(level))),
-        _ => Err(format!(
-            "There is no level {}: the last is {top}.",
-            quoted(written)
-        )),
     }
 }

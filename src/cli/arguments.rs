@@ -38,9 +38,20 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub play: Play,
+    #[command(flatten)]
+    pub data: Data,
+}
+
+/// Whose saved data a command uses.
+#[derive(Args)]
+#[command(next_help_heading = "Saved data")]
+pub struct Data {
     /// Where settings, results and unfinished games live [default: the platform's data folder; none for headless]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+    /// Whose they are [default: the player who was chosen last]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub player: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -63,6 +74,9 @@ pub enum Command {
     /// Print the licences of the bundled fonts
     #[command(alias = "licenses")]
     Licences,
+    /// Write the manual page, shell completions and icons, for a package
+    #[command(hide = true)]
+    Extras { folder: PathBuf },
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]

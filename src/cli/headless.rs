@@ -1,20 +1,21 @@
 //! `glyphcade headless`: play by script.
 
-use super::arguments::Headless;
+use super::arguments::{Data, Headless};
 use super::input;
 use super::output::{self, Answer, Failure};
 use crate::disk::user_files::read_limited;
 use crate::plain::encoding;
 use crate::script::{Session, Step};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Over twenty hours of recorded pointer movement.
 const MOST_LINES: usize = 5_000_000;
 const LARGEST_SCRIPT: u64 = 100_000_000;
 
-pub fn run(arguments: Headless, data_dir: Option<PathBuf>) -> Result<Answer, Failure> {
+pub fn run(arguments: Headless, data: Data) -> Result<Answer, Failure> {
     let mut options = arguments.deal.options(&arguments.game)?;
-    options.data_dir = data_dir;
+    options.data_dir = data.data_dir;
+    options.player = data.player;
     options.scale = arguments.scale;
     if let Some(script) = &arguments.script {
         options.inputs.add(script);

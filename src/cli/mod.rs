@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod arguments;
+mod extras;
 mod headless;
 mod input;
 mod output;
@@ -22,18 +23,19 @@ pub fn main() -> ExitCode {
     let Arguments {
         command,
         play,
-        data_dir,
+        data,
     } = Arguments::parse();
     let result = match command {
-        None => play::run(play, data_dir),
+        None => play::run(play, data),
         Some(_) if play != arguments::Play::default() => Err(Failure::Bad(
             "a command comes first, and its options after it".to_owned(),
         )),
-        Some(Command::Headless(arguments)) => headless::run(arguments, data_dir),
-        Some(Command::Stats { format }) => stats::run(format, data_dir),
+        Some(Command::Headless(arguments)) => headless::run(arguments, data),
+        Some(Command::Stats { format }) => stats::run(format, data),
         Some(Command::Solve { board }) => solve::run(&board),
         Some(Command::Seat(arguments)) => seat::run(&arguments),
         Some(Command::Licences) => print_licences(),
+        Some(Command::Extras { folder }) => extras::run(&folder),
     };
     match result {
         Ok(Answer::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,

@@ -1,6 +1,6 @@
 //! `glyphcade [GAME]`: play in a window.
 
-use super::arguments::Play;
+use super::arguments::{Data, Play};
 use super::output::{self, Answer, Failure};
 use crate::desktop::{Error, Host, Options, fresh_chance, today};
 use crate::disk::user_files::Inputs;
@@ -9,9 +9,9 @@ use crate::script::{RECORDING, Recorder};
 use crate::stage::Seed;
 use crate::window::{self, Launch};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-pub fn run(mut play: Play, data_dir: Option<PathBuf>) -> Result<Answer, Failure> {
+pub fn run(mut play: Play, data: Data) -> Result<Answer, Failure> {
     let game = play
         .game
         .clone()
@@ -23,12 +23,13 @@ pub fn run(mut play: Play, data_dir: Option<PathBuf>) -> Result<Answer, Failure>
             .get_or_insert_with(|| Seed::drawn_from(&mut fresh_chance()).0);
         reading = Reading::Nothing;
     }
-    let data_dir = data_dir.or_else(disk::default_folder);
+    let data_dir = data.data_dir.or_else(disk::default_folder);
     if data_dir.is_none() {
         output::warn("there is no home folder, so nothing is being saved; use --data-dir");
     }
     let options = Options {
         data_dir: data_dir.clone(),
+        player: data.player,
         reading,
         writing: Writing::InBackground,
         ..play.deal.options(&game)?

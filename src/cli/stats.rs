@@ -1,23 +1,29 @@
 //! `glyphcade stats`: saved results as text, JSON or CSV.
 
-use super::arguments::Format;
+use super::arguments::{Data, Format};
 use super::output::{self, Answer, Failure};
+use crate::desktop::Options;
 use crate::disk;
 use crate::plain::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
 use crate::stage::Pace;
 use crate::stage::outcome::Record;
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 
 const REVISION: &str = "revision";
+const DATE: &str = "date";
 const COMMON_COLUMNS: [&str; 11] = [
     "game", "level", "seed", "score", "won", "pace", "time", "mode", "stars", "missed", "known",
 ];
 
-pub fn run(format: Format, data_dir: Option<PathBuf>) -> Result<Answer, Failure> {
-    let folder = data_dir
-        .or_else(disk::default_folder)
+pub fn run(format: Format, data: Data) -> Result<Answer, Failure> {
+    let options = Options {
+        data_dir: data.data_dir.or_else(disk::default_folder),
+        player: data.player,
+        ..Options::default()
+    };
+    let folder = options
+        .players_folder()?
         .ok_or_else(|| Failure::Bad("there is no home folder; use --data-dir".to_owned()))?;
     if folder.is_file() {
         return Err(Failure::Bad(format!(
@@ -71,7 +77,7 @@ fn csv(records: &[Record]) -> Vec<u8> {
         .collect();
     let own = own
         .into_iter()
-        .filter(|name| !COMMON_COLUMNS.contains(name) && *name != REVISION);
+        .filter(|name| !COMMON_COLUMNS.contains(name) && ![REVISION, DATE].contains(name));
     let mut columns: Vec<&str> = COMMON_COLUMNS.into_iter().chain(own).collect();
     // These come last, so that the columns of older releases keep their places.
     if records.iter().any(|record| !record.lessons.met.is_empty()) {
@@ -79,6 +85,9 @@ fn csv(records: &[Record]) -> Vec<u8> {
     }
     if records.iter().any(|record| record.revision.is_some()) {
         columns.push(REVISION);
+    }
+    if records.iter().any(|record| record.date.is_some()) {
+        columns.push(DATE);
     }
     let header = columns.iter().map(|&name| cell(&name.into())).collect();
     let rows = records.iter().map(flattened).map(|fields| {

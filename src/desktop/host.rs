@@ -1,14 +1,14 @@
 //! Gives the arcade the time, chance and files, and runs its errands.
 
 use super::{Error, Options};
-use crate::arcade::{Arcade, Errand};
+use crate::arcade::{Arcade, Beginning, Errand};
 use crate::disk::export::{self, Part};
 use crate::disk::fonts;
 use crate::disk::user_files::{Inputs, read_limited};
 use crate::plain::hints::Hints;
-use crate::progress::{Moment, Profile, Sharpness};
+use crate::progress::{Moment, Sharpness};
 use crate::raster::{self, Renderer, Scale};
-use crate::stage::{Answer, Export, Face, FileKind, Image, Input, Request, Rng, Seed};
+use crate::stage::{Chore, Export, Face, FileKind, Image, Input, Request, Rng, Seed};
 use jiff::civil::Date;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
@@ -43,7 +43,7 @@ pub fn fresh_chance() -> Rng {
 impl Host {
     pub fn open(options: Options) -> Result<Self, Error> {
         fonts::install();
-        load_in_background(vec![Face::PlayfairDisplay]);
+        in_background(vec![Chore::Load(Face::PlayfairDisplay)]);
         let mut shelf = options.shelf();
         let game = options.checked_game(&shelf)?;
         let mut inputs = options.inputs.clone();
@@ -61,8 +61,16 @@ impl Host {
             cabinet.load(&file, *kind, &hints).map_err(Error)?;
             inputs.add(path);
         }
+        let (players, profile) = options.players_and_profile()?;
         let mut host = Self {
-            arcade: Arcade::new(shelf, Profile::open(options.store()), fresh_chance(), game),
+            arcade: Arcade::new(Beginning {
+                shelf,
+                players,
+                profile,
+                chance: fresh_chance(),
+                today: hints.today,
+                game,
+            }),
             inputs,
             scale: options.scale,
             renderer: Renderer::new(),
@@ -100,17 +108,9 @@ impl Host {
     pub fn drop_file(&mut self, path: &Path) {
         self.tell_time();
         self.inputs.add(path);
-        let is_rules = path
-            .extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-        let loaded = match self.arcade.file_wanted(is_rules) {
-            Some((kind, limit)) => {
-                read_limited(path, limit).and_then(|file| self.arcade.load(&file, kind))
-            }
-            None => Err(
-                "Drop a picture on Graphic Puzzle, or a staff list on Studio Seating.".to_owned(),
-            ),
-        };
+        let wanted = self.arcade.file_wanted(&path.to_string_lossy());
+        let loaded =
+            wanted.and_then(|(kind, limit)| self.arcade.load(&read_limited(path, limit)?, kind));
         if let Err(problem) = loaded {
             self.warnings.push(problem.clone());
             self.arcade.announce(problem);
@@ -141,7 +141,7 @@ impl Host {
             for errand in errands {
                 match errand {
                     Errand::Request(Request::Export(export)) => self.export(export),
-                    Errand::LoadFaces(faces) => load_in_background(faces),
+                    Errand::Chores(chores) => in_background(chores),
                     Errand::ChooseFile(kinds) => self.wanted_file = Some(kinds),
                     Errand::Copy(text) => self.copied = Some(text),
                     Errand::Warn(warning) => self.warnings.push(warning),
@@ -152,7 +152,7 @@ impl Host {
 
     fn export(&mut self, export: Export) {
         let name = export.name;
-        let mut made = raster::exported(
+        let made = raster::exported(
             export,
             self.scale,
             self.arcade.settings().picture == Sharpness::Sharp,
@@ -162,16 +162,11 @@ impl Host {
             .iter()
             .map(|(extension, bytes)| Part { extension, bytes })
             .collect();
-        let (answer, notice) = match export::save(name, &parts, self.export_dir.as_deref()) {
-            Ok(files) => {
-                self.warnings.extend_from_slice(&made.warnings);
-                made.warnings.insert(0, format!("Saved {files}"));
-                (Answer::Exported, made.warnings.join(". "))
-            }
-            Err(cause) => (Answer::ExportFailed, format!("Nothing was saved. {cause}")),
-        };
-        self.arcade.answer(answer);
-        self.arcade.announce(notice);
+        let saved = export::save(name, &parts, self.export_dir.as_deref());
+        if saved.is_ok() {
+            self.warnings.extend_from_slice(&made.warnings);
+        }
+        self.arcade.exported(saved, &made.warnings);
     }
 }
 
@@ -185,11 +180,10 @@ impl Drop for Host {
     }
 }
 
-fn load_in_background(mut faces: Vec<Face>) {
-    faces.retain(|face| !face.is_loaded());
-    if !faces.is_empty() {
-        // If no thread can be had, the faces load when they are drawn.
-        let _ = std::thread::Builder::new()
-            .spawn(move || faces.iter().for_each(|face| _ = face.font()));
+fn in_background(mut chores: Vec<Chore>) {
+    chores.retain(|chore| !chore.is_done());
+    if !chores.is_empty() {
+        // If no thread can be had, each is done when it is needed.
+        let _ = std::thread::Builder::new().spawn(move || chores.into_iter().for_each(Chore::run));
     }
 }

@@ -3,10 +3,10 @@
 use super::Error;
 use crate::arcade::Shelf;
 use crate::disk::user_files::Inputs;
-use crate::disk::{Folder, Reading, Writing};
+use crate::disk::{Folder, Home, Reading, Writing};
 use crate::plain::hints::Hints;
 use crate::plain::safe::quoted;
-use crate::progress::{Nowhere, Store};
+use crate::progress::{Memory, Players, Profile};
 use crate::raster::Scale;
 use crate::stage::{About, FileKind, Level, Seed};
 use jiff::civil::Date;
@@ -20,6 +20,8 @@ pub struct Options {
     pub(crate) seed: Option<u64>,
     pub(crate) level: Option<u8>,
     pub(crate) data_dir: Option<PathBuf>,
+    /// By name, if it is not to be whoever was chosen last.
+    pub(crate) player: Option<String>,
     pub(crate) reading: Reading,
     pub(crate) writing: Writing,
     pub(crate) export_dir: Option<PathBuf>,
@@ -68,6 +70,20 @@ impl Options {
         }
     }
 
+    /// Takes today to be this day, written as `2026-12-29`, whatever the calendar says.
+    ///
+    /// # Errors
+    /// If there is no such day.
+    pub fn date(self, date: &str) -> Result<Self, Error> {
+        let parsed = date
+            .parse()
+            .map_err(|_| Error(format!("{} is not a date such as 2026-12-29", quoted(date))))?;
+        Ok(Self {
+            date: Some(parsed),
+            ..self
+        })
+    }
+
     /// Saves exported charts in this folder.
     pub fn export_dir(self, folder: impl Into<PathBuf>) -> Self {
         Self {
@@ -86,11 +102,45 @@ impl Options {
         Shelf::new(self.seed.map(Seed), level)
     }
 
-    pub(super) fn store(&self) -> Box<dyn Store> {
-        match &self.data_dir {
-            Some(folder) => Box::new(Folder::new(folder.clone(), self.reading, self.writing)),
-            None => Box::new(Nowhere),
+    fn home(&self) -> Option<Home> {
+        let root = self.data_dir.clone()?;
+        Some(Home {
+            root,
+            writing: self.writing,
+        })
+    }
+
+    fn players(&self) -> Result<Players, Error> {
+        let mut players = match self.home() {
+            Some(home) => Players::open(Box::new(home)),
+            None => Players::open(Box::new(Memory::default())),
+        };
+        if let Some(name) = &self.player {
+            players.prefer(name).map_err(Error)?;
         }
+        Ok(players)
+    }
+
+    /// Where the player's own files are.
+    pub(crate) fn players_folder(&self) -> Result<Option<PathBuf>, Error> {
+        let player = self.players()?.current.id;
+        Ok(self.home().map(|home| home.folder_of(player)))
+    }
+
+    pub(super) fn players_and_profile(&self) -> Result<(Players, Profile), Error> {
+        if self.reading == Reading::Nothing
+            && let Some(folder) = self.players_folder()?
+        {
+            // A replay will have no other players, so the recording sees none.
+            let store = Folder::new(folder, self.reading, self.writing);
+            return Ok((
+                Players::open(Box::new(Memory::default())),
+                Profile::open(Box::new(store)),
+            ));
+        }
+        let players = self.players()?;
+        let profile = players.profile();
+        Ok((players, profile))
     }
 
     /// The game to open, or `None` for the shelf.

@@ -4,14 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-/// The version of the results, the summary and the window's placement.
+/// The version of the summary and the window's placement.
 pub const VERSION: i64 = 1;
 
 /// Settings and summaries are a few kilobytes, so reading stops here.
 const LARGEST_SMALL_FILE: u64 = 16 << 20;
 
 pub fn from_newer_version() -> io::Error {
-    io::Error::other("it is from a newer version of Glyphcade, and is left as it is")
+    io::Error::other(crate::progress::FROM_NEWER_VERSION)
 }
 
 /// The file's bytes, or `None` if there is no such file.

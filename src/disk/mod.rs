@@ -5,6 +5,7 @@
 pub mod export;
 mod files;
 pub mod fonts;
+mod home;
 mod journal;
 pub mod placement;
 mod saves;
@@ -16,6 +17,7 @@ mod tests;
 pub mod user_files;
 mod writer;
 
+pub use home::Home;
 pub use journal::read_all;
 pub use store::{Folder, Reading};
 pub use writer::Writing;
@@ -27,6 +29,7 @@ pub fn default_folder() -> Option<std::path::PathBuf> {
 
 #[cfg(fuzzing)]
 pub fn parse_everything(bytes: &[u8]) {
+    use crate::progress::journal;
     let reading = crate::progress::settings_text::Reading::of(bytes);
     reading.rewritten(&Default::default());
     let _ = crate::progress::Save::from_bytes(bytes);

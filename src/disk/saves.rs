@@ -1,26 +1,22 @@
 //! The `saves` folder: a `.jsonl` file for each game in progress, and beside it any attachment.
 
 use super::files;
+use crate::progress::names::{self, ATTACHMENT_EXTENSION, SAVE_EXTENSION};
 use crate::progress::{Refusal, Save};
 use crate::stage::Attachment;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-const EXTENSION: &str = "jsonl";
-const ATTACHMENT_EXTENSION: &str = "data";
 /// Well above what the largest roster gives.
 const LARGEST_FILE: u64 = 1 << 30;
 
 pub fn folder(data_folder: &Path) -> PathBuf {
-    data_folder.join("saves")
+    data_folder.join(names::SAVES)
 }
 
 fn file_name(save: &Save) -> String {
-    let game = save
-        .game
-        .replace(|character: char| !character.is_ascii_alphanumeric(), "_");
-    format!("{game}-{:016x}.{EXTENSION}", save.id.0)
+    format!("{}.{SAVE_EXTENSION}", names::of_save(save))
 }
 
 pub fn path(folder: &Path, save: &Save) -> PathBuf {
@@ -60,7 +56,7 @@ fn is_save(file: &Path) -> bool {
         .file_name()
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     file.extension()
-        .is_some_and(|extension| extension == EXTENSION)
+        .is_some_and(|extension| extension == SAVE_EXTENSION)
         && !is_hidden
         && file.is_file()
 }

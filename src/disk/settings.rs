@@ -1,13 +1,13 @@
 //! `settings.toml` on disk.
 
 use super::files;
-use crate::progress::Settings;
 use crate::progress::settings_text::{Condition, Reading};
+use crate::progress::{Settings, names};
 use std::io;
 use std::path::{Path, PathBuf};
 
 pub fn path(folder: &Path) -> PathBuf {
-    folder.join("settings.toml")
+    folder.join(names::SETTINGS)
 }
 
 fn read(path: &Path) -> io::Result<Reading> {
@@ -17,12 +17,8 @@ fn read(path: &Path) -> io::Result<Reading> {
 pub fn load(folder: &Path, notices: &mut Vec<String>) -> Settings {
     let path = path(folder);
     let reading = read(&path);
-    let problem = match reading.as_ref().map(|reading| &reading.condition) {
-        Ok(Condition::Whole | Condition::Irregular) => None,
-        Ok(Condition::Newer) => Some(files::from_newer_version().to_string()),
-        Ok(Condition::Damaged { line }) => Some(format!(
-            "line {line} is damaged. The file is kept and the rest of it is used."
-        )),
+    let problem = match &reading {
+        Ok(reading) => reading.problem(),
         Err(error) => Some(error.to_string()),
     };
     notices.extend(problem.map(|problem| format!("{}: {problem}", path.display())));

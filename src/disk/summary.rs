@@ -2,8 +2,9 @@
 //! starting up reads only what was added since. It can always be made again from the results.
 
 use super::files::{self, VERSION};
-use super::journal::{self, Position};
+use super::journal;
 use crate::progress::Histories;
+use crate::progress::journal::{Position, describe_damage, scan};
 use crate::stage::outcome::Record;
 use serde::{Deserialize, Serialize};
 
@@ -11,11 +12,12 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
+pub const NAME: &str = "summary.json";
 /// How many bytes at each end of the summarised part are checked to see that it is still the same file.
 const SAMPLED_BYTES: u64 = 64 << 10;
 
 /// Raised whenever more is worked out from each result, so that an older summary is made again.
-const EDITION: u32 = 1;
+const EDITION: u32 = 2;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Summary {
@@ -36,7 +38,7 @@ struct Versioned {
 }
 
 fn path(folder: &Path) -> PathBuf {
-    folder.join("summary.json")
+    folder.join(NAME)
 }
 
 impl Summary {
@@ -95,7 +97,7 @@ impl Summary {
         }
         let mut position = self.covers;
         file.seek(SeekFrom::Start(position.bytes))?;
-        let damaged = journal::scan(BufReader::new(&file), &mut position, |record| {
+        let damaged = scan(BufReader::new(&file), &mut position, |record| {
             self.add(record)
         })?;
         self.version = VERSION;
@@ -106,7 +108,7 @@ impl Summary {
             // Without the summary the next start is slower, and nothing is lost.
             let _ = files::replace(&path(folder), &serde_json::to_vec_pretty(self)?);
         }
-        Ok(journal::describe_damage(folder, &damaged))
+        Ok(describe_damage(journal::path(folder).display(), &damaged))
     }
 }
 

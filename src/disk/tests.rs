@@ -17,6 +17,7 @@ fn result(score: i32) -> Record {
         revision: None,
         mode: None,
         stars: None,
+        date: None,
         lessons: Lessons::default(),
         details: serde_json::Map::new(),
     }

@@ -11,12 +11,7 @@ const SAMPLE_BYTES: u64 = 64 << 10;
 /// Reads a file, refusing one of more than `limit` bytes without reading it all.
 pub fn read_limited(path: &Path, limit: u64) -> Result<UserFile, String> {
     let name = path.display().to_string();
-    let too_large = || {
-        io::Error::other(format!(
-            "the file is larger than the limit of {} MB",
-            limit / 1_000_000
-        ))
-    };
+    let too_large = || io::Error::other(UserFile::too_large(limit));
     let read = || {
         let file = File::open(path)?;
         if file.metadata()?.len() > limit {

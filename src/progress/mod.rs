@@ -1,18 +1,35 @@
-//! What the arcade remembers of a player: settings, results and games in progress.
+//! What the arcade remembers of its players: their settings, results and games in progress.
 
+pub mod archive;
+mod card;
+mod drawer;
+mod household;
+pub mod journal;
+mod memory;
+pub mod names;
+mod players;
 mod save;
 mod saves;
 mod settings;
 pub mod settings_text;
 mod store;
+#[cfg(test)]
+mod tests;
 
+pub use card::LONGEST_NAME;
+pub use household::{Erasure, Files, Household, PlayerId};
+pub use memory::Memory;
+pub use players::Players;
 pub use save::{Moment, Refusal, Save, SaveId};
 pub use settings::{Audio, Contrast, Settings, Sharpness};
-pub use store::{Histories, Nowhere, Store};
+pub use store::{Histories, Store};
 
 use crate::stage::History;
 use crate::stage::outcome::Record;
 use saves::Saves;
+
+pub const FROM_NEWER_VERSION: &str =
+    "it is from a newer version of Glyphcade, and is left as it is";
 
 pub struct Profile {
     store: Box<dyn Store>,
@@ -42,6 +59,13 @@ impl Profile {
 
     pub fn history(&self, game: &str) -> &History {
         self.histories.get(game).unwrap_or(History::EMPTY)
+    }
+
+    /// Learns what other copies of the program have finished meanwhile.
+    pub fn refresh_histories(&mut self) {
+        if let Some(histories) = self.store.histories() {
+            self.histories = histories;
+        }
     }
 
     /// When this returns the result is stored, or a notice says that it is not.

@@ -37,6 +37,9 @@ pub struct Save {
     /// The player had seen this deal before it began.
     #[serde(default)]
     pub is_repeat: bool,
+    /// The day whose deal this is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<jiff::civil::Date>,
     pub attachment_checksum: Option<u32>,
     pub snapshot: Snapshot,
 }

@@ -85,6 +85,17 @@ impl Reading {
         }
     }
 
+    /// What the player should be told of the file.
+    pub fn problem(&self) -> Option<String> {
+        match self.condition {
+            Condition::Whole | Condition::Irregular => None,
+            Condition::Newer => Some(super::FROM_NEWER_VERSION.to_owned()),
+            Condition::Damaged { line } => Some(format!(
+                "line {line} is damaged. The file is kept and the rest of it is used."
+            )),
+        }
+    }
+
     /// The file as it was read, with these settings in it.
     pub fn rewritten(mut self, settings: &Settings) -> String {
         self.set("version", VERSION.into());

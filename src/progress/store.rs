@@ -8,48 +8,32 @@ use std::collections::BTreeMap;
 /// By the name of the game.
 pub type Histories = BTreeMap<String, History>;
 
-/// Each method's default is that of a store which keeps nothing.
 pub trait Store {
-    fn settings(&mut self) -> Settings {
-        Settings::default()
-    }
+    fn settings(&mut self) -> Settings;
 
-    fn keep_settings(&mut self, _settings: &Settings) {}
+    fn keep_settings(&mut self, settings: &Settings);
 
-    /// All results so far, from any copy of the program. `None` if this store does not read them.
-    fn histories(&mut self) -> Option<Histories> {
-        None
-    }
+    /// All results so far, from any copy of the program. It may be `None` if there are no others
+    /// than it last gave and has since been given.
+    fn histories(&mut self) -> Option<Histories>;
 
-    fn add_result(&mut self, _record: &Record) {}
+    fn add_result(&mut self, record: &Record);
 
     /// Every save that can be read, without its attachment.
-    fn saves(&mut self) -> Vec<Save> {
-        Vec::new()
-    }
+    fn saves(&mut self) -> Vec<Save>;
 
-    fn attachment(&mut self, _save: &Save) -> Option<Attachment> {
-        None
-    }
+    fn attachment(&mut self, save: &Save) -> Option<Attachment>;
 
     /// `replaced` is removed only once `save` is safe.
-    fn keep_save(&mut self, _save: &Save, _replaced: Option<&Save>) {}
+    fn keep_save(&mut self, save: &Save, replaced: Option<&Save>);
 
-    fn drop_save(&mut self, _save: &Save) {}
+    fn drop_save(&mut self, save: &Save);
 
     /// Reports a save that cannot be opened, and keeps it.
-    fn refuse_save(&mut self, _save: &Save, _refusal: Refusal) {}
+    fn refuse_save(&mut self, save: &Save, refusal: Refusal);
 
     /// Waits until the saves are stored, and says why if the last one is not.
-    fn confirm_saves(&mut self) -> Result<(), String> {
-        Ok(())
-    }
+    fn confirm_saves(&mut self) -> Result<(), String>;
 
-    fn take_notices(&mut self) -> Vec<String> {
-        Vec::new()
-    }
+    fn take_notices(&mut self) -> Vec<String>;
 }
-
-pub struct Nowhere;
-
-impl Store for Nowhere {}

@@ -15,6 +15,26 @@ pub enum FileKind {
     Picture,
     Roster,
     Rules,
+    /// All that one player has saved.
+    Archive,
+}
+
+impl FileKind {
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Picture => &["png", "jpg", "jpeg", "webp"],
+            Self::Roster => &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "xlsb", "ods"],
+            Self::Rules => &["toml"],
+            Self::Archive => &["zip"],
+        }
+    }
+
+    pub fn suits(self, name: &str) -> bool {
+        let extension = name
+            .rsplit_once('.')
+            .map(|(_, extension)| extension.to_lowercase());
+        extension.is_some_and(|extension| self.extensions().contains(&&*extension))
+    }
 }
 
 /// A key that presses a target while that is on screen.

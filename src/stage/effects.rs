@@ -1,6 +1,6 @@
 //! What a game asks of the world outside it. It knows no clock, disk or window itself.
 
-use super::{Cue, Outcome, Point, Scene};
+use super::{Cue, Face, Outcome, Point, Scene};
 
 /// A Scene to be printed.
 pub struct Page {
@@ -23,6 +23,26 @@ pub struct Export {
     pub warning: Option<String>,
     /// The picture is painted as large as the renderer can, whatever the settings.
     pub is_large: bool,
+}
+
+/// Work that is done once in a run. If nobody does it ahead, a frame waits for it.
+#[derive(Clone, Copy)]
+pub enum Chore {
+    Load(Face),
+    Build(fn()),
+}
+
+impl Chore {
+    pub fn run(self) {
+        match self {
+            Self::Load(face) => _ = face.font(),
+            Self::Build(table) => table(),
+        }
+    }
+
+    pub fn is_done(self) -> bool {
+        matches!(self, Self::Load(face) if face.is_loaded())
+    }
 }
 
 /// Work for the host, which replies with an [`Answer`].

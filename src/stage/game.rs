@@ -1,10 +1,12 @@
 //! The contract between a game and the arcade, which owns a deal's life from card to results.
 
+use super::daily::Rota;
 use super::field::TextField;
+use super::review::Review;
 use super::widgets::{Opening, Places, card_backdrop};
 use super::{
-    About, Effects, Event, Face, FileKind, Held, History, Loop, Rect, Scene, Seed, Setup, Snapshot,
-    Target, Ui, Unreadable,
+    About, Chore, Effects, Event, FileKind, Held, History, Level, Loop, Rect, Scene, Seed, Setup,
+    Snapshot, Target, Ui, Unreadable,
 };
 use crate::plain::hints::Hints;
 use serde_json::Value;
@@ -82,13 +84,18 @@ pub trait Game {
     /// The game is being paused.
     fn interrupt(&mut self) {}
 
-    /// Typefaces that it will show later, which the host may load meanwhile.
-    fn faces(&self) -> Vec<Face> {
+    /// What it will need later, which the host may see to meanwhile.
+    fn chores(&self) -> Vec<Chore> {
         Vec::new()
     }
 
     /// The game's own part of the opening card.
     fn draw_opening(&self, _scene: &mut Scene, _ui: &Ui, _room: Rect) {}
+
+    /// One thing to try next time, in a sentence or two, once it has ended.
+    fn advice(&self) -> String {
+        String::new()
+    }
 
     /// The game's own part of the results screen.
     fn draw_report(&self, _scene: &mut Scene, _ui: &Ui, _area: Rect) {}
@@ -99,6 +106,16 @@ pub trait Game {
 pub struct UserFile {
     pub name: String,
     pub bytes: Vec<u8>,
+}
+
+impl UserFile {
+    /// Why a file of more than `limit` bytes is refused.
+    pub fn too_large(limit: u64) -> String {
+        format!(
+            "the file is larger than the limit of {} MB",
+            limit / 1_000_000
+        )
+    }
 }
 
 /// A game as it stands on the shelf: it outlives deals, and holds the player's own files.
@@ -140,6 +157,24 @@ pub trait Cabinet {
     /// The seed to play after `last`. The history is empty when deals must depend on the seed alone.
     fn next_seed(&self, last: Setup, _history: &History) -> Seed {
         last.seed.next()
+    }
+
+    /// A scored game has a deal for each day.
+    fn rota(&self) -> Option<Rota> {
+        None
+    }
+
+    /// Which of a day's seeds is its deal. It must stay the same in every release.
+    fn seed_of_the_day(&self, seeds: &[Seed], _level: Level) -> Seed {
+        seeds[0]
+    }
+
+    /// Puts the player's own files aside, since a day's deal is the same for everyone.
+    fn put_files_aside(&mut self) {}
+
+    /// `None` for a game that has no results.
+    fn review(&self, _history: &History, _companion: &History) -> Option<Review> {
+        None
     }
 
     /// The most bytes that it reads of one of [`About::files`].

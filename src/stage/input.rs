@@ -12,6 +12,17 @@ pub enum WindowSize {
     Large,
 }
 
+impl WindowSize {
+    /// Of a window that shows the frame this many times as large.
+    pub fn at(scale: f64) -> Self {
+        if scale >= 1.25 {
+            Self::Large
+        } else {
+            Self::Small
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum SpeakerState {

@@ -94,6 +94,12 @@ impl Mastery {
         rating.latest.truncate(STARS_AVERAGED);
     }
 
+    pub fn stars_at(&self, level: Level) -> u8 {
+        self.levels
+            .get(&level.0)
+            .map_or(0, |stars| stars.best.min(3))
+    }
+
     /// `None` for a lesson that has not been met.
     pub fn percent_of(&self, lesson: &str) -> Option<i32> {
         Some(100 * i32::from(self.lessons.get(lesson)?.streak.min(KNOWN)) / i32::from(KNOWN))

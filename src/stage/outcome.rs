@@ -1,7 +1,9 @@
 //! How a game ended, and what is remembered of earlier games.
 
+use super::daily::FirstTry;
 use super::mastery::Mastery;
 use super::{Level, Pace, Revision, Seed, Setup};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
@@ -81,6 +83,9 @@ pub struct Record {
     pub mode: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stars: Option<u8>,
+    /// Set if this was that day's deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<Date>,
     #[serde(flatten)]
     pub lessons: Lessons,
     #[serde(default)]
@@ -96,6 +101,12 @@ pub struct Best {
     pub score: i32,
 }
 
+impl Best {
+    fn rank(&self) -> (Revision, bool, i32) {
+        (self.revision, self.pace == Pace::Normal, self.score)
+    }
+}
+
 /// A summary of one game's results that stays small however many there are.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
@@ -109,6 +120,10 @@ pub struct History {
     /// The highest that each whole-number figure of the game proper has been.
     #[serde(default)]
     peaks: BTreeMap<String, i64>,
+    #[serde(default)]
+    pub finished: u32,
+    #[serde(default)]
+    pub days: BTreeMap<Date, FirstTry>,
 }
 
 impl History {
@@ -121,10 +136,13 @@ impl History {
         recent_modes: Vec::new(),
         mastery: Mastery::EMPTY,
         peaks: BTreeMap::new(),
+        finished: 0,
+        days: BTreeMap::new(),
     };
 
     pub fn add(&mut self, record: Record) {
         self.learn_from(&record);
+        self.count(&record);
         let Record {
             level, pace, score, ..
         } = record;
@@ -160,6 +178,18 @@ impl History {
         self.recent_modes
             .iter()
             .filter(move |record| record.mode.as_deref() == Some(mode))
+    }
+
+    fn count(&mut self, record: &Record) {
+        let is_finished = record.mode.as_deref() != Some(ABANDONED);
+        self.finished = self.finished.saturating_add(is_finished.into());
+        if let Some(day) = record.date {
+            self.days.entry(day).or_insert(FirstTry {
+                score: record.mode.is_none().then_some(record.score),
+                stars: record.stars.unwrap_or(0).min(3),
+                pace: record.pace,
+            });
+        }
     }
 
     fn learn_from(&mut self, record: &Record) {
@@ -203,8 +233,22 @@ impl History {
     /// The top score at any level under the latest rules played. Relaxed results count only while
     /// there is no other.
     pub fn best_overall(&self) -> Option<Best> {
-        let rank = |best: &Best| (best.revision, best.pace == Pace::Normal, best.score);
-        self.bests.iter().copied().max_by_key(rank)
+        self.bests.iter().copied().max_by_key(Best::rank)
+    }
+
+    /// The same, at one level.
+    pub fn best_at(&self, level: Level) -> Option<Best> {
+        self.bests
+            .iter()
+            .copied()
+            .filter(|best| best.level == level)
+            .max_by_key(Best::rank)
+    }
+
+    pub fn stars(&self, top: Level) -> u32 {
+        (1..=top.0)
+            .map(|level| u32::from(self.mastery.stars_at(Level(level))))
+            .sum()
     }
 
     /// Up after two stars or an unrated win; down after two starless losses in a row, unless the level just rose.

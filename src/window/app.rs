@@ -310,9 +310,13 @@ impl ApplicationHandler<Message> for App {
         if self.screen.as_ref().is_some_and(Screen::needs_retry) {
             self.redraw(event_loop);
         }
-        let mut wake = self.driver.next_wake();
+        let mut wake = self.driver.pulse.next_wake();
         let retry = self.now() + RETRY_DELAY;
-        if let Some(screen) = self.screen.as_mut().filter(|_| !self.driver.awaits_tick()) {
+        if let Some(screen) = self
+            .screen
+            .as_mut()
+            .filter(|_| !self.driver.pulse.awaits_tick())
+        {
             screen.follow(&mut self.driver.host);
             wake = wake.or(screen.needs_waking().then_some(retry));
         }

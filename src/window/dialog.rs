@@ -16,19 +16,11 @@ pub enum Choice {
     NoDialog,
 }
 
-fn extensions(kind: FileKind) -> &'static [&'static str] {
-    match kind {
-        FileKind::Picture => &["png", "jpg", "jpeg", "webp"],
-        FileKind::Roster => &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "xlsb", "ods"],
-        FileKind::Rules => &["toml"],
-    }
-}
-
 fn ask(kinds: &[FileKind]) -> Choice {
     // Cameras write their extensions in capitals, and Linux's filters mind.
     let wanted: Vec<String> = kinds
         .iter()
-        .flat_map(|&kind| extensions(kind))
+        .flat_map(|kind| kind.extensions())
         .flat_map(|&extension| [extension.to_owned(), extension.to_uppercase()])
         .collect();
     let began = Instant::now();

@@ -1,7 +1,6 @@
 //! The arcade in real time. It knows no window, so it can be tested with a made-up clock.
 
-use super::clock::Clock;
-use super::guard::Guard;
+use crate::arcade::Pulse;
 use crate::desktop::Host;
 use crate::script::Recorder;
 use crate::stage::Input;
@@ -11,10 +10,7 @@ use std::time::Duration;
 
 pub struct Driver {
     pub host: Host,
-    clock: Clock,
-    guard: Guard,
-    /// Something has been pressed since the last tick.
-    is_fresh: bool,
+    pub pulse: Pulse,
     recorder: Option<Recorder>,
     recording_failure: Option<io::Error>,
 }
@@ -23,9 +19,7 @@ impl Driver {
     pub fn new(host: Host, recorder: Option<Recorder>) -> Self {
         Self {
             host,
-            clock: Clock::default(),
-            guard: Guard::default(),
-            is_fresh: false,
+            pulse: Pulse::default(),
             recorder,
             recording_failure: None,
         }
@@ -33,8 +27,7 @@ impl Driver {
 
     /// Runs the ticks that are due.
     pub fn advance(&mut self, now: Duration) {
-        let ticks = self.clock.due(now);
-        self.is_fresh &= ticks == 0;
+        let ticks = self.pulse.due(now);
         self.host.wait(ticks);
         self.record(|recorder| recorder.wait(ticks));
         self.follow_game(now);
@@ -44,11 +37,11 @@ impl Driver {
     pub fn input(&mut self, now: Duration, input: Input) {
         self.advance(now);
         // What is held back is not recorded either, so a script needs no guard.
-        if self.guard.holds_back(&input, now) {
+        if !self.pulse.admits(&input, now) {
             return;
         }
         self.record(|recorder| recorder.input(&input));
-        self.is_fresh |= matches!(input, Input::Release(_) | Input::Down(_));
+
         self.host.input(input);
         self.follow_game(now);
     }
@@ -60,16 +53,6 @@ impl Driver {
         self.follow_game(now);
     }
 
-    /// A moment that a press has begun shows its end until the first tick, so that frame is skipped.
-    pub fn awaits_tick(&self) -> bool {
-        self.is_fresh && self.next_wake().is_some()
-    }
-
-    /// When to wake next, or `None` to sleep until there is input.
-    pub fn next_wake(&self) -> Option<Duration> {
-        self.clock.next_tick()
-    }
-
     /// Saves the game and ends the recording. Says if any of that could not be written.
     pub fn finish(&mut self) -> io::Result<()> {
         self.host.input(Input::Close);
@@ -78,10 +61,8 @@ impl Driver {
     }
 
     fn follow_game(&mut self, now: Duration) {
-        let animating = self.host.arcade.animating();
-        self.clock.set_running(animating, now);
-        self.guard.follow(self.host.arcade.has_play_ended(), now);
-        if !animating {
+        self.pulse.follow(&self.host.arcade, now);
+        if !self.host.arcade.animating() {
             self.record(Recorder::flush);
         }
     }
@@ -177,11 +158,14 @@ mod tests {
 
     #[test]
     fn it_sleeps_unless_something_moves() {
-        assert_eq!(Driver::new(open(), None).next_wake(), None);
+        assert_eq!(Driver::new(open(), None).pulse.next_wake(), None);
         let mut driver = started(None);
-        assert_eq!(driver.next_wake(), Some(Duration::from_nanos(16_666_667)));
+        assert_eq!(
+            driver.pulse.next_wake(),
+            Some(Duration::from_nanos(16_666_667))
+        );
         driver.input(Duration::ZERO, Input::Blur);
-        assert_eq!(driver.next_wake(), None);
+        assert_eq!(driver.pulse.next_wake(), None);
     }
 
     #[test]

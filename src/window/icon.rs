@@ -1,27 +1,35 @@
-//! The window's icon: a G on a green ellipse, inside the four colours of the border.
+//! The program's icon: a G on a green ellipse, inside the four colours of the border.
 
 use crate::raster;
 use crate::stage::theme::{BLUE, EDGE, GREEN, INK, VERMILION};
-use crate::stage::{Color, Face, Rect, Scene, TextStyle};
+use crate::stage::{Color, Face, Image, Rect, Scene, TextStyle};
 use winit::window::Icon;
 
-pub fn icon() -> Option<Icon> {
-    let mut scene = Scene::sized(64, 64);
+/// The sizes that desktops ask for.
+pub const SIDES: [i32; 6] = [16, 32, 48, 64, 128, 256];
+
+pub fn picture(side: i32) -> Image {
+    let mut scene = Scene::sized(side, side);
     let whole = scene.area;
+    let border = side / 8;
     scene.rect(whole, Color::WHITE);
-    scene.rect(Rect::new(0, 0, 8, 64), GREEN);
-    scene.rect(Rect::new(56, 0, 8, 64), VERMILION);
-    scene.rect(Rect::new(0, 0, 64, 8), EDGE);
-    scene.rect(Rect::new(0, 56, 64, 8), BLUE);
+    scene.rect(Rect::new(0, 0, border, side), GREEN);
+    scene.rect(Rect::new(side - border, 0, border, side), VERMILION);
+    scene.rect(Rect::new(0, 0, side, border), EDGE);
+    scene.rect(Rect::new(0, side - border, side, border), BLUE);
     scene.ellipse(
-        Rect::around(whole.centre(), 44, 38),
+        Rect::around(whole.centre(), side * 44 / 64, side * 38 / 64),
         Color::hsl(132, 48, 68),
     );
     scene.text(
         "G",
         whole.centre(),
-        TextStyle::with_cap_height(Face::UiBold, 22, INK),
+        TextStyle::with_cap_height(Face::UiBold, side * 22 / 64, INK),
     );
-    let image = raster::render(&scene);
+    raster::render(&scene)
+}
+
+pub fn icon() -> Option<Icon> {
+    let image = picture(64);
     Icon::from_rgba(image.rgba().to_vec(), image.width(), image.height()).ok()
 }

@@ -3,16 +3,17 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod app;
-mod clock;
+
 mod dialog;
 mod display;
 mod driver;
-mod guard;
-mod icon;
+
+pub mod icon;
 mod keys;
 mod legends;
 mod presenter;
 mod reader;
+mod resample;
 mod scaler;
 mod screen;
 mod speaker;

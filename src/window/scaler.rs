@@ -1,5 +1,6 @@
-//! Copies the frame into a window's buffer on the CPU: sharp at whole multiples, and bilinear between them.
+//! Copies the frame into a window's buffer on the CPU, between its bars.
 
+use super::resample::resample;
 use super::viewport::Viewport;
 use crate::stage::{Color, Image};
 
@@ -9,34 +10,6 @@ pub const BARS: Color = Color::BLACK;
 fn to_window(pixel: u32) -> u32 {
     let [red, green, blue, _] = pixel.to_ne_bytes();
     u32::from_be_bytes([0xFF, red, green, blue])
-}
-
-fn mix(first: u32, second: u32, weight: u32) -> u32 {
-    let half = |shift: u32| {
-        ((first >> shift & 0x00FF_00FF) * (256 - weight) + (second >> shift & 0x00FF_00FF) * weight)
-            >> 8
-            & 0x00FF_00FF
-    };
-    half(0) | half(8) << 8
-}
-
-/// For each shown pixel along one axis: the two source pixels, and the weight of the second in 256ths.
-fn samples(shown: i32, source: i32, sharp: bool) -> Vec<(usize, usize, u32)> {
-    let (shown, source) = (i64::from(shown), i64::from(source));
-    let sample = |index: i64| {
-        let centre = (2 * index + 1) * source * 128 / shown;
-        let position = if sharp {
-            centre & !255
-        } else {
-            (centre - 128).max(0)
-        };
-        (
-            (position >> 8) as usize,
-            ((position >> 8) + 1).min(source - 1) as usize,
-            (position & 255) as u32,
-        )
-    };
-    (0..shown).map(sample).collect()
 }
 
 /// Puts a frame that is already the size of the picture between the window's bars.
@@ -68,41 +41,23 @@ pub fn scale(frame: &Image, viewport: Viewport, buffer: &mut [u32]) {
     if viewport.fits(frame.area) {
         return centre(frame, viewport, buffer, to_window);
     }
-    let (picture, sharp, stride) = (
-        viewport.picture(),
-        viewport.is_whole_multiple(frame.area),
-        frame.area.w as usize,
-    );
-    let (columns, rows) = (
-        samples(picture.w, frame.area.w, sharp),
-        samples(picture.h, frame.area.h, sharp),
-    );
+    let picture = viewport.picture();
+    let stride = viewport.window.width as usize;
     let bar = to_window(u32::from_ne_bytes(BARS.0));
-    let mut between = vec![0; stride];
-    for (line, y) in buffer
-        .chunks_exact_mut(viewport.window.width as usize)
-        .zip(-picture.y..)
-    {
-        let Some(&(upper, lower, weight)) = usize::try_from(y).ok().and_then(|y| rows.get(y))
-        else {
-            line.fill(bar);
-            continue;
-        };
-        let (upper, lower) = (
-            &frame.pixels[upper * stride..][..stride],
-            &frame.pixels[lower * stride..][..stride],
-        );
-        between
-            .iter_mut()
-            .zip(upper.iter().zip(lower))
-            .for_each(|(pixel, (&a, &b))| *pixel = to_window(mix(a, b, weight)));
-        let (left, rest) = line.split_at_mut(picture.x as usize);
-        let (shown, right) = rest.split_at_mut(picture.w as usize);
-        left.fill(bar);
-        right.fill(bar);
-        shown
-            .iter_mut()
-            .zip(&columns)
-            .for_each(|(pixel, &(a, b, weight))| *pixel = mix(between[a], between[b], weight));
-    }
+    let (above, rest) = buffer.split_at_mut(picture.y as usize * stride);
+    let (beside, below) = rest.split_at_mut(picture.h as usize * stride);
+    above.fill(bar);
+    below.fill(bar);
+    let rows = beside.chunks_exact_mut(stride).map(|line| {
+        line[..picture.x as usize].fill(bar);
+        line[picture.right() as usize..].fill(bar);
+        &mut line[picture.x as usize..picture.right() as usize]
+    });
+    let source = (&*frame.pixels, frame.area.w as usize);
+    resample(
+        source,
+        to_window,
+        (picture.w as usize, picture.h as usize),
+        rows,
+    );
 }

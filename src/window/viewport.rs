@@ -19,11 +19,7 @@ impl Viewport {
     }
 
     pub fn size(self) -> WindowSize {
-        if self.scale() >= 1.25 {
-            WindowSize::Large
-        } else {
-            WindowSize::Small
-        }
+        WindowSize::at(self.scale())
     }
 
     pub fn scale(self) -> f64 {

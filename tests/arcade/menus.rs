@@ -21,7 +21,7 @@ pub fn games() -> Vec<String> {
 
 #[test]
 fn golden_images() {
-    let mut player = Player::with(Options::new("shelf").seed(1));
+    let mut player = Player::with(Options::new("shelf").seed(1).date("2026-12-29").unwrap());
     clear_board(player.run("click challenge-2; click start"))
         .run("click all-games; move play-codes")
         .looks_like("shelf");

@@ -1,7 +1,8 @@
-//! Random clicks, drags, keys, waits and changes of focus, from a seed.
+//! Random clicks, drags, keys, text and waits, from a seed. Two players take the same steps. One of them
+//! now and then leaves its game and carries it on from the save, and must go on exactly as the other.
 
 use crate::menus::games;
-use crate::player::Player;
+use crate::player::{Player, Screen};
 use crate::program::Folder;
 use glyphcade::{Options, Renderer};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -38,86 +39,149 @@ const KEYS: [&str; 28] = [
     "Backspace",
     "Shift+Home",
 ];
-
+const TEXTS: [&str; 8] = [
+    "type 4é ",
+    "type 7",
+    "type Ann",
+    "type שלום 😀",
+    "type seed 5 level 2",
+    "compose ´",
+    r#"paste "Name\tTeam\nAl\tA\nBo\tA\nCy\tB""#,
+    r#"paste "\u0000\u202e=1+1""#,
+];
+/// The ways out are chosen less often, or little time would be spent in play.
+const EXITS: [&str; 8] = [
+    "exit",
+    "quit",
+    "all-games",
+    "pause",
+    "save",
+    "export-player",
+    "new-deal",
+    "restart",
+];
 /// Sessions are short, so that every level gets its share and one that wanders off to another game comes back.
 const STEPS_A_SESSION: usize = 1000;
 
-fn assert_has_a_way_out(player: &mut Player) {
-    player.run("up Escape");
-    let has_quit = (0..5).any(|_| player.run("key Escape").screen().target("quit").is_some());
-    assert!(
-        has_quit || player.phase() == "exiting",
-        "no way out of {:?}",
-        player.screen().lines()
-    );
-    player.run("key Escape");
+fn random_step(screen: &Screen, rng: &mut Xoshiro256PlusPlus) -> String {
+    let anywhere = (rng.random_range(-20..820), rng.random_range(-20..620));
+    let target = screen.targets.choose(rng);
+    let target =
+        target.filter(|target| !EXITS.contains(&target.name.as_str()) || rng.random_ratio(1, 8));
+    let (x, y) = target.map_or(anywhere, |target| target.centre());
+    let key = KEYS.choose(rng).unwrap();
+    match rng.random_range(0..204) {
+        0..50 => format!("click {x} {y}"),
+        50..56 => format!("click {} {}", anywhere.0, anywhere.1),
+        56..68 => format!("press {x} {y}"),
+        68..82 => format!("move {} {}", anywhere.0, anywhere.1),
+        82..96 => format!("release {x} {y}"),
+        96..136 => format!("key {key}"),
+        136..141 => format!("down {key}"),
+        141..143 => format!("repeat {key}"),
+        143..147 => (*TEXTS.choose(rng).unwrap()).to_owned(),
+        147 => format!("wheel {}", rng.random_range(-1..=1)),
+        148..164 => format!("up {key}"),
+        164..198 => format!("wait {}", rng.random_range(0..30)),
+        198..200 => format!("wait {}", rng.random_range(0..1500)),
+        _ => (*["key Escape", "key F1", "blur", "focus"]
+            .choose(rng)
+            .unwrap())
+        .to_owned(),
+    }
 }
 
-fn one_session(game: &str, level: u8, seed: u64, exports: &Folder) -> usize {
-    let mut player = Player::with(
-        Options::new(game)
-            .seed(seed)
-            .level(level)
-            .export_dir(exports.path()),
-    );
-    let (mut rng, mut screen) = (Xoshiro256PlusPlus::seed_from_u64(seed), player.screen());
+struct Twins {
+    unbroken: Player,
+    restored: Player,
+}
+
+impl Twins {
+    fn run(&mut self, steps: &str) {
+        self.unbroken.run(steps);
+        self.restored.run(steps);
+    }
+
+    fn screen(&mut self, context: &str) -> Screen {
+        let screen = self.unbroken.screen();
+        screen.assert_tidy(context);
+        assert_eq!(
+            self.restored.screen().state,
+            screen.state,
+            "{context}: the restored game differs"
+        );
+        screen
+    }
+
+    /// Returns whether the pause menu could be reached.
+    fn pause(&mut self) -> bool {
+        self.run("up Escape");
+        (0..6).any(|_| {
+            self.run("key Escape");
+            self.unbroken.screen().target("quit").is_some()
+        })
+    }
+
+    fn save_and_restore(&mut self, game: &str) {
+        self.run("blur; focus");
+        self.restored
+            .run(&format!("click all-games; click carry-on-{game}"));
+        if self.restored.phase() == "playing" {
+            self.restored.run("key Escape");
+        }
+        self.run("click resume; move -1 -1");
+    }
+
+    fn assert_warm_frame_is_true(&mut self, context: &str) {
+        let warm = self.unbroken.session.frame().clone();
+        let mut cold = Renderer::new();
+        cold.clear_caches();
+        assert!(
+            *cold.paint(&self.unbroken.session.scene()) == warm,
+            "{context}: a warm frame differs from a cold one"
+        );
+    }
+}
+
+fn one_session(game: &str, level: u8, seed: u64) -> usize {
+    let exports = Folder::new();
+    let options = Options::new(game)
+        .seed(seed)
+        .level(level)
+        .export_dir(exports.path())
+        .date("2026-12-29")
+        .unwrap();
+    let mut twins = Twins {
+        unbroken: Player::with(options.clone()),
+        restored: Player::with(options),
+    };
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut screen = twins.screen(game);
     for count in 1..=STEPS_A_SESSION {
         let context = format!("{game} level {level} seed {seed} step {count}");
-        let anywhere = (rng.random_range(-20..820), rng.random_range(-20..620));
-        // The ways out are chosen less often, or little time would be spent in play.
-        let exits = [
-            "exit",
-            "quit",
-            "all-games",
-            "pause",
-            "save",
-            "new-deal",
-            "restart",
-        ];
-        let target = screen
-            .targets
-            .choose(&mut rng)
-            .filter(|target| !exits.contains(&target.name.as_str()) || rng.random_ratio(1, 8));
-        let ((x, y), key) = (
-            target.map_or(anywhere, |target| target.centre()),
-            KEYS.choose(&mut rng).unwrap(),
-        );
-        player.run(&match rng.random_range(0..200) {
-            0..50 => format!("click {x} {y}"),
-            50..56 => format!("click {} {}", anywhere.0, anywhere.1),
-            56..68 => format!("press {x} {y}"),
-            68..82 => format!("move {} {}", anywhere.0, anywhere.1),
-            82..96 => format!("release {x} {y}"),
-            96..136 => format!("key {key}"),
-            136..141 => format!("down {key}"),
-            141..143 => format!("repeat {key}"),
-            143 => "type 4é ".to_owned(),
-            144..160 => format!("up {key}"),
-            160..194 => format!("wait {}", rng.random_range(0..30)),
-            194..196 => format!("wait {}", rng.random_range(0..1500)),
-            _ => (*["key Escape", "key F1", "blur", "focus"]
-                .choose(&mut rng)
-                .unwrap())
-            .to_owned(),
-        });
-        if player.session.is_closed() {
+        twins.run(&random_step(&screen, &mut rng));
+        if count % 8 != 0 {
+            continue;
+        }
+        screen = twins.screen(&context);
+        if screen.state["phase"] == "exiting" {
             return count;
         }
-        if count % 8 == 0 {
-            screen = player.screen();
-            screen.assert_tidy(&context);
+        if screen.state["phase"] == "playing" && rng.random_ratio(1, 8) {
+            twins.save_and_restore(&screen.game);
         }
-        if count % 50 == 0 {
-            let warm = player.session.frame().clone();
-            if count % 250 == 0 {
-                let mut cold = Renderer::new();
-                cold.clear_caches();
-                assert!(
-                    *cold.paint(&player.session.scene()) == warm,
-                    "{context}: a warm frame differs from a cold one"
-                );
-                assert_has_a_way_out(&mut player);
-            }
+        if count % 48 == 0 {
+            twins.unbroken.session.frame();
+        }
+        if count % 248 == 0 {
+            twins.assert_warm_frame_is_true(&context);
+            assert!(twins.pause(), "{context}: there is no way out");
+            twins.run("key Escape");
+        }
+        // Left to itself, the shelf's monkey would spend its time in the games.
+        if game == "shelf" && count % 56 == 0 && screen.game != game && twins.pause() {
+            let page = ["today", "progress", "players"].choose(&mut rng).unwrap();
+            twins.run(&format!("click all-games; click {page}"));
         }
     }
     STEPS_A_SESSION
@@ -129,9 +193,10 @@ fn run(game: &str, steps: usize) {
         .series("level-")
         .len()
         .max(1) as u64;
-    let (mut done, mut seed) = (0, 0);
+    let mut done = 0;
+    let mut seed = 0;
     while done < steps || seed < levels {
-        done += one_session(game, 1 + (seed % levels) as u8, seed, &Folder::new());
+        done += one_session(game, 1 + (seed % levels) as u8, seed);
         seed += 1;
     }
 }

@@ -1,4 +1,5 @@
 //! The real window, under a private Xvfb and driven by xdotool. `.ci/run` installs those and runs these.
+//! For Wayland, Weston runs inside Xvfb and gives the game the whole of its own window.
 
 use crate::player::Player;
 use crate::program::{Folder, command, glyphcade};
@@ -8,8 +9,28 @@ use std::time::Duration;
 
 mod everyday;
 mod senses;
+mod wine;
 
 const PRESENTERS: [&str; 2] = ["pixels", "software"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum System {
+    X11,
+    Wayland,
+}
+
+/// A window on each system with each presenter, showing Char & Codes.
+fn every_way() -> impl Iterator<Item = (Desktop, Player)> {
+    let ways = [System::X11, System::Wayland]
+        .into_iter()
+        .flat_map(|system| PRESENTERS.map(|presenter| (system, presenter)));
+    ways.map(|(system, presenter)| {
+        (
+            Desktop::on(system, &["--seed", "12", "--presenter", presenter]),
+            Player::new("codes", 12, 1),
+        )
+    })
+}
 
 /// A process that is stopped when the test ends, however it ends.
 struct Owned(Child);
@@ -23,6 +44,7 @@ impl Drop for Owned {
 
 struct Desktop {
     game: Owned,
+    compositor: Option<Owned>,
     _server: Owned,
     display: String,
     window: String,
@@ -53,8 +75,54 @@ impl Desktop {
         Self::with_layout(&["us"], arguments, environment)
     }
 
-    /// `layout` is what `setxkbmap` is told.
-    fn with_layout(layout: &[&str], arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+    fn on(system: System, arguments: &[&str]) -> Self {
+        if system == System::X11 {
+            return Self::open(arguments, &[]);
+        }
+        let (server, display) = Self::serve(&["us"]);
+        let data = Folder::new();
+        let mut weston = Command::new("weston");
+        weston.args([
+            "--backend=x11-backend.so",
+            "--shell=kiosk-shell.so",
+            "--no-config",
+            "--socket=weston",
+        ]);
+        weston.args(["--width=800", "--height=600", "--idle-time=0"]);
+        weston
+            .env("DISPLAY", &display)
+            .env("XDG_RUNTIME_DIR", data.path())
+            .env_remove("WAYLAND_DISPLAY");
+        let weston = Owned(
+            weston
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Weston is installed"),
+        );
+        eventually("Weston listens", || {
+            std::fs::exists(data.join("weston")).unwrap()
+        });
+        // With no cursor theme, Weston draws no pointer over the frame.
+        let game = launch(
+            "",
+            &data,
+            arguments,
+            &[("WAYLAND_DISPLAY", "weston"), ("XCURSOR_PATH", data.path())],
+        );
+        let mut desktop = Self {
+            game,
+            compositor: Some(weston),
+            _server: server,
+            display,
+            window: String::new(),
+            data,
+        };
+        desktop.find_window();
+        desktop
+    }
+
+    /// Starts an X server, and returns its display. `layout` is what `setxkbmap` is told.
+    fn serve(layout: &[&str]) -> (Owned, String) {
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -88,10 +156,16 @@ impl Desktop {
             .env("DISPLAY", &display)
             .status();
         assert!(set_layout.expect("setxkbmap is installed").success());
+        (server, display)
+    }
+
+    fn with_layout(layout: &[&str], arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+        let (server, display) = Self::serve(layout);
         let data = Folder::new();
         let game = launch(&display, &data, arguments, environment);
         let mut desktop = Self {
             game,
+            compositor: None,
             _server: server,
             display,
             window: String::new(),
@@ -110,7 +184,12 @@ impl Desktop {
 
     fn find_window(&mut self) {
         eventually("the window opens", || {
-            self.window = self.xdotool("search --onlyvisible --class glyphcade");
+            let class = if self.compositor.is_some() {
+                "weston"
+            } else {
+                "glyphcade"
+            };
+            self.window = self.xdotool(&format!("search --onlyvisible --class {class}"));
             !self.window.is_empty()
         });
         // With no window manager, keys arrive only once the focus is given by hand.
@@ -195,13 +274,11 @@ impl Desktop {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_game_clicked_through_equals_the_headless_frames_and_exit_ends_it() {
-    for presenter in PRESENTERS {
-        let (mut desktop, mut twin) = (
-            Desktop::open(&["--seed", "12", "--presenter", presenter], &[]),
-            Player::new("codes", 12, 1),
-        );
+    for (mut desktop, mut twin) in every_way() {
         desktop.shows(&mut twin);
-        assert_eq!(desktop.xdotool("getwindowname WINDOW"), "Glyphcade");
+        assert!(
+            desktop.compositor.is_some() || desktop.xdotool("getwindowname WINDOW") == "Glyphcade"
+        );
         for name in ["start", "match", "new-game"] {
             desktop.click_both(&mut twin, name);
             desktop.shows(&mut twin);
@@ -216,11 +293,7 @@ fn a_game_clicked_through_equals_the_headless_frames_and_exit_ends_it() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn clicks_land_in_a_window_of_another_shape_and_not_in_its_bars() {
-    for presenter in PRESENTERS {
-        let (desktop, mut twin) = (
-            Desktop::open(&["--seed", "12", "--presenter", presenter], &[]),
-            Player::new("codes", 12, 1),
-        );
+    for (desktop, mut twin) in every_way() {
         desktop.shows(&mut twin);
         desktop.resize(1600, 900);
         desktop.click((100, 20));
@@ -249,11 +322,7 @@ fn clicks_land_in_a_window_of_another_shape_and_not_in_its_bars() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn it_survives_a_hundred_quick_resizes_and_being_hidden() {
-    for presenter in PRESENTERS {
-        let (desktop, mut twin) = (
-            Desktop::open(&["--seed", "12", "--presenter", presenter], &[]),
-            Player::new("codes", 12, 1),
-        );
+    for (desktop, mut twin) in every_way() {
         desktop.shows(&mut twin);
         for step in 0..100 {
             desktop.xdotool(&format!(
@@ -303,7 +372,12 @@ fn with_no_graphics_adapter_it_falls_back_by_itself() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn an_idle_window_never_wakes() {
-    let desktop = Desktop::open(&["--seed", "12", "--presenter", "software"], &[]);
+    idles(System::X11);
+    idles(System::Wayland);
+}
+
+fn idles(system: System) {
+    let desktop = Desktop::on(system, &["--seed", "12", "--presenter", "software"]);
     desktop.shows(&mut Player::new("codes", 12, 1));
     let wakes = || {
         let status =
@@ -323,11 +397,16 @@ fn an_idle_window_never_wakes() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_recorded_run_replays_to_the_same_frame() {
+    replays(System::X11);
+    replays(System::Wayland);
+}
+
+fn replays(system: System) {
     let folder = Folder::new();
     let (script, shot) = (folder.join("run.txt"), folder.join("end.png"));
-    let desktop = Desktop::open(
+    let desktop = Desktop::on(
+        system,
         &["runner", "--presenter", "software", "--record", &script],
-        &[],
     );
     desktop.xdotool(
         "sleep 1 key Return sleep 3 key Left sleep 0.4 key space sleep 0.7 key d key d sleep 0.3 key Escape sleep 0.5",

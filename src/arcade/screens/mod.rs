@@ -1,26 +1,45 @@
 //! The screens that belong to no one game.
 
+mod calendar;
 mod earlier;
 mod menus;
 mod opening;
 mod overlays;
+mod players;
+mod progress;
 mod results;
 mod seed;
 mod settings;
 mod shelf;
+mod today;
+mod trend;
 
 pub(super) use earlier::earlier_games;
 pub(super) use menus::{farewell, help, mastery, pause};
 pub(super) use opening::opening;
 pub(super) use overlays::{focus_ring, notice};
+pub(super) use players::{name, players};
 pub(super) use results::results;
 pub(super) use seed::seed;
 pub(super) use settings::{picture_offer, settings};
 pub(super) use shelf::shelf;
 
-use crate::progress::Save;
+pub(super) use progress::progress;
+pub(super) use today::today;
+
+use super::Shelf;
+use crate::progress::{Profile, Save};
 use crate::stage::theme::{CAPTION, DISPLAY, MARGIN, PAPER};
 use crate::stage::{About, Color, FRAME, Point, Rect, Scene};
+
+/// What the screens that look over all games are drawn from.
+#[derive(Clone, Copy)]
+pub struct Hall<'a> {
+    pub shelf: &'a Shelf,
+    pub profile: &'a Profile,
+    pub player: &'a str,
+    pub today: jiff::civil::Date,
+}
 
 /// Paper, a dash of the accent colour with a caption beside it, and a title.
 fn page(scene: &mut Scene, accent: Color, caption: &str, title: &str) {

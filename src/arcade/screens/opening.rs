@@ -24,9 +24,7 @@ pub fn opening(
         is_resumable: left.is_some(),
     };
     let places = cabinet.backdrop(scene, ui, opening);
-    if about.levels.len() > 1 {
-        choice_of_deal(scene, ui, deal, &places);
-    }
+    choice_of_deal(scene, ui, deal, &places);
     if let Some(area) = places.start {
         button(
             scene,
@@ -53,26 +51,35 @@ fn choice_of_deal(scene: &mut Scene, ui: &Ui, deal: &Deal, places: &Places) {
         align: places.align,
         ..style
     };
-    let label = if deal.is_repeat {
-        paced_deal_label(setup) + " · Seen before"
-    } else if about.unscored.is_none() {
-        paced_deal_label(setup)
-    } else {
-        deal_label(setup)
+    let has_levels = about.levels.len() > 1;
+    let mut label = match deal.date {
+        Some(day) => format!(
+            "Level {} · The deal of {}",
+            setup.level,
+            day.strftime("%-d %B")
+        ),
+        None if !has_levels => format!("Seed {}", setup.seed),
+        None if about.unscored.is_none() => paced_deal_label(setup),
+        None => deal_label(setup),
     };
-    level_picker(
-        scene,
-        ui,
-        (places.first_level, FRAME.w),
-        Series::LEVEL,
-        about,
-        setup.level,
-    );
-    scene.text(
-        about.describe(setup.level),
-        places.level_description,
-        aligned(SMALL),
-    );
+    if deal.is_repeat {
+        label += " · Seen before";
+    }
+    if has_levels {
+        level_picker(
+            scene,
+            ui,
+            (places.first_level, FRAME.w),
+            Series::LEVEL,
+            (about, ui.history),
+            setup.level,
+        );
+        scene.text(
+            about.describe(setup.level),
+            places.level_description,
+            aligned(SMALL),
+        );
+    }
     let label = scene.text(&label, places.deal_label, aligned(CAPTION));
     let pencil = Rect::around(Point::new(label.right() + 20, places.deal_label.y), 24, 24);
     icon_button(scene, ui, pencil, ("", "Type a seed"), ENTER_SEED);

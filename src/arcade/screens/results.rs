@@ -1,123 +1,208 @@
 //! The results screen that every scored game ends on.
 
-use super::page;
+use super::{page, trend};
 use crate::arcade::deal::{Deal, Finish};
-use crate::arcade::targets::{NEXT_LEVEL, RESTART};
+use crate::arcade::seeds;
+use crate::arcade::targets::{COPY_DEAL, COPY_RESULT, NEXT_LEVEL, POINTS, RESTART, TODAY};
 use crate::stage::outcome::Record;
 use crate::stage::text::signed;
-use crate::stage::theme::{CAPTION, EDGE, GOOD, HAIRLINE, LEAD, MARGIN, PAPER, SMALL};
+use crate::stage::theme::{BODY, CAPTION, GOOD, LEAD, MARGIN, SMALL};
 use crate::stage::widgets::{Look, button, icons, ledger, paced_deal_label, panel};
-use crate::stage::{Color, Figure, Pace, Point, Rect, Scene, Target, Tone, Ui};
+use crate::stage::{Point, Rect, Role, Scene, Target, TextStyle, Tone, Ui};
 
-const COLUMN: i32 = 264;
+const COLUMN: i32 = 272;
 
 pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
     let Deal { about, setup, .. } = *deal;
     let outcome = &finish.outcome;
+    let label = if about.levels.len() > 1 {
+        paced_deal_label(setup)
+    } else {
+        format!("Seed {}", setup.seed)
+    };
     page(
         scene,
         about.accent,
-        &if about.levels.len() > 1 {
-            format!("{} · {}", about.title, paced_deal_label(setup))
-        } else {
-            format!("{} · Seed {}", about.title, setup.seed)
-        },
+        &format!("{} · {label}", about.title),
         &outcome.headline,
     );
     if let Some(stars) = outcome.stars {
         icons::stars(scene, Point::new(668, 82), 16, stars);
     }
-    let figure = LEAD.size(44).color(about.accent);
-    let score = scene.silently(|scene| {
-        scene.text(
-            &outcome.score().to_string(),
-            Point::new(MARGIN, 148),
-            figure,
-        )
-    });
-    if outcome.sum() < 0 {
-        scene.text(
-            "A score stops at 0",
-            Point::new(MARGIN + COLUMN, 158),
-            CAPTION.right(),
-        );
+    score(scene, ui, deal, finish);
+    if finish.shows_points {
+        points(scene, finish);
+    } else {
+        advice(scene, deal);
     }
-    let (verdict, style) = match finish.earlier_best {
-        _ if outcome.verdict.is_some() => (outcome.verdict.clone().unwrap_or_default(), CAPTION),
-        Some(best) if deal.is_repeat => {
-            (format!("Seen before. Best at this level: {best}"), CAPTION)
+    recent_scores(scene, ui, deal, finish);
+    sharing(scene, ui, deal);
+    let main = ways_on(scene, ui, deal, finish);
+    let report = Rect::new(336, 124, 424, 368);
+    panel(scene, report);
+    deal.game.draw_report(scene, ui, report.inset(20));
+    scene.default_target = Some(main);
+}
+
+fn verdict(deal: &Deal, finish: &Finish) -> (String, TextStyle) {
+    let outcome = &finish.outcome;
+    let words = match finish.earlier_best {
+        _ if outcome.verdict.is_some() => outcome.verdict.clone().unwrap_or_default(),
+        Some(best) if deal.is_repeat => format!("Seen before. Best at this level: {best}"),
+        None if deal.is_repeat => "Seen before, so only for practice".to_owned(),
+        _ if outcome.is_side_activity() => "Not counted toward your best".to_owned(),
+        None if outcome.score() == 0 => "No points this time".to_owned(),
+        None => "First result at this level: your best".to_owned(),
+        Some(best) if outcome.score() > best => {
+            return (
+                format!("A new best! The last was {best}"),
+                SMALL.bold().color(GOOD),
+            );
         }
-        None if deal.is_repeat => ("Seen before, so only for practice".to_owned(), CAPTION),
-        _ if outcome.is_side_activity() => ("Not counted toward your best".to_owned(), CAPTION),
-        None if outcome.score() == 0 => ("No points this time".to_owned(), CAPTION),
-        None => ("First result at this level: your best".to_owned(), CAPTION),
-        Some(best) if outcome.score() > best => (
-            format!("A new best! The last was {best}"),
-            SMALL.bold().color(GOOD),
-        ),
-        Some(best) => (format!("Best at this level: {best}"), CAPTION),
+        Some(best) => format!("Best at this level: {best}"),
     };
+    (words, CAPTION)
+}
+
+fn score(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
+    let score = finish.outcome.score();
+    let figure = LEAD.size(44).color(deal.about.accent);
+    let area =
+        scene.silently(|scene| scene.text(&score.to_string(), Point::new(MARGIN, 148), figure));
+    let (verdict, style) = verdict(deal, finish);
     scene.passage(Tone::News, |scene| {
-        scene.say(
-            Tone::Text,
-            score,
-            format_args!("Score {}.", outcome.score()),
-        );
+        scene.say(Tone::Text, area, format_args!("Score {score}."));
         scene.text(&verdict, Point::new(MARGIN, 186), style);
     });
+    let is_on = finish.shows_points;
+    let switch = Rect::new(MARGIN + COLUMN - 72, 132, 72, 32);
+    button(
+        scene,
+        ui,
+        switch,
+        "Points",
+        POINTS,
+        Look::chosen(is_on, deal.about.accent),
+    );
+    scene.name(
+        POINTS,
+        Role::Switch { is_on },
+        "Show where the points came from",
+    );
+}
+
+fn advice(scene: &mut Scene, deal: &Deal) {
+    let advice = deal.game.advice();
+    let style = BODY.size(17);
+    let lines = style.wrap(&advice, COLUMN - 20).len() as i32;
+    let area = Rect::new(MARGIN, 220, COLUMN, 28 + lines * style.leading());
+    scene.rect(Rect { w: 4, ..area }, deal.about.accent);
+    scene.passage(Tone::News, |scene| {
+        scene.text(
+            "Next time",
+            area.at(20, 10),
+            SMALL.bold().color(deal.about.accent),
+        );
+        scene.paragraph(&advice, area.at(20, 38), COLUMN - 20, style);
+    });
+}
+
+fn points(scene: &mut Scene, finish: &Finish) {
+    let outcome = &finish.outcome;
+    let lines = outcome
+        .lines
+        .iter()
+        .map(|(label, points)| (label.as_str(), signed(*points)));
+    let floor = (outcome.sum() < 0).then(|| ("A score stops at 0", signed(-outcome.sum())));
     ledger(
         scene,
-        Rect::new(MARGIN, 202, COLUMN, 23),
-        outcome
-            .lines
-            .iter()
-            .map(|(label, points)| (label, signed(*points))),
+        Rect::new(MARGIN, 200, COLUMN, 22),
+        lines.chain(floor),
     );
-    let is_comparable = |record: &&Record| record.revision.unwrap_or_default() == about.revision;
+}
+
+fn recent_scores(scene: &mut Scene, ui: &Ui, deal: &Deal, Finish { outcome, .. }: &Finish) {
+    let is_comparable =
+        |record: &&Record| record.revision.unwrap_or_default() == deal.about.revision;
     let recent: Vec<&Record> = match outcome.mode.filter(|_| outcome.is_side_activity()) {
         Some(mode) => ui.history.of_mode(mode).filter(is_comparable).collect(),
         None => ui.history.recent.iter().filter(is_comparable).collect(),
     };
-    recent_scores(
+    trend::bars(
         scene,
-        Rect::new(MARGIN, 426, COLUMN, 66),
+        Rect::new(MARGIN, 432, COLUMN, 60),
         &recent,
-        about.accent,
+        deal.about.accent,
     );
+}
 
-    let report = Rect::new(336, 124, 424, 368);
-    // What an unscored game asks depends on the player, so its seed means nothing to a friend.
-    if about.unscored.is_none() {
-        command_for_a_friend(scene, deal);
-    }
+fn sharing(scene: &mut Scene, ui: &Ui, deal: &Deal) {
+    let at = Point::new(MARGIN, 514);
+    let (words, label, target) = match deal.date {
+        // What an unscored game asks depends on the player, so its seed means nothing to a friend.
+        _ if deal.about.unscored.is_some() => return,
+        Some(day) => {
+            let is_first_try = deal.finish().is_some_and(|finish| finish.is_first_try);
+            let note = if is_first_try {
+                "This try counts"
+            } else {
+                "An earlier try counts"
+            };
+            let words = format!("The deal of {}. {note}.", day.strftime("%A %-d %B"));
+            (
+                scene.text(&words, at, SMALL.bold()),
+                "Copy result",
+                COPY_RESULT,
+            )
+        }
+        None => {
+            let lead = scene.text("For a friend:", at, CAPTION);
+            let command = seeds::command(deal.about, deal.setup);
+            (
+                scene.text(&command, at.shifted(lead.w + 8, 0), SMALL.bold()),
+                "Copy this deal",
+                COPY_DEAL,
+            )
+        }
+    };
+    button(
+        scene,
+        ui,
+        Rect::new(words.right() + 12, 501, 120, 26),
+        label,
+        target,
+        Look::Plain,
+    );
+}
 
+/// Returns the one that is put forward.
+fn ways_on(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) -> Target {
+    let Deal { about, setup, .. } = *deal;
     let other = deal.other_level(ui.history);
-    let is_suggested = other != setup.level
-        && other == ui.history.suggested_level(about.top_level())
-        && outcome.mode.is_none();
+    let has_other = other != setup.level && !finish.outcome.is_side_activity();
+    let is_suggested =
+        other == ui.history.suggested_level(about.top_level()) && finish.outcome.mode.is_none();
+    let main = match deal.date {
+        Some(_) => TODAY,
+        None if has_other && is_suggested => NEXT_LEVEL,
+        None => Target::NEW_GAME,
+    };
     let onward = if other > setup.level {
         "Next level".to_owned()
     } else {
         format!("Try level {other}")
     };
     let choices = [
-        ("Play again", Target::NEW_GAME),
-        (&onward, NEXT_LEVEL),
-        ("Retry this deal", RESTART),
+        deal.date.map(|_| ("The day’s deals", TODAY)),
+        Some(("Play again", Target::NEW_GAME)),
+        has_other.then_some((&onward, NEXT_LEVEL)),
+        Some(("Retry this deal", RESTART)),
     ];
-    let main = if is_suggested {
-        NEXT_LEVEL
-    } else {
-        Target::NEW_GAME
-    };
-    let offered = choices.into_iter().filter(|&(_, target)| {
-        target != NEXT_LEVEL || (other != setup.level && !outcome.is_side_activity())
-    });
-    for ((label, target), x) in offered.zip((MARGIN..).step_by(156)) {
+    for ((label, target), x) in choices.into_iter().flatten().zip((MARGIN..).step_by(146)) {
         button(
             scene,
             ui,
-            Rect::new(x, 536, 148, 44),
+            Rect::new(x, 536, 136, 44),
             label,
             target,
             Look::chosen(target == main, about.accent),
@@ -126,70 +211,10 @@ pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
     button(
         scene,
         ui,
-        Rect::new(612, 536, 148, 44),
+        Rect::new(624, 536, 136, 44),
         "All games",
         Target::ALL_GAMES,
         Look::Plain,
     );
-    panel(scene, report);
-    deal.game.draw_report(scene, ui, report.inset(20));
-    scene.default_target = Some(main);
-}
-
-fn command_for_a_friend(scene: &mut Scene, Deal { about, setup, .. }: &Deal) {
-    let command = format!(
-        "glyphcade {} --seed {} --level {}",
-        about.name, setup.seed, setup.level
-    );
-    let label = scene.text(
-        "To pass this deal to a friend:",
-        Point::new(MARGIN, 513),
-        CAPTION,
-    );
-    scene.text(&command, Point::new(label.right() + 8, 513), SMALL.bold());
-}
-
-/// A bar for each recent result, the latest darkest. A relaxed result is hollow.
-fn recent_scores(scene: &mut Scene, area: Rect, recent: &[&Record], accent: Color) {
-    let top = recent.iter().map(|record| record.score).max().unwrap_or(0);
-    let any_relaxed = recent.iter().any(|record| record.pace == Pace::Relaxed);
-    scene.text(
-        if any_relaxed {
-            "Recent (hollow: relaxed)"
-        } else {
-            "Recent results"
-        },
-        area.at(0, -16),
-        CAPTION,
-    );
-    if !recent.is_empty() {
-        scene.text(
-            &format!("top {}", top.min(9_999_999)),
-            area.at(area.w, -16),
-            CAPTION.right(),
-        );
-    }
-    let pitch = (area.w / recent.len().max(1) as i32).min(26);
-    // Places still to be filled show that one bar is the start of a chart.
-    for index in recent.len() as i32..area.w / pitch {
-        scene.rect(
-            area.part(index * pitch, 0, pitch - 3, area.h),
-            PAPER.mix(HAIRLINE, 40),
-        );
-    }
-    for (record, index) in recent.iter().zip(0..) {
-        let height =
-            ((i64::from(record.score) * i64::from(area.h) / i64::from(top.max(1))).max(3)) as i32;
-        let bar = Figure::rect(area.part(index * pitch, area.h - height, pitch - 3, height));
-        let color = if index + 1 == recent.len() as i32 {
-            accent
-        } else {
-            accent.lighter(45)
-        };
-        match record.pace {
-            Pace::Normal => scene.fill(bar, color),
-            Pace::Relaxed => scene.stroke(bar, 2.0, color),
-        };
-    }
-    scene.rect(area.part(0, area.h, area.w, 1), EDGE);
+    main
 }

@@ -11,7 +11,7 @@ const SEED_BOX: Rect = Rect::new(MARGIN, 232, 560, 56);
 
 pub fn seed(scene: &mut Scene, ui: &Ui, about: &About, field: &TextField) {
     page(scene, about.accent, about.title, "Play a friend’s deal");
-    let reason = "A seed and a level give the same deal on any computer. Type the seed, or paste the whole line from their results.";
+    let reason = "A seed and a level give the same deal on any computer. Type the seed, or paste the link or command from their results.";
     scene.paragraph(reason, Point::new(MARGIN, 138), 480, BODY);
     scene.silently(|scene| scene.text("Seed", SEED_BOX.at(0, -18), BODY.bold()));
     text_field(scene, ui, SEED_BOX, "Seed", field, SEED_FIELD);

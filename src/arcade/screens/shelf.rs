@@ -1,81 +1,144 @@
-//! The shelf: a card for each game.
+//! The shelf: what to do next, and a card for each game.
 
-use crate::arcade::targets::CARRY_ON_GAME;
-use crate::arcade::{Shelf, shelf};
-use crate::progress::{Profile, Save};
+use super::Hall;
+use crate::arcade::next::{self, Lead};
+use crate::arcade::shelf;
+use crate::arcade::targets::{CARRY_ON_GAME, NEXT_UP, PLAYERS, PROGRESS, TODAY};
+use crate::arcade::today::{self, Standing};
+use crate::stage::text::counted;
 use crate::stage::theme::{CAPTION, CARD, EDGE, INK, MARGIN, PAPER, SMALL, TITLE};
 use crate::stage::widgets::{Look, button, captioned_button, level_picker};
 use crate::stage::{
-    About, Cabinet, FRAME, Figure, History, Level, Pace, Point, Rect, Role, Scene, Series, Target,
-    Ui,
+    About, Cabinet, FRAME, Figure, History, Pace, Point, Rect, Role, Scene, Series, Target, Ui,
 };
 
-pub fn shelf(scene: &mut Scene, ui: &Ui, shelf: &Shelf, profile: &Profile) {
+/// The size that posters are drawn for, of which a card shows the middle.
+const POSTER_HEIGHT: i32 = 88;
+
+pub fn shelf(scene: &mut Scene, ui: &Ui, hall: Hall) {
     scene.rect(FRAME, PAPER);
-    let title = scene.text(shelf::ABOUT.title, Point::new(MARGIN, 42), TITLE);
-    if shelf.pages() > 1 {
+    header(scene, ui, hall);
+    next_steps(scene, ui, hall);
+    for (cabinet, place) in hall.shelf.in_view().zip(0..) {
+        let area = Rect::new(MARGIN + place % 4 * 182, 124 + place / 4 * 236, 174, 228);
+        card(
+            scene,
+            ui,
+            area,
+            cabinet,
+            Series::PLAY.word(cabinet.about().name),
+        );
+        standing(scene, ui, area, hall, cabinet.about());
+    }
+    scene.default_target = Some(Series::PLAY.word(hall.shelf.latest().name));
+}
+
+fn header(scene: &mut Scene, ui: &Ui, hall: Hall) {
+    scene.text(shelf::ABOUT.title, Point::new(MARGIN, 32), TITLE);
+    let place = |x: i32, width: i32| Rect::new(x, 18, width, 32);
+    if hall.shelf.pages() > 1 {
         button(
             scene,
             ui,
-            Rect::new(352, 26, 124, 32),
+            place(220, 124),
             "More games →",
             Target::NEXT_PAGE,
             Look::Plain,
         );
-    } else {
-        scene.text(
-            shelf::ABOUT.tagline,
-            Point::new(title.right() + 16, 47),
-            CAPTION,
-        );
-    }
-    for (cabinet, place) in shelf.in_view().zip(0..) {
-        let about = cabinet.about();
-        let area = Rect::new(MARGIN + place % 4 * 182, 76 + place / 4 * 256, 174, 248);
-        let history = profile.history(about.name);
-        let left = profile.saves(about.name).first().copied();
-        card(scene, ui, area, cabinet, left);
-        let best = best_result(about, history, left.is_some());
-        standing(
-            scene,
-            ui,
-            area,
-            about,
-            &best,
-            shelf.usual_level(about, history),
-        );
     }
     button(
         scene,
         ui,
-        Rect::new(484, 26, 100, 32),
+        place(404, 100),
         "Quick play",
         Target::START,
-        Look::Filled(INK),
+        Look::Plain,
     );
     button(
         scene,
         ui,
-        Rect::new(592, 26, 88, 32),
+        place(512, 104),
+        &SMALL.bold().fit(hall.player, 92),
+        PLAYERS,
+        Look::Plain,
+    );
+    scene.name(
+        PLAYERS,
+        Role::Button,
+        format_args!("Players: {} is playing", hall.player),
+    );
+    button(
+        scene,
+        ui,
+        place(624, 76),
         "Settings",
         Target::SETTINGS,
         Look::Plain,
     );
-    button(
-        scene,
-        ui,
-        Rect::new(688, 26, 72, 32),
-        "Exit",
-        Target::EXIT,
-        Look::Plain,
-    );
-    scene.default_target = Some(Series::PLAY.word(shelf.latest().name));
+    button(scene, ui, place(708, 52), "Exit", Target::EXIT, Look::Plain);
 }
 
-fn card(scene: &mut Scene, ui: &Ui, area: Rect, cabinet: &dyn Cabinet, left: Option<&Save>) {
+fn next_steps(scene: &mut Scene, ui: &Ui, hall: Hall) {
+    let (about, lead) = next::lead(hall.shelf, hall.profile, hall.today);
+    let at = |level| format!("Level {level} · {}", about.describe(level));
+    let (deed, caption) = match lead {
+        Lead::CarryOn(save) => ("Carry on", super::progress_of(about, save)),
+        Lead::FirstGame => ("Begin here", about.tagline.to_owned()),
+        Lead::Today(level) => ("Today’s deal", at(level)),
+        Lead::NextLevel(level) => ("Next level", at(level)),
+        Lead::Again(level) => ("Play again", at(level)),
+    };
+    let label = format!("{deed}: {}", about.title);
+    captioned_button(
+        scene,
+        ui,
+        Rect::new(MARGIN, 62, 356, 52),
+        (&label, &caption),
+        NEXT_UP,
+        Look::Filled(about.accent),
+    );
+
+    let deals = today::entries(hall.shelf, hall.profile, hall.today);
+    let caption = match deals
+        .iter()
+        .filter(|deal| !matches!(deal.standing, Standing::Tried(_)))
+        .count()
+    {
+        0 => "More tomorrow".to_owned(),
+        left => format!("{} to play", counted(left, "deal")),
+    };
+    captioned_button(
+        scene,
+        ui,
+        Rect::new(404, 62, 174, 52),
+        ("Today", &caption),
+        TODAY,
+        Look::Plain,
+    );
+
+    let scored = || hall.shelf.abouts().filter(|about| about.unscored.is_none());
+    let earned: u32 = scored()
+        .map(|about| hall.profile.history(about.name).stars(about.top_level()))
+        .sum();
+    let all: usize = scored().map(|about| 3 * about.levels.len()).sum();
+    let caption = format!("{earned} of {all} stars");
+    captioned_button(
+        scene,
+        ui,
+        Rect::new(586, 62, 174, 52),
+        ("Progress", &caption),
+        PROGRESS,
+        Look::Plain,
+    );
+}
+
+/// A game's picture and title, on a card that can be pressed.
+pub(super) fn card(scene: &mut Scene, ui: &Ui, area: Rect, cabinet: &dyn Cabinet, target: Target) {
     let about = cabinet.about();
-    let target = Series::PLAY.word(about.name);
-    let picture = Rect { h: 88, ..area };
+    let picture = Rect {
+        h: POSTER_HEIGHT,
+        ..area
+    };
     scene
         .rect(
             area,
@@ -96,72 +159,84 @@ fn card(scene: &mut Scene, ui: &Ui, area: Rect, cabinet: &dyn Cabinet, left: Opt
         (1.0, EDGE)
     };
     scene.stroke(Figure::rect(area), width, edge);
-    scene.silently(|scene| scene.text(about.title, area.at(10, 106), TITLE.size(20)));
-    match left {
-        Some(save) => {
-            let words = ("Carry on", &*super::progress_of(about, save));
-            captioned_button(
-                scene,
-                ui,
-                area.part(10, 121, 154, 40),
-                words,
-                CARRY_ON_GAME.word(about.name),
-                Look::Filled(INK),
-            );
-        }
-        None => _ = scene.paragraph(about.tagline, area.at(10, 131), area.w - 16, CAPTION),
-    }
+    scene.silently(|scene| scene.text(about.title, area.at(10, 103), TITLE.size(20)));
 }
 
-fn best_result(about: &About, history: &History, is_under_way: bool) -> String {
-    match (about.unscored, history.best_overall()) {
-        (Some(instead), _) => instead.to_owned(),
-        (None, None) if is_under_way => "No result yet".to_owned(),
-        (None, None) => "Not played yet".to_owned(),
-        (None, Some(best)) if best.revision != about.revision => {
-            format!("Best {}, older rules", best.score)
-        }
-        (None, Some(best)) => {
-            let pace = if best.pace == Pace::Relaxed {
-                ", relaxed"
-            } else {
-                ""
-            };
-            format!("Best {}, level {}{pace}", best.score, best.level)
-        }
+/// Under the title: a game to carry on, or else the best result or what the game is. Then its levels.
+fn standing(scene: &mut Scene, ui: &Ui, area: Rect, hall: Hall, about: &'static About) {
+    let history = hall.profile.history(about.name);
+    let emphasis = SMALL.bold().color(about.accent);
+    if let Some(save) = hall.profile.saves(about.name).first() {
+        let words = ("Carry on", &*super::progress_of(about, save));
+        captioned_button(
+            scene,
+            ui,
+            area.part(10, 117, 154, 38),
+            words,
+            CARRY_ON_GAME.word(about.name),
+            Look::Filled(INK),
+        );
+    } else if let Some(best) = best_result(about, history) {
+        scene.fitted(&best, area.at(10, 127), area.w - 16, emphasis);
+        scene.fitted(
+            &format!("{} finished", counted(history.finished, "game")),
+            area.at(10, 145),
+            area.w - 16,
+            CAPTION,
+        );
+    } else {
+        scene.paragraph(about.tagline, area.at(10, 127), area.w - 16, CAPTION);
     }
-}
 
-/// The foot of a card: the best result, and the levels.
-fn standing(scene: &mut Scene, ui: &Ui, area: Rect, about: &About, best: &str, level: Level) {
-    scene.fitted(
-        best,
-        area.at(10, 172),
-        area.w - 16,
-        SMALL.bold().color(about.accent),
-    );
+    let series = Series(about.name);
     if about.levels.len() > 1 {
+        let level = hall.shelf.usual_level(about, history);
         level_picker(
             scene,
             ui,
-            (area.part(10, 186, 28, 25), area.w - 20),
-            Series(about.name),
-            about,
+            (area.part(10, 159, 28, 30), area.w - 20),
+            series,
+            (about, history),
             level,
         );
     } else {
         button(
             scene,
             ui,
-            area.part(10, 186, 90, 25),
+            area.part(10, 159, 90, 30),
             "Open",
-            Series(about.name).number(1),
+            series.number(1),
             Look::Filled(about.accent),
         );
         scene.name(
-            Series(about.name).number(1),
+            series.number(1),
             Role::Button,
             format_args!("Open {}", about.title),
         );
     }
+    if let Some(note) = about.unscored {
+        scene.fitted(note, area.at(10, 207), area.w - 16, emphasis);
+    } else if about.levels.len() <= 5 {
+        let level = hall.shelf.usual_level(about, history);
+        scene.fitted(
+            &format!("Level {level} is next"),
+            area.at(10, 207),
+            area.w - 16,
+            emphasis,
+        );
+    }
+}
+
+fn best_result(about: &About, history: &History) -> Option<String> {
+    let best = history.best_overall()?;
+    let pace = if best.pace == Pace::Relaxed {
+        ", relaxed"
+    } else {
+        ""
+    };
+    Some(if best.revision == about.revision {
+        format!("Best {}, level {}{pace}", best.score, best.level)
+    } else {
+        format!("Best {}, older rules", best.score)
+    })
 }

@@ -5,6 +5,7 @@ mod customer;
 mod events;
 mod levels;
 mod noise;
+mod review;
 mod rules;
 mod score;
 mod sounds;
@@ -18,6 +19,8 @@ mod venue;
 mod view;
 mod week;
 
+use crate::stage::daily::Rota;
+use crate::stage::review::Review;
 use crate::stage::{
     About, Cabinet, Control, Effects, Event, Game, Held, History, Instruction, Loop, Rect,
     Revision, SECOND, Scene, Setup, Snapshot, Sound, Target, Tempo, Ui, Unreadable, Worth, theme,
@@ -76,6 +79,17 @@ impl Cabinet for CafeCabinet {
         let mut term: Term = snapshot.state()?;
         term.resume()?;
         Ok(Box::new(Cafe { setup, term }))
+    }
+
+    fn rota(&self) -> Option<Rota> {
+        Some(Rota {
+            slot: 4,
+            levels: [1, 2, 2, 3, 3, 4, 5],
+        })
+    }
+
+    fn review(&self, history: &History, _: &History) -> Option<Review> {
+        Some(review::review(history))
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
@@ -179,6 +193,10 @@ impl Game for Cafe {
 
     fn draw_opening(&self, scene: &mut Scene, ui: &Ui, room: Rect) {
         view::opening::opening(scene, ui, room);
+    }
+
+    fn advice(&self) -> String {
+        view::words::advice(&self.term.visit)
     }
 
     fn draw_report(&self, scene: &mut Scene, _: &Ui, area: Rect) {

@@ -12,6 +12,7 @@ mod photo;
 mod points;
 mod poster;
 mod report;
+mod review;
 mod rounds;
 mod score;
 mod solver;
@@ -22,10 +23,12 @@ pub use board::{Board, BoardError};
 pub use drills::DrillsCabinet;
 
 use crate::plain::hints::Hints;
+use crate::stage::daily::Rota;
+use crate::stage::review::Review;
 use crate::stage::widgets::{Opening, Places, card_backdrop};
 use crate::stage::{
-    About, Cabinet, FileKind, Game, History, Instruction, Picture, Rect, Revision, Scene, Seed,
-    Setup, Shortcut, ShortcutKey, Snapshot, Target, Tempo, Ui, Unreadable, UserFile, theme,
+    About, Cabinet, FileKind, Game, History, Instruction, Level, Picture, Rect, Revision, Scene,
+    Seed, Setup, Shortcut, ShortcutKey, Snapshot, Target, Tempo, Ui, Unreadable, UserFile, theme,
 };
 use easel::{Easel, Subject};
 use pairs::book::{self, Book};
@@ -181,6 +184,27 @@ impl Cabinet for PuzzleCabinet {
     fn next_seed(&self, last: Setup, history: &History) -> Seed {
         let is_new = |seed| !history.mastery.has_seen(last.level, seed);
         pairs::fairness::fairest_seed(last.seed, last.level.of(&levels::RECIPES), is_new)
+    }
+
+    /// These are the levels at which some seed of a day is wholly fair.
+    fn rota(&self) -> Option<Rota> {
+        Some(Rota {
+            slot: 2,
+            levels: [1, 1, 2, 3, 4, 5, 5],
+        })
+    }
+
+    fn seed_of_the_day(&self, seeds: &[Seed], level: Level) -> Seed {
+        pairs::fairness::fairest_of(seeds.iter().copied(), level.of(&levels::RECIPES), |_| true)
+            .unwrap_or(seeds[0])
+    }
+
+    fn put_files_aside(&mut self) {
+        self.photo = None;
+    }
+
+    fn review(&self, history: &History, drills: &History) -> Option<Review> {
+        Some(review::review(history, drills))
     }
 
     fn file_limit(&self) -> u64 {

@@ -14,7 +14,7 @@ use crate::stage::text::{clock, counted};
 use crate::stage::theme::PAPER;
 use crate::stage::widgets::{HUD_HEIGHT, Stat, deal_label, hud};
 use crate::stage::{
-    Effects, Event, FRAME, Face, Game, Held, History, Outcome, Pace, Rect, Request, SECOND, Scene,
+    Chore, Effects, Event, FRAME, Game, Held, History, Outcome, Pace, Rect, Request, SECOND, Scene,
     Setup, Snapshot, Sound, Target, Ui, Unreadable, Worth,
 };
 use serde_json::{Value, json};
@@ -227,8 +227,12 @@ impl Game for Puzzle {
         snapshot
     }
 
-    fn faces(&self) -> Vec<Face> {
-        self.pairs.cards.iter().map(|card| card.face).collect()
+    fn chores(&self) -> Vec<Chore> {
+        self.pairs
+            .cards
+            .iter()
+            .map(|card| Chore::Load(card.face))
+            .collect()
     }
 
     fn animating(&self) -> bool {
@@ -330,6 +334,23 @@ impl Game for Puzzle {
             Stat::new("Target", self.recipe.target),
         ];
         hud(scene, ui, ABOUT.title, &deal_label(self.setup), &stats);
+    }
+
+    fn advice(&self) -> String {
+        let tiles = &self.sliding.tiles;
+        if let Some(cue) = self.pairs.missed_cues().last() {
+            return format!("{} Compare that before you join two cards.", cue.meaning());
+        }
+        let advice = if self.round() == 1 || tiles.moves > 2 * tiles.par {
+            "Finish the top row first, then the left column, and leave them be. Place the last two tiles of a line together."
+        } else if !self.pairs.is_cleared() {
+            "Sort the cards into serif and sans first. That halves the search."
+        } else if self.tally().score() < self.recipe.target {
+            "Speed and streaks earn the last star. Plan a few moves while the picture is still whole."
+        } else {
+            "Your eye is in. At the next level the typefaces are closer."
+        };
+        advice.to_owned()
     }
 
     fn draw_report(&self, scene: &mut Scene, ui: &Ui, area: Rect) {

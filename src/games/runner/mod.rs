@@ -11,6 +11,7 @@ mod missions;
 mod pace;
 mod programme;
 mod question;
+mod review;
 mod row;
 mod rule;
 mod rules;
@@ -26,6 +27,8 @@ mod tests;
 mod verdict;
 mod view;
 
+use crate::stage::daily::Rota;
+use crate::stage::review::Review;
 use crate::stage::text::clock;
 use crate::stage::{
     About, Cabinet, Control, Direction, Effects, Event, Game, Held, History, Instruction, Loop,
@@ -85,6 +88,17 @@ impl Cabinet for RunnerCabinet {
             runner,
             ..Sitting::waiting(setup)
         }))
+    }
+
+    fn rota(&self) -> Option<Rota> {
+        Some(Rota {
+            slot: 3,
+            levels: [1, 1, 2, 3, 3, 4, 5],
+        })
+    }
+
+    fn review(&self, history: &History, _: &History) -> Option<Review> {
+        Some(review::review(history))
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
@@ -225,6 +239,10 @@ impl Game for Sitting {
 
     fn draw_opening(&self, scene: &mut Scene, ui: &Ui, room: Rect) {
         view::opening::opening(scene, ui, room, self.has_practised);
+    }
+
+    fn advice(&self) -> String {
+        review::advice(&self.runner.run).to_owned()
     }
 
     fn draw_report(&self, scene: &mut Scene, ui: &Ui, area: Rect) {

@@ -1,8 +1,8 @@
 //! Buttons, with their hover and press states. The arcade draws the focus ring.
 
-use crate::stage::theme::{BODY, CARD, EDGE, INK, MUTED, PAPER, RADIUS, SMALL};
+use crate::stage::theme::{BODY, CARD, EDGE, GOLD, INK, MUTED, PAPER, RADIUS, SMALL};
 use crate::stage::{
-    About, Color, Figure, Level, Point, Rect, Role, Scene, Series, Target, Tone, Ui,
+    About, Color, Figure, History, Level, Point, Rect, Role, Scene, Series, Target, Tone, Ui,
 };
 
 #[derive(Clone, Copy)]
@@ -134,13 +134,46 @@ pub fn captioned_button(
     scene.name(target, look.role(), format_args!("{label}: {caption}"));
 }
 
+/// A level's number over the stars that it has earned.
+fn starred_button(
+    scene: &mut Scene,
+    ui: &Ui,
+    area: Rect,
+    target: Target,
+    look: Look,
+    (level, stars): (u8, u8),
+) {
+    let (centre, ink) = face(scene, ui, area, target, look);
+    let is_small = area.w < 36;
+    let (style, pitch) = if is_small { (SMALL, 8) } else { (BODY, 10) };
+    scene.silently(|scene| {
+        scene.text(
+            &level.to_string(),
+            centre.shifted(0, -5),
+            style.bold().color(ink).centred(),
+        )
+    });
+    let (earned, empty) = match look {
+        Look::Filled(accent) => (GOLD.lighter(25), accent.lighter(45)),
+        Look::Plain | Look::Idle => (GOLD.darker(32), EDGE.lighter(35)),
+    };
+    for index in 0..3 {
+        let at = centre.shifted((i32::from(index) - 1) * pitch, pitch);
+        if index < stars {
+            scene.fill(Figure::star(at, pitch as f32 * 0.58), earned);
+        } else {
+            scene.disc(at, 1, empty);
+        }
+    }
+}
+
 /// Numbered buttons of which `first` is the first, in rows no wider than `width`.
 pub fn level_picker(
     scene: &mut Scene,
     ui: &Ui,
     (first, width): (Rect, i32),
     series: Series,
-    about: &About,
+    (about, history): (&About, &History),
     chosen: Level,
 ) {
     let pitch = first.w + first.w / 9;
@@ -152,16 +185,16 @@ pub fn level_picker(
         );
         let is_chosen = Level(level) == chosen;
         let target = series.number(level.into());
-        button(
-            scene,
-            ui,
-            area,
-            &level.to_string(),
-            target,
-            Look::chosen(is_chosen, about.accent),
-        );
+        let look = Look::chosen(is_chosen, about.accent);
+        let stars = history.mastery.stars_at(Level(level));
+        if about.unscored.is_none() {
+            starred_button(scene, ui, area, target, look, (level, stars));
+        } else {
+            button(scene, ui, area, &level.to_string(), target, look);
+        }
+        let earned = ["", ", 1 star", ", 2 stars", ", 3 stars"][usize::from(stars)];
         let label = format_args!(
-            "{}, level {level}: {}",
+            "{}, level {level}: {}{earned}",
             about.title,
             about.describe(Level(level))
         );

@@ -64,7 +64,7 @@ pub fn card_backdrop(
     let start_width = if opening.is_resumable { 104 } else { 196 };
     Places {
         align: Align::Left,
-        deal_label: Point::new(MARGIN, 412),
+        deal_label: Point::new(MARGIN, if about.levels.len() > 1 { 412 } else { 482 }),
         first_level: Rect::new(MARGIN, 428, 36, 36),
         level_description: Point::new(MARGIN, 482),
         start: Some(Rect::new(MARGIN, 524, start_width, 48)),

@@ -13,7 +13,7 @@ mod props;
 pub mod report;
 mod room;
 mod status;
-mod words;
+pub mod words;
 
 use super::rules::Deed;
 use super::sounds::LAST_TICKS;

@@ -1,4 +1,4 @@
-//! The café's part of the results screen: focus over a visit with one thing to try, or the story of a week.
+//! The café's part of the results screen: focus over a visit, or the story of a week.
 
 use super::{props, words};
 use crate::games::cafe::ABOUT;
@@ -26,7 +26,7 @@ pub fn of_visit(scene: &mut Scene, area: Rect, visit: &Visit) {
         CAPTION.right(),
     );
     let plot = Plot {
-        area: area.part(32, 48, area.w - 40, 132),
+        area: area.part(32, 48, area.w - 40, 216),
         count: visit.focus_trace.len(),
         range: 0..=100,
     };
@@ -57,18 +57,9 @@ pub fn of_visit(scene: &mut Scene, area: Rect, visit: &Visit) {
         (Deed::Hushed, "Hush"),
     ];
     for ((deed, label), x) in legend.into_iter().zip([36, 102, 174, 256, 322]) {
-        mark(scene, area.at(x, 224), deed);
-        scene.silently(|scene| scene.text(label, area.at(x + 15, 224), SMALL));
+        mark(scene, area.at(x, 312), deed);
+        scene.silently(|scene| scene.text(label, area.at(x + 15, 312), SMALL));
     }
-    scene.rect(area.part(0, 248, area.w, 1), HAIRLINE);
-    scene.passage(Tone::News, |scene| {
-        scene.text(
-            "Next time",
-            area.at(0, 270),
-            SMALL.bold().color(ABOUT.accent),
-        );
-        scene.paragraph(&words::advice(visit), area.at(0, 294), area.w, BODY);
-    });
 }
 
 pub fn of_week(scene: &mut Scene, area: Rect, week: &Week) {

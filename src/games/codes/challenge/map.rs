@@ -14,6 +14,18 @@ use std::collections::BTreeSet;
 const CELL: i32 = 21;
 const ACROSS: usize = 23;
 
+/// All that the game can ask for.
+pub fn characters() -> BTreeSet<char> {
+    let later = [Idea::Punctuation, Idea::Scripts, Idea::Utf8]
+        .into_iter()
+        .flat_map(pool);
+    ('0'..='9')
+        .chain('A'..='Z')
+        .chain('a'..='z')
+        .chain(later)
+        .collect()
+}
+
 pub fn map(scene: &mut Scene, area: Rect, mastery: &Mastery) {
     for (description, number) in ABOUT.levels.iter().zip(1..) {
         let row = area.part(0, 36 * (i32::from(number) - 1), 204, 36);
@@ -36,14 +48,7 @@ pub fn map(scene: &mut Scene, area: Rect, mastery: &Mastery) {
     }
     let chart = area.part(221, 0, 499, area.h);
     panel(scene, chart);
-    let later = [Idea::Punctuation, Idea::Scripts, Idea::Utf8]
-        .into_iter()
-        .flat_map(pool);
-    let characters: BTreeSet<char> = ('0'..='9')
-        .chain('A'..='Z')
-        .chain('a'..='z')
-        .chain(later)
-        .collect();
+    let characters = characters();
     for (place, &character) in characters.iter().enumerate() {
         let at = chart.part(
             8 + (place % ACROSS) as i32 * CELL,

@@ -9,6 +9,7 @@ mod map;
 mod message;
 mod pairing;
 mod reference;
+mod review;
 mod rules;
 mod side;
 mod view;
@@ -17,7 +18,9 @@ mod wider;
 use super::board::Code;
 use super::border::Border;
 use super::furniture::MATCH;
+use crate::stage::daily::Rota;
 use crate::stage::picker::Gesture;
+use crate::stage::review::Review;
 use crate::stage::text::counted;
 use crate::stage::widgets::{Opening, Places};
 use crate::stage::{
@@ -103,6 +106,17 @@ impl Cabinet for ChallengeCabinet {
         map::map(scene, area, &ui.history.mastery);
     }
 
+    fn rota(&self) -> Option<Rota> {
+        Some(Rota {
+            slot: 1,
+            levels: [1, 2, 3, 4, 6, 8, 10],
+        })
+    }
+
+    fn review(&self, history: &History, _: &History) -> Option<Review> {
+        Some(review::review(history))
+    }
+
     /// Learning chooses the seed and leaves the deal alone, so the seed on screen still gives a friend this board.
     fn next_seed(&self, last: Setup, history: &History) -> Seed {
         let practice = |seed: Seed| -> u32 {
@@ -169,6 +183,10 @@ impl Game for Pairing {
         let mut snapshot = Snapshot::new(&self.log, Worth::of_play(!self.log.is_empty()), summary);
         snapshot.missed = self.attempt.missed_so_far();
         snapshot
+    }
+
+    fn advice(&self) -> String {
+        review::after_a_board(&self.attempt, self.setup.level).to_owned()
     }
 
     fn draw_report(&self, scene: &mut Scene, _: &Ui, area: Rect) {

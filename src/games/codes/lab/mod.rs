@@ -14,8 +14,8 @@ use super::notation::utf8;
 use crate::stage::field::TextField;
 use crate::stage::text::counted;
 use crate::stage::{
-    About, Cabinet, Color, Effects, Event, Game, Instruction, Rect, Revision, Scene, Setup,
-    Snapshot, Target, Tempo, Ui, Unreadable, Worth,
+    About, Cabinet, Chore, Color, Effects, Event, Face, Game, Instruction, Rect, Revision, Scene,
+    Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth,
 };
 use serde_json::{Value, json};
 use session::{Lab, Page};
@@ -82,6 +82,10 @@ impl Game for Lab {
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
         view::lab(scene, ui, self);
+    }
+
+    fn chores(&self) -> Vec<Chore> {
+        vec![Chore::Load(Face::Emoji), Chore::Build(search::prepare)]
     }
 
     fn state(&self) -> Value {

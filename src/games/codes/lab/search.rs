@@ -38,6 +38,10 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
     index
 });
 
+pub fn prepare() {
+    LazyLock::force(&INDEX);
+}
+
 fn by_code(query: &str) -> Option<char> {
     let digits = query.strip_prefix("U+").or(query.strip_prefix("0X"))?;
     char::from_u32(u32::from_str_radix(digits, 16).ok()?)

@@ -5,20 +5,24 @@ mod flaw;
 mod kern;
 mod moves;
 mod report;
+mod review;
 mod session;
 mod staircase;
 mod view;
 
 use super::pairs::book::{self, Book};
+use crate::stage::review::Review;
 use crate::stage::widgets::{Link, Opening, Places, card_backdrop};
 use crate::stage::{
-    About, Cabinet, Game, Instruction, Rect, Revision, Scene, Setup, Shortcut, ShortcutKey,
-    Snapshot, Target, Tempo, Ui, Unreadable, theme,
+    About, Cabinet, Game, History, Instruction, Rect, Revision, Scene, Setup, Shortcut,
+    ShortcutKey, Snapshot, Target, Tempo, Ui, Unreadable, theme,
 };
 use course::Drill;
 use session::Session;
 
 pub const NAME: &str = "drills";
+
+pub const PAIRS: Target = Drill::Pairs.target();
 
 static ABOUT: About = About {
     name: NAME,
@@ -88,7 +92,7 @@ impl Cabinet for DrillsCabinet {
             self.poster(scene, area)
         });
         report::choices(scene, ui, places.room);
-        let area = Rect::new(theme::MARGIN, 456, 196, 36);
+        let area = Rect::new(theme::MARGIN, 420, 196, 36);
         places.links.push(Link {
             label: book::TITLE,
             target: Target::MASTERY,
@@ -103,6 +107,10 @@ impl Cabinet for DrillsCabinet {
 
     fn answer(&mut self, target: Target) -> bool {
         self.book.answer(target)
+    }
+
+    fn review(&self, history: &History, _: &History) -> Option<Review> {
+        Some(review::review(history))
     }
 
     fn mastery_title(&self) -> &'static str {

@@ -11,8 +11,8 @@ use crate::stage::text::clock;
 use crate::stage::theme::PAPER;
 use crate::stage::widgets::{Stat, hud};
 use crate::stage::{
-    Control, Effects, Event, FRAME, Face, Game, Held, History, Outcome, Pace, Rect, SECOND, Scene,
-    Setup, Snapshot, Sound, Target, Ui, Unreadable, Worth,
+    Chore, Control, Effects, Event, FRAME, Face, Game, Held, History, Outcome, Pace, Rect, SECOND,
+    Scene, Setup, Snapshot, Sound, Target, Ui, Unreadable, Worth,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -208,8 +208,8 @@ impl Game for Session {
         }
     }
 
-    fn faces(&self) -> Vec<Face> {
-        Face::FAMILIES.to_vec()
+    fn chores(&self) -> Vec<Chore> {
+        Face::FAMILIES.iter().copied().map(Chore::Load).collect()
     }
 
     fn save(&self) -> Snapshot {
@@ -269,6 +269,13 @@ impl Game for Session {
             self.setup.seed
         );
         hud(scene, ui, drill.title(), &subtitle, &stats);
+    }
+
+    fn advice(&self) -> String {
+        self.course
+            .as_ref()
+            .map(super::review::advice)
+            .unwrap_or_default()
     }
 
     fn draw_report(&self, scene: &mut Scene, ui: &Ui, area: Rect) {

@@ -45,8 +45,17 @@ fn unfairness(cards: &[Card]) -> (usize, usize) {
 
 /// Of many seeds that may follow `last`, the one whose board is fairest.
 pub fn fairest_seed(last: Seed, recipe: &Recipe, is_new: impl Fn(Seed) -> bool) -> Seed {
+    fairest_of(last.successors().take(CANDIDATE_SEEDS), recipe, is_new)
+        .unwrap_or_else(|| last.next())
+}
+
+pub fn fairest_of(
+    seeds: impl Iterator<Item = Seed>,
+    recipe: &Recipe,
+    is_new: impl Fn(Seed) -> bool,
+) -> Option<Seed> {
     let mut best = None;
-    for seed in last.successors().take(CANDIDATE_SEEDS) {
+    for seed in seeds {
         let cards = deal(seed, recipe);
         let unfairness = unfairness(&cards);
         if best.is_none_or(|(least, _)| unfairness < least) && is_new(seed) {
@@ -56,7 +65,7 @@ pub fn fairest_seed(last: Seed, recipe: &Recipe, is_new: impl Fn(Seed) -> bool) 
             }
         }
     }
-    best.map_or_else(|| last.next(), |(_, seed)| seed)
+    best.map(|(_, seed)| seed)
 }
 
 /// Gives one card the letter that leaves the fewest doubts.

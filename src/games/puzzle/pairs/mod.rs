@@ -13,7 +13,5 @@ mod rules;
 pub mod table;
 pub mod view;
 
-#[cfg(test)]
-pub use cue::Cue;
-pub use cue::Misses;
+pub use cue::{Cue, Misses};
 pub use rules::{Pairs, Played};

@@ -9,7 +9,7 @@ mod road;
 mod scenery;
 mod signs;
 mod sprites;
-mod words;
+pub mod words;
 
 use super::ABOUT;
 use super::hands::Runner;

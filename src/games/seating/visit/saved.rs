@@ -45,6 +45,9 @@ struct StoredDocument {
 #[derive(Serialize, Deserialize)]
 struct Planning {
     papers: Papers,
+    /// What a new visit begins with.
+    #[serde(default)]
+    opened: Option<StoredDocument>,
     progress: Progress,
     failure: Option<String>,
     kept_plan: u32,
@@ -142,6 +145,7 @@ impl Visit {
         let Inbox { draft, waiting, .. } = &self.tray.borrow().inbox;
         let planning = Planning {
             papers,
+            opened: Some(rosters.store(&self.tray.borrow().opened)),
             progress: self.arrangement.progress,
             failure: self.arrangement.failure.clone(),
             kept_plan: self.kept.plan_mark,
@@ -225,14 +229,25 @@ impl Visit {
             progress.slices < MOST_SLICES && saved.picked.is_none_or(|person| person.0 < people),
         )?;
 
-        let opened = Document::open(
-            document.names.clone(),
-            Rc::clone(&document.plan.roster),
-            document.plan.rules.clone(),
-            None,
-        );
+        let opened = match saved
+            .planning
+            .as_ref()
+            .and_then(|planning| planning.opened.as_ref())
+        {
+            Some(opened) => rosters.document(&opened.papers, &opened.chart)?,
+            None => {
+                let Plan { roster, rules, .. } = &*document.plan;
+                Document::open(
+                    document.names.clone(),
+                    Rc::clone(roster),
+                    rules.clone(),
+                    None,
+                )
+                .map_err(|_| Unreadable)?
+            }
+        };
         let tray = Tray {
-            opened: opened.map_err(|_| Unreadable)?,
+            opened,
             current: document.clone(),
             inbox: Inbox::default(),
         };

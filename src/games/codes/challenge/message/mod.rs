@@ -252,6 +252,10 @@ impl Game for Reading {
         reference::below(scene, Idea::Message, &[]);
     }
 
+    fn advice(&self) -> String {
+        super::review::after_a_message(self.tries.mistakes()).to_owned()
+    }
+
     fn draw_report(&self, scene: &mut Scene, _: &Ui, area: Rect) {
         let message = text(self.setup.seed);
         scene.text("The message was", area.at(0, 4), CAPTION);

@@ -1,0 +1,173 @@
+//! The players of this computer, and the screen that asks for a name.
+
+use super::{menus, page};
+use crate::arcade::menu::{Naming, PlayerList};
+use crate::arcade::targets::{
+    ADD_PLAYER, CANCEL, CONFIRM, EXPORT_PLAYER, IMPORT_PLAYER, NAME_FIELD, PLAYER, REMOVE_PLAYER,
+    RENAME_PLAYER, RESET_PLAYER,
+};
+use crate::progress::{Erasure, Players};
+use crate::stage::field::TextField;
+use crate::stage::text::isolated;
+use crate::stage::theme::{BAD, BODY, CAPTION, INK, LEAD, MARGIN, SMALL};
+use crate::stage::widgets::{Look, button, pager, panel, text_field};
+use crate::stage::{Point, Rect, Role, Scene, Tone, Ui};
+
+const CARD: Rect = Rect::new(432, 124, 328, 368);
+
+pub fn players(scene: &mut Scene, ui: &Ui, players: &Players, list: PlayerList) {
+    page(
+        scene,
+        INK,
+        "Each has their own settings, games and results",
+        "Players",
+    );
+    let pages = PlayerList::pages(players.all.len());
+    let current = list.page.min(pages - 1);
+    let shown = players
+        .all
+        .iter()
+        .zip(1..)
+        .skip(current * PlayerList::PER_PAGE);
+    for ((player, number), place) in shown.zip(0..PlayerList::PER_PAGE as i32) {
+        let area = Rect::new(MARGIN + place % 2 * 188, 124 + place / 2 * 44, 180, 36);
+        let is_chosen = player.id == players.current.id;
+        let target = PLAYER.number(number);
+        button(
+            scene,
+            ui,
+            area,
+            &BODY.bold().fit(&player.name, area.w - 16),
+            target,
+            Look::chosen(is_chosen, INK),
+        );
+        scene.name(
+            target,
+            Role::Choice { is_chosen },
+            format_args!("Play as {}", player.name),
+        );
+    }
+    if pages > 1 {
+        pager(scene, ui, Rect::new(216, 68, 192, 36), current, pages);
+    }
+    button(
+        scene,
+        ui,
+        Rect::new(MARGIN, 452, 180, 40),
+        "Add a player",
+        ADD_PLAYER,
+        Look::Plain,
+    );
+    button(
+        scene,
+        ui,
+        Rect::new(MARGIN + 188, 452, 180, 40),
+        "Import a player",
+        IMPORT_PLAYER,
+        Look::Plain,
+    );
+
+    panel(scene, CARD);
+    scene.passage(Tone::News, |scene| {
+        scene.text("Playing now", CARD.at(20, 28), CAPTION);
+        scene.fitted(&players.current.name, CARD.at(20, 56), CARD.w - 40, LEAD);
+    });
+    match list.asked {
+        Some(erasure) => question(scene, ui, &players.current.name, erasure),
+        None => deeds(scene, ui),
+    }
+    menus::footer(scene, ui, INK);
+}
+
+fn deeds(scene: &mut Scene, ui: &Ui) {
+    let deeds = [
+        ("Rename", RENAME_PLAYER, "Everything else stays as it is."),
+        (
+            "Export",
+            EXPORT_PLAYER,
+            "A zip to keep, or to import on a desktop or a page.",
+        ),
+        (
+            "Reset",
+            RESET_PLAYER,
+            "Erases results and games, and keeps the settings.",
+        ),
+        (
+            "Remove",
+            REMOVE_PLAYER,
+            "Erases the player, with all that is theirs.",
+        ),
+    ];
+    for ((label, target, meaning), y) in deeds.into_iter().zip((96..).step_by(68)) {
+        let area = CARD.part(20, y, 96, 44);
+        button(scene, ui, area, label, target, Look::Plain);
+        scene.middled_paragraph(meaning, area.at(area.w + 16, area.h / 2), 184, CAPTION);
+    }
+}
+
+/// Its answer lies where no button of the card did, so a double click cannot give it.
+fn question(scene: &mut Scene, ui: &Ui, name: &str, erasure: Erasure) {
+    let name = isolated(name);
+    let (asked, answer) = match erasure {
+        Erasure::Progress => (
+            format!("Erase every result, unfinished game and seating plan of {name}?"),
+            "Yes, reset",
+        ),
+        Erasure::Everything => (
+            format!("Remove {name}, with every result, unfinished game, seating plan and setting?"),
+            "Yes, remove",
+        ),
+    };
+    scene.passage(Tone::News, |scene| {
+        let below = scene.paragraph(&asked, CARD.at(20, 104), CARD.w - 40, BODY.bold());
+        let warning = "This cannot be undone. To keep a copy, export the player first.";
+        scene.paragraph(
+            warning,
+            Point::new(CARD.x + 20, below + 8),
+            CARD.w - 40,
+            SMALL.color(BAD),
+        );
+    });
+    button(
+        scene,
+        ui,
+        CARD.part(20, 300, 136, 44),
+        "Cancel",
+        CANCEL,
+        Look::Plain,
+    );
+    button(
+        scene,
+        ui,
+        CARD.part(172, 300, 136, 44),
+        answer,
+        CONFIRM,
+        Look::Filled(BAD),
+    );
+}
+
+pub fn name(scene: &mut Scene, ui: &Ui, naming: Naming, field: &TextField) {
+    let (title, answer) = match naming {
+        Naming::Newcomer => ("Who is playing?", "Add"),
+        Naming::Current => ("Another name", "Rename"),
+    };
+    page(scene, INK, "Players", title);
+    scene.text(
+        "The name stays on this computer.",
+        Point::new(MARGIN, 138),
+        BODY,
+    );
+    let area = Rect::new(MARGIN, 232, 560, 56);
+    scene.silently(|scene| scene.text("Name", area.at(0, -18), BODY.bold()));
+    text_field(scene, ui, area, "Name", field, NAME_FIELD);
+    button(
+        scene,
+        ui,
+        area.part(area.w + 16, 0, 144, area.h),
+        answer,
+        CONFIRM,
+        Look::Filled(INK),
+    );
+    menus::footer(scene, ui, INK);
+    scene.default_target = Some(NAME_FIELD);
+}

@@ -1,0 +1,172 @@
+//! Passing a deal to a friend, and taking one in: by a seed, a command or a link.
+
+use super::Arcade;
+use super::menu::Menu;
+use super::targets::{DEAL_SEED, SEED_FIELD};
+use crate::plain::safe::quoted;
+use crate::stage::field::TextField;
+use crate::stage::{About, Level, Seed, Setup, Target};
+use unicode_normalization::UnicodeNormalization;
+
+/// Room for a whole link or message from a friend.
+const MOST_CHARACTERS: usize = 200;
+
+pub fn command(about: &About, setup: Setup) -> String {
+    format!(
+        "glyphcade {} --seed {} --level {}",
+        about.name, setup.seed, setup.level
+    )
+}
+
+/// What a bare seed, a deal's label, a command or a link asks for.
+struct Wish {
+    words: Vec<String>,
+}
+
+impl Wish {
+    fn read(text: &str) -> Self {
+        // An input method may give full-width digits.
+        let text = text.nfkc().collect::<String>().to_lowercase();
+        // A link's folders say nothing of the deal.
+        let text = text
+            .split_once('?')
+            .filter(|(_, query)| query.contains('='))
+            .map_or(&*text, |(_, query)| query);
+        let words =
+            text.split(|character: char| character.is_whitespace() || "&=:#·".contains(character));
+        let words = words.map(|word| {
+            word.trim_start_matches("--").trim_matches([
+                '.', ',', ';', '!', '?', '"', '\'', '`', '(', ')', '<', '>', '“', '”', '—', '–',
+            ])
+        });
+        Self {
+            words: words
+                .filter(|word| !word.is_empty())
+                .map(str::to_owned)
+                .collect(),
+        }
+    }
+
+    fn after(&self, name: &str) -> Option<&str> {
+        let pair = self.words.windows(2).find(|pair| pair[0] == name)?;
+        Some(&pair[1])
+    }
+
+    fn level(&self, top: Level) -> Result<Option<Level>, String> {
+        let Some(written) = self.after("level") else {
+            return Ok(None);
+        };
+        match written.parse().map(Level) {
+            Ok(level) if (Level::FIRST..=top).contains(&level) => Ok(Some(level)),
+            _ => Err(format!(
+                "There is no level {}: the last is {top}.",
+                quoted(written)
+            )),
+        }
+    }
+}
+
+fn seed(written: &str) -> Result<Seed, String> {
+    written.parse().map(Seed).map_err(|_| {
+        format!(
+            "{} is not a seed. A seed is a whole number from 0 to {}.",
+            quoted(written),
+            u64::MAX
+        )
+    })
+}
+
+impl Arcade {
+    pub(super) fn ask_for_seed(&mut self) {
+        let Some(deal) = &self.deal else { return };
+        self.open_menu(Menu::Seed(TextField::new(
+            deal.setup.seed.to_string(),
+            MOST_CHARACTERS,
+        )));
+        self.focus = Some(SEED_FIELD);
+    }
+
+    /// Text that arrives at an opening card is a deal. If it is not, the box stays open on it.
+    pub(super) fn paste_seed(&mut self, text: &str) {
+        self.ask_for_seed();
+        self.type_text(text);
+        if self.notice.is_none() {
+            self.answer_seed(DEAL_SEED);
+        }
+    }
+
+    pub(super) fn answer_seed(&mut self, target: Target) {
+        let (DEAL_SEED, Some(Menu::Seed(field)), Some(deal)) =
+            (target, self.menus.last(), &self.deal)
+        else {
+            return;
+        };
+        let wish = Wish::read(field.text());
+        let named = wish.words.iter().find_map(|word| self.shelf.find(word));
+        let about = named.unwrap_or(deal.about);
+        let whole = wish.words.join(" ");
+        let usual = deal.setup.level.min(about.top_level());
+        let dealt = seed(wish.after("seed").unwrap_or(&whole)).and_then(|seed| {
+            let level = wish.level(about.top_level())?.unwrap_or(usual);
+            self.deal_as_asked(about, seed, level);
+            Ok(())
+        });
+        if let Err(problem) = dealt {
+            self.announce(problem);
+        }
+    }
+
+    fn deal_as_asked(&mut self, about: &'static About, seed: Seed, level: Level) {
+        let pace = self.profile.settings().pace;
+        self.shelf.ask_for(about, seed);
+        self.take_up(Some(self.dealt(about, Setup { seed, level, pace })));
+    }
+
+    /// Opens what the query of a page's address names, or says what is wrong with it.
+    #[cfg(target_family = "wasm")]
+    pub fn follow_link(&mut self, address: String, [game, asked_seed, level]: [Option<String>; 3]) {
+        self.address = Some(address);
+        let game = game.map_or(self.game_name().to_owned(), |game| game.to_lowercase());
+        let wish = Wish {
+            words: level
+                .into_iter()
+                .flat_map(|level| ["level".to_owned(), level])
+                .collect(),
+        };
+        let mut follow = || {
+            let Some(about) = self.shelf.find(&game) else {
+                self.take_up(None);
+                return if game == super::Shelf::NAME {
+                    Ok(())
+                } else {
+                    Err(format!("There is no game {}.", quoted(&game)))
+                };
+            };
+            self.open(about, None);
+            let level = wish.level(about.top_level())?;
+            match asked_seed.as_deref().map(seed).transpose()? {
+                Some(seed) => self.deal_as_asked(about, seed, level.unwrap_or(Level::FIRST)),
+                None => self.open(about, level),
+            }
+            Ok(())
+        };
+        if let Err(problem) = follow() {
+            self.announce(problem);
+        }
+    }
+
+    /// A link where there is a page to link to, and otherwise the command.
+    pub(super) fn copy_deal(&mut self) {
+        let Some(deal) = &self.deal else { return };
+        let Setup { seed, level, .. } = deal.setup;
+        let text = match &self.address {
+            Some(address) => format!(
+                "{address}?game={}&seed={seed}&level={level}",
+                deal.about.name
+            ),
+            None => command(deal.about, deal.setup),
+        };
+        self.announce(format!("Copied: {text}"));
+        self.copy(text);
+    }
+}

@@ -1,0 +1,48 @@
+//! What a player's files are called, on a disk, in a browser and in an exported archive alike.
+
+use super::{PlayerId, Save};
+
+pub const CARD: &str = "player.toml";
+pub const SETTINGS: &str = "settings.toml";
+pub const RESULTS: &str = "results.jsonl";
+pub const SAVES: &str = "saves";
+pub const PLAYERS: &str = "players";
+pub const SAVE_EXTENSION: &str = "jsonl";
+pub const ATTACHMENT_EXTENSION: &str = "data";
+
+/// Ends in a slash. The first player's files lie at the top, where a release without players has them.
+pub fn folder_of(player: PlayerId) -> String {
+    match player {
+        PlayerId::FIRST => String::new(),
+        PlayerId(number) => format!("{PLAYERS}/{number:016x}/"),
+    }
+}
+
+/// The player whose folder in [`PLAYERS`] has this name.
+pub fn owner_of(folder: &str) -> Option<PlayerId> {
+    let player = PlayerId(u64::from_str_radix(folder, 16).ok()?);
+    (folder_of(player) == format!("{PLAYERS}/{folder}/")).then_some(player)
+}
+
+/// Without folder or extension.
+pub fn of_save(save: &Save) -> String {
+    let game = save
+        .game
+        .replace(|character: char| !character.is_ascii_alphanumeric(), "_");
+    format!("{game}-{:016x}", save.id.0)
+}
+
+/// Whether this is one of a player's files. No such name can lead out of their folder.
+pub fn is_players(name: &str) -> bool {
+    let is_plain = |character: char| character.is_ascii_alphanumeric() || "-_".contains(character);
+    let is_save = |file: &str| {
+        file.split_once('.').is_some_and(|(stem, extension)| {
+            let is_known = [SAVE_EXTENSION, ATTACHMENT_EXTENSION].contains(&extension);
+            is_known && stem.contains('-') && stem.chars().all(is_plain)
+        })
+    };
+    match name.split_once('/') {
+        Some((folder, file)) => folder == SAVES && is_save(file),
+        None => [CARD, SETTINGS, RESULTS].contains(&name),
+    }
+}

@@ -1,0 +1,169 @@
+//! Everyone who plays on this computer, and whose turn it is.
+
+use super::card::{self, LONGEST_NAME, Player};
+use super::{Erasure, Household, Moment, PlayerId, Profile, archive, names};
+use crate::plain::safe::quoted;
+use unicode_normalization::UnicodeNormalization;
+
+pub struct Players {
+    household: Box<dyn Household>,
+    pub current: Player,
+    /// By name, with the current one.
+    pub all: Vec<Player>,
+}
+
+impl Players {
+    /// Whoever was chosen last is the current player.
+    pub fn open(household: Box<dyn Household>) -> Self {
+        let mut players = Self {
+            household,
+            current: Player::read(PlayerId::FIRST, b""),
+            all: Vec::new(),
+        };
+        players.return_to_latest();
+        players
+    }
+
+    fn listed(&self) -> Vec<Player> {
+        let cards = self.household.cards();
+        cards
+            .iter()
+            .map(|(id, card)| Player::read(*id, card))
+            .collect()
+    }
+
+    fn return_to_latest(&mut self) {
+        let latest = self
+            .listed()
+            .into_iter()
+            .max_by_key(|player| player.chosen_at);
+        self.current = latest.unwrap_or_else(|| Player::read(PlayerId::FIRST, b""));
+        self.refresh();
+    }
+
+    /// Learns what other copies of the program have changed.
+    pub fn refresh(&mut self) {
+        self.all = self.listed();
+        match self.all.iter().find(|player| player.id == self.current.id) {
+            Some(current) => self.current = current.clone(),
+            None => self.all.push(self.current.clone()),
+        }
+        self.all.sort_by_key(|player| {
+            (
+                player.name.to_lowercase().nfd().collect::<String>(),
+                player.id,
+            )
+        });
+    }
+
+    /// For this run only.
+    pub fn prefer(&mut self, name: &str) -> Result<(), String> {
+        let Some(player) = self.all.iter().find(|player| player.is_called(name)) else {
+            let names: Vec<&str> = self.all.iter().map(|player| &*player.name).collect();
+            return Err(format!(
+                "there is no player {}; choose from {}",
+                quoted(name),
+                names.join(", ")
+            ));
+        };
+        self.current = player.clone();
+        Ok(())
+    }
+
+    pub fn profile(&self) -> Profile {
+        Profile::open(self.household.store(self.current.id))
+    }
+
+    fn keep(&mut self, player: &Player) -> Result<(), String> {
+        self.household
+            .write(player.id, names::CARD, player.card().as_bytes())
+    }
+
+    /// The player becomes the current one even if that cannot be written down.
+    pub fn choose(&mut self, player: Player, now: Moment) -> Result<(), String> {
+        // The latest choice must be the newest even if the clock has been set back.
+        let after_all = self.all.iter().map(|other| Moment(other.chosen_at.0 + 1));
+        let chosen_at = after_all.fold(now, Moment::max);
+        self.current = player;
+        self.current.chosen_at = chosen_at;
+        let kept = self.keep(&self.current.clone());
+        self.refresh();
+        kept
+    }
+
+    fn free_name(&mut self, typed: &str, owner: PlayerId) -> Result<String, String> {
+        self.refresh();
+        let name = card::tidied(typed).ok_or("Type a name first.")?;
+        if self
+            .all
+            .iter()
+            .any(|other| other.id != owner && other.is_called(&name))
+        {
+            return Err(format!(
+                "There is already a player called {}.",
+                quoted(&name)
+            ));
+        }
+        Ok(name)
+    }
+
+    /// The first player may have no files yet, and must not vanish when a second comes.
+    fn admit(&mut self, player: Player, now: Moment) -> Result<(), String> {
+        self.keep(&self.current.clone())?;
+        self.keep(&player)?;
+        self.choose(player, now)
+    }
+
+    pub fn add(&mut self, id: PlayerId, typed: &str, now: Moment) -> Result<(), String> {
+        let mut player = Player::read(id, b"");
+        player.name = self.free_name(typed, id)?;
+        self.admit(player, now)
+    }
+
+    pub fn rename(&mut self, typed: &str) -> Result<(), String> {
+        let name = self.free_name(typed, self.current.id)?;
+        let mut renamed = self.current.clone();
+        renamed.name = name;
+        self.keep(&renamed)?;
+        self.refresh();
+        Ok(())
+    }
+
+    pub fn erase(&mut self, erasure: Erasure) -> Result<(), String> {
+        if erasure == Erasure::Progress {
+            self.keep(&self.current.clone())?;
+        }
+        self.household.erase(self.current.id, erasure)?;
+        if erasure == Erasure::Everything {
+            self.return_to_latest();
+        }
+        Ok(())
+    }
+
+    pub fn export(&self) -> Result<Vec<u8>, String> {
+        let mut files = self.household.files(self.current.id)?;
+        files.insert(names::CARD.to_owned(), self.current.card().into());
+        archive::pack(&files).map_err(|error| error.to_string())
+    }
+
+    /// An archive always becomes a player of its own, so nobody's results are replaced or doubled.
+    pub fn import(&mut self, id: PlayerId, bytes: &[u8], now: Moment) -> Result<(), String> {
+        let mut files = archive::unpack(bytes)?;
+        let mut player = Player::read(id, &files.remove(names::CARD).unwrap_or_default());
+        let stem: String = player.name.chars().take(LONGEST_NAME - 5).collect();
+        let mut copy = 1;
+        while self.free_name(&player.name, id).is_err() {
+            copy += 1;
+            player.name = format!("{stem} ({copy})");
+        }
+        let written = files
+            .iter()
+            .try_for_each(|(name, bytes)| self.household.write(id, name, bytes));
+        let admitted = written.and_then(|()| self.admit(player, now));
+        if admitted.is_err() && self.current.id != id {
+            // Half of a player would pass for a whole one.
+            let _ = self.household.erase(id, Erasure::Everything);
+        }
+        admitted
+    }
+}

@@ -1,0 +1,72 @@
+//! What a game makes of a player's results, for the Progress screen.
+
+use super::{History, Level, Target};
+
+pub struct Review {
+    pub known: String,
+    /// `None` if nothing has been missed lately.
+    pub missed: Option<String>,
+    /// In place of the table of levels, for a game that has only one.
+    pub figures: Vec<(&'static str, String)>,
+    /// `None` leaves it to the level that the results suggest.
+    pub suggestion: Option<Suggestion>,
+}
+
+pub struct Suggestion {
+    pub reason: String,
+    pub label: String,
+    pub game: &'static str,
+    pub level: Level,
+    /// One of the game's starts, which begins at once. Without one, its card opens.
+    pub start: Option<Target>,
+}
+
+impl Suggestion {
+    pub fn level(game: &'static str, level: Level, reason: String) -> Self {
+        Self {
+            reason,
+            label: format!("Open level {level}"),
+            game,
+            level,
+            start: None,
+        }
+    }
+}
+
+/// "a", "a and b", "a, b and c". `None` if there is nothing to list.
+pub fn listed(things: impl IntoIterator<Item = impl AsRef<str>>) -> Option<String> {
+    let mut things: Vec<String> = things
+        .into_iter()
+        .map(|thing| thing.as_ref().to_owned())
+        .collect();
+    let last = things.pop()?;
+    Some(if things.is_empty() {
+        last
+    } else {
+        format!("{} and {last}", things.join(", "))
+    })
+}
+
+/// Those of `things` that come up at all, the most frequent first.
+pub fn commonest<T: Copy>(
+    things: impl IntoIterator<Item = T>,
+    count: impl Fn(T) -> usize,
+) -> Vec<T> {
+    let mut things: Vec<T> = things
+        .into_iter()
+        .filter(|&thing| count(thing) > 0)
+        .collect();
+    things.sort_by_key(|&thing| std::cmp::Reverse(count(thing)));
+    things
+}
+
+impl History {
+    /// How often the latest results have missed a lesson.
+    pub fn misses_of(&self, lesson: &str) -> usize {
+        let records = self.recent.iter().chain(&self.recent_modes);
+        records
+            .flat_map(|record| &record.lessons.missed)
+            .filter(|&missed| missed == lesson)
+            .count()
+    }
+}

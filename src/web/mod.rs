@@ -1,0 +1,206 @@
+//! The arcade in a browser. The scripts in `site` pass on what the player does, and carry out
+//! whatever comes back: they know nothing of any game.
+
+mod errands;
+mod input;
+mod mirror;
+
+use crate::arcade::{Arcade, Beginning, Pulse, Shelf};
+use crate::progress::{Memory, Moment, Players, Sharpness};
+use crate::raster::{Renderer, Scale};
+use crate::sound::{Frame, Mixer};
+use crate::stage::keyboard::Layout;
+use crate::stage::{Chore, Input, Scene, Seed};
+use jiff::civil::Date;
+use std::time::Duration;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Unpacks the whole arcade. LZMA, with the starter for a dictionary, halves what gzip would give.
+#[cfg(starter)]
+#[wasm_bindgen]
+pub fn unpack(packed: &[u8], starter: &[u8]) -> Result<Vec<u8>, wasm_bindgen::JsError> {
+    /// As in `scripts/pack`.
+    const WINDOW: u32 = 32 << 20;
+    let mut bytes = Vec::new();
+    let mut reader = lzma_rust2::Lzma2Reader::new(packed, WINDOW, Some(starter));
+    std::io::Read::read_to_end(&mut reader, &mut bytes)?;
+    Ok(bytes)
+}
+
+/// The browser's storage, as the arcade sees it.
+#[wasm_bindgen]
+pub struct Storage(Memory);
+
+#[wasm_bindgen]
+impl Storage {
+    #[wasm_bindgen(constructor)]
+    pub fn new(entropy: u64) -> Self {
+        Self(Memory::written_by(entropy))
+    }
+
+    /// A file that is stored already, or with no bytes one that another tab has removed.
+    pub fn recall(&self, path: &str, bytes: Option<Vec<u8>>) {
+        self.0.recall(path, bytes.as_deref());
+    }
+
+    pub fn read(&self, path: &str) -> Option<Vec<u8>> {
+        self.0.read(path).map(|bytes| bytes.to_vec())
+    }
+
+    pub fn take_changed(&self) -> Vec<String> {
+        self.0.take_changed().into_iter().collect()
+    }
+
+    pub fn set_failure(&self, failure: Option<String>) {
+        self.0.set_failure(failure);
+    }
+}
+
+#[wasm_bindgen]
+pub struct Page {
+    arcade: Arcade,
+    pulse: Pulse,
+    now: Duration,
+    layout: Layout,
+    mixer: Mixer,
+    renderer: Renderer,
+    shown: Option<(Scene, Scale)>,
+    chores: Vec<Chore>,
+    outbox: errands::Outbox,
+}
+
+/// Where the pixels of a frame lie in the module's memory.
+#[wasm_bindgen]
+pub struct Painted {
+    pub address: usize,
+    pub width: u32,
+    pub height: u32,
+}
+
+fn date(written: &str) -> Date {
+    written.parse().unwrap_or_default()
+}
+
+#[wasm_bindgen]
+impl Page {
+    #[wasm_bindgen(constructor)]
+    pub fn new(storage: &Storage, entropy: u64, today: &str) -> Self {
+        let shelf = Shelf::new(None, None);
+        let players = Players::open(Box::new(storage.0.clone()));
+        let arcade = Arcade::new(Beginning {
+            game: Some(shelf.latest()),
+            shelf,
+            profile: players.profile(),
+            players,
+            chance: Seed(entropy).stream("chance"),
+            today: date(today),
+        });
+        Self {
+            arcade,
+            pulse: Pulse::default(),
+            now: Duration::ZERO,
+            layout: Layout::default(),
+            mixer: Mixer::default(),
+            renderer: Renderer::new(),
+            shown: None,
+            chores: Vec::new(),
+            outbox: errands::Outbox::default(),
+        }
+    }
+
+    pub fn follow_link(
+        &mut self,
+        address: String,
+        game: Option<String>,
+        seed: Option<String>,
+        level: Option<String>,
+    ) {
+        self.arcade.follow_link(address, [game, seed, level]);
+        self.settle();
+    }
+
+    /// Runs the ticks that are due. Times are in milliseconds, since the page opened and since 1970.
+    pub fn advance(&mut self, steady: f64, calendar: f64, today: &str) {
+        self.now = Duration::from_micros((steady * 1000.0).round() as u64);
+        self.arcade
+            .set_time(Moment((calendar * 1000.0) as u64), date(today));
+        self.arcade.wait(self.pulse.due(self.now));
+        self.settle();
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.pulse.next_wake().is_some()
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.arcade.is_closed()
+    }
+
+    /// Whether the player has gone beyond what the first part of the page holds.
+    pub fn needs_the_rest(&self) -> bool {
+        cfg!(starter) && self.arcade.game_name() == Shelf::NAME
+    }
+
+    /// Paints the screen if it has changed. `room` is how many times the frame fits in the window.
+    pub fn paint(&mut self, room: f64) -> Option<Painted> {
+        let is_sharp = self.arcade.settings().picture == Sharpness::Sharp;
+        let scale = if is_sharp {
+            Scale::nearest(room)
+        } else {
+            Scale::ONE
+        };
+        let scene = self.arcade.scene();
+        let is_shown = matches!(&self.shown, Some(shown) if shown.1 == scale && shown.0 == *scene);
+        if is_shown || self.pulse.awaits_tick() {
+            return None;
+        }
+        self.shown = Some((scene.clone(), scale));
+        let frame = self.renderer.paint_at(scene, scale);
+        Some(Painted {
+            address: frame.rgba().as_ptr().addr(),
+            width: frame.width(),
+            height: frame.height(),
+        })
+    }
+
+    /// Builds and paints the screen from nothing, as the desktop's benchmark does.
+    pub fn redraw(&mut self) {
+        self.renderer.paint(&self.arcade.build_scene());
+    }
+
+    /// The next frames of sound, left and right by turns, or none if there is nothing to hear.
+    pub fn sound(&mut self, frames: usize) -> Vec<i16> {
+        let mut samples = vec![Frame::default(); if self.mixer.is_idle() { 0 } else { frames }];
+        self.mixer.fill(&mut samples);
+        samples.into_flattened()
+    }
+
+    /// Forgets sound that could not be played when it was due.
+    pub fn drop_sound(&mut self) {
+        self.mixer = Mixer::default();
+    }
+
+    /// Does one thing that the game will need later. Returns whether there was one.
+    pub fn do_chore(&mut self) -> bool {
+        self.chores.pop().map(Chore::run).is_some()
+    }
+
+    pub fn announce(&mut self, notice: String) {
+        self.arcade.announce(notice);
+    }
+}
+
+impl Page {
+    fn input(&mut self, input: Input) {
+        if self.pulse.admits(&input, self.now) {
+            self.arcade.input(input);
+            self.settle();
+        }
+    }
+
+    fn settle(&mut self) {
+        self.run_errands();
+        self.mixer.follow(&self.arcade.take_score());
+        self.pulse.follow(&self.arcade, self.now);
+    }
+}

@@ -1,0 +1,114 @@
+//! What to do next: the shelf's lead, the Progress screen and the advice after a game.
+
+use crate::challenge::{clear_board, pair_wrongly};
+use crate::layout::inspect;
+use crate::player::Player;
+use crate::players::with_released_data;
+use glyphcade::Options;
+
+fn shelf() -> Player {
+    Player::with(Options::new("shelf").seed(3).date("2026-12-29").unwrap())
+}
+
+fn lead(player: &mut Player) -> String {
+    let label = player.screen().target("next-up").unwrap().label.clone();
+    label.split(':').next().unwrap().to_owned()
+}
+
+#[test]
+fn the_shelf_leads_from_a_first_game_to_the_days_deal_and_the_next_level() {
+    let mut player = shelf();
+    assert_eq!(lead(&mut player), "Begin here");
+    clear_board(player.run("click next-up; click start"))
+        .run("click all-games")
+        .sees("3 of 84 stars");
+    assert!(
+        player
+            .screen()
+            .target("challenge-1")
+            .unwrap()
+            .label
+            .ends_with("3 stars")
+    );
+    assert_eq!(lead(&mut player), "Today’s deal");
+    clear_board(player.run("click next-up; click start")).run("click all-games");
+    assert_eq!(lead(&mut player), "Next level");
+    assert_eq!(player.run("click next-up").state("level"), 3);
+    player.run(
+        "click all-games; click play-cafe; click start; wait 600; key Escape; click all-games",
+    );
+    assert_eq!(lead(&mut player), "Carry on");
+    assert_eq!(player.run("click next-up").screen().game, "cafe");
+}
+
+#[test]
+fn each_game_has_a_page_whose_suggestion_starts() {
+    let released = with_released_data();
+    for options in [
+        Options::new("shelf"),
+        Options::new("shelf").data_dir(released.path()),
+    ] {
+        let mut player = Player::with(options);
+        let games = player.run("click progress").screen().series("progress-");
+        assert_eq!(games, ["challenge", "puzzle", "drills", "runner", "cafe"]);
+        for game in games {
+            inspect(player.run(&format!("click progress-{game}")));
+            assert_eq!(player.run("click suggestion").screen().game, game);
+            player.run("key Escape; click all-games; click progress");
+        }
+    }
+}
+
+#[test]
+fn released_results_are_read() {
+    let released = with_released_data();
+    let mut player = Player::with(Options::new("shelf").data_dir(released.path()));
+    player
+        .run("click progress; click progress-challenge")
+        .sees("Not yet put right: B, R, T, V and h");
+    player
+        .run("click progress-runner")
+        .sees("402, under older rules")
+        .sees("352 metres");
+}
+
+#[test]
+fn a_weakness_in_the_runner_is_named_and_can_be_practised() {
+    let mut player = shelf();
+    player
+        .run("click runner-1; click start; wait 9000; click all-games; click progress")
+        .sees("What has cost you most");
+    assert!(player.run("click suggestion").phase() == "playing");
+    player.run("key Escape").sees("End the practice");
+}
+
+#[test]
+fn results_give_one_thing_to_try_and_keep_the_table_a_press_away() {
+    let mut player = Player::new("challenge", 3, 2);
+    pair_wrongly(player.run("click start"));
+    assert!(
+        !clear_board(&mut player)
+            .sees("only nearly right")
+            .screen()
+            .says("Streaks")
+    );
+    inspect(player.run("click points"))
+        .sees("Streaks")
+        .run("click copy-deal")
+        .sees("Copied: glyphcade challenge --seed 3 --level 2");
+}
+
+#[test]
+fn golden_images() {
+    let mut player = shelf();
+    for level in [1, 2, 2, 3, 4, 5] {
+        player.run(&format!("click challenge-{level}; click start"));
+        if level % 2 == 0 {
+            pair_wrongly(&mut player);
+        }
+        clear_board(&mut player).run("click all-games");
+    }
+    player
+        .run("click progress; move -1 -1")
+        .looks_like("progress");
+}
