@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-const MAY_USE: [(&str, &[&str]); 12] = [
+const MAY_USE: [(&str, &[&str]); 13] = [
+    ("web", &["arcade", "progress", "raster", "sound", "stage"]),
     ("plain", &[]),
     ("stage", &["plain"]),
     ("raster", &["stage"]),
