@@ -65,6 +65,40 @@ fn fullest_cafe() -> Session {
         .1
 }
 
+/// The shelf of someone who has finished every level of the Challenge and left two games.
+fn veteran(steps: &str) -> Session {
+    let finished = (1..=10).map(|level| {
+        format!("click challenge-{level}; click start; click match; click all-games;")
+    });
+    let left = ["cafe", "puzzle"]
+        .map(|game| format!("click play-{game}; click start; key Escape; click all-games;"));
+    play(
+        "shelf",
+        1,
+        1,
+        &(finished.chain(left).collect::<String>() + steps),
+    )
+}
+
+/// 300 people in teams, all in view.
+fn large_floor() -> Session {
+    let staff: String = (0..300)
+        .map(|number| format!("\nPerson {number},Team {}", number / 6))
+        .collect();
+    let mut session = play("seating", 1, 1, "click start");
+    session
+        .run(&format!(
+            "paste {}",
+            Value::from(format!("Name,Team{staff}"))
+        ))
+        .unwrap();
+    let steps = "click room; click layout-pods; click chart; wait 300; click colour; type Team; key Enter; key O; key O; key O; key O";
+    steps
+        .split(';')
+        .for_each(|step| _ = session.run(step).unwrap());
+    session
+}
+
 /// The screens chosen by hand, and five seconds into any game that has none.
 pub fn all() -> Vec<Screen> {
     let mut screens = chosen();
@@ -149,6 +183,21 @@ fn chosen() -> Vec<Screen> {
             play("runner", 1, 5, "click start; wait 900"),
         ),
         one("cafe-still", play("cafe", 1, 5, "click start; wait 900")),
-        one("shelf", play("shelf", 1, 1, "")),
+        one("seating-floor", large_floor()),
+        one("shelf", veteran("")),
+        one("today", veteran("click today")),
+        one(
+            "progress",
+            veteran("click progress; click progress-challenge"),
+        ),
+        one(
+            "results",
+            play(
+                "runner",
+                1,
+                5,
+                "click start; wait 9000; click over-time; click points",
+            ),
+        ),
     ]
 }

@@ -107,6 +107,14 @@ impl Deal {
         }
     }
 
+    /// Whether this is a day's deal, and would count for that day.
+    pub fn is_first_try(&self, history: &History) -> bool {
+        !self.is_repeat
+            && self
+                .date
+                .is_some_and(|day| !history.days.contains_key(&day))
+    }
+
     pub fn turn_to_points_or_back(&mut self) {
         if let Life::Over(finish) = &mut self.life {
             finish.shows_points = !finish.shows_points;

@@ -21,7 +21,7 @@ impl Arcade {
         match (suited.or(kinds.first()), &self.deal) {
         (Some(&kind), Some(deal)) => Ok((kind, self.shelf.cabinet(deal.about).file_limit())),
         (_, None) if self.is_file_asked_for || FileKind::Archive.suits(name) => Ok((FileKind::Archive, archive::LARGEST)),
-        _ => Err("Drop a picture on Graphic Puzzle, a staff list on Studio Seating, or an exported player on the shelf.".to_owned()),
+        _ => Err("Drop a picture on Graphic Puzzle, a staff list on Studio Seating, or a player’s zip on the shelf.".to_owned()),
     }
     }
 

@@ -228,12 +228,13 @@ impl Arcade {
                 } else {
                     *outcome
                 };
+                if deal.date.is_some() {
+                    // Another copy of the program may have had the first try.
+                    self.profile.refresh_histories();
+                }
                 let history = self.profile.history(deal.about.name);
                 let earlier_best = history.best(deal.about.revision, deal.setup);
-                let is_first_try = deal
-                    .date
-                    .is_some_and(|day| !history.days.contains_key(&day))
-                    && !deal.is_repeat;
+                let is_first_try = deal.is_first_try(history);
                 let record = record(deal.about, deal.setup, &outcome, self.now.to_rfc3339());
                 self.profile.add_result(Record {
                     date: deal.date,

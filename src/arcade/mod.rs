@@ -375,7 +375,9 @@ impl Arcade {
         };
         self.draw(&mut scene, &ui);
         screens::focus_ring(&mut scene, self.focus);
-        screens::notice(&mut scene, self.notice.as_deref());
+        let is_page =
+            !self.menus.is_empty() || self.deal.as_ref().and_then(Deal::shown_result).is_some();
+        screens::notice(&mut scene, self.notice.as_deref(), is_page);
         if self.settings().contrast == Contrast::High {
             scene.heighten_contrast();
         }

@@ -30,7 +30,7 @@ pub fn lead<'a>(shelf: &'a Shelf, profile: &'a Profile, today: Date) -> (&'stati
     let last_result = |about: &About| profile.history(about.name).recent.last();
     // A game that was left for one that has since been finished is not what the player wants next.
     let is_wanted = |(about, save): &(&About, &Save)| {
-        save.snapshot.worth > Worth::Untouched
+        (save.snapshot.worth > Worth::Untouched || save.date.is_some())
             && last_result(about).is_none_or(|last| last.time <= save.time.to_rfc3339())
     };
     if let Some((about, save)) = saves.filter(is_wanted).max_by_key(|(_, save)| save.time) {
@@ -68,7 +68,7 @@ pub fn review(cabinet: &dyn Cabinet, profile: &Profile) -> Option<Review> {
 pub fn suggested_level(about: &'static About, history: &History) -> Suggestion {
     let level = history.suggested_level(about.top_level());
     let reason = match history.mastery.stars_at(level) {
-        _ if history.finished == 0 => "Begin at the beginning",
+        _ if history.recent.is_empty() => "Begin at the beginning",
         _ if history.best_at(level).is_none() => "You are ready for something new",
         3 => "Try to beat your best",
         _ => "There are stars still to earn",

@@ -125,8 +125,18 @@ impl Arcade {
     fn export_player(&mut self) -> Result<(), String> {
         // What could not be saved has been reported, and the rest is still worth having.
         let _ = self.profile.confirm_saves();
+        let words = self
+            .players
+            .current
+            .name
+            .split(|character: char| !character.is_alphanumeric());
+        let words: Vec<&str> = ["glyphcade"]
+            .into_iter()
+            .chain(words)
+            .filter(|word| !word.is_empty())
+            .collect();
         let export = Export {
-            name: "glyphcade-player",
+            name: words.join("-"),
             files: vec![("zip", self.players.export()?)],
             ..Export::default()
         };

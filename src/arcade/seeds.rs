@@ -1,9 +1,10 @@
 //! Passing a deal to a friend, and taking one in: by a seed, a command or a link.
 
-use super::Arcade;
 use super::menu::Menu;
 use super::targets::{DEAL_SEED, SEED_FIELD};
+use super::{Arcade, today};
 use crate::plain::safe::quoted;
+use crate::stage::daily;
 use crate::stage::field::TextField;
 use crate::stage::{About, Level, Seed, Setup, Target};
 use unicode_normalization::UnicodeNormalization;
@@ -107,6 +108,11 @@ impl Arcade {
         let whole = wish.words.join(" ");
         let usual = deal.setup.level.min(about.top_level());
         let dealt = seed(wish.after("seed").unwrap_or(&whole)).and_then(|seed| {
+            let days =
+                daily::day_of(seed).and_then(|day| today::deal_of(self.shelf.cabinet(about), day));
+            let usual = days
+                .filter(|&(own, _)| own == seed)
+                .map_or(usual, |(_, level)| level);
             let level = wish.level(about.top_level())?.unwrap_or(usual);
             self.deal_as_asked(about, seed, level);
             Ok(())

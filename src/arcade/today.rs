@@ -51,7 +51,7 @@ pub fn shared_text(entries: &[Entry], day: Date) -> Option<String> {
             return None;
         };
         let stars = "★".repeat(stars.into()) + &"☆".repeat(3_usize.saturating_sub(stars.into()));
-        let score = score.map_or("not counted".to_owned(), |score| score.to_string());
+        let score = score.map_or("given up".to_owned(), |score| score.to_string());
         let pace = if pace == Pace::Relaxed {
             " (relaxed)"
         } else {
@@ -66,16 +66,16 @@ pub fn shared_text(entries: &[Entry], day: Date) -> Option<String> {
     (!lines.is_empty()).then(|| format!("Glyphcade, {}{lines}", day.strftime("%A %-d %B %Y")))
 }
 
-fn deal_of(cabinet: &dyn Cabinet, day: Date) -> Option<(Seed, Level)> {
+pub fn deal_of(cabinet: &dyn Cabinet, day: Date) -> Option<(Seed, Level)> {
     let rota = cabinet.rota()?;
     let level = rota.level(day);
     Some((cabinet.seed_of_the_day(&rota.seeds(day), level), level))
 }
 
 impl Arcade {
-    /// The day whose deal this is, however the player came by it. One that is still to come is nobody's.
+    /// The day whose deal this is, however the player came by it: a friend's today may be tomorrow here.
     pub(super) fn date_of(&self, about: &About, setup: Setup) -> Option<Date> {
-        let day = daily::day_of(setup.seed).filter(|&day| day <= self.today)?;
+        let day = daily::day_of(setup.seed)?;
         (deal_of(self.shelf.cabinet(about), day) == Some((setup.seed, setup.level))).then_some(day)
     }
 
@@ -87,7 +87,7 @@ impl Arcade {
             .and_then(|deal| deal.date)
             .unwrap_or(self.today);
         self.take_up(None);
-        self.open_menu(Menu::Today(day));
+        self.open_menu(Menu::Today(day.min(self.today)));
     }
 
     pub(super) fn answer_today(&mut self, day: Date, target: Target) {
@@ -120,7 +120,7 @@ impl Arcade {
         }
         if let Some((seed, level)) = deal_of(self.shelf.cabinet(about), day) {
             self.shelf.cabinet_mut(about).put_files_aside();
-            self.shelf.note_deal(about, seed);
+            self.shelf.ask_for(about, seed);
             let pace = self.profile.settings().pace;
             self.take_up(Some(self.dealt(about, Setup { seed, level, pace })));
         }

@@ -151,7 +151,7 @@ impl Host {
     }
 
     fn export(&mut self, export: Export) {
-        let name = export.name;
+        let name = export.name.clone();
         let made = raster::exported(
             export,
             self.scale,
@@ -162,7 +162,7 @@ impl Host {
             .iter()
             .map(|(extension, bytes)| Part { extension, bytes })
             .collect();
-        let saved = export::save(name, &parts, self.export_dir.as_deref());
+        let saved = export::save(&name, &parts, self.export_dir.as_deref());
         if saved.is_ok() {
             self.warnings.extend_from_slice(&made.warnings);
         }

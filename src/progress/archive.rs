@@ -35,7 +35,7 @@ fn players_folder(paths: &[String]) -> Result<&str, String> {
 }
 
 pub fn unpack(bytes: &[u8]) -> Result<Files, String> {
-    let damaged = |error: ZipError| format!("it is not a whole zip file ({error})");
+    let damaged = |_: ZipError| "it is not a whole zip file, or it has a password".to_owned();
     let too_large = || {
         format!(
             "it unpacks to more than the limit of {} MB",

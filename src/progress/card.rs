@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item, value};
 use unicode_normalization::UnicodeNormalization;
 
 const VERSION: i64 = 1;
-pub const LONGEST_NAME: usize = 24;
+pub const LONGEST_NAME: usize = 40;
 pub const FIRST_NAME: &str = "Player 1";
 
 #[derive(Clone, Debug)]

@@ -9,6 +9,7 @@ mod blend;
 mod cache;
 mod coverage;
 mod export;
+mod ground;
 mod mask;
 mod pdf;
 mod pictures;
@@ -88,7 +89,9 @@ impl Renderer {
             *self = Self::for_frame(area, scale);
         }
         if scale == Scale::ONE {
-            scene.items.iter().for_each(|item| self.paint_item(item));
+            for (item, after) in scene.items.iter().zip(1..) {
+                self.paint_item(item, &scene.items[after..]);
+            }
         } else {
             self.paint_in_bands(scene);
         }
@@ -108,7 +111,7 @@ impl Renderer {
         self.shapes.bytes() + self.glyphs.bytes() + self.enlargements.bytes()
     }
 
-    fn paint_item(&mut self, item: &Item) {
+    fn paint_item(&mut self, item: &Item, later: &[Item]) {
         let bounds = item.bounds();
         let visible = bounds.intersection(item.clip);
         match &item.drawing {
@@ -120,7 +123,7 @@ impl Renderer {
                 shape: Shape::Rect { .. },
                 style: Style::Fill,
                 color,
-            } => blend::rect(&mut self.frame, visible, *color),
+            } => ground::paint(&mut self.frame, visible, *color, later),
             Drawing::Shape {
                 shape,
                 style,

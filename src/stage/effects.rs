@@ -12,7 +12,7 @@ pub struct Page {
 /// Files to be saved side by side under one name.
 #[derive(Default)]
 pub struct Export {
-    pub name: &'static str,
+    pub name: String,
     /// Each with its extension.
     pub files: Vec<(&'static str, Vec<u8>)>,
     /// The picture, or why there cannot be one.

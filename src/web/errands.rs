@@ -64,7 +64,7 @@ impl Page {
     }
 
     fn export(&mut self, export: Export) {
-        let stem = export.name;
+        let stem = export.name.clone();
         let made = raster::exported(
             export,
             None,

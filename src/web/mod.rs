@@ -132,6 +132,10 @@ impl Page {
         self.pulse.next_wake().is_some()
     }
 
+    pub fn game(&self) -> String {
+        self.arcade.game_name().to_owned()
+    }
+
     pub fn is_closed(&self) -> bool {
         self.arcade.is_closed()
     }

@@ -136,11 +136,11 @@ fn an_export_brings_results_settings_and_games_to_another_computer() {
     );
     player
         .run("click export-player")
-        .sees("Saved glyphcade-player.zip");
+        .sees("Saved glyphcade-Ada.zip");
 
     let mut player = open(&there);
     player
-        .run(&format!("drop {}", here.join("out/glyphcade-player.zip")))
+        .run(&format!("drop {}", here.join("out/glyphcade-Ada.zip")))
         .sees("has been imported");
     assert_eq!(
         player
@@ -187,7 +187,7 @@ fn a_class_of_long_names_is_tidy() {
     let mut player = Player::new("shelf", 1, 1);
     inspect(player.run("click players")).run("click back");
     for number in 0..20 {
-        add(&mut player, &format!("{number} {}", "W".repeat(21)));
+        add(&mut player, &format!("{number} {}", "W".repeat(37)));
     }
     inspect(inspect(&mut player).run("click progress")).run("click back; click players");
     inspect(inspect(&mut player).run("click next-page; click remove-player"));

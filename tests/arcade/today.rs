@@ -69,7 +69,7 @@ fn the_first_try_counts_and_its_text_spoils_nothing() {
         .number("score");
     player
         .run("click restart; click match")
-        .sees("An earlier try counts");
+        .sees("Only a first try counts");
     player.run("click today; click today-runner; click start; wait 300; key Escape; click end-run");
     let run = player.number("score");
     player.run("click restart; wait 900; key Escape; click end-run");
@@ -108,11 +108,29 @@ fn a_first_try_is_carried_on_and_cannot_be_taken_back() {
                 .state("ticks_left"),
             left
         );
-        player.run(undoing).run("key Escape");
+        player
+            .sees("gives up your first try")
+            .run(undoing)
+            .run("key Escape");
         player
             .run("click all-games; click today")
             .sees("First try given up");
     }
+}
+
+#[test]
+fn of_two_copies_only_the_first_to_finish_is_told_that_it_counts() {
+    let folder = Folder::new();
+    let options = Options::new("shelf")
+        .data_dir(folder.path())
+        .date("2026-12-29")
+        .unwrap();
+    let mut copies = [(); 2].map(|()| Player::with(options.clone()));
+    copies
+        .iter_mut()
+        .for_each(|copy| _ = copy.run("click today; click today-challenge; click start"));
+    clear_board(&mut copies[0]).sees("This try counts");
+    clear_board(&mut copies[1]).sees("Only a first try counts");
 }
 
 #[test]
@@ -135,12 +153,17 @@ fn a_practice_is_no_try_and_a_friends_seed_is_one() {
     );
     player.run("click back; click play-challenge; type seed 202612281000 level 1");
     assert_eq!(player.state("date"), "2026-12-28");
-    assert!(
+    assert_eq!(
         player
-            .run("type seed 202612301000 level 3")
-            .state("date")
-            .is_null(),
-        "tomorrow's is nobody's yet"
+            .run("type 202612301000; click level-9; click level-3")
+            .state("date"),
+        "2026-12-30"
+    );
+    assert_eq!(
+        player
+            .run("click start; click match; click today")
+            .state("date"),
+        "2026-12-29"
     );
 }
 

@@ -246,11 +246,16 @@ impl Desktop {
         eventually("the picture is centred in the new size", || {
             let (shown_width, pixels) = self.screenshot();
             let is_black = |x: usize, y: usize| pixels[(y * width + x) * 4..][..3] == [0; 3];
-            let has_bars = width * 3 != height * 4;
+            // A compositor centres the old picture meanwhile, so its very corners are looked at.
+            let left = width.saturating_sub(height * 4 / 3) / 2;
+            let top = height.saturating_sub(width * 3 / 4) / 2;
+            let has_bars = (left, top) != (0, 0);
             shown_width == width
-                && is_black(0, 0) == has_bars
+                && pixels.len() == width * height * 4
+                && is_black(left.saturating_sub(2), top.saturating_sub(2)) == has_bars
                 && is_black(width - 1, height - 1) == has_bars
-                && !is_black(width / 2, height / 2)
+                && !is_black(left + 2, top + 2)
+                && !is_black(width - left - 3, height - top - 3)
         });
     }
 

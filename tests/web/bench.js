@@ -7,7 +7,7 @@ const SCREENS = {
   "challenge-utf8": ["challenge", "4", "9", 60],
   "runner-still": ["runner", "1", "5", 900],
   "cafe-still": ["cafe", "1", "5", 900],
-  shelf: ["shelf", "1", "1", 0],
+
 };
 
 /** Runs in the page. */

@@ -171,7 +171,7 @@ test("a player goes to the desktop and comes back", async (t) => {
   await click(twins.page, "all-games", "players");
   const files = await downloads(twins.page, 1, () => click(twins.page, "export-player"));
   const there = join(SCRATCH, "from-page.zip");
-  writeFileSync(there, files["glyphcade-player.zip"]);
+  writeFileSync(there, files["glyphcade-Player-1.zip"]);
 
   const folder = ["--data-dir", join(SCRATCH, "data")];
   const desktop = new Desktop(["shelf", ...folder]);
@@ -181,9 +181,9 @@ test("a player goes to the desktop and comes back", async (t) => {
   assert.deepEqual(stats.results.map((result) => result.score), [score]);
 
   const [dialog] = await Promise.all([twins.page.waitForEvent("filechooser"), click(twins.page, "import-player")]);
-  await dialog.setFiles(join(SCRATCH, "glyphcade-player.zip"));
+  await dialog.setFiles(join(SCRATCH, "glyphcade-Ada.zip"));
   await says(twins.page, "has been imported");
-  await twins.page.goto(`${site.address}?game=shelf`);
+  await twins.page.reload();
   await says(twins.page, "Ada");
   await says(twins.page, `Best ${score}`);
 });

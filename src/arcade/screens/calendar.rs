@@ -44,16 +44,13 @@ pub fn calendar(scene: &mut Scene, ui: &Ui, area: Rect, hall: Hall, chosen: Date
             )
         });
     }
+    let key = "A large dot is a deal that you have tried.";
+    scene.silently(|scene| scene.text(key, area.at(area.w / 2, area.h - 15), CAPTION.centred()));
     let days = std::iter::successors(Some(first), |day| day.tomorrow().ok())
         .take(first.days_in_month() as usize);
     for (day, place) in days.zip(i32::from(first.weekday().to_monday_zero_offset())..) {
         let cell = area
-            .part(
-                16 + place % 7 * CELL,
-                82 + place / 7 * (CELL + 2),
-                CELL,
-                CELL + 2,
-            )
+            .part(16 + place % 7 * CELL, 78 + place / 7 * CELL, CELL, CELL)
             .inset(2);
         if day > hall.today {
             scene.silently(|scene| {
@@ -96,13 +93,13 @@ fn playable_day(scene: &mut Scene, ui: &Ui, cell: Rect, hall: Hall, day: Date, i
     for (about, x) in daily.map(|cabinet| cabinet.about()).zip((8..).step_by(8)) {
         if hall.profile.history(about.name).days.contains_key(&day) {
             scene.disc(
-                cell.at(x, 31),
+                cell.at(x, 30),
                 3,
                 if is_chosen { CARD } else { about.accent },
             );
             tried += 1;
         } else {
-            scene.disc(cell.at(x, 31), 1, EDGE);
+            scene.disc(cell.at(x, 30), 1, EDGE);
         }
     }
     let label = format_args!("{}: {tried} played", day.strftime("%A %-d %B"));

@@ -10,7 +10,7 @@ use crate::stage::theme::{
 use crate::stage::widgets::{Look, button, controls, deal_label, panel};
 use crate::stage::{About, Cabinet, Color, FRAME, Point, Rect, Scene, Target, TextStyle, Ui};
 
-const SHARED_KEYS: &str = "Escape pauses · F1 is help · F11 is full screen";
+const SHARED_KEYS: &str = "Escape goes back · F1 is help · F11 is full screen";
 
 pub fn pause(scene: &mut Scene, ui: &Ui, deal: Option<&Deal>, has_earlier_games: bool) {
     let about = deal.map_or(&shelf::ABOUT, |deal| deal.about);
@@ -27,6 +27,10 @@ pub fn pause(scene: &mut Scene, ui: &Ui, deal: Option<&Deal>, has_earlier_games:
             let warning =
                 "Your changes are not saved to a file yet. To do that, resume and press Save.";
             (warning.to_owned(), SMALL.bold().color(BAD))
+        }
+        Some(deal) if deal.save_id().is_some() && deal.is_first_try(ui.history) => {
+            let warning = "This is a day’s deal. It is kept if you leave, but Restart gives up your first try.";
+            (warning.to_owned(), SMALL.bold())
         }
         Some(deal) if about.levels.len() > 1 => (
             format!("{} · {}", about.title, deal_label(deal.setup)),

@@ -53,16 +53,16 @@ fn choice_of_deal(scene: &mut Scene, ui: &Ui, deal: &Deal, places: &Places) {
     };
     let has_levels = about.levels.len() > 1;
     let mut label = match deal.date {
-        Some(day) => format!(
-            "Level {} · The deal of {}",
-            setup.level,
+        Some(day) if deal.is_first_try(ui.history) => format!(
+            "The deal of {}. Your first try counts",
             day.strftime("%-d %B")
         ),
+        Some(day) => format!("The deal of {}, for practice", day.strftime("%-d %B")),
         None if !has_levels => format!("Seed {}", setup.seed),
         None if about.unscored.is_none() => paced_deal_label(setup),
         None => deal_label(setup),
     };
-    if deal.is_repeat {
+    if deal.is_repeat && deal.date.is_none() {
         label += " · Seen before";
     }
     if has_levels {

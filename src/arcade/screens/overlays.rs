@@ -37,11 +37,17 @@ pub fn focus_ring(scene: &mut Scene, focus: Option<Target>) {
 }
 
 /// A banner that clicks pass through, so that it never stands in the way of play.
-pub fn notice(scene: &mut Scene, notice: Option<&str>) {
+/// It lies under the bar of a game, and above the title of a page.
+pub fn notice(scene: &mut Scene, notice: Option<&str>, is_over_a_page: bool) {
     let Some(notice) = notice else { return };
     let style = SMALL.color(CARD);
     let lines = style.wrap_within(notice, 560, 9);
-    let banner = Rect::new(100, 68, 600, 22 + style.leading() * lines.len() as i32);
+    let banner = Rect::new(
+        100,
+        if is_over_a_page { 12 } else { 68 },
+        600,
+        22 + style.leading() * lines.len() as i32,
+    );
     scene.clear_under(banner);
     scene.round(banner, 8, INK);
     scene.round(banner.part(10, 10, 4, banner.h - 20), 2, GOLD);

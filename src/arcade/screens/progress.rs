@@ -131,7 +131,7 @@ fn scores(scene: &mut Scene, about: &About, history: &History) {
         .any(|best| best.pace == Pace::Relaxed);
     let key = if has_relaxed { " · (relaxed)" } else { "" };
     scene.text(
-        &format!("{} finished{key}", counted(history.finished, "game")),
+        &format!("{} played{key}", counted(history.finished, "game")),
         area.at(0, area.h + 18),
         CAPTION,
     );

@@ -26,7 +26,7 @@ pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
         &format!("{} · {label}", about.title),
         &outcome.headline,
     );
-    if let Some(stars) = outcome.stars {
+    if let Some(stars) = outcome.stars.or(outcome.mode.is_none().then_some(0)) {
         icons::stars(scene, Point::new(668, 82), 16, stars);
     }
     score(scene, ui, deal, finish);
@@ -146,7 +146,7 @@ fn sharing(scene: &mut Scene, ui: &Ui, deal: &Deal) {
             let note = if is_first_try {
                 "This try counts"
             } else {
-                "An earlier try counts"
+                "Only a first try counts"
             };
             let words = format!("The deal of {}. {note}.", day.strftime("%A %-d %B"));
             (
@@ -194,7 +194,7 @@ fn ways_on(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) -> Target {
     };
     let choices = [
         deal.date.map(|_| ("The day’s deals", TODAY)),
-        Some(("Play again", Target::NEW_GAME)),
+        Some(("New deal", Target::NEW_GAME)),
         has_other.then_some((&onward, NEXT_LEVEL)),
         Some(("Retry this deal", RESTART)),
     ];

@@ -54,6 +54,11 @@ fn header(scene: &mut Scene, ui: &Ui, hall: Hall) {
         Target::START,
         Look::Plain,
     );
+    scene.name(
+        Target::START,
+        Role::Button,
+        format_args!("Quick play: {}", hall.shelf.latest().title),
+    );
     button(
         scene,
         ui,
@@ -82,6 +87,9 @@ fn next_steps(scene: &mut Scene, ui: &Ui, hall: Hall) {
     let (about, lead) = next::lead(hall.shelf, hall.profile, hall.today);
     let at = |level| format!("Level {level} · {}", about.describe(level));
     let (deed, caption) = match lead {
+        Lead::CarryOn(save) if save.date == Some(hall.today) => {
+            ("Carry on today’s deal", super::progress_of(about, save))
+        }
         Lead::CarryOn(save) => ("Carry on", super::progress_of(about, save)),
         Lead::FirstGame => ("Begin here", about.tagline.to_owned()),
         Lead::Today(level) => ("Today’s deal", at(level)),
@@ -179,7 +187,7 @@ fn standing(scene: &mut Scene, ui: &Ui, area: Rect, hall: Hall, about: &'static 
     } else if let Some(best) = best_result(about, history) {
         scene.fitted(&best, area.at(10, 127), area.w - 16, emphasis);
         scene.fitted(
-            &format!("{} finished", counted(history.finished, "game")),
+            &format!("{} played", counted(history.finished, "game")),
             area.at(10, 145),
             area.w - 16,
             CAPTION,

@@ -27,7 +27,7 @@ pub fn today(scene: &mut Scene, ui: &Ui, hall: Hall, day: Date) {
             entry,
         );
     }
-    calendar::calendar(scene, ui, Rect::new(420, 124, 340, 368), hall, day);
+
     menus::footer(scene, ui, INK);
     let is_tried = |entry: &Entry| matches!(entry.standing, Standing::Tried(_));
     let look = Look::available(entries.iter().any(is_tried));
@@ -39,6 +39,8 @@ pub fn today(scene: &mut Scene, ui: &Ui, hall: Hall, day: Date) {
         COPY_RESULT,
         look,
     );
+    // Last, so that Tab reaches the buttons before the days.
+    calendar::calendar(scene, ui, Rect::new(420, 124, 340, 368), hall, day);
     if let Some(entry) = entries.iter().find(|entry| !is_tried(entry)) {
         scene.default_target = Some(TODAYS_DEAL.word(entry.cabinet.about().name));
     }

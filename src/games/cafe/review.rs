@@ -14,9 +14,10 @@ pub fn review(history: &History) -> Review {
         .filter(|&level| history.mastery.stars_at(level) > 0)
         .collect();
     let cafes = listed(won.iter().map(Level::to_string));
-    let cafes = cafes.map_or("No visit has been finished yet.".to_owned(), |levels| {
-        format!("You have got all the work done at level {levels}.")
-    });
+    let cafes = cafes.map_or(
+        "You have not yet got all the work done.".to_owned(),
+        |levels| format!("You have got all the work done at level {levels}."),
+    );
     let grade = history
         .of_mode(WEEK_MODE)
         .filter_map(|week| week.details.get("grade")?.as_str())
@@ -30,15 +31,11 @@ pub fn review(history: &History) -> Review {
         .count();
     let causes = [("focus", drained), ("time", lost.len() - drained)];
     let causes = causes.into_iter().filter(|&(_, times)| times > 0);
-    let causes = listed(causes.map(|(cause, times)| format!("{cause} ran out in {times}")));
+    let causes =
+        listed(causes.map(|(cause, times)| format!("{cause} in {}", counted(times, "visit"))));
     Review {
         known: cafes + &exam.unwrap_or_default(),
-        missed: causes.map(|causes| {
-            format!(
-                "Of your last {}, {causes}.",
-                counted(history.recent.len(), "visit")
-            )
-        }),
+        missed: causes.map(|causes| format!("Lately you ran out of {causes}.")),
         figures: Vec::new(),
         suggestion: (won.len() == ABOUT.levels.len() && grade != Some("A")).then(|| Suggestion {
             reason: "You know every café. Now take all five on one purse.".to_owned(),

@@ -5,7 +5,7 @@ use super::missions::Mission;
 use super::programme::Mode;
 use super::rules::Run;
 use crate::stage::outcome::{Lessons, fields};
-use crate::stage::text::clock;
+
 use crate::stage::{Outcome, SECOND};
 use serde_json::json;
 
@@ -81,11 +81,15 @@ pub fn outcome(run: &Run, missions: &[&Mission]) -> Outcome {
         headline: if is_check {
             "Check complete".to_owned()
         } else {
-            format!(
-                "Stage {}, in {}",
-                run.stage.number,
-                clock(run.ticks / SECOND * SECOND)
-            )
+            match run.ticks / SECOND {
+                seconds @ ..60 => format!("Stage {}, after {seconds} s", run.stage.number),
+                seconds => format!(
+                    "Stage {}, after {} min {} s",
+                    run.stage.number,
+                    seconds / 60,
+                    seconds % 60
+                ),
+            }
         },
         lines: lines(run)
             .map(|(label, points)| (label.to_owned(), points))

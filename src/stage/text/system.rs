@@ -22,6 +22,13 @@ pub fn supply(supplier: Supplier) {
     SUPPLIER.get_or_init(|| supplier);
 }
 
+/// Has the host list its fonts, which takes longer than a frame.
+pub fn prepare() {
+    if let Some(supplier) = SUPPLIER.get() {
+        supplier(&mut |_, _| true);
+    }
+}
+
 struct Opened {
     file: Arc<Vec<u8>>,
     face: u32,

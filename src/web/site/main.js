@@ -34,6 +34,12 @@ function doChores() {
   choreTimer = engine.page.do_chore() ? setTimeout(doChores, CHORE_MS) : undefined;
 }
 
+/** So that a reload comes back to the game on screen. */
+function keepAddress(game) {
+  const named = new URLSearchParams(location.search).get("game") || "codes";
+  if (game !== named) history.replaceState(null, "", `?game=${game}`);
+}
+
 function follow({ isSlight }) {
   const { page } = engine;
   const changes = engine.takeChanges();
@@ -45,6 +51,7 @@ function follow({ isSlight }) {
     reflectedAt = performance.now();
     reflect(page);
   }
+  if (!isSlight) keepAddress(page.game());
   runErrands(act, engine);
 }
 

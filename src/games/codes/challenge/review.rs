@@ -38,15 +38,15 @@ pub fn review(history: &History) -> Review {
     }
     let mut levels = (1..=ABOUT.top_level().0).map(Level);
     let idea = levels.rfind(|&level| history.mastery.stars_at(level) >= 2);
-    let idea = idea.map(|level| format!(" Your furthest idea: {}.", ABOUT.describe(level)));
+    let idea = idea.map(|level| format!(" Furthest idea: {}.", ABOUT.describe(level)));
     let characters = match (known, learning) {
         (0, 0) => "No character yet.".to_owned(),
         (0, _) => format!(
-            "{} on the way. Four clean pairings make one sure.",
+            "You are learning {}. Each is known once you have paired it in four deals.",
             counted(learning, "character")
         ),
         _ => format!(
-            "{} for sure, and {learning} on the way.",
+            "You know {}, and are learning {learning}.",
             counted(known, "character")
         ),
     };

@@ -197,7 +197,15 @@ pub fn review(
     area: Rect,
     rows: impl Iterator<Item = (char, Notation, Standing)>,
 ) {
-    for ((letter, notation, standing), y) in rows.zip((20..area.h - 12).step_by(40)) {
+    let rows: Vec<_> = rows.collect();
+    // With room to spare, the working gets a second line.
+    let is_roomy = rows.len() as i32 * 62 <= area.h;
+    let places = if is_roomy {
+        (28..area.h - 12).step_by(62)
+    } else {
+        (20..area.h - 12).step_by(40)
+    };
+    for ((letter, notation, standing), y) in rows.into_iter().zip(places) {
         let (mark, color) = if standing == Standing::Found {
             (Mark::Matched, GOOD)
         } else {
@@ -216,10 +224,13 @@ pub fn review(
                 area.at(56, y - 9),
                 SMALL.bold().color(color),
             );
-            scene.fitted(
-                &lesson::working(letter, notation),
+            let working = lesson::working(letter, notation);
+            let lines = CAPTION.wrap_within(&working, area.w - 48, 1 + usize::from(is_roomy));
+            scene.lines(
+                &working,
+                &lines,
                 area.at(56, y + 9),
-                area.w - 40,
+                CAPTION.leading(),
                 CAPTION,
             );
         });
@@ -245,7 +256,7 @@ pub fn report(scene: &mut Scene, area: Rect, attempt: &Attempt) {
         .all(|&(_, standing)| standing == Standing::Found);
     scene.text(
         if is_clean {
-            "Every pair, first time"
+            "Every pair, without a slip"
         } else {
             "Worth another look"
         },

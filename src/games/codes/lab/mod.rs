@@ -85,7 +85,11 @@ impl Game for Lab {
     }
 
     fn chores(&self) -> Vec<Chore> {
-        vec![Chore::Load(Face::Emoji), Chore::Build(search::prepare)]
+        vec![
+            Chore::Load(Face::Emoji),
+            Chore::Build(crate::stage::text::system::prepare),
+            Chore::Build(search::prepare),
+        ]
     }
 
     fn state(&self) -> Value {

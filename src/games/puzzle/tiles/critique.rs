@@ -49,7 +49,7 @@ pub fn export(artwork: &Artwork) -> Export {
     let mut scene = Scene::sized(SIZE, SIZE);
     scene.image(Point::default(), &artwork.picture, artwork.picture.area());
     Export {
-        name: "poster",
+        name: "poster".to_owned(),
         picture: Some(Ok(scene)),
         is_large: true,
         ..Export::default()

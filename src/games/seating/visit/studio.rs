@@ -418,7 +418,7 @@ impl Visit {
         let document = self.document();
         let viewpoint = self.attention.viewpoint;
         effects.request(Request::Export(Export {
-            name: "seating-chart",
+            name: "seating-chart".to_owned(),
             files: vec![("csv", self.arrangement.report().csv())],
             picture: Some(print::picture(document, viewpoint)),
             pages: print::pages(document, viewpoint).unwrap_or_default(),
