@@ -29,18 +29,16 @@ impl Arcade {
 
     pub(super) fn answer_players(&mut self, list: PlayerList, target: Target) {
         let pages = PlayerList::pages(self.players.all.len());
-        let mut next = PlayerList {
-            asked: None,
-            ..list
+        let asked = match target {
+            RESET_PLAYER => Some(Erasure::Progress),
+            REMOVE_PLAYER => Some(Erasure::Everything),
+            _ => None,
+        };
+        let next = PlayerList {
+            page: target.turned(list.page, pages),
+            asked,
         };
         let mut outcome = Ok(());
-        match (target, list.asked) {
-            (Target::NEXT_PAGE, _) => next.page = (list.page + 1) % pages,
-            (Target::PREVIOUS_PAGE, _) => next.page = (list.page + pages - 1) % pages,
-            (RESET_PLAYER, _) => next.asked = Some(Erasure::Progress),
-            (REMOVE_PLAYER, _) => next.asked = Some(Erasure::Everything),
-            _ => {}
-        }
         if let Some(Menu::Players(shown)) = self.menus.last_mut() {
             *shown = next;
         }

@@ -193,10 +193,8 @@ impl Arcade {
                 self.keep_misses(about);
                 self.profile.drop_save(id);
             }
-        } else if target == Target::NEXT_PAGE {
-            next.page = (list.page + 1) % pages;
-        } else if target == Target::PREVIOUS_PAGE {
-            next.page = (list.page + pages - 1) % pages;
+        } else {
+            next.page = target.turned(list.page, pages);
         }
         if let Some(Menu::Earlier(list)) = self.menus.last_mut() {
             *list = next;

@@ -33,20 +33,6 @@ impl Suggestion {
     }
 }
 
-/// "a", "a and b", "a, b and c". `None` if there is nothing to list.
-pub fn listed(things: impl IntoIterator<Item = impl AsRef<str>>) -> Option<String> {
-    let mut things: Vec<String> = things
-        .into_iter()
-        .map(|thing| thing.as_ref().to_owned())
-        .collect();
-    let last = things.pop()?;
-    Some(if things.is_empty() {
-        last
-    } else {
-        format!("{} and {last}", things.join(", "))
-    })
-}
-
 /// Those of `things` that come up at all, the most frequent first.
 pub fn commonest<T: Copy>(
     things: impl IntoIterator<Item = T>,

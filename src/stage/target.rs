@@ -37,6 +37,16 @@ impl Target {
     pub const REDO: Self = Self::named("redo");
     pub const SAVE: Self = Self::named("save");
 
+    /// The page that a press leads to from `page`, round the ends. Only the two page buttons turn it.
+    pub fn turned(self, page: usize, pages: usize) -> usize {
+        let pages = pages.max(1);
+        match self {
+            Self::NEXT_PAGE => (page + 1) % pages,
+            Self::PREVIOUS_PAGE => (page + pages - 1) % pages,
+            _ => page,
+        }
+    }
+
     pub const fn named(name: &'static str) -> Self {
         Self {
             stem: name,

@@ -4,8 +4,8 @@ use super::ABOUT;
 use super::score::WEEK_MODE;
 use super::targets::WEEK;
 use crate::stage::outcome::Record;
-use crate::stage::review::{Review, Suggestion, listed};
-use crate::stage::text::counted;
+use crate::stage::review::{Review, Suggestion};
+use crate::stage::text::{counted, listed};
 use crate::stage::{History, Level};
 
 pub fn review(history: &History) -> Review {

@@ -2,7 +2,8 @@
 
 use super::drills::{self, PAIRS};
 use super::pairs::{Cue, Misses};
-use crate::stage::review::{Review, Suggestion, commonest, listed};
+use crate::stage::review::{Review, Suggestion, commonest};
+use crate::stage::text::listed;
 use crate::stage::{Face, History, Level};
 use strum::IntoEnumIterator;
 

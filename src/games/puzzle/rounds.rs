@@ -339,7 +339,7 @@ impl Game for Puzzle {
     fn advice(&self) -> String {
         let tiles = &self.sliding.tiles;
         if let Some(cue) = self.pairs.missed_cues().last() {
-            return format!("{} Compare that before you join two cards.", cue.meaning());
+            return cue.advice();
         }
         let advice = if self.round() == 1 || tiles.moves > 2 * tiles.par {
             "Finish the top row first, then the left column, and leave them be. Place the last two tiles of a line together."

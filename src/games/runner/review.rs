@@ -8,7 +8,8 @@ use super::rules::Run;
 use super::targets::drill;
 use super::view::words;
 use crate::stage::History;
-use crate::stage::review::{Review, Suggestion, commonest, listed};
+use crate::stage::review::{Review, Suggestion, commonest};
+use crate::stage::text::listed;
 
 pub fn review(history: &History) -> Review {
     let runs = &history.recent;

@@ -222,6 +222,20 @@ pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
+/// "a", "a and b", "a, b and c". `None` if there is nothing to list.
+pub fn listed(things: impl IntoIterator<Item = impl AsRef<str>>) -> Option<String> {
+    let mut things: Vec<String> = things
+        .into_iter()
+        .map(|thing| thing.as_ref().to_owned())
+        .collect();
+    let last = things.pop()?;
+    Some(if things.is_empty() {
+        last
+    } else {
+        format!("{} and {last}", things.join(", "))
+    })
+}
+
 /// Points with their sign: "+120", "−40", "0".
 pub fn signed(points: i32) -> String {
     match points {

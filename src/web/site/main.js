@@ -21,6 +21,8 @@ const engine = new Engine(archive.files);
 const speaker = new Speaker(engine);
 let isBusy = false;
 let hasFailed = false;
+/** Why the whole build did not arrive. Char & Codes can still be played. */
+let loadingFailure;
 let frame;
 let choreTimer;
 let reflectedAt = 0;
@@ -46,7 +48,7 @@ function follow({ isSlight }) {
   if (changes.size > 0) archive.keep(changes);
   speaker.play();
   if (page.is_closed()) return curtain.end("Thanks for playing", "Play again");
-  if (page.needs_the_rest()) return curtain.wait();
+  if (page.needs_the_rest()) return loadingFailure ? fail(loadingFailure) : curtain.wait();
   if (!isSlight || !page.is_moving() || performance.now() - reflectedAt >= MIRROR_MS) {
     reflectedAt = performance.now();
     reflect(page);
@@ -137,4 +139,7 @@ async function start() {
   navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
-start().catch(fail);
+start().catch((error) => {
+  loadingFailure = error;
+  if (engine.page?.game() !== "codes") fail(error);
+});

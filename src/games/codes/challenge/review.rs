@@ -5,8 +5,8 @@ use super::idea::Idea;
 use super::map::characters;
 use super::rules::{Attempt, lesson_of};
 use crate::games::codes::character::called;
-use crate::stage::review::{Review, Suggestion, listed};
-use crate::stage::text::counted;
+use crate::stage::review::{Review, Suggestion};
+use crate::stage::text::{counted, listed};
 use crate::stage::{History, Level};
 
 const MOST_NAMED: usize = 8;

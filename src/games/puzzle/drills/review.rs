@@ -4,7 +4,8 @@ use super::NAME;
 use super::course::{Brief, Course, Drill};
 use super::flaw::Kind;
 use crate::games::puzzle::pairs::{Cue, Misses};
-use crate::stage::review::{Review, Suggestion, commonest, listed};
+use crate::stage::review::{Review, Suggestion, commonest};
+use crate::stage::text::listed;
 use crate::stage::{History, Level, Seed, Target};
 use strum::IntoEnumIterator;
 
@@ -56,7 +57,7 @@ pub fn advice(course: &Course) -> String {
         );
     }
     if let Some(cue) = commonest(Cue::iter(), |cue| times(cue.key())).first() {
-        return format!("{} Compare that before you join two cards.", cue.meaning());
+        return cue.advice();
     }
     let advice = match course.brief.drill {
         Drill::Kern => {

@@ -53,6 +53,11 @@ impl Cue {
         Self::iter().find(|cue| cue.key() == key)
     }
 
+    /// For a player who has just missed it.
+    pub fn advice(self) -> String {
+        format!("{} Compare that before you join two cards.", self.meaning())
+    }
+
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Serifs => "Serifs are the small feet that finish a stroke.",

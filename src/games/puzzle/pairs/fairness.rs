@@ -141,6 +141,22 @@ mod tests {
         (100 * whole / DEALS, 25 * fair.iter().sum::<u64>() / DEALS)
     }
 
+    #[test]
+    fn every_days_board_is_wholly_fair() {
+        use crate::games::puzzle::PuzzleCabinet;
+        use crate::stage::Cabinet;
+        let cabinet = PuzzleCabinet::default();
+        let rota = cabinet.rota().unwrap();
+        for day in jiff::civil::date(2027, 1, 1)
+            .series(jiff::Span::new().days(1))
+            .take(365)
+        {
+            let level = rota.level(day);
+            let seed = cabinet.seed_of_the_day(&rota.seeds(day), level);
+            assert_eq!(unfairness(&deal(seed, level.of(&RECIPES))), (0, 0), "{day}");
+        }
+    }
+
     /// With `--nocapture`, this prints the table in docs/balance.md.
     #[test]
     fn chosen_seeds_are_far_fairer_than_any_seed() {

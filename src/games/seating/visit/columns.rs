@@ -124,10 +124,9 @@ impl Visit {
                 self.turn_to(Sheet::Chart);
             }
             Target::PREVIOUS_PAGE | Target::NEXT_PAGE => {
-                Self::turn(
-                    &mut self.attention.page,
+                self.attention.page = target.turned(
+                    self.attention.page,
                     draft.roster.headings.len().div_ceil(COLUMNS_ON_A_PAGE),
-                    target,
                 );
                 self.attention.column = self.attention.page * COLUMNS_ON_A_PAGE;
             }

@@ -79,7 +79,7 @@ impl Visit {
             }
             Event::Activate(target @ (Target::PREVIOUS_PAGE | Target::NEXT_PAGE)) => {
                 let pages = listing.pages();
-                Self::turn(&mut listing.page, pages, target);
+                listing.page = target.turned(listing.page, pages);
                 return Ok(());
             }
             _ if is_people => return self.react_in_people(event),

@@ -444,17 +444,6 @@ impl Visit {
             self.turn_to(self.attention.sheet);
         }
     }
-
-    /// Turns `page` by a press of either of the page buttons, round the ends.
-    fn turn(page: &mut usize, pages: usize, target: Target) {
-        let pages = pages.max(1);
-        let step = if target == Target::NEXT_PAGE {
-            1
-        } else {
-            pages - 1
-        };
-        *page = (*page + step) % pages;
-    }
 }
 
 /// A cause as it stands alone on screen.

@@ -78,10 +78,9 @@ impl Visit {
         let numbered = |number: Option<usize>| rules.ids().nth(number?.checked_sub(1)?);
         match target {
             Target::PREVIOUS_PAGE | Target::NEXT_PAGE => {
-                Self::turn(
-                    &mut self.attention.page,
+                self.attention.page = target.turned(
+                    self.attention.page,
                     rules.ids().count().div_ceil(RULES_ON_A_PAGE),
-                    target,
                 );
             }
             LANGUAGE => self.ask(Question::Language),

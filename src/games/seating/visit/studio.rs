@@ -329,7 +329,8 @@ impl Visit {
         let attention = &mut self.attention;
         match target {
             Target::PREVIOUS_PAGE | Target::NEXT_PAGE => {
-                Self::turn(&mut attention.camera.page, self.derived.pages.len(), target);
+                attention.camera.page =
+                    target.turned(attention.camera.page, self.derived.pages.len());
                 attention.camera = self
                     .derived
                     .pages

@@ -1,0 +1,43 @@
+//! The `state` of a dump. Outside scripts rely on its keys.
+
+use super::Arcade;
+use super::menu::Menu;
+use crate::stage::outcome::fields;
+use serde_json::{Map, Value};
+
+impl Arcade {
+    /// What scripts may read beside the Scene.
+    pub fn state(&self) -> Map<String, Value> {
+        let mut state = Map::new();
+        state.insert("phase".to_owned(), self.phase().to_string().into());
+        if let Some(deal) = &self.deal {
+            state.insert("seed".to_owned(), deal.setup.seed.0.into());
+            state.insert("level".to_owned(), deal.setup.level.0.into());
+            state.extend(fields(deal.game.state()));
+            if let Some(finish) = deal.finish() {
+                state.insert("score".to_owned(), finish.outcome.score().into());
+            }
+        }
+        if let Some(day) = self.deal.as_ref().and_then(|deal| deal.date) {
+            state.insert("date".to_owned(), day.to_string().into());
+        }
+        if let Some(&Menu::Today(day)) = self.menus.last() {
+            state.insert("date".to_owned(), day.to_string().into());
+            state.insert("result".to_owned(), self.shared_text(day).into());
+        }
+        if self.deal.is_none() {
+            state.insert(
+                "player".to_owned(),
+                self.players.current.name.as_str().into(),
+            );
+        }
+        if let Some(Menu::Seed(field) | Menu::Name(_, field)) = self.menus.last() {
+            state.insert("text".to_owned(), field.text().into());
+            state.insert("selected".to_owned(), field.selected().into());
+        }
+        if let Some(target) = self.focus {
+            state.insert("focused".to_owned(), target.to_string().into());
+        }
+        state
+    }
+}
