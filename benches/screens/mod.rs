@@ -185,6 +185,10 @@ fn chosen() -> Vec<Screen> {
         one("cafe-still", play("cafe", 1, 5, "click start; wait 900")),
         one("seating-floor", large_floor()),
         one("shelf", veteran("")),
+        one(
+            "shelf-high-contrast",
+            veteran("click settings; click contrast-high; click back"),
+        ),
         one("today", veteran("click today")),
         one(
             "progress",

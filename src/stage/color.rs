@@ -1,5 +1,7 @@
 //! sRGB colours with straight alpha.
 
+use std::sync::LazyLock;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Color(pub [u8; 4]);
 
@@ -54,10 +56,14 @@ impl Color {
 
     /// WCAG's relative luminance, from 0 to 1.
     pub fn luminance(self) -> f32 {
-        let linear = |value: u8| match f32::from(value) / 255.0 {
-            low if low <= 0.04045 => low / 12.92,
-            high => libm::powf((high + 0.055) / 1.055, 2.4),
-        };
+        // High contrast asks this of every text in every frame.
+        static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+            std::array::from_fn(|value| match value as f32 / 255.0 {
+                low if low <= 0.04045 => low / 12.92,
+                high => libm::powf((high + 0.055) / 1.055, 2.4),
+            })
+        });
+        let linear = |value: u8| LINEAR[usize::from(value)];
         0.2126 * linear(self.0[0]) + 0.7152 * linear(self.0[1]) + 0.0722 * linear(self.0[2])
     }
 

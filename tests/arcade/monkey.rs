@@ -207,6 +207,13 @@ fn a_short_run_through_every_game_and_level() {
     run("shelf", 5000);
 }
 
+/// A flag's words ran into the Hit button's, and a hush was not heard until the next tick.
+#[test]
+fn sessions_that_once_found_a_fault() {
+    one_session("runner", 4, 13);
+    one_session("cafe", 1, 55);
+}
+
 #[test]
 #[ignore = "takes some minutes"]
 fn a_million_steps_a_game() {

@@ -175,6 +175,7 @@ impl Visit {
         self.student.spend_focus(HUSH_FOCUS);
         self.hush_ready_at = self.now + HUSH_REST_TICKS;
         self.deeds.push((self.now, deed));
+        self.listen();
         self.say(remark);
         true
     }
