@@ -146,7 +146,6 @@ fn a_hush_quiets_the_gentle_and_provokes_the_prickly() {
             visit.noise(SeatId(0)).total,
         );
         assert!(visit.hush() && !visit.hush());
-        visit.resume().unwrap();
         assert_eq!(
             visit.noise(SeatId(0)).total < before,
             temper == Temper::Gentle
