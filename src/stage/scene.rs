@@ -281,6 +281,18 @@ impl Scene {
         });
     }
 
+    /// Takes out those of these items' texts that later text runs into. They are scenery, and it is not.
+    pub(crate) fn give_way(&mut self, scenery: std::ops::Range<usize>) {
+        let is_text = |item: &&Item| matches!(item.drawing, Drawing::Text { .. });
+        for index in scenery.rev() {
+            let item = &self.items[index];
+            let mut later = self.items[index + 1..].iter().filter(is_text);
+            if is_text(&item) && later.any(|other| other.bounds().overlaps(item.bounds())) {
+                self.items.remove(index);
+            }
+        }
+    }
+
     pub(crate) fn hit(&self, point: Point) -> Option<Target> {
         self.items
             .iter()

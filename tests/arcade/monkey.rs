@@ -207,18 +207,25 @@ fn a_short_run_through_every_game_and_level() {
     run("shelf", 5000);
 }
 
-/// A flag's words ran into the Hit button's, and a hush was not heard until the next tick.
+/// A flag's words ran into others, and a hush was not heard until the next tick.
 #[test]
 fn sessions_that_once_found_a_fault() {
     one_session("runner", 4, 13);
+    one_session("runner", 5, 304);
     one_session("cafe", 1, 55);
 }
 
 #[test]
-#[ignore = "takes some minutes"]
+#[ignore = "takes half an hour; GLYPHCADE_MONKEY may name one game"]
 fn a_million_steps_a_game() {
     std::thread::scope(|scope| {
-        for game in games().into_iter().chain(["shelf".to_owned()]) {
+        let is_wanted =
+            |game: &String| std::env::var("GLYPHCADE_MONKEY").map_or(true, |only| only == *game);
+        for game in games()
+            .into_iter()
+            .chain(["shelf".to_owned()])
+            .filter(is_wanted)
+        {
             scope.spawn(move || run(&game, 1_000_000));
         }
     });

@@ -133,8 +133,7 @@ fn hit_button(scene: &mut Scene, ui: &Ui) {
     } else {
         10 * i32::from(ui.hover == Some(HIT))
     };
-    // The flag of the best distance passes behind it.
-    scene.clear_under(Rect::around(centre, 108, 108));
+
     scene.disc(centre, 54, ZONE_EDGE).target(HIT);
     scene.disc(centre, 50, ABOUT.accent.darker(depth));
     scene.text(

@@ -58,11 +58,14 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, runner: &Runner) {
         run.lane as f32 + runner.swerve.offset * (1.0 - ui.eased(runner.swerve.timer)),
         BEHIND,
     );
+    let mut flag = 0..0;
     scene.clipped(CAMERA.area, |scene| {
         land(scene, runner, is_lively);
         CAMERA.zone(scene, run.pacing.zone.into(), run.lane);
         CAMERA.markings(scene, scenery, travelled);
+        flag.start = scene.items.len();
         best_distance(scene, runner);
+        flag.end = scene.items.len();
         rows(scene, run, travelled);
         if is_lively {
             speed_lines(scene, run);
@@ -91,6 +94,7 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, runner: &Runner) {
     if let Some(latest) = recent.filter(|_| is_lively) {
         burst(scene, latest, run.ticks - latest.at);
     }
+    scene.give_way(flag);
 }
 
 fn stats(run: &Run) -> [Stat; 3] {
