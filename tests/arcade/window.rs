@@ -318,9 +318,10 @@ fn clicks_land_in_a_window_of_another_shape_and_not_in_its_bars() {
             .unwrap()
             .centre();
         desktop.click((200 + x * 3 / 2, y * 3 / 2));
-        desktop.xdotool("mousemove 1900 1400");
         desktop.resize(800, 600);
-        desktop.shows(twin.run("click match; move -1 -1"));
+        // Weston keeps its pointer inside a window that shrinks, so it is given a known place.
+        desktop.xdotool("mousemove --window WINDOW 760 60");
+        desktop.shows(twin.run("click match; move 760 60"));
     }
 }
 
