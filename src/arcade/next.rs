@@ -31,13 +31,13 @@ pub fn lead<'a>(shelf: &'a Shelf, profile: &'a Profile, today: Date) -> (&'stati
     // A game that was left for one that has since been finished is not what the player wants next.
     let is_wanted = |(about, save): &(&About, &Save)| {
         (save.snapshot.worth > Worth::Untouched || save.date.is_some())
-            && last_result(about).is_none_or(|last| last.time <= save.time.to_rfc3339())
+            && save.finished_before == profile.history(about.name).finished
     };
     if let Some((about, save)) = saves.filter(is_wanted).max_by_key(|(_, save)| save.time) {
         return (about, Lead::CarryOn(save));
     }
     let results = scored().filter_map(|about| Some((about, last_result(about)?)));
-    let Some((latest, last)) = results.max_by_key(|(_, last)| &last.time) else {
+    let Some((latest, last)) = results.max_by_key(|(about, _)| profile.recency(about.name)) else {
         return (scored().next().unwrap_or(shelf.latest()), Lead::FirstGame);
     };
     let mut deals = today::entries(shelf, profile, today);
@@ -93,16 +93,7 @@ impl Arcade {
     /// On the game that was played last.
     pub(super) fn show_progress(&mut self) {
         let has_review = |cabinet: &&dyn Cabinet| review(*cabinet, &self.profile).is_some();
-        let last_played = |about: &&About| {
-            let history = self.profile.history(about.name);
-            history
-                .recent
-                .last()
-                .into_iter()
-                .chain(history.recent_modes.last())
-                .map(|record| &record.time)
-                .max()
-        };
+        let last_played = |about: &&About| self.profile.recency(about.name);
         let abouts: Vec<&About> = self
             .shelf
             .cabinets()

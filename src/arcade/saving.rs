@@ -71,6 +71,7 @@ impl Arcade {
             focus: self.focus.map(|target| target.to_string()),
             is_repeat: *is_repeat,
             date: *date,
+            finished_before: self.profile.history(about.name).finished,
             attachment_checksum,
             snapshot,
         };

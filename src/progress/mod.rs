@@ -36,6 +36,8 @@ pub struct Profile {
     settings: Settings,
     histories: Histories,
     saves: Saves,
+    /// The games that have had a result in this run, the latest last.
+    played: Vec<String>,
 }
 
 impl Profile {
@@ -44,6 +46,7 @@ impl Profile {
             settings: store.settings(),
             histories: store.histories().unwrap_or_default(),
             saves: Saves::default(),
+            played: Vec::new(),
             store,
         }
     }
@@ -61,6 +64,19 @@ impl Profile {
         self.histories.get(game).unwrap_or(History::EMPTY)
     }
 
+    /// Greater for a game that was played more lately. Times are in whole seconds and a replay is quicker
+    /// than that, so this run's own order comes first.
+    pub fn recency(&self, game: &str) -> (Option<usize>, Option<&str>) {
+        let history = self.history(game);
+        let latest = history
+            .recent
+            .last()
+            .into_iter()
+            .chain(history.recent_modes.last());
+        let place = self.played.iter().position(|played| played == game);
+        (place, latest.map(|record| record.time.as_str()).max())
+    }
+
     /// Learns what other copies of the program have finished meanwhile.
     pub fn refresh_histories(&mut self) {
         if let Some(histories) = self.store.histories() {
@@ -70,6 +86,8 @@ impl Profile {
 
     /// When this returns the result is stored, or a notice says that it is not.
     pub fn add_result(&mut self, record: Record) {
+        self.played.retain(|game| *game != record.game);
+        self.played.push(record.game.clone());
         self.store.add_result(&record);
         match self.store.histories() {
             Some(histories) => self.histories = histories,

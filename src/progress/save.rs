@@ -40,6 +40,9 @@ pub struct Save {
     /// The day whose deal this is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<jiff::civil::Date>,
+    /// How many games of its kind had been finished when it was saved.
+    #[serde(default)]
+    pub finished_before: u32,
     pub attachment_checksum: Option<u32>,
     pub snapshot: Snapshot,
 }

@@ -42,6 +42,31 @@ fn the_shelf_leads_from_a_first_game_to_the_days_deal_and_the_next_level() {
 }
 
 #[test]
+fn what_was_played_last_does_not_hang_on_the_clock() {
+    let mut player = shelf();
+    player.run("click runner-1; click start; wait 400; key Escape; click new-deal; key Escape; click end-run");
+    assert_ne!(lead(player.run("click all-games")), "Carry on");
+    player.run("click challenge-1; click start; click match; click all-games; click progress");
+    let tab = player
+        .screen()
+        .target("progress-challenge")
+        .unwrap()
+        .state
+        .clone();
+    assert_eq!(tab.as_deref(), Some("chosen"));
+    player
+        .run("click back; click runner-1; click start; key Escape; click end-run; click all-games");
+    let tab = player
+        .run("click progress")
+        .screen()
+        .target("progress-runner")
+        .unwrap()
+        .state
+        .clone();
+    assert_eq!(tab.as_deref(), Some("chosen"));
+}
+
+#[test]
 fn each_game_has_a_page_whose_suggestion_starts() {
     let released = with_released_data();
     for options in [

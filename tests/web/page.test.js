@@ -32,6 +32,14 @@ async function visit(t, query, { before, prepare, ...options } = {}) {
 const weigh = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
 const words = (page) => page.locator("#mirror").textContent();
 
+/** What the screen says with nothing hovered, once it has stopped changing. */
+async function settledWords(page) {
+  await page.mouse.move(1, 1);
+  let before;
+  while (before !== (before = await words(page))) await sleep(1500);
+  return before;
+}
+
 test("the whole site is within 5 MB, gzipped", () => {
   assert.ok(weigh(readdirSync(SITE)) <= 5_000_000, `it has ${weigh(readdirSync(SITE))} bytes`);
 });
@@ -47,14 +55,13 @@ test("Char & Codes plays within 1.5 MB, and goes on as it was when the rest arri
   await click(page, "match");
   await says(page, "Matched");
   assert.ok(weigh(fetched) <= 1_500_000, `it took ${weigh(fetched)} bytes`);
-  await sleep(1500);
-  const matched = await words(page);
+  const matched = await settledWords(page);
 
   await click(page, "pause", "all-games");
   await page.getByRole("progressbar").waitFor();
   release();
   await click(page, "carry-on-codes");
-  assert.equal(await words(page), matched);
+  assert.equal(await settledWords(page), matched);
 });
 
 test("after one visit it plays with no server", async (t) => {
