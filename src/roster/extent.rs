@@ -25,8 +25,10 @@ pub fn looks_like_a_person(line: &Line) -> bool {
     line.filled().any(is_plausible) && line.filled().any(is_text)
 }
 
+/// A list copied from a chat or a wiki may also have its fences.
 pub fn is_comment(line: &Line) -> bool {
-    line.cells.len() == 1 && line.cell(0).starts_with('#') && !is_error(line.cell(0))
+    let text = line.cell(0);
+    line.cells.len() == 1 && (text.starts_with('#') || text.starts_with("```")) && !is_error(text)
 }
 
 /// How plainly a line names columns. One word that could also be a job title gives only 1.
@@ -70,10 +72,11 @@ fn find_header(top: &[Line], hints: &Hints) -> Option<usize> {
     };
     let is_lone_heading = |line: &Line| {
         let is_names = |cell| {
-            matches!(
-                heading(cell),
-                Heading::Name | Heading::Person | Heading::Given | Heading::Family
-            )
+            !words::is_count(cell)
+                && matches!(
+                    heading(cell),
+                    Heading::Name | Heading::Person | Heading::Given | Heading::Family
+                )
         };
         first_person.is_none() && line.filled().count() == 1 && line.filled().all(is_names)
     };

@@ -159,7 +159,8 @@ fn is_aside(line: &Line, roster: &Roster, headed: usize) -> bool {
     if !columns.name.is_empty() && name.is_empty() && !has_service && is_remark {
         return true;
     }
-    let label = if name.is_empty() {
+    // A total's figure may fall among the names.
+    let label = if !name.contains(char::is_alphabetic) {
         line.filled().next().unwrap_or_default()
     } else {
         &name

@@ -496,3 +496,39 @@ fn the_headings_of_real_exports_are_told_apart() {
         assert_eq!(read(text), Ok(vec![("Al Ng".to_owned(), 5.0)]), "{text}");
     }
 }
+
+#[test]
+fn counts_and_a_class_lists_headings_get_no_desk() {
+    for text in [
+        "Employee ID,First Name,Last Name,Dept\n1,Al,Ek,X\n2,Bo,Wu,Y\n3,Cy,Ng,Y\n\nTotal,3,,",
+        "Employee ID,Name,Dept\n1,Al Ek,X\n2,Bo Wu,Y\n3,Cy Ng,Y\nTotal headcount,3,",
+        "Dept,Name\nTotal Rewards,Al Ek\nX,Bo Wu\nY,Cy Ng\n,3 employees",
+        "Al Ek\nBo Wu\nCy Ng\n3 pupils",
+        "Year 7 Maths\nAl Ek\nBo Wu\nCy Ng",
+        "Year 7\nAl Ek\nBo Wu\nCy Ng",
+        "Boys\nAl Ek\n\nGirls\nBo Wu\nCy Ng",
+    ] {
+        let roster = Roster::of(text.as_bytes()).unwrap();
+        let names: Vec<String> = roster.lines.iter().map(|line| roster.name(line)).collect();
+        assert_eq!(names, ["Al Ek", "Bo Wu", "Cy Ng"], "{text}");
+        assert!(roster.all_notes().contains("not taken for staff"), "{text}");
+    }
+}
+
+#[test]
+fn a_table_whose_other_columns_are_mostly_empty_is_still_a_table() {
+    for text in [
+        "Name,Left on\nAl,\nBo,30/09/2026\nCy,",
+        "Name, Left on\nAl, \nBo, 30/09/2026\nCy, ",
+        "```csv\nName,Left on\nAl,\nBo,30/09/2026\nCy,\n```",
+        "Class 7B\nPupil;Notes\nAl;\nBo;\nCy;",
+        "Name\tTeam\nAl\nBo\nCy\tWeb",
+    ] {
+        let names: Vec<String> = read(text)
+            .unwrap()
+            .into_iter()
+            .map(|(name, _)| name)
+            .collect();
+        assert_eq!(names, ["Al", "Bo", "Cy"], "{text}");
+    }
+}

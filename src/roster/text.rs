@@ -1,7 +1,7 @@
 //! A text file as a table. Each way of splitting its first lines is tried, and the one that finds most wins.
 
 use super::extent::{header_strength, looks_like_a_person};
-use super::table::{MOST_CELLS, Table};
+use super::table::{Line, MOST_CELLS, Table};
 use super::{Roster, RosterError, listed, sift, typed};
 use crate::plain::encoding;
 use crate::plain::hints::Hints;
@@ -61,7 +61,12 @@ fn table(text: &str) -> Result<Table, RosterError> {
         };
         let lines = lines.map(|table| table.lines).unwrap_or_default();
         let divided = lines.iter().filter(|line| line.cells.len() > 1).count();
-        let is_table = matches!(syntax, Syntax::Separated(_)) && 2 * divided > lines.len();
+        let is_table = match syntax {
+            Syntax::Separated(separator) => {
+                2 * divided > lines.len() || is_sparse_table(sample, &lines, separator)
+            }
+            Syntax::Typed => false,
+        };
         let has_header = is_table && lines.iter().take(20).any(|line| header_strength(line) > 1);
         let people = lines
             .iter()
@@ -84,6 +89,20 @@ fn table(text: &str) -> Result<Table, RosterError> {
         Some(Syntax::Separated(separator)) => separated(text, separator),
         _ => typed::read(text),
     }
+}
+
+/// Most lines may have only a name, as when the other column is a leaving date. Under a header,
+/// those lines end in the separator, or else the header has none of a typed title's spaces after it.
+fn is_sparse_table(sample: &str, lines: &[Line], separator: u8) -> bool {
+    let separator = char::from(separator);
+    let header = lines.iter().take(20).find(|line| header_strength(line) > 1);
+    let Some(header) = header.and_then(|header| sample.lines().nth(header.number - 1)) else {
+        return false;
+    };
+    let unfilled = sample
+        .lines()
+        .filter(|line| line.trim_end().ends_with(separator));
+    !header.contains(&format!("{separator} ")) || 2 * unfilled.count() >= lines.len()
 }
 
 fn separated(text: &str, separator: u8) -> Result<Table, RosterError> {

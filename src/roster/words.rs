@@ -36,7 +36,7 @@ const NOT_YEARS: &str = "age old birth born id no nr number phone ext extension 
     dependants children holiday holidays leave vacation retirement zone per alter edad idade eta leeftijd alder wiek \
     возраст 年龄 年齢 나이";
 const TITLE: &str = "staff list team who roster seating studio office employees people personnel plan chart service years \
-    report export exported updated generated printed confidential headcount our company department names class ltd inc llc gmbh";
+    report export exported updated generated printed confidential headcount our company department names class year grade period ltd inc llc gmbh";
 /// Each of these marks a line of arithmetic when it begins or ends the name.
 const SUMMARY: [&str; 10] = [
     "total",
@@ -162,20 +162,29 @@ pub fn stands_for_a_figure(text: &str) -> bool {
         || text.eq_ignore_ascii_case("n/a")
 }
 
-/// "Total", "HR total" or "Average tenure". Sum and Mean are also names, so those count only alone.
+/// "28 pupils".
+pub fn is_count(text: &str) -> bool {
+    text.split_once(' ').is_some_and(|(figure, rest)| {
+        let rest = rest.to_lowercase();
+        let is_people = is_in(&rest, PERSON) || is_in(&rest, "children names");
+        figure.parse::<u32>().is_ok() && is_people
+    })
+}
+
+/// "Total", "HR total", "28 pupils" or "Average tenure". Sum and Mean are also names, so those count only alone.
 pub fn is_summary(name: &str) -> bool {
     let name = name.trim_end_matches(':');
     let mut ends = name.split(' ').take(1).chain(name.rsplit(' ').take(1));
     let is_among =
         |word: &str, list: &[&str]| list.iter().any(|known| known.eq_ignore_ascii_case(word));
-    ends.any(|word| is_among(word, &SUMMARY)) || is_among(name, &["sum", "mean"])
+    ends.any(|word| is_among(word, &SUMMARY)) || is_among(name, &["sum", "mean"]) || is_count(name)
 }
 
 /// "Floor 2" in a typed list heads a group, and is not someone with two years of service.
 pub fn is_place(name: &str) -> bool {
     is_in(
         &name.to_lowercase(),
-        "floor level room row team group office",
+        "floor level room row team group office year grade class period table boys girls",
     )
 }
 
