@@ -396,3 +396,22 @@ fn a_plan_is_carried_on_with_its_sheet_its_search_and_its_undo() {
     assert_eq!(second.run("click undo; click undo").seated().len(), 30);
     assert_eq!(second.run("click undo").state("floor"), Value::Null);
 }
+
+#[test]
+fn leavers_are_filtered_by_their_leaving_date_and_the_saved_chart_keeps_the_filter() {
+    let folder = Folder::new();
+    let mut player = planner(&folder);
+    player
+        .opens(&folder.file("staff.csv", "Name,Left on\nAl,\nBo,30/09/2026\nCy (cover),"))
+        .run("click columns; click column-1; click as-filter")
+        .chooses("(empty)")
+        .run("click done; click done; wait 200")
+        .sees("may be more than names");
+    assert_eq!(player.seated(), ["Al", "Cy (cover)"]);
+    player.run("click save").sees("Saved");
+    let mut player = planner(&folder);
+    player
+        .opens(&folder.join("seating-chart.csv"))
+        .run("wait 200");
+    assert_eq!(player.seated(), ["Al", "Cy (cover)"]);
+}

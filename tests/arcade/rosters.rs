@@ -224,6 +224,50 @@ fn previous_lists_the_moves_and_an_id_follows_a_change_of_name() {
 }
 
 #[test]
+fn rules_follow_an_id_to_the_next_list_and_name_whom_they_lose() {
+    let folder = Folder::new();
+    let rules = "floor = ['xxxx']\nid = 'No'\n[[fixed]]\nperson = 'Al Ek'\nrow = 1\ndesk = 4";
+    let rules = folder.file("rules.toml", rules);
+    let chart = folder.file("chart.csv", "Row,Desk,Name,No\n1,1,Al Ek,7\n1,2,Bo,8");
+    let seat = |list: &str| {
+        let roster = folder.file("staff.csv", format!("No,Name\n008,Bo\n{list}"));
+        glyphcade(&[
+            "seat",
+            &roster,
+            "--rules",
+            &rules,
+            "--previous",
+            &chart,
+            "--format",
+            "csv",
+        ])
+    };
+    assert!(seat("007,Al Ek-Wu").out.contains("1,4,Al Ek-Wu,"));
+    let with_namesake = seat("009,Al Ek\n007,Al Ek").out;
+    let pinned = with_namesake.lines().find(|line| line.starts_with("1,4,"));
+    assert!(pinned.unwrap().contains("007"), "{with_namesake}");
+    assert!(
+        seat("009,Cy")
+            .err
+            .contains("taken out of the rules: \"Al Ek\"")
+    );
+}
+
+#[test]
+fn a_remark_in_a_name_is_pointed_out_before_it_is_printed() {
+    let folder = Folder::new();
+    let list = folder.file(
+        "class.txt",
+        "Al Ek (nut allergy)\nBo Wu\nCy Ng *SEN\nDi Roy",
+    );
+    let notes = glyphcade(&["seat", &list]).err;
+    assert!(
+        notes.contains("as they stand: \"Al Ek (nut allergy)\", \"Cy Ng *SEN\""),
+        "{notes}"
+    );
+}
+
+#[test]
 fn a_name_with_no_font_gets_a_warning() {
     let folder = Folder::new();
     let run = glyphcade(&[

@@ -262,15 +262,14 @@ impl Document {
         let mut before = Before::default();
         let matched = previous.matched(&roster, &rules, &mut before.notes);
         previous.hand_on_notes(&mut roster, &matched);
-        let unchanged = rules.clone();
-        rules.forget(
+        let gone = rules.follow(
             (&previous.roster, previous.roster.lines.iter()),
             (&roster, roster.lines.iter()),
         );
-        if rules != unchanged {
-            before
-                .notes
-                .push("those who have left were taken out of the rules".to_owned());
+        if !gone.is_empty() {
+            let names = listed(gone.iter().map(|name| quoted(&name.0)));
+            let note = format!("not on the new list, and so taken out of the rules: {names}");
+            before.notes.insert(0, note);
         }
         let farthest = farthest(previous.desks.iter().map(|&(_, desk)| desk));
         let plan = Plan::new(Rc::new(roster), rules, farthest)?;
@@ -404,7 +403,7 @@ impl Document {
 
     pub fn notes(&self) -> Vec<String> {
         let own = self.before.iter().flat_map(|before| &before.notes);
-        self.plan.notes.iter().chain(own).cloned().collect()
+        own.chain(&self.plan.notes).cloned().collect()
     }
 
     /// The files in use without their folders, and how many people there are.

@@ -1,13 +1,15 @@
 //! A roster and rules together: who is to be seated, and what holds for each of them.
 
 mod binding;
+mod directory;
 
 use super::chart::{Chart, Desk, PersonId};
 use super::floor::Floor;
 use super::quantity::{Quantity, Reading};
 use super::rules::{RuleId, Rules, Word};
 use crate::plain::hints::Hints;
-use crate::roster::{Line, Person, Roster};
+use crate::plain::safe::quoted;
+use crate::roster::{Line, Person, Roster, listed};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -101,6 +103,18 @@ impl Plan {
             Some(own) => format!("{name} ({own})"),
             None => format!("{name} (line {})", self.line(id).number),
         }
+    }
+
+    /// Of names that stand out by a remark or a figure, which may not be meant for the wall.
+    pub fn doubtful_names(&self) -> Option<String> {
+        let is_odd = |character: char| character.is_ascii_digit() || "([*".contains(character);
+        let names = self.people.iter().map(|person| &person.name);
+        let odd: Vec<&String> = names.filter(|name| name.contains(is_odd)).collect();
+        let stands_out = !odd.is_empty() && 2 * odd.len() <= self.people.len();
+        stands_out.then(|| {
+            let names = listed(odd.into_iter().map(|name| quoted(name)));
+            format!("these may be more than names, and are printed as they stand: {names}")
+        })
     }
 
     /// What a rule calls someone.

@@ -151,7 +151,7 @@ impl Rule {
             values
                 .all()
                 .iter()
-                .map(|value| value.0.as_str())
+                .map(|Word(value)| if value.is_empty() { "empty" } else { value })
                 .collect::<Vec<_>>()
                 .join(" or ")
         };
@@ -288,9 +288,9 @@ impl Rules {
     }
 
     /// Calls each person named by what `rename` gives. A rule that is left with nobody goes.
-    pub fn rename(&mut self, rename: impl Fn(&Word) -> Option<Word>) {
-        let renamed = |people: &mut Vec<Word>| {
-            *people = people.iter().filter_map(&rename).collect();
+    pub fn rename(&mut self, mut rename: impl FnMut(&Word) -> Option<Word>) {
+        let mut renamed = |people: &mut Vec<Word>| {
+            *people = people.iter().filter_map(&mut rename).collect();
             people.len()
         };
         let before = self.ids().count();

@@ -1,5 +1,6 @@
 //! Makes a plan: finds the columns and the people that rules name.
 
+use super::directory::Directory;
 use super::{Bond, Mismatch, Pin, Plan};
 use crate::games::seating::chart::{Desk, PersonId};
 use crate::games::seating::floor::Floor;
@@ -18,35 +19,7 @@ struct Binder<'a> {
     rules: &'a Rules,
     /// The lines of those who are to be seated.
     lines: Vec<&'a Line>,
-    /// By name and by id, in lower case.
-    directory: OnceCell<FxHashMap<String, Vec<PersonId>>>,
-}
-
-/// Each line's name and id, in lower case.
-fn keys<'a>(roster: &'a Roster, rules: &Rules) -> impl Fn(&Line) -> Vec<String> + use<'a> {
-    let id = rules.id.as_ref().and_then(|id| roster.column_titled(&id.0));
-    move |line| {
-        let mut keys = vec![roster.name(line).to_lowercase()];
-        keys.extend(id.map(|column| line.cell(column).to_lowercase()));
-        keys.dedup();
-        keys
-    }
-}
-
-impl Rules {
-    /// Takes out of the rules whoever is on one of the lines `gone`, and on none that are `kept`.
-    pub fn forget<'a>(
-        &mut self,
-        (old, gone): (&Roster, impl Iterator<Item = &'a Line>),
-        (new, kept): (&Roster, impl Iterator<Item = &'a Line>),
-    ) {
-        let mut leavers: BTreeSet<String> = gone.flat_map(keys(old, self)).collect();
-        if !leavers.is_empty() {
-            kept.flat_map(keys(new, self))
-                .for_each(|key| _ = leavers.remove(&key));
-            self.rename(|name| (!leavers.contains(&name.0.to_lowercase())).then(|| name.clone()));
-        }
-    }
+    directory: OnceCell<Directory<'a>>,
 }
 
 impl<'a> Binder<'a> {
@@ -72,20 +45,13 @@ impl<'a> Binder<'a> {
     }
 
     fn person(&self, name: &Word, key: &str, index: usize) -> Result<PersonId, Mismatch> {
-        let directory = self.directory.get_or_init(|| {
-            let keys_of = keys(self.roster, self.rules);
-            let mut directory: FxHashMap<String, Vec<PersonId>> = FxHashMap::default();
-            for (place, line) in self.lines.iter().enumerate() {
-                keys_of(line)
-                    .into_iter()
-                    .for_each(|key| directory.entry(key).or_default().push(PersonId(place)));
-            }
-            directory
-        });
-        let cause = match directory.get(&name.0.to_lowercase()).map(Vec::as_slice) {
-            Some(&[person]) => return Ok(person),
-            Some(_) => "is the name of more than one person; choose an id column, and give the id",
-            None => "is not on the roster",
+        let directory = self
+            .directory
+            .get_or_init(|| Directory::of(self.roster, self.rules, self.lines.iter().copied()));
+        let cause = match directory.places_of(&name.0) {
+            &[place] => return Ok(PersonId(place)),
+            [] => "is not on the roster",
+            _ => "is the name of more than one person; choose an id column, and give the id",
         };
         Err(self.refusal(key, index, format!("{} {cause}", quoted(&name.0))))
     }
@@ -282,7 +248,7 @@ impl Plan {
         let (records, left_out) = filtered(&roster, &rules)?;
         let line_of = |&record: &usize| &roster.lines[record];
 
-        rules.forget(
+        rules.follow(
             (&roster, left_out.iter().map(line_of)),
             (&roster, records.iter().map(line_of)),
         );
@@ -419,7 +385,8 @@ impl Plan {
     }
 
     fn remarks(&self, left_out: usize) -> Vec<String> {
-        let mut notes = [&self.roster.columns.guesses[..], &self.roster.notes].concat();
+        let mut notes = Vec::from_iter(self.doubtful_names());
+        notes.extend([&self.roster.notes[..], &self.roster.columns.guesses].concat());
         if let Some(only) = self.rules.only.as_ref().filter(|_| left_out > 0) {
             notes.push(format!(
                 "{left_out} left out: only those whose {} are seated",

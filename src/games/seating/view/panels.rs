@@ -74,7 +74,7 @@ fn about(visit: &Visit, id: PersonId) -> String {
     )
 }
 
-fn advice(ui: &Ui, visit: &Visit) -> (String, Color) {
+fn advice(ui: &Ui, visit: &Visit, pages: usize) -> (String, Color) {
     let pointed = ui.pointed().and_then(|target| visit.person_at(target));
     let hint = |words: &str| (words.to_owned(), CAPTION.color);
     match (visit.remark, held(ui, visit), pointed) {
@@ -93,6 +93,10 @@ fn advice(ui: &Ui, visit: &Visit) -> (String, Color) {
         _ if visit.attention.camera.zoom > 0 => {
             hint("Drag or click people to move them. Drag the floor to look about.")
         }
+        _ if pages > 1 => hint(&format!(
+            "Page {} of {pages} of this list. Drag or click people to move them.",
+            visit.attention.list_page % pages + 1
+        )),
         _ => hint("Drag or click people to move them. Walk out to turn the chart off."),
     }
 }
@@ -184,7 +188,8 @@ fn lists(scene: &mut Scene, ui: &Ui, visit: &Visit) {
         );
     }
     bar.button(scene, ui, "Colour", COLOUR, Look::Plain);
-    if entries(scene, visit) > 1 {
+    let pages = entries(scene, visit);
+    if pages > 1 {
         icon_button(
             scene,
             ui,
@@ -193,7 +198,7 @@ fn lists(scene: &mut Scene, ui: &Ui, visit: &Visit) {
             MORE,
         );
     }
-    let (note, color) = advice(ui, visit);
+    let (note, color) = advice(ui, visit, pages);
     scene.passage(Tone::News, |scene| {
         write_within(scene, &note, LISTS.at(12, 137), 2, color)
     });
@@ -256,7 +261,7 @@ fn check(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     let is_pinned = visit
         .picked
         .is_some_and(|person| visit.plan().pins_of(person).next().is_some());
-    let viewpoint = format!("Print: {}", visit.attention.viewpoint);
+    let viewpoint = format!("PDF: {}", visit.attention.viewpoint);
     let actions = [
         (
             "Mend",

@@ -88,7 +88,7 @@ impl Visit {
             change(draft);
             let mut rules = draft.rules.clone();
             let old = &self.arrangement.document.plan.roster;
-            rules.forget(
+            rules.follow(
                 (old, old.lines.iter()),
                 (&draft.roster, draft.roster.lines.iter()),
             );

@@ -1,7 +1,9 @@
 //! A visit to the studio: the walk that turns the chart on, and the sheets on which it is planned.
 
 mod columns;
+mod export;
 mod listing;
+mod panel;
 mod people;
 mod questions;
 mod room;
@@ -11,10 +13,11 @@ mod studio;
 
 pub use columns::{COLUMNS_ON_A_PAGE, Purpose};
 pub use listing::{CHOICES_ON_A_PAGE, Listing};
+pub use panel::{Colouring, List};
 pub use questions::{Question, RuleKind};
 pub use room::{Room, Tool, cell_of, desk_at_cell, extent};
 pub use rules::RULES_ON_A_PAGE;
-pub use studio::{Colouring, List, Remark};
+pub use studio::Remark;
 
 use super::arrangement::{Arrangement, Edits, Progress};
 use super::camera::{Camera, DeskInView};
@@ -386,10 +389,9 @@ impl Visit {
 
     fn adopt(&mut self, document: Document) {
         self.tray.borrow_mut().opened = document.clone();
-        self.attention.list = if document.before.is_some() {
-            List::Moves
-        } else {
-            List::Notes
+        self.attention.list = match &document.before {
+            Some(before) if before.notes.is_empty() => List::Moves,
+            _ => List::Notes,
         };
         self.arrangement.revise(document);
         self.step_inside();

@@ -86,7 +86,7 @@ impl Visit {
         let mut roster = Roster::clone(&plan.roster);
         let line = roster.lines.remove(gone);
         let mut rules = plan.settled_rules();
-        rules.forget(
+        rules.follow(
             (&roster, [&line].into_iter()),
             (&roster, roster.lines.iter()),
         );

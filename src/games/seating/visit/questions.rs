@@ -181,6 +181,9 @@ fn groups(rules: &mut Rules, slot: Slot) -> &mut Vec<Group> {
     }
 }
 
+/// Stands among the answers for a cell with nothing in it, such as a leaving date that is not set.
+const EMPTY: &str = "(empty)";
+
 /// Each value that a column has, in order.
 fn values(roster: &Roster, rules: &Rules, column: &Word) -> Vec<String> {
     let Ok(quantity) = Quantity::named(&column.0, roster) else {
@@ -198,11 +201,13 @@ fn values(roster: &Roster, rules: &Rules, column: &Word) -> Vec<String> {
         .collect();
     values.sort_by_key(|&(rank, _)| rank);
     values.dedup_by_key(|&mut (rank, _)| rank);
-    values
-        .into_iter()
-        .map(|(_, text)| text.into_owned())
-        .filter(|text| !text.is_empty())
-        .collect()
+    let has_empty = values.iter().any(|(_, text)| text.is_empty());
+    let filled = values
+        .iter()
+        .map(|(_, text)| &**text)
+        .filter(|text| !text.is_empty());
+    let all = has_empty.then_some(EMPTY).into_iter().chain(filled);
+    all.map(str::to_owned).collect()
 }
 
 impl Visit {
@@ -302,7 +307,11 @@ impl Visit {
                     .collect(),
             ),
             Question::Test(..) => Test::iter().map(|test| format!("{test}…")).collect(),
-            Question::Value(_, column, _) => values(&plan.roster, &plan.rules, column),
+            Question::Value(_, column, _) => {
+                let mut values = values(&plan.roster, &plan.rules, column);
+                values.retain(|value| value != EMPTY || !question.takes_a_number());
+                values
+            }
             Question::Rows(slot, _) => {
                 let first_two = (0..plan.rows)
                     .filter(|&row| plan.desks_in(row) != Some(0))
@@ -343,8 +352,9 @@ impl Visit {
                 .map(|id| plan.reference(id))
                 .collect::<Vec<_>>()
         };
-        let words = Some(Few::of(labels.iter().cloned().map(Word).collect()))
-            .filter(|_| !labels.is_empty());
+        let value = |label: &String| Word(if label == EMPTY { "" } else { label }.to_owned());
+        let words =
+            Some(Few::of(labels.iter().map(value).collect())).filter(|_| !labels.is_empty());
         match question {
             Question::Only(column) => {
                 self.change_draft(|draft| {

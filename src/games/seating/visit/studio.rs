@@ -1,20 +1,18 @@
 //! In the studio: the trigger that turns the chart on, and the manager's hands on it.
 
-use super::{Question, Visit, sentence};
+use super::{Question, Visit};
 use crate::games::seating::camera::{Lens, VIEW};
 use crate::games::seating::chart::{Desk, PersonId};
 use crate::games::seating::check::bad_desks;
 use crate::games::seating::office::{INSIDE_THE_DOOR, LOBBY, TRIGGER};
-use crate::games::seating::quantity::Quantity;
 use crate::games::seating::rules::Fixed;
 use crate::games::seating::solver::Goal;
 use crate::games::seating::targets::{
     ANOTHER, COLOUR, FIND, LIST, MEND, MORE, NEXT_PROBLEM, PIN, RESET, ROW, STOP, TO_LOBBY,
     TO_STUDIO, VIEWPOINT, ZOOM_IN, ZOOM_OUT,
 };
-use crate::games::seating::{order, print};
 use crate::stage::motion::Timer;
-use crate::stage::{Answer, Control, Effects, Event, Export, Point, Request, Target};
+use crate::stage::{Control, Event, Point, Target};
 use serde::{Deserialize, Serialize};
 
 /// How long the rows take to fill, whatever the number of rules.
@@ -34,36 +32,6 @@ pub enum Remark {
     NothingBetter,
     NoOther,
     Searching,
-}
-
-/// What the panel beside the door lists.
-#[derive(
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::EnumIter,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase")]
-pub enum List {
-    #[default]
-    Rules,
-    Notes,
-    Moves,
-    Colours,
-}
-
-/// People told apart by one of their columns.
-pub struct Colouring {
-    pub values: Vec<String>,
-    /// For each person, which of those is theirs.
-    pub shades: Vec<Option<usize>>,
 }
 
 impl Visit {
@@ -135,84 +103,6 @@ impl Visit {
             .map(|shown| shown.desk);
         let bad = held.map(|held| bad_desks(self.plan(), &self.document().chart, held, choices));
         self.derived.bad_desks = bad.unwrap_or_default();
-    }
-
-    fn colouring(&self) -> Option<Colouring> {
-        let plan = self.plan();
-        let quantity = Quantity::named(self.attention.colour_by.as_ref()?, &plan.roster).ok()?;
-        let lines: Vec<_> = plan.everyone().map(|id| plan.line(id)).collect();
-        let ranks = order::of(
-            quantity,
-            &lines,
-            &plan.roster,
-            &plan.roster.columns,
-            &plan.rules,
-        );
-        let mut people: Vec<PersonId> = plan
-            .everyone()
-            .filter(|&id| !plan.read(quantity, id).text.is_empty())
-            .collect();
-        people.sort_by_key(|id| ranks[id.0]);
-        let mut colouring = Colouring {
-            values: Vec::new(),
-            shades: vec![None; plan.people.len()],
-        };
-        for alike in people.chunk_by(|one, next| ranks[one.0] == ranks[next.0]) {
-            alike
-                .iter()
-                .for_each(|id| colouring.shades[id.0] = Some(colouring.values.len()));
-            colouring
-                .values
-                .push(plan.read(quantity, alike[0]).text.into_owned());
-        }
-        Some(colouring)
-    }
-
-    pub fn has_list(&self, list: List) -> bool {
-        match list {
-            List::Rules => true,
-            List::Notes => !self.derived.notes.is_empty() || self.arrangement.failure.is_some(),
-            List::Moves => self.document().before.is_some(),
-            List::Colours => self.derived.colouring.is_some(),
-        }
-    }
-
-    pub(super) fn refresh_lists(&mut self) {
-        self.derived.colouring = self.colouring();
-        if !self.has_list(self.attention.list) {
-            self.attention.list = List::Rules;
-        }
-        let rules = &self.plan().rules;
-        self.derived.lines = match self.attention.list {
-            List::Rules => rules.ids().map(|id| rules.list_entry(id)).collect(),
-            List::Notes => {
-                let notes = self.derived.notes.iter().map(|note| sentence(note));
-                self.arrangement
-                    .failure
-                    .iter()
-                    .cloned()
-                    .chain(notes)
-                    .collect()
-            }
-            List::Moves => self
-                .document()
-                .moves()
-                .iter()
-                .map(|change| format!("{} {}", change.name, change.change()))
-                .collect(),
-            List::Colours => self
-                .derived
-                .colouring
-                .iter()
-                .flat_map(|colouring| colouring.values.clone())
-                .collect(),
-        };
-    }
-
-    pub(super) fn show_list(&mut self, list: List) {
-        self.attention.list = list;
-        self.attention.list_page = 0;
-        self.refresh_lists();
     }
 
     /// Brings someone into view. One who has no desk is picked up, to be given one.
@@ -408,33 +298,6 @@ impl Visit {
         }
         self.aim = None;
         Ok(())
-    }
-
-    pub(super) fn export_chart(&mut self, effects: &mut Effects) -> Result<(), String> {
-        if self.arrangement.is_searching() {
-            return Err(
-                "The search is still going on. Wait for it, or stop it, and then save.".to_owned(),
-            );
-        }
-        let document = self.document();
-        let viewpoint = self.attention.viewpoint;
-        effects.request(Request::Export(Export {
-            name: "seating-chart".to_owned(),
-            files: vec![("csv", self.arrangement.report().csv())],
-            picture: Some(print::picture(document, viewpoint)),
-            pages: print::pages(document, viewpoint).unwrap_or_default(),
-            warning: print::font_warning(&document.plan).map(|warning| sentence(&warning)),
-            is_large: false,
-        }));
-        self.is_exporting_chart = true;
-        Ok(())
-    }
-
-    /// The chart counts as saved only once the host says that it is.
-    pub(super) fn hear(&mut self, answer: Answer) {
-        if std::mem::take(&mut self.is_exporting_chart) && answer == Answer::Exported {
-            self.keep(true);
-        }
     }
 
     /// One tick, with the robot pushed this way.
