@@ -249,7 +249,7 @@ impl Arcade {
                 }))
             }
         };
-        self.profile.drop_save(save_id);
+        self.profile.finish_save(save_id);
         self.play(sound);
         self.focus = None;
     }

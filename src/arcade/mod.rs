@@ -181,6 +181,7 @@ impl Arcade {
                 if self.phase() == Phase::Playing {
                     self.open_menu(Menu::Pause);
                 }
+                self.players.restore_card();
             }
             Input::Focus => {
                 self.profile.refresh_histories();
@@ -299,6 +300,7 @@ impl Arcade {
                 "The last game could not be saved. {cause}"
             )));
         }
+        self.players.restore_card();
     }
 
     /// Only some platforms report keys and buttons that go up while the window is away.

@@ -57,11 +57,21 @@ pub fn lead<'a>(shelf: &'a Shelf, profile: &'a Profile, today: Date) -> (&'stati
     }
 }
 
+pub fn companion_history<'a>(cabinet: &dyn Cabinet, profile: &'a Profile) -> &'a History {
+    let companion = cabinet.companion();
+    companion.map_or(History::EMPTY, |game| profile.history(game))
+}
+
+/// Only a scored game and the drills have results, and so a page in Progress.
+pub fn reviewed(shelf: &Shelf) -> impl Iterator<Item = &dyn Cabinet> {
+    let is_reviewed =
+        |cabinet: &&dyn Cabinet| cabinet.review(History::EMPTY, History::EMPTY).is_some();
+    shelf.cabinets().filter(is_reviewed)
+}
+
 pub fn review(cabinet: &dyn Cabinet, profile: &Profile) -> Option<Review> {
-    let companion = cabinet
-        .companion()
-        .map_or(History::EMPTY, |game| profile.history(game));
-    cabinet.review(profile.history(cabinet.about().name), companion)
+    let history = profile.history(cabinet.about().name);
+    cabinet.review(history, companion_history(cabinet, profile))
 }
 
 /// For a game that has no suggestion of its own.
@@ -92,14 +102,8 @@ impl Arcade {
 
     /// On the game that was played last.
     pub(super) fn show_progress(&mut self) {
-        let has_review = |cabinet: &&dyn Cabinet| review(*cabinet, &self.profile).is_some();
         let last_played = |about: &&About| self.profile.recency(about.name);
-        let abouts: Vec<&About> = self
-            .shelf
-            .cabinets()
-            .filter(has_review)
-            .map(Cabinet::about)
-            .collect();
+        let abouts: Vec<&About> = reviewed(&self.shelf).map(Cabinet::about).collect();
         if let Some(about) = abouts.into_iter().rev().max_by_key(last_played) {
             self.open_menu(Menu::Progress(about.name));
         }

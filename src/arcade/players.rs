@@ -50,9 +50,7 @@ impl Arcade {
             (_, _, Some(player)) => {
                 outcome = self.change_player(|players| players.choose(player, now))
             }
-            (CONFIRM, Some(erasure), _) => {
-                outcome = self.change_player(|players| players.erase(erasure))
-            }
+            (CONFIRM, Some(erasure), _) => outcome = self.erase_player(erasure),
             (RESET_PLAYER | REMOVE_PLAYER, ..) => self.focus = self.focus.and(Some(CANCEL)),
             (ADD_PLAYER, ..) => self.ask_for_name(Naming::Newcomer, String::new()),
             (RENAME_PLAYER, ..) => {
@@ -90,6 +88,16 @@ impl Arcade {
             self.focus = focus;
         }
         outcome
+    }
+
+    fn erase_player(&mut self, erasure: Erasure) -> Result<(), String> {
+        let name = quoted(&self.players.current.name);
+        self.change_player(|players| players.erase(erasure))?;
+        self.announce(match erasure {
+            Erasure::Progress => format!("The results and games of {name} have been erased."),
+            Erasure::Everything => format!("{name} has been removed."),
+        });
+        Ok(())
     }
 
     fn ask_for_name(&mut self, naming: Naming, name: String) {

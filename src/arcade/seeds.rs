@@ -4,7 +4,7 @@ use super::menu::Menu;
 use super::targets::{DEAL_SEED, SEED_FIELD};
 use super::{Arcade, today};
 use crate::plain::safe::quoted;
-use crate::stage::daily;
+
 use crate::stage::field::TextField;
 use crate::stage::{About, Level, Seed, Setup, Target};
 use unicode_normalization::UnicodeNormalization;
@@ -52,18 +52,16 @@ impl Wish {
         let pair = self.words.windows(2).find(|pair| pair[0] == name)?;
         Some(&pair[1])
     }
+}
 
-    fn level(&self, top: Level) -> Result<Option<Level>, String> {
-        let Some(written) = self.after("level") else {
-            return Ok(None);
-        };
-        match written.parse().map(Level) {
-            Ok(level) if (Level::FIRST..=top).contains(&level) => Ok(Some(level)),
-            _ => Err(format!(
-                "There is no level {}: the last is {top}.",
-                quoted(written)
-            )),
-        }
+fn level(written: &str, about: &About) -> Result<Level, String> {
+    let top = about.top_level();
+    match written.parse().map(Level) {
+        Ok(level) if (Level::FIRST..=top).contains(&level) => Ok(level),
+        _ => Err(format!(
+            "There is no level {}: the last is {top}.",
+            quoted(written)
+        )),
     }
 }
 
@@ -107,56 +105,65 @@ impl Arcade {
         let about = named.unwrap_or(deal.about);
         let whole = wish.words.join(" ");
         let usual = deal.setup.level.min(about.top_level());
-        let dealt = seed(wish.after("seed").unwrap_or(&whole)).and_then(|seed| {
-            let days =
-                daily::day_of(seed).and_then(|day| today::deal_of(self.shelf.cabinet(about), day));
-            let usual = days
-                .filter(|&(own, _)| own == seed)
-                .map_or(usual, |(_, level)| level);
-            let level = wish.level(about.top_level())?.unwrap_or(usual);
-            self.deal_as_asked(about, seed, level);
-            Ok(())
-        });
-        if let Err(problem) = dealt {
+        let written_seed = wish.after("seed").unwrap_or(&whole);
+        if let Err(problem) = self.deal_as_written(about, written_seed, wish.after("level"), usual)
+        {
             self.announce(problem);
         }
     }
 
-    fn deal_as_asked(&mut self, about: &'static About, seed: Seed, level: Level) {
+    /// With no level, a day's seed has that day's level, and any other has `usual`.
+    fn deal_as_written(
+        &mut self,
+        about: &'static About,
+        written_seed: &str,
+        written_level: Option<&str>,
+        usual: Level,
+    ) -> Result<(), String> {
+        let seed = seed(written_seed)?;
+        let level = match written_level {
+            Some(written) => level(written, about)?,
+            None => today::level_of(self.shelf.cabinet(about), seed).unwrap_or(usual),
+        };
+        self.deal_as_asked(about, seed, level);
+        Ok(())
+    }
+
+    pub(super) fn deal_as_asked(&mut self, about: &'static About, seed: Seed, level: Level) {
         let pace = self.profile.settings().pace;
+        let setup = Setup { seed, level, pace };
+        if self.date_of(about, setup).is_some() {
+            self.shelf.cabinet_mut(about).put_files_aside();
+        }
         self.shelf.ask_for(about, seed);
-        self.take_up(Some(self.dealt(about, Setup { seed, level, pace })));
+        self.take_up(Some(self.dealt(about, setup)));
     }
 
     /// Opens what the query of a page's address names, or says what is wrong with it.
     #[cfg(target_family = "wasm")]
-    pub fn follow_link(&mut self, address: String, [game, asked_seed, level]: [Option<String>; 3]) {
+    pub fn follow_link(
+        &mut self,
+        address: String,
+        [game, asked_seed, asked_level]: [Option<String>; 3],
+    ) {
         self.address = Some(address);
         let game = game.map_or(self.game_name().to_owned(), |game| game.to_lowercase());
-        let wish = Wish {
-            words: level
-                .into_iter()
-                .flat_map(|level| ["level".to_owned(), level])
-                .collect(),
-        };
-        let mut follow = || {
-            let Some(about) = self.shelf.find(&game) else {
-                self.take_up(None);
-                return if game == super::Shelf::NAME {
-                    Ok(())
-                } else {
-                    Err(format!("There is no game {}.", quoted(&game)))
-                };
-            };
-            self.open(about, None);
-            let level = wish.level(about.top_level())?;
-            match asked_seed.as_deref().map(seed).transpose()? {
-                Some(seed) => self.deal_as_asked(about, seed, level.unwrap_or(Level::FIRST)),
-                None => self.open(about, level),
+        let Some(about) = self.shelf.find(&game) else {
+            self.take_up(None);
+            if game != super::Shelf::NAME {
+                self.announce(format!("There is no game {}.", quoted(&game)));
             }
-            Ok(())
+            return;
         };
-        if let Err(problem) = follow() {
+        let followed = match (asked_seed, asked_level.as_deref()) {
+            (Some(seed), written) => self.deal_as_written(about, &seed, written, Level::FIRST),
+            (None, written) => {
+                let level = written.map(|written| level(written, about)).transpose();
+                level.map(|level| self.open(about, level))
+            }
+        };
+        if let Err(problem) = followed {
+            self.open(about, None);
             self.announce(problem);
         }
     }

@@ -66,17 +66,24 @@ pub fn shared_text(entries: &[Entry], day: Date) -> Option<String> {
     (!lines.is_empty()).then(|| format!("Glyphcade, {}{lines}", day.strftime("%A %-d %B %Y")))
 }
 
-pub fn deal_of(cabinet: &dyn Cabinet, day: Date) -> Option<(Seed, Level)> {
+fn deal_of(cabinet: &dyn Cabinet, day: Date) -> Option<(Seed, Level)> {
     let rota = cabinet.rota()?;
     let level = rota.level(day);
     Some((cabinet.seed_of_the_day(&rota.seeds(day), level), level))
 }
 
+/// The level at which this seed is a day's deal, if it is one.
+pub fn level_of(cabinet: &dyn Cabinet, seed: Seed) -> Option<Level> {
+    let (days_seed, level) = deal_of(cabinet, daily::day_of(seed)?)?;
+    (days_seed == seed).then_some(level)
+}
+
 impl Arcade {
     /// The day whose deal this is, however the player came by it: a friend's today may be tomorrow here.
     pub(super) fn date_of(&self, about: &About, setup: Setup) -> Option<Date> {
-        let day = daily::day_of(setup.seed)?;
-        (deal_of(self.shelf.cabinet(about), day) == Some((setup.seed, setup.level))).then_some(day)
+        let level = level_of(self.shelf.cabinet(about), setup.seed)?;
+        let latest = self.today.saturating_add(1.day());
+        daily::day_of(setup.seed).filter(|&day| level == setup.level && day <= latest)
     }
 
     /// From a day's results it goes back to that day.
@@ -92,7 +99,7 @@ impl Arcade {
 
     pub(super) fn answer_today(&mut self, day: Date, target: Target) {
         let chosen = match (target, DAY.number_of(target)) {
-            (Target::PREVIOUS_PAGE, _) => day.saturating_sub(1.month()),
+            (Target::PREVIOUS_PAGE, _) => day.saturating_sub(1.month()).last_of_month(),
             (Target::NEXT_PAGE, _) => day.saturating_add(1.month()),
             (_, Some(number)) => day.with().day(number as i8).build().unwrap_or(day),
             _ => day,
@@ -119,10 +126,7 @@ impl Arcade {
             return self.bring_back(about, save.id);
         }
         if let Some((seed, level)) = deal_of(self.shelf.cabinet(about), day) {
-            self.shelf.cabinet_mut(about).put_files_aside();
-            self.shelf.ask_for(about, seed);
-            let pace = self.profile.settings().pace;
-            self.take_up(Some(self.dealt(about, Setup { seed, level, pace })));
+            self.deal_as_asked(about, seed, level);
         }
     }
 

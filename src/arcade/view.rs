@@ -52,14 +52,9 @@ impl Arcade {
     }
 
     fn companion_history(&self) -> &History {
-        let cabinet = self
-            .deal
-            .as_ref()
-            .map(|deal| self.shelf.cabinet(deal.about));
-        match cabinet.and_then(|cabinet| cabinet.companion()) {
-            Some(companion) => self.profile.history(companion),
-            None => History::EMPTY,
-        }
+        self.deal.as_ref().map_or(History::EMPTY, |deal| {
+            super::next::companion_history(self.shelf.cabinet(deal.about), &self.profile)
+        })
     }
 
     fn composed(&self, mut scene: Scene) -> Scene {

@@ -4,10 +4,10 @@ use super::saves::{self, Change};
 use super::summary::Summary;
 use super::writer::{Writer, Writing};
 use super::{journal, settings};
-use crate::progress::{Histories, Refusal, Save, Settings, Store};
+use crate::progress::{Histories, Notices, Refusal, Save, Settings, Store};
 use crate::stage::Attachment;
 use crate::stage::outcome::Record;
-use std::collections::HashSet;
+
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,11 +26,9 @@ pub struct Folder {
     /// Results that could not be written. They are tried again with the next one.
     unsaved: Vec<Record>,
     writer: Writer,
-    notices: Vec<String>,
+    notices: Notices,
     has_warned: bool,
     has_warned_of_saves: bool,
-    /// Saves are listed again and again, and each bad one is reported once.
-    reported: HashSet<String>,
 }
 
 impl Folder {
@@ -41,26 +39,19 @@ impl Folder {
             reading,
             summary: None,
             unsaved: Vec::new(),
-            notices: Vec::new(),
+            notices: Notices::default(),
             has_warned: false,
             has_warned_of_saves: false,
-            reported: HashSet::new(),
         }
     }
 
     fn warn_once(&mut self, file: &Path, error: &std::io::Error) {
         if !self.has_warned {
             self.has_warned = true;
-            self.notices.push(format!(
+            self.notices.waiting.push(format!(
                 "Nothing is being saved. {}: {error}",
                 file.display()
             ));
-        }
-    }
-
-    fn report_once(&mut self, notice: String) {
-        if self.reported.insert(notice.clone()) {
-            self.notices.push(notice);
         }
     }
 }
@@ -68,7 +59,7 @@ impl Folder {
 impl Store for Folder {
     fn settings(&mut self) -> Settings {
         match self.reading {
-            Reading::Everything => settings::load(&self.path, &mut self.notices),
+            Reading::Everything => settings::load(&self.path, &mut self.notices.waiting),
             Reading::Nothing => Settings::default(),
         }
     }
@@ -87,14 +78,14 @@ impl Store for Folder {
         }
         let summary = self
             .summary
-            .get_or_insert_with(|| Summary::load(&self.path, &mut self.notices));
+            .get_or_insert_with(|| Summary::load(&self.path, &mut self.notices.waiting));
         let caught_up = summary.catch_up(&self.path);
         let mut shown = summary.clone();
         self.unsaved
             .iter()
             .for_each(|record| shown.add(record.clone()));
         match caught_up {
-            Ok(damage) => self.notices.extend(damage),
+            Ok(damage) => self.notices.waiting.extend(damage),
             Err(error) => self.warn_once(&journal::path(&self.path), &error),
         }
         Some(shown.games)
@@ -115,7 +106,7 @@ impl Store for Folder {
         let (saves, notices) = saves::list(&saves::folder(&self.path));
         notices
             .into_iter()
-            .for_each(|notice| self.report_once(notice));
+            .for_each(|notice| self.notices.add_once(notice));
         saves
     }
 
@@ -133,7 +124,7 @@ impl Store for Folder {
 
     fn refuse_save(&mut self, save: &Save, refusal: Refusal) {
         let file = saves::path(&saves::folder(&self.path), save);
-        self.report_once(saves::refuse(&file, refusal));
+        self.notices.add_once(saves::refuse(&file, refusal));
     }
 
     fn confirm_saves(&mut self) -> Result<(), String> {
@@ -149,8 +140,9 @@ impl Store for Folder {
         {
             self.has_warned_of_saves = true;
             self.notices
+                .waiting
                 .push(format!("This game cannot be kept for later. {failure}"));
         }
-        std::mem::take(&mut self.notices)
+        self.notices.take()
     }
 }

@@ -52,6 +52,10 @@ impl Player {
         }
     }
 
+    pub fn has_card(&self) -> bool {
+        !self.card.is_empty()
+    }
+
     pub fn card(&self) -> String {
         let mut card = self.card.clone();
         card.entry("version").or_insert(value(VERSION));

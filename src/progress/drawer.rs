@@ -3,18 +3,16 @@
 use super::journal::{self, Position};
 use super::names::{self, ATTACHMENT_EXTENSION, SAVE_EXTENSION};
 use super::settings_text::{Condition, Reading};
-use super::{FROM_NEWER_VERSION, Histories, Memory, Refusal, Save, Settings, Store};
+use super::{FROM_NEWER_VERSION, Histories, Memory, Notices, Refusal, Save, Settings, Store};
 use crate::stage::Attachment;
 use crate::stage::outcome::Record;
-use std::collections::HashSet;
 
 pub struct Drawer {
     memory: Memory,
     folder: String,
     /// How many pieces of the results the arcade has been told of.
     pieces_known: Option<usize>,
-    notices: Vec<String>,
-    reported: HashSet<String>,
+    notices: Notices,
 }
 
 impl Drawer {
@@ -23,8 +21,7 @@ impl Drawer {
             memory,
             folder,
             pieces_known: None,
-            notices: Vec::new(),
-            reported: HashSet::new(),
+            notices: Notices::default(),
         }
     }
 
@@ -53,24 +50,23 @@ impl Drawer {
         self.memory.paths(&self.path(names::RESULTS)).len()
     }
 
-    fn report_once(&mut self, notice: String) {
-        if self.reported.insert(notice.clone()) {
-            self.notices.push(notice);
-        }
+    /// Beside any copies that were set aside before.
+    fn copy_aside(&self, path: &str) {
+        let earlier = self.memory.paths(&format!("{path}.damaged")).len();
+        let copy = format!("{path}.damaged-{}", earlier + 1);
+        self.memory.change(&copy, self.memory.read(path).as_deref());
     }
 
     fn refuse(&mut self, path: &str, refusal: Refusal) {
         let trouble = match refusal {
             Refusal::Newer => FROM_NEWER_VERSION,
             Refusal::Damaged => {
-                let kept = self.memory.read(path);
-                self.memory
-                    .change(&format!("{path}.damaged"), kept.as_deref());
+                self.copy_aside(path);
                 self.memory.change(path, None);
                 "it is damaged, and has been set aside"
             }
         };
-        self.report_once(format!(
+        self.notices.add_once(format!(
             "The saved game {path} cannot be opened: {trouble}."
         ));
     }
@@ -80,18 +76,22 @@ impl Store for Drawer {
     fn settings(&mut self) -> Settings {
         let reading = self.read_settings();
         if let Some(problem) = reading.problem() {
-            self.report_once(format!("{}: {problem}", names::SETTINGS));
+            self.notices
+                .add_once(format!("{}: {problem}", names::SETTINGS));
         }
         reading.settings
     }
 
     fn keep_settings(&mut self, settings: &Settings) {
         let reading = self.read_settings();
-        if reading.condition != Condition::Newer {
-            let text = reading.rewritten(settings);
-            self.memory
-                .change(&self.path(names::SETTINGS), Some(text.as_bytes()));
+        let path = self.path(names::SETTINGS);
+        match reading.condition {
+            Condition::Newer => return,
+            Condition::Damaged { .. } | Condition::Irregular => self.copy_aside(&path),
+            Condition::Whole => {}
         }
+        let text = reading.rewritten(settings);
+        self.memory.change(&path, Some(text.as_bytes()));
     }
 
     fn histories(&mut self) -> Option<Histories> {
@@ -109,7 +109,7 @@ impl Store for Drawer {
         let text = self.memory.results(&self.folder);
         let damaged = journal::scan(&*text, &mut Position::default(), take).unwrap_or_default();
         if let Some(damage) = journal::describe_damage(names::RESULTS, &damaged) {
-            self.report_once(damage);
+            self.notices.add_once(damage);
         }
         Some(histories)
     }
@@ -178,8 +178,9 @@ impl Store for Drawer {
 
     fn take_notices(&mut self) -> Vec<String> {
         if let Some(failure) = self.memory.failure() {
-            self.report_once(format!("Nothing is being saved. {failure}"));
+            self.notices
+                .add_once(format!("Nothing is being saved. {failure}"));
         }
-        std::mem::take(&mut self.notices)
+        self.notices.take()
     }
 }

@@ -43,6 +43,7 @@ impl Players {
 
     /// Learns what other copies of the program have changed.
     pub fn refresh(&mut self) {
+        self.restore_card();
         self.all = self.listed();
         match self.all.iter().find(|player| player.id == self.current.id) {
             Some(current) => self.current = current.clone(),
@@ -54,6 +55,15 @@ impl Players {
                 player.id,
             )
         });
+    }
+
+    /// A player who goes on playing after another copy has removed them has files again, which need their name.
+    pub fn restore_card(&mut self) {
+        let is_bare = |listed: &Player| listed.id == self.current.id && !listed.has_card();
+        if self.current.has_card() && self.listed().iter().any(is_bare) {
+            // A disk that refuses this has refused their results too, and that is reported.
+            let _ = self.keep(&self.current.clone());
+        }
     }
 
     /// For this run only.

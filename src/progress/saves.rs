@@ -108,6 +108,25 @@ impl Profile {
         }
     }
 
+    /// Removes a finished game's save, and those of any tries at the same deal that were left for it.
+    pub fn finish_save(&mut self, id: SaveId) {
+        let Some(finished) = self.saves.all().find(|save| save.id == id) else {
+            return;
+        };
+        let is_same_deal = |save: &&Save| {
+            (&save.game, &save.start) == (&finished.game, &finished.start)
+                && (save.setup, save.attachment_checksum)
+                    == (finished.setup, finished.attachment_checksum)
+        };
+        let tries: Vec<SaveId> = self
+            .saves
+            .all()
+            .filter(is_same_deal)
+            .map(|save| save.id)
+            .collect();
+        tries.into_iter().for_each(|id| self.drop_save(id));
+    }
+
     pub fn refuse_save(&mut self, id: SaveId, refusal: Refusal) {
         if let Some(save) = self.saves.take(id) {
             self.store.refuse_save(&save, refusal);

@@ -138,3 +138,17 @@ fn names_are_tidied_and_no_two_are_alike() {
         ["Player 1", "zoë \"z\""]
     );
 }
+
+#[test]
+fn damaged_settings_are_copied_aside_before_each_change() {
+    let memory = Memory::default();
+    for (text, copy) in [
+        ("pace = ", "settings.toml.damaged-1"),
+        ("[[", "settings.toml.damaged-2"),
+    ] {
+        memory.recall(names::SETTINGS, Some(text.as_bytes()));
+        let mut profile = Players::open(Box::new(memory.clone())).profile();
+        profile.change_settings(|settings| settings.contrast = Contrast::High);
+        assert_eq!(memory.read(copy).as_deref(), Some(text.as_bytes()));
+    }
+}

@@ -8,8 +8,20 @@ pub struct Review {
     pub missed: Option<String>,
     /// In place of the table of levels, for a game that has only one.
     pub figures: Vec<(&'static str, String)>,
+    pub charted: Charted,
     /// `None` leaves it to the level that the results suggest.
     pub suggestion: Option<Suggestion>,
+}
+
+/// Which results the chart compares.
+#[derive(Clone, Copy)]
+pub enum Charted {
+    Scores,
+    /// For a game whose modes each score on a scale of their own.
+    Mode {
+        mode: &'static str,
+        title: &'static str,
+    },
 }
 
 pub struct Suggestion {

@@ -123,7 +123,7 @@ fn a_wrong_pair_costs_and_teaches_and_missed_pairs_are_shown() {
     assert_eq!(
         player
             .run("click match")
-            .sees(&format!("Missed: {letter} {}", letter as u8))
+            .sees(&format!("{letter} is {}: missed", letter as u8))
             .phase(),
         "lost"
     );

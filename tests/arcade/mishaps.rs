@@ -2,11 +2,11 @@
 
 use crate::carry_on::without_phase;
 use crate::player::Player;
-use crate::program::{Folder, command, glyphcade};
+use crate::program::{Folder, glyphcade, started};
 use glyphcade::Options;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 use std::time::Duration;
 
 fn result_count(folder: &str) -> usize {
@@ -27,25 +27,9 @@ fn a_hundred_kills_during_saves_lose_no_result_and_no_whole_save() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let (mut results, mut letters) = (0, 1);
     for kill in 0..100 {
-        let mut child = command(&[
-            "headless",
-            "shelf",
-            "--script",
-            "-",
-            "--data-dir",
-            folder.path(),
-        ])
-        .spawn()
-        .unwrap();
         // Nearly all of a round goes on saving, so that is where the kill lands.
         let script = format!("{ROUND}dump\n").repeat(20);
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(script.as_bytes())
-            .unwrap();
-        let mut dumps = BufReader::new(child.stdout.take().unwrap()).lines();
+        let (mut child, mut dumps) = started("shelf", &folder, &script);
         dumps.next().unwrap().unwrap();
         std::thread::sleep(Duration::from_micros(rng.random_range(0..30_000)));
         child.kill().unwrap();

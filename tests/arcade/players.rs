@@ -96,7 +96,9 @@ fn reset_and_remove_ask_first_and_touch_nobody_else() {
             player.run("click players");
         }
     }
-    player.run("click reset-player; click confirm");
+    player
+        .run("click reset-player; click confirm")
+        .sees("have been erased");
     assert!(
         results(&folder, "Player 1").is_empty()
             && std::fs::exists(folder.join("settings.toml")).unwrap()
@@ -122,6 +124,17 @@ fn reset_and_remove_ask_first_and_touch_nobody_else() {
         "Player 1"
     );
     assert_eq!(std::fs::read_to_string(other).unwrap(), "mine");
+}
+
+#[test]
+fn a_player_who_plays_on_after_another_copy_removed_them_keeps_their_name() {
+    let folder = Folder::new();
+    let mut player = open(&folder);
+    add(&mut player, "Al");
+    open(&folder).run("click players; click remove-player; click confirm");
+    clear_board(player.run("click challenge-1; click start"));
+    drop(player);
+    assert_eq!(results(&folder, "Al").len(), 1);
 }
 
 #[test]
@@ -194,6 +207,21 @@ fn a_class_of_long_names_is_tidy() {
     inspect(player.run("click cancel; click add-player"))
         .run("type player 1; key Enter")
         .sees("already a player");
+}
+
+#[test]
+fn long_names_that_differ_at_their_ends_can_be_told_apart() {
+    let mut player = Player::new("shelf", 1, 1);
+    add(&mut player, "Zoë Müller-Wolfeschlegelsteinhausen (2)").run("click players");
+    let screen = player.screen();
+    assert_eq!(
+        screen
+            .lines()
+            .iter()
+            .filter(|line| line.ends_with("…(2)"))
+            .count(),
+        2
+    );
 }
 
 #[test]

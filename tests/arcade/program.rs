@@ -1,8 +1,8 @@
 //! Runs the built program.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 pub struct Run {
     pub code: i32,
@@ -44,6 +44,27 @@ pub fn command(arguments: &[&str]) -> Command {
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     command
+}
+
+/// Starts a script that is left running, for the test to kill. Each of its dumps is a line.
+pub fn started(
+    game: &str,
+    folder: &Folder,
+    script: &str,
+) -> (Child, Lines<BufReader<ChildStdout>>) {
+    let arguments = [
+        "headless",
+        game,
+        "--script",
+        "-",
+        "--data-dir",
+        folder.path(),
+    ];
+    let mut child = command(&arguments).spawn().unwrap();
+    let input = child.stdin.as_mut().unwrap();
+    input.write_all(script.as_bytes()).unwrap();
+    let dumps = BufReader::new(child.stdout.take().unwrap()).lines();
+    (child, dumps)
 }
 
 pub fn glyphcade(arguments: &[&str]) -> Run {

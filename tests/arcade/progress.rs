@@ -4,7 +4,9 @@ use crate::challenge::{clear_board, pair_wrongly};
 use crate::layout::inspect;
 use crate::player::Player;
 use crate::players::with_released_data;
+use crate::program::Folder;
 use glyphcade::Options;
+use serde_json::json;
 
 fn shelf() -> Player {
     Player::with(Options::new("shelf").seed(3).date("2026-12-29").unwrap())
@@ -98,12 +100,34 @@ fn released_results_are_read() {
 }
 
 #[test]
+fn the_drills_chart_compares_results_of_the_latest_drill_alone() {
+    let folder = Folder::new();
+    let line = |(mode, score): (&str, i32)| {
+        let result = json!({
+            "game": "drills", "level": 1, "seed": score, "score": score, "won": true,
+            "pace": "normal", "time": "2026-12-29T09:00:00Z", "mode": mode,
+        });
+        format!("{result}\n")
+    };
+    let results = [("kern", 120), ("flaw", 900), ("kern", 80)];
+    folder.file("results.jsonl", results.map(line).concat());
+    let mut player = Player::with(Options::new("shelf").data_dir(folder.path()));
+    inspect(player.run("click progress; click progress-drills")).sees("top 120");
+}
+
+#[test]
 fn a_weakness_in_the_runner_is_named_and_can_be_practised() {
     let mut player = shelf();
     player
         .run("click runner-1; click start; wait 9000; click all-games; click progress")
         .sees("What has cost you most");
     assert!(player.run("click suggestion").phase() == "playing");
+    assert!(
+        !inspect(player.run("wait 200"))
+            .sees("Practice: ")
+            .screen()
+            .says("New: sums")
+    );
     player.run("key Escape").sees("End the practice");
 }
 

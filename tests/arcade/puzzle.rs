@@ -432,6 +432,20 @@ fn a_crop_is_chosen_on_the_card() {
 }
 
 #[test]
+fn a_days_seed_is_played_on_its_poster_and_any_other_keeps_your_picture() {
+    let folder = Folder::new();
+    let picture = folder.join("red.png");
+    let red = image::RgbImage::from_pixel(300, 300, image::Rgb([200, 0, 0]));
+    red.save(&picture).unwrap();
+    let mut player = Player::new("puzzle", 1, 1);
+    player.run(&format!("drop {picture}; type 4711"));
+    assert!(player.screen().target("posters").is_some());
+    player
+        .run("type 202612272122")
+        .sees("made anew from the seed");
+}
+
+#[test]
 fn solve_answers_or_gives_a_reason() {
     assert_eq!(glyphcade(&["solve", "1 2 3 4 5 6 0 7 8"]).out, "2: 7 8\n");
     let run = with_input(

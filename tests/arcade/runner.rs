@@ -307,7 +307,8 @@ fn practice_is_advised_at_first_and_only_real_runs_are_saved_with_their_report()
     assert!(!open().screen().says("New here?"));
     open()
         .run("click check; wait 10800")
-        .sees("too little to go on");
+        .sees("too little to go on")
+        .sees("One check says little");
     let stats = glyphcade(&["stats", "--format", "json", "--data-dir", folder.path()]).json();
     let [run, check] = stats["results"].as_array().unwrap().as_slice() else {
         panic!("{stats}")

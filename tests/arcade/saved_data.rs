@@ -1,10 +1,9 @@
 //! What a released version saved must open in every later one.
 
 use crate::player::Player;
-use crate::program::{Folder, command, fixture, glyphcade};
+use crate::program::{Folder, fixture, glyphcade, started};
 use glyphcade::Options;
 use serde_json::json;
-use std::io::{BufRead, BufReader, Write};
 
 #[test]
 fn version_1_data_opens_whole() {
@@ -69,27 +68,11 @@ fn a_version_1_chart_opens_with_its_arrangement() {
 fn killing_copies_that_share_a_folder_loses_no_result_that_was_shown() {
     let folder = Folder::new();
     let play_and_kill = |games: usize| {
-        let mut child = command(&[
-            "headless",
-            "challenge",
-            "--script",
-            "-",
-            "--data-dir",
-            folder.path(),
-        ])
-        .spawn()
-        .unwrap();
         let script = format!(
             "click start\n{}",
             "click match\ndump\nclick new-game\n".repeat(100)
         );
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(script.as_bytes())
-            .unwrap();
-        let mut dumps = BufReader::new(child.stdout.take().unwrap()).lines();
+        let (mut child, mut dumps) = started("challenge", &folder, &script);
         let shown: Vec<_> = (&mut dumps)
             .take(games)
             .map(|dump| {

@@ -119,6 +119,14 @@ fn a_first_try_is_carried_on_and_cannot_be_taken_back() {
 }
 
 #[test]
+fn a_deal_that_was_restarted_and_finished_is_not_offered_to_carry_on() {
+    let mut player = on("2026-12-29");
+    player.run("click today; click today-runner; click start; wait 600; key Escape; click restart");
+    player.run("wait 600; key Escape; click end-run; click all-games");
+    assert!(player.screen().series("carry-on-").is_empty());
+}
+
+#[test]
 fn of_two_copies_only_the_first_to_finish_is_told_that_it_counts() {
     let folder = Folder::new();
     let options = Options::new("shelf")
@@ -153,6 +161,7 @@ fn a_practice_is_no_try_and_a_friends_seed_is_one() {
     );
     player.run("click back; click play-challenge; type seed 202612281000 level 1");
     assert_eq!(player.state("date"), "2026-12-28");
+    assert!(player.run("type 202612311000").state("date").is_null());
     assert_eq!(
         player
             .run("type 202612301000; click level-9; click level-3")

@@ -268,6 +268,19 @@ impl Desktop {
         twin.run(&format!("click {x} {y}"));
     }
 
+    /// Plays Char & Codes by mouse and keys beside its twin, and leaves by Exit.
+    fn plays_as(&mut self, twin: &mut Player) {
+        self.shows(twin);
+        for name in ["start", "match", "new-game"] {
+            self.click_both(twin, name);
+            self.shows(twin);
+        }
+        self.xdotool("key Tab key Tab key shift+Tab key Caps_Lock key w key Caps_Lock");
+        self.shows(twin.run("key Tab; key Tab; key BackTab; key W"));
+        self.click_both(twin, "exit");
+        assert_eq!(self.exit_code(), Some(0));
+    }
+
     fn exit_code(&mut self) -> Option<i32> {
         eventually("the program ends", || {
             self.game.0.try_wait().unwrap().is_some()
@@ -284,14 +297,7 @@ fn a_game_clicked_through_equals_the_headless_frames_and_exit_ends_it() {
         assert!(
             desktop.compositor.is_some() || desktop.xdotool("getwindowname WINDOW") == "Glyphcade"
         );
-        for name in ["start", "match", "new-game"] {
-            desktop.click_both(&mut twin, name);
-            desktop.shows(&mut twin);
-        }
-        desktop.xdotool("key Tab key Tab key shift+Tab key Caps_Lock key w key Caps_Lock");
-        desktop.shows(twin.run("key Tab; key Tab; key BackTab; key W"));
-        desktop.click_both(&mut twin, "exit");
-        assert_eq!(desktop.exit_code(), Some(0));
+        desktop.plays_as(&mut twin);
     }
 }
 

@@ -73,6 +73,11 @@ test("after one visit it plays with no server", async (t) => {
   await says(page, "Level 3 · Seed 7");
 });
 
+test("a day's seed needs no level in a link", async (t) => {
+  const { page } = await visit(t, "?game=cafe&seed=202612274000");
+  await says(page, "27 December");
+});
+
 test("a link that is wrong says why", async (t) => {
   const { page, site } = await visit(t, "?game=chess");
   await says(page, "There is no game");

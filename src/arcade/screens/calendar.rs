@@ -44,7 +44,7 @@ pub fn calendar(scene: &mut Scene, ui: &Ui, area: Rect, hall: Hall, chosen: Date
             )
         });
     }
-    let key = "A large dot is a deal that you have tried.";
+    let key = "A large dot is a deal whose first try is over.";
     scene.silently(|scene| scene.text(key, area.at(area.w / 2, area.h - 15), CAPTION.centred()));
     let days = std::iter::successors(Some(first), |day| day.tomorrow().ok())
         .take(first.days_in_month() as usize);

@@ -1,19 +1,31 @@
-//! The players of this computer, and the screen that asks for a name.
+//! The players of this computer.
 
 use super::{menus, page};
-use crate::arcade::menu::{Naming, PlayerList};
+use crate::arcade::menu::PlayerList;
 use crate::arcade::targets::{
-    ADD_PLAYER, CANCEL, CONFIRM, EXPORT_PLAYER, IMPORT_PLAYER, NAME_FIELD, PLAYER, REMOVE_PLAYER,
+    ADD_PLAYER, CANCEL, CONFIRM, EXPORT_PLAYER, IMPORT_PLAYER, PLAYER, REMOVE_PLAYER,
     RENAME_PLAYER, RESET_PLAYER,
 };
 use crate::progress::{Erasure, Players};
-use crate::stage::field::TextField;
+
 use crate::stage::text::isolated;
 use crate::stage::theme::{BAD, BODY, CAPTION, INK, LEAD, MARGIN, SMALL};
-use crate::stage::widgets::{Look, button, pager, panel, text_field};
-use crate::stage::{Point, Rect, Role, Scene, Tone, Ui};
+use crate::stage::widgets::{Look, button, pager, panel};
+use crate::stage::{Point, Rect, Role, Scene, TextStyle, Tone, Ui};
+use unicode_segmentation::UnicodeSegmentation;
 
 const CARD: Rect = Rect::new(432, 124, 328, 368);
+
+/// It keeps its end, where the names of a player and of an imported copy differ.
+fn shortened(name: &str, style: TextStyle, width: i32) -> String {
+    let end = name.grapheme_indices(true).nth_back(2);
+    match end.map(|(at, _)| name.split_at(at)) {
+        Some((start, end)) if style.width(name) > width => {
+            format!("{}{end}", style.fit(start, width - style.width(end)))
+        }
+        _ => style.fit(name, width).into_owned(),
+    }
+}
 
 pub fn players(scene: &mut Scene, ui: &Ui, players: &Players, list: PlayerList) {
     page(
@@ -37,7 +49,7 @@ pub fn players(scene: &mut Scene, ui: &Ui, players: &Players, list: PlayerList) 
             scene,
             ui,
             area,
-            &BODY.bold().fit(&player.name, area.w - 16),
+            &shortened(&player.name, BODY.bold(), area.w - 16),
             target,
             Look::chosen(is_chosen, INK),
         );
@@ -70,7 +82,8 @@ pub fn players(scene: &mut Scene, ui: &Ui, players: &Players, list: PlayerList) 
     panel(scene, CARD);
     scene.passage(Tone::News, |scene| {
         scene.text("Playing now", CARD.at(20, 28), CAPTION);
-        scene.fitted(&players.current.name, CARD.at(20, 56), CARD.w - 40, LEAD);
+        let name = shortened(&players.current.name, LEAD, CARD.w - 40);
+        scene.text(&name, CARD.at(20, 56), LEAD);
     });
     match list.asked {
         Some(erasure) => question(scene, ui, &players.current.name, erasure),
@@ -144,30 +157,4 @@ fn question(scene: &mut Scene, ui: &Ui, name: &str, erasure: Erasure) {
         CONFIRM,
         Look::Filled(BAD),
     );
-}
-
-pub fn name(scene: &mut Scene, ui: &Ui, naming: Naming, field: &TextField) {
-    let (title, answer) = match naming {
-        Naming::Newcomer => ("Who is playing?", "Add"),
-        Naming::Current => ("Another name", "Rename"),
-    };
-    page(scene, INK, "Players", title);
-    scene.text(
-        "The name stays on this computer.",
-        Point::new(MARGIN, 138),
-        BODY,
-    );
-    let area = Rect::new(MARGIN, 232, 560, 56);
-    scene.silently(|scene| scene.text("Name", area.at(0, -18), BODY.bold()));
-    text_field(scene, ui, area, "Name", field, NAME_FIELD);
-    button(
-        scene,
-        ui,
-        area.part(area.w + 16, 0, 144, area.h),
-        answer,
-        CONFIRM,
-        Look::Filled(INK),
-    );
-    menus::footer(scene, ui, INK);
-    scene.default_target = Some(NAME_FIELD);
 }

@@ -3,25 +3,21 @@
 use super::{Hall, menus, page, trend};
 use crate::arcade::next;
 use crate::arcade::targets::{PROGRESS_OF, SUGGESTION};
-use crate::stage::outcome::{ABANDONED, Record};
-use crate::stage::review::{Review, Suggestion};
+use crate::stage::outcome::Record;
+use crate::stage::review::{Charted, Review, Suggestion};
 use crate::stage::text::counted;
 use crate::stage::theme::{BAD, BODY, CAPTION, GOOD, HAIRLINE, INK, MARGIN, RADIUS, SMALL};
 use crate::stage::widgets::{Look, button, captioned_button, icons, ledger, panel};
-use crate::stage::{About, History, Level, Pace, Rect, Role, Scene, Tone, Ui};
+use crate::stage::{About, Cabinet, History, Level, Pace, Rect, Role, Scene, Tone, Ui};
 
 const BESTS: Rect = Rect::new(MARGIN, 184, 352, 308);
 const LESSONS: Rect = Rect::new(408, 184, 352, 308);
 
 pub fn progress(scene: &mut Scene, ui: &Ui, hall: Hall, game: &str) {
     page(scene, INK, &CAPTION.fit(hall.player, 600), "Progress");
-    let reviews = hall
-        .shelf
-        .cabinets()
-        .filter_map(|cabinet| Some((cabinet.about(), next::review(cabinet, hall.profile)?)));
-    let reviews: Vec<(&About, Review)> = reviews.collect();
-    let pitch = 728 / reviews.len().max(1) as i32;
-    for ((about, _), place) in reviews.iter().zip(0..) {
+    let cabinets: Vec<&dyn Cabinet> = next::reviewed(hall.shelf).collect();
+    let pitch = 728 / cabinets.len().max(1) as i32;
+    for (about, place) in cabinets.iter().map(|cabinet| cabinet.about()).zip(0..) {
         let area = Rect::new(MARGIN + place * pitch, 124, pitch - 8, 48);
         tab(
             scene,
@@ -32,7 +28,9 @@ pub fn progress(scene: &mut Scene, ui: &Ui, hall: Hall, game: &str) {
             about.name == game,
         );
     }
-    if let Some((about, review)) = reviews.into_iter().find(|(about, _)| about.name == game) {
+    if let Some(about) = hall.shelf.find(game)
+        && let Some(review) = next::review(hall.shelf.cabinet(about), hall.profile)
+    {
         let history = hall.profile.history(game);
         panel(scene, BESTS);
         if review.figures.is_empty() {
@@ -44,7 +42,7 @@ pub fn progress(scene: &mut Scene, ui: &Ui, hall: Hall, game: &str) {
                 review.figures.iter().cloned(),
             );
         }
-        scores(scene, about, history);
+        scores(scene, about, history, review.charted);
         panel(scene, LESSONS);
         lessons(scene, &review);
         let suggestion = review
@@ -107,29 +105,30 @@ fn levels(scene: &mut Scene, about: &About, history: &History) {
 }
 
 /// Under the latest rules that have been played.
-fn scores(scene: &mut Scene, about: &About, history: &History) {
-    let records = if about.unscored.is_some() {
-        &history.recent_modes
-    } else {
-        &history.recent
+fn scores(scene: &mut Scene, about: &About, history: &History, charted: Charted) {
+    let (title, mut recent): (&str, Vec<&Record>) = match charted {
+        Charted::Scores => (trend::TITLE, history.recent.iter().collect()),
+        Charted::Mode { mode, title } => (title, history.of_mode(mode).collect()),
     };
-    let revision = |record: &Record| record.revision.unwrap_or_default();
-    let latest = records.iter().map(revision).max();
-    let is_shown = |record: &&Record| {
-        Some(revision(record)) == latest && record.mode.as_deref() != Some(ABANDONED)
-    };
-    let recent: Vec<&Record> = records.iter().filter(is_shown).collect();
+    let revision = |record: &&Record| record.revision.unwrap_or_default();
+    let latest = recent.iter().map(revision).max();
+    recent.retain(|record| Some(revision(record)) == latest);
     let area = BESTS.part(16, 216, 320, 56);
     trend::bars(
         scene,
         area,
+        title,
         &recent[recent.len().saturating_sub(20)..],
         about.accent,
     );
     let has_relaxed = (1..=about.top_level().0)
         .filter_map(|level| history.best_at(Level(level)))
         .any(|best| best.pace == Pace::Relaxed);
-    let key = if has_relaxed { " · (relaxed)" } else { "" };
+    let key = if has_relaxed {
+        " · bests in brackets were relaxed"
+    } else {
+        ""
+    };
     scene.text(
         &format!("{} played{key}", counted(history.finished, "game")),
         area.at(0, area.h + 18),

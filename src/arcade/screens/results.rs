@@ -131,6 +131,7 @@ fn recent_scores(scene: &mut Scene, ui: &Ui, deal: &Deal, Finish { outcome, .. }
     trend::bars(
         scene,
         Rect::new(MARGIN, 432, COLUMN, 60),
+        trend::TITLE,
         &recent,
         deal.about.accent,
     );

@@ -12,7 +12,6 @@ use crate::stage::{
     About, Cabinet, FRAME, Figure, History, Pace, Point, Rect, Role, Scene, Series, Target, Ui,
 };
 
-/// The size that posters are drawn for, of which a card shows the middle.
 const POSTER_HEIGHT: i32 = 88;
 
 pub fn shelf(scene: &mut Scene, ui: &Ui, hall: Hall) {
@@ -175,7 +174,11 @@ fn standing(scene: &mut Scene, ui: &Ui, area: Rect, hall: Hall, about: &'static 
     let history = hall.profile.history(about.name);
     let emphasis = SMALL.bold().color(about.accent);
     if let Some(save) = hall.profile.saves(about.name).first() {
-        let words = ("Carry on", &*super::progress_of(about, save));
+        let label = match about.levels.len() {
+            ..=1 => "Carry on".to_owned(),
+            _ => format!("Carry on, level {}", save.setup.level),
+        };
+        let words = (&*label, &*save.snapshot.summary);
         captioned_button(
             scene,
             ui,

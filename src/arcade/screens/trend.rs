@@ -4,17 +4,19 @@ use crate::stage::outcome::Record;
 use crate::stage::theme::{CAPTION, EDGE, HAIRLINE, PAPER};
 use crate::stage::{Color, Figure, Pace, Rect, Scene, Tone};
 
+pub const TITLE: &str = "Recent results";
+
 /// The latest is darkest, and a relaxed result is hollow. Their title stands above `area`.
-pub fn bars(scene: &mut Scene, area: Rect, recent: &[&Record], accent: Color) {
+pub fn bars(scene: &mut Scene, area: Rect, title: &str, recent: &[&Record], accent: Color) {
     let top = recent.iter().map(|record| record.score).max().unwrap_or(0);
     let any_relaxed = recent.iter().any(|record| record.pace == Pace::Relaxed);
     scene.passage(Tone::Text, |scene| {
-        let title = if any_relaxed {
-            "Recent (hollow: relaxed)"
-        } else {
-            "Recent results"
+        let title = match title {
+            _ if !any_relaxed => title.to_owned(),
+            TITLE => "Recent (hollow: relaxed)".to_owned(),
+            _ => format!("{title} (hollow: relaxed)"),
         };
-        scene.text(title, area.at(0, -16), CAPTION);
+        scene.text(&title, area.at(0, -16), CAPTION);
         if !recent.is_empty() {
             scene.text(
                 &format!("top {}", top.min(9_999_999)),

@@ -196,7 +196,10 @@ impl Game for Cafe {
     }
 
     fn advice(&self) -> String {
-        view::words::advice(&self.term.visit)
+        match &self.term.week {
+            Some(week) => review::after_a_week(week),
+            None => view::words::advice(&self.term.visit),
+        }
     }
 
     fn draw_report(&self, scene: &mut Scene, _: &Ui, area: Rect) {

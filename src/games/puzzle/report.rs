@@ -56,7 +56,8 @@ pub fn report(
     let cues = lately.describe().or_else(|| here.describe());
     let cues = cues.as_deref().unwrap_or(match pairs {
         Some(pairs) if pairs.is_cleared() => "No cues missed lately.",
-        _ => "Not every pair was tried.",
+        Some(_) => "Not every pair was tried.",
+        None => "The pairs come once the picture is whole.",
     });
     scene.paragraph(cues, area.at(0, 280), area.w, SMALL.bold());
     let stars = format!(

@@ -2,7 +2,7 @@
 
 use super::drills::{self, PAIRS};
 use super::pairs::{Cue, Misses};
-use crate::stage::review::{Review, Suggestion, commonest};
+use crate::stage::review::{Charted, Review, Suggestion, commonest};
 use crate::stage::text::listed;
 use crate::stage::{Face, History, Level};
 use strum::IntoEnumIterator;
@@ -41,6 +41,7 @@ pub fn review(history: &History, drills: &History) -> Review {
         ),
         missed: misses.describe(),
         figures: Vec::new(),
+        charted: Charted::Scores,
         suggestion: worst
             .filter(|&cue| misses.of(cue) >= OFTEN)
             .map(|cue| Suggestion {

@@ -347,6 +347,8 @@ impl Game for Puzzle {
             "Sort the cards into serif and sans first. That halves the search."
         } else if self.tally().score() < self.recipe.target {
             "Speed and streaks earn the last star. Plan a few moves while the picture is still whole."
+        } else if self.setup.level == ABOUT.top_level() {
+            "Your eye is in, at the last level. Try for fewer moves, or a picture of your own."
         } else {
             "Your eye is in. At the next level the typefaces are closer."
         };

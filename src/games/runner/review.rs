@@ -4,11 +4,12 @@ use super::ABOUT;
 use super::career::Career;
 use super::demand::{Demand, Family};
 use super::missions::MISSIONS;
+use super::programme::Mode;
 use super::rules::Run;
 use super::targets::drill;
 use super::view::words;
 use crate::stage::History;
-use crate::stage::review::{Review, Suggestion, commonest};
+use crate::stage::review::{Charted, Review, Suggestion, commonest};
 use crate::stage::text::listed;
 
 pub fn review(history: &History) -> Review {
@@ -45,12 +46,13 @@ pub fn review(history: &History) -> Review {
         known: missions + &furthest.unwrap_or_default() + &gates.unwrap_or_default(),
         missed: names.map(|names| format!("What has cost you most: {names}.")),
         figures: Vec::new(),
+        charted: Charted::Scores,
         suggestion: costly
             .first()
             .filter(|_| is_struggling)
             .map(|&demand| Suggestion {
                 reason: format!(
-                    "{}: meet it by itself, with nothing at stake.",
+                    "{}: practise it for one stage, with nothing at stake.",
                     words::name(demand)
                 ),
                 label: "Practise it".to_owned(),
@@ -62,6 +64,9 @@ pub fn review(history: &History) -> Review {
 }
 
 pub fn advice(run: &Run) -> &'static str {
+    if run.mode == Mode::Check {
+        return "One check says little by itself. Take it again another day, and compare the two costs.";
+    }
     match run.tally.costliest().map(|(demand, _)| demand.family()) {
         Some(Family::Rule) => {
             "Say the stage’s rule to yourself as it begins, and move to an item’s lane while it is still far off."

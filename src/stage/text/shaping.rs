@@ -4,7 +4,9 @@
 //! harfrust then chooses and places each piece's glyphs: it kerns, joins Arabic and makes ligatures.
 
 use super::{Face, system};
-use harfrust::{Buffer, BufferFlags, Direction, Font, Script, ShapeOptions, ShapePlan, ShaperFont};
+use harfrust::{
+    Buffer, BufferFlags, Direction, Feature, Font, Script, ShapeOptions, ShapePlan, ShaperFont, Tag,
+};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::ops::Range;
@@ -198,11 +200,17 @@ impl ShapedLine {
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         buffer.guess_segment_properties();
         let shaper = ShaperFont::new(&font);
+        // The headings' face has old-style figures, whose 0 reads as an o.
+        let lining = [Feature::new(Tag::new(b"lnum"), 1, ..)];
+        let is_heading = source == Source::Bundled(Face::PlayfairDisplay);
+        let features: &[Feature] = if is_heading { &lining } else { &[] };
         PLANS.with_borrow_mut(|plans| {
             let script = buffer.script();
             let plan = plans.entry((source, script, direction));
-            let plan = plan.or_insert_with(|| ShapePlan::new(&font, direction, script, None, &[]));
-            harfrust::shape(&shaper, &mut buffer, ShapeOptions::new().plan(Some(plan))).ok()
+            let plan =
+                plan.or_insert_with(|| ShapePlan::new(&font, direction, script, None, features));
+            let options = ShapeOptions::new().plan(Some(plan)).features(features);
+            harfrust::shape(&shaper, &mut buffer, options).ok()
         })?;
 
         let in_ems = |units: i32| units as f32 / f32::from(font.units_per_em().max(1));

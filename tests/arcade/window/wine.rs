@@ -29,14 +29,5 @@ fn a_game_clicked_through_equals_the_headless_frames_and_exit_ends_it() {
     });
     desktop.xdotool("mousemove 1900 1400 windowfocus --sync WINDOW");
 
-    let mut twin = Player::new("codes", 12, 1);
-    desktop.shows(&mut twin);
-    for name in ["start", "match", "new-game"] {
-        desktop.click_both(&mut twin, name);
-        desktop.shows(&mut twin);
-    }
-    desktop.xdotool("key Tab key Tab key shift+Tab");
-    desktop.shows(twin.run("key Tab; key Tab; key BackTab"));
-    desktop.click_both(&mut twin, "exit");
-    assert_eq!(desktop.exit_code(), Some(0));
+    desktop.plays_as(&mut Player::new("codes", 12, 1));
 }

@@ -4,6 +4,8 @@ use super::wider::{Slip, Written};
 use crate::games::codes::character::{Script, called, code_point};
 use crate::games::codes::notation::{Notation, hex, utf8};
 
+const NO_BREAK: &str = "\u{A0}";
+
 fn ordinal(place: u32) -> String {
     let ending = match place {
         1 | 21 => "st",
@@ -27,7 +29,8 @@ fn counting(character: char, notation: Notation) -> String {
     match notation {
         Notation::Unicode if place < 10 => format!("{what}: {base:X} + {place} = {code:X}"),
         Notation::Unicode => {
-            format!("{what}. In hexadecimal {place} is {place:X}: {base:X} + {place:X} = {code:X}")
+            let sum = format!("{base:X} + {place:X} = {code:X}").replace(' ', NO_BREAK);
+            format!("{what}, or {place:X} in hex: {sum}")
         }
         Notation::Binary => {
             let parts: Vec<String> = [16, 8, 4, 2, 1]
@@ -42,7 +45,7 @@ fn counting(character: char, notation: Notation) -> String {
             };
             let bits = notation.write(character);
             let (run, rest) = bits.split_at(if character.is_ascii_digit() { 4 } else { 3 });
-            format!("{what}{sum}: {run} and then {rest}")
+            format!("{what}{sum}: {run} then {rest}")
         }
         _ => format!("{what}: {base} + {place} = {code}"),
     }
@@ -143,12 +146,12 @@ mod tests {
             (
                 'N',
                 Notation::Unicode,
-                "N is the 14th letter. In hexadecimal 14 is E: 40 + E = 4E",
+                "N is the 14th letter, or E in hex: 40 + E = 4E",
             ),
             (
                 'M',
                 Notation::Binary,
-                "M is the 13th letter, 8 + 4 + 1: 010 and then 01101",
+                "M is the 13th letter, 8 + 4 + 1: 010 then 01101",
             ),
             ('\t', Notation::Decimal, "The chart has tab at 0 + 9 = 9"),
             (
@@ -159,7 +162,29 @@ mod tests {
             ('é', Notation::Garbled, "é is C3 A9, which reads as Ã©"),
         ];
         for (character, notation, expected) in cases {
-            assert_eq!(working(character, notation), expected);
+            assert_eq!(
+                working(character, notation).replace(NO_BREAK, " "),
+                expected
+            );
+        }
+    }
+
+    #[test]
+    fn no_working_is_cut_short_in_the_results() {
+        for character in crate::games::codes::challenge::map::characters()
+            .iter()
+            .copied()
+        {
+            let mut notations = vec![Notation::Unicode, Notation::Utf8];
+            if character.is_ascii() {
+                notations.extend([Notation::Decimal, Notation::Binary]);
+            } else {
+                notations.push(Notation::Garbled);
+            }
+            for notation in notations {
+                let words = working(character, notation);
+                assert!(crate::stage::theme::CAPTION.width(&words) <= 336, "{words}");
+            }
         }
     }
 

@@ -65,7 +65,7 @@ pub fn map(scene: &mut Scene, area: Rect, mastery: &Mastery) {
     }
     let mut x = 10;
     for (percent, meaning) in [
-        (None, "Not met"),
+        (None, "Untested"),
         (Some(0), "Missed"),
         (Some(50), "Learning"),
         (Some(100), "Known"),

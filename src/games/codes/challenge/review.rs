@@ -5,7 +5,7 @@ use super::idea::Idea;
 use super::map::characters;
 use super::rules::{Attempt, lesson_of};
 use crate::games::codes::character::called;
-use crate::stage::review::{Review, Suggestion};
+use crate::stage::review::{Charted, Review, Suggestion};
 use crate::stage::text::{counted, listed};
 use crate::stage::{History, Level};
 
@@ -59,6 +59,7 @@ pub fn review(history: &History) -> Review {
         known: characters + &idea.unwrap_or_default(),
         missed: listed(named).map(|names| format!("Not yet put right: {names}")),
         figures: Vec::new(),
+        charted: Charted::Scores,
         suggestion: with_misses.map(|_| {
             Suggestion::level(
                 ABOUT.name,

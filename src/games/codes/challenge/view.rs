@@ -186,8 +186,11 @@ fn feedback(scene: &mut Scene, panel: Rect, attempt: &Attempt, idea: Idea) {
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 pub enum Standing {
+    #[strum(to_string = "missed")]
     Missed,
+    #[strum(to_string = "you chose otherwise")]
     Mistaken,
+    #[strum(to_string = "found")]
     Found,
 }
 
@@ -220,7 +223,11 @@ pub fn review(
         );
         scene.passage(Tone::Text, |scene| {
             scene.text(
-                &format!("{standing}: {} {}", called(letter), notation.write(letter)),
+                &format!(
+                    "{} is {}: {standing}",
+                    called(letter),
+                    notation.write(letter)
+                ),
                 area.at(56, y - 9),
                 SMALL.bold().color(color),
             );

@@ -77,7 +77,7 @@ pub fn report(scene: &mut Scene, ui: &Ui, area: Rect, course: &Course) {
         scene.text(&headline, area.at(0, 4), BODY.bold())
     });
     scene.text(
-        "That is where you get about three in four right.",
+        "A threshold is where you get about three in four right.",
         area.at(0, 26),
         CAPTION,
     );

@@ -4,7 +4,7 @@ use super::NAME;
 use super::course::{Brief, Course, Drill};
 use super::flaw::Kind;
 use crate::games::puzzle::pairs::{Cue, Misses};
-use crate::stage::review::{Review, Suggestion, commonest};
+use crate::stage::review::{Charted, Review, Suggestion, commonest};
 use crate::stage::text::listed;
 use crate::stage::{History, Level, Seed, Target};
 use strum::IntoEnumIterator;
@@ -28,7 +28,14 @@ pub fn review(history: &History) -> Review {
         )
     };
     let next = Brief::new(Target::START, Seed(0), history, Misses::default()).drill;
+    let latest = history.recent_modes.iter().rev().find_map(|record| {
+        Drill::iter().find(|&drill| record.mode.as_deref() == Some(drill.into()))
+    });
     Review {
+        charted: latest.map_or(Charted::Scores, |drill| Charted::Mode {
+            mode: drill.into(),
+            title: drill.title(),
+        }),
         known: names(Kind::iter().filter(is_known))
             .map_or("No kind of flaw is sure yet.".to_owned(), |kinds| {
                 format!("You spot {kinds}.")

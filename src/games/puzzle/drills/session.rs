@@ -116,7 +116,7 @@ fn outcome(course: &Course) -> Outcome {
     let threshold = course.threshold();
     let verdict = match (threshold, last_threshold) {
         _ if is_repeat => "Seen before, so only for practice",
-        (None, _) => "Too few answers for a threshold",
+        (None, _) => "Too few right answers for a threshold",
         (Some(_), None) => "Your first threshold in this drill",
         (Some(now), Some(before)) if now < before => "Finer than last time",
         (Some(_), Some(_)) => "No finer than last time",

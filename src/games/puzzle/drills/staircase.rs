@@ -85,11 +85,16 @@ impl Staircase {
         self.answers.iter().filter(|answer| answer.is_right).count()
     }
 
-    /// The mean size over the later half, with the question that would have come next.
+    /// The mean size over the later half, with the question that would have come next. There is none
+    /// if even glaring questions are missed more than once in four.
     pub fn threshold(&self) -> Option<Size> {
         let later = &self.answers[self.answers.len() / 2..];
         let sum: i32 = later.iter().map(|answer| answer.size.0).sum::<i32>() + self.size.0;
-        (self.answers.len() >= Self::FEWEST_ANSWERS).then(|| Size(sum / (later.len() as i32 + 1)))
+        let is_glaring_miss = |answer: &&Answer| answer.size == Size::GLARING && !answer.is_right;
+        let is_found = self.answers.len() >= Self::FEWEST_ANSWERS
+            && self.right_answers() > 0
+            && 4 * later.iter().filter(is_glaring_miss).count() <= later.len();
+        is_found.then(|| Size(sum / (later.len() as i32 + 1)))
     }
 }
 
@@ -97,6 +102,17 @@ impl Staircase {
 mod tests {
     use super::*;
     use crate::stage::Seed;
+
+    #[test]
+    fn a_player_who_misses_glaring_questions_has_no_threshold() {
+        for right_one_in in [2, 8, 99] {
+            let mut staircase = Staircase::new(None, 5);
+            for count in 1..=16 {
+                staircase.follow(Size::GLARING, count % right_one_in == 0);
+            }
+            assert_eq!(staircase.threshold(), None);
+        }
+    }
 
     #[test]
     fn over_some_sittings_it_finds_where_a_player_is_right_three_times_in_four() {

@@ -1,6 +1,7 @@
 //! The kinds of difference between faces that the game teaches, and counts when they are missed.
 
 use crate::stage::History;
+use crate::stage::review::commonest;
 use strum::IntoEnumIterator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumCount)]
@@ -98,8 +99,7 @@ impl Misses {
 
     /// Up to three cues with their counts, or `None` if none was missed.
     pub fn describe(self) -> Option<String> {
-        let mut cues: Vec<Cue> = Cue::iter().filter(|&cue| self.of(cue) > 0).collect();
-        cues.sort_by_key(|&cue| std::cmp::Reverse(self.of(cue)));
+        let cues = commonest(Cue::iter(), |cue| self.of(cue).into());
         let named = |&cue: &Cue| format!("{} ({})", cue.label().to_lowercase(), self.of(cue));
         let worst: Vec<String> = cues.iter().take(3).map(named).collect();
         (!worst.is_empty()).then(|| format!("Cues most often missed: {}.", worst.join(", ")))

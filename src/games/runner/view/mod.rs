@@ -99,7 +99,8 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, runner: &Runner) {
 
 fn stats(run: &Run) -> [Stat; 3] {
     let progress = match run.mode {
-        Mode::Endless | Mode::Drill(_) => Stat::new("Stage", run.stage.number),
+        Mode::Endless => Stat::new("Stage", run.stage.number),
+        Mode::Drill(_) => Stat::new("Practice", "1 stage"),
         Mode::Practice => Stat::new(
             "Lesson",
             format!(

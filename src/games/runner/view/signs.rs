@@ -4,6 +4,7 @@ use super::road::CALM;
 use super::scenery::Scenery;
 use super::sprites::{self, NIGHT};
 use super::{examples, words};
+use crate::games::runner::demand::Demand;
 use crate::games::runner::lanes::{FIRST_HARD_LANE, LANES};
 use crate::games::runner::programme::{CHECK_HALF, Mode};
 use crate::games::runner::question::{Prompt, Question};
@@ -67,6 +68,7 @@ fn briefing(scene: &mut Scene, run: &Run, scenery: &Scenery) {
             format!("Stage {} · {} · hard road", stage.number, scenery.name)
         }
         Mode::Endless => format!("Stage {} · {}", stage.number, scenery.name),
+        Mode::Drill(demand) => format!("Practice: {}", words::name(demand).to_lowercase()),
         _ => "The rule".to_owned(),
     };
     let card = Rect { h: 104, ..SKY };
@@ -83,9 +85,14 @@ fn briefing(scene: &mut Scene, run: &Run, scenery: &Scenery) {
         LEAD.color(GOLD).centred(),
     );
     examples::rule(scene, card.at(card.w / 2, 76), stage.rule, 5);
+    let is_explained = |&demand: &Demand| match run.mode {
+        Mode::Check => false,
+        Mode::Drill(practised) => demand == practised,
+        Mode::Endless | Mode::Practice => true,
+    };
     if let Some(demand) = stage
         .novelty
-        .filter(|_| is_opening && run.mode != Mode::Check)
+        .filter(|demand| is_opening && is_explained(demand))
     {
         let note = card.part(0, card.h + 4, card.w, 46);
         scene.round(note, 8, CARD);
