@@ -437,8 +437,8 @@ fn a_days_seed_is_played_on_its_poster_and_any_other_keeps_your_picture() {
     let picture = folder.join("red.png");
     let red = image::RgbImage::from_pixel(300, 300, image::Rgb([200, 0, 0]));
     red.save(&picture).unwrap();
-    let mut player = Player::new("puzzle", 1, 1);
-    player.run(&format!("drop {picture}; type 4711"));
+    let mut player = crate::today::on("2026-12-29");
+    player.run(&format!("click play-puzzle; drop {picture}; type 4711"));
     assert!(player.screen().target("posters").is_some());
     player
         .run("type 202612272122")

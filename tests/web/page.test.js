@@ -75,7 +75,7 @@ test("after one visit it plays with no server", async (t) => {
 
 test("a day's seed needs no level in a link", async (t) => {
   const { page } = await visit(t, "?game=cafe&seed=202612274000");
-  await says(page, "27 December");
+  await says(page, "The Night Owl");
 });
 
 test("a link that is wrong says why", async (t) => {
