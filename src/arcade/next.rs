@@ -62,11 +62,8 @@ pub fn companion_history<'a>(cabinet: &dyn Cabinet, profile: &'a Profile) -> &'a
     companion.map_or(History::EMPTY, |game| profile.history(game))
 }
 
-/// Only a scored game and the drills have results, and so a page in Progress.
 pub fn reviewed(shelf: &Shelf) -> impl Iterator<Item = &dyn Cabinet> {
-    let is_reviewed =
-        |cabinet: &&dyn Cabinet| cabinet.review(History::EMPTY, History::EMPTY).is_some();
-    shelf.cabinets().filter(is_reviewed)
+    shelf.cabinets().filter(|cabinet| cabinet.has_results())
 }
 
 pub fn review(cabinet: &dyn Cabinet, profile: &Profile) -> Option<Review> {

@@ -73,6 +73,10 @@ fn outline(item: &Item) -> Option<Item> {
     })
 }
 
+fn is_solid(item: &Item) -> bool {
+    matches!(item.drawing, Drawing::Shape { style: Style::Fill, color, .. } if color.alpha() == 255)
+}
+
 /// `under` is all that is painted before `text`.
 fn part_from_ground(text: &mut Item, under: &mut [Item]) {
     let centre = text.bounds().centre();
@@ -82,13 +86,9 @@ fn part_from_ground(text: &mut Item, under: &mut [Item]) {
     let ground = under
         .iter_mut()
         .rev()
-        .filter(|item| item.covers(centre))
-        .find_map(|item| match &mut item.drawing {
-            Drawing::Shape {
-                style: Style::Fill,
-                color,
-                ..
-            } if color.alpha() == 255 => Some(color),
+        .find(|item| is_solid(item) && item.covers(centre))
+        .and_then(|item| match &mut item.drawing {
+            Drawing::Shape { color, .. } => Some(color),
             _ => None,
         });
     let is_ink_dark = ink.luminance() < ground.as_ref().map_or(MIDDLE, |ground| ground.luminance());

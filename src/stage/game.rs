@@ -172,6 +172,11 @@ pub trait Cabinet {
     /// Puts the player's own files aside, since a day's deal is the same for everyone.
     fn put_files_aside(&mut self) {}
 
+    /// One that has gets a page in Progress.
+    fn has_results(&self) -> bool {
+        self.about().unscored.is_none()
+    }
+
     /// `None` for a game that has no results.
     fn review(&self, _history: &History, _companion: &History) -> Option<Review> {
         None

@@ -171,7 +171,7 @@ mod tests {
 
     #[test]
     fn no_working_is_cut_short_in_the_results() {
-        for character in crate::games::codes::challenge::map::characters()
+        for character in crate::games::codes::challenge::map::CHARACTERS
             .iter()
             .copied()
         {

@@ -10,12 +10,13 @@ use crate::stage::theme::{BAD, CAPTION, GOOD, HAIRLINE, SMALL};
 use crate::stage::widgets::{meter, panel};
 use crate::stage::{Color, Figure, Level, Rect, Scene, Tone};
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 const CELL: i32 = 21;
 const ACROSS: usize = 23;
 
 /// All that the game can ask for.
-pub fn characters() -> BTreeSet<char> {
+pub static CHARACTERS: LazyLock<BTreeSet<char>> = LazyLock::new(|| {
     let later = [Idea::Punctuation, Idea::Scripts, Idea::Utf8]
         .into_iter()
         .flat_map(pool);
@@ -24,7 +25,7 @@ pub fn characters() -> BTreeSet<char> {
         .chain('a'..='z')
         .chain(later)
         .collect()
-}
+});
 
 pub fn map(scene: &mut Scene, area: Rect, mastery: &Mastery) {
     for (description, number) in ABOUT.levels.iter().zip(1..) {
@@ -48,7 +49,7 @@ pub fn map(scene: &mut Scene, area: Rect, mastery: &Mastery) {
     }
     let chart = area.part(221, 0, 499, area.h);
     panel(scene, chart);
-    let characters = characters();
+    let characters = &*CHARACTERS;
     for (place, &character) in characters.iter().enumerate() {
         let at = chart.part(
             8 + (place % ACROSS) as i32 * CELL,

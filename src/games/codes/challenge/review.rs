@@ -2,7 +2,7 @@
 
 use super::ABOUT;
 use super::idea::Idea;
-use super::map::characters;
+use super::map::CHARACTERS;
 use super::rules::{Attempt, lesson_of};
 use crate::games::codes::character::called;
 use crate::stage::review::{Charted, Review, Suggestion};
@@ -12,21 +12,15 @@ use crate::stage::{History, Level};
 const MOST_NAMED: usize = 8;
 
 pub fn review(history: &History) -> Review {
-    let percent = |character: char| history.mastery.percent_of(&lesson_of(character));
-    let all = characters();
-    let known = all
-        .iter()
-        .filter(|&&character| percent(character) == Some(100))
-        .count();
-    let learning = all
-        .iter()
-        .filter(|&&character| matches!(percent(character), Some(1..100)))
-        .count();
-    let missed: Vec<char> = all
-        .iter()
-        .copied()
-        .filter(|&character| percent(character) == Some(0))
-        .collect();
+    let (mut known, mut learning, mut missed) = (0, 0, Vec::new());
+    for &character in CHARACTERS.iter() {
+        match history.mastery.percent_of(&lesson_of(character)) {
+            None => {}
+            Some(0) => missed.push(character),
+            Some(100) => known += 1,
+            Some(_) => learning += 1,
+        }
+    }
 
     let mut named: Vec<String> = missed
         .iter()

@@ -109,6 +109,10 @@ impl Cabinet for DrillsCabinet {
         self.book.answer(target)
     }
 
+    fn has_results(&self) -> bool {
+        true
+    }
+
     fn review(&self, history: &History, _: &History) -> Option<Review> {
         Some(review::review(history))
     }
