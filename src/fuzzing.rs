@@ -3,7 +3,7 @@
 #![allow(missing_docs)]
 
 use crate::games::puzzle::Board;
-use crate::games::seating::{Arrangement, from_files};
+use crate::games::seating::{Arrangement, from_files, plan_file};
 use crate::plain::encoding;
 use crate::plain::hints::Hints;
 use crate::progress::{Files, archive, names};
@@ -42,8 +42,11 @@ fn seat(roster: Option<&[u8]>, rules: Option<&[u8]>) {
         return;
     };
     let first = Arrangement::solved(document, Seed(0));
-    let reopened = from_files([Some(&file(&first.report().csv())), None, None], &hints);
-    let second = Arrangement::solved(reopened.expect("a saved chart opens"), Seed(0));
+    let reopened = from_files(
+        [Some(&file(&plan_file::write(&first.document))), None, None],
+        &hints,
+    );
+    let second = Arrangement::solved(reopened.expect("a plan file opens"), Seed(0));
     let desks = |arrangement: &Arrangement| {
         arrangement
             .document

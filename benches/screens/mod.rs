@@ -92,7 +92,7 @@ fn large_floor() -> Session {
             Value::from(format!("Name,Team{staff}"))
         ))
         .unwrap();
-    let steps = "click room; click layout-pods; click chart; wait 300; click colour; type Team; key Enter; key O; key O; key O; key O";
+    let steps = "click done; click room; click layout-pods; click chart; wait 300; click colour; type Team; key Enter; key O; key O; key O; key O";
     steps
         .split(';')
         .for_each(|step| _ = session.run(step).unwrap());

@@ -22,6 +22,7 @@ impl Arcade {
             (Some(_), _) if target == RESUME || target == BACK => self.close_menu(),
             (Some(Menu::Settings(_)), _) => self.answer_settings(target),
             (Some(&Menu::Earlier(list)), _) => self.answer_save_list(list, target),
+            (Some(Menu::GiveUp(_)), _) => self.answer_give_up(target),
             (Some(Menu::Seed(_)), _) => self.answer_seed(target),
             (Some(&Menu::Players(list)), _) => self.answer_players(list, target),
             (Some(&Menu::Today(day)), _) => self.answer_today(day, target),
@@ -101,7 +102,7 @@ impl Arcade {
         }
         match (target, Series::LEVEL.number_of(target), &mut self.deal) {
             _ if about.starts.contains(&target) => {
-                self.begin(target);
+                self.begin_or_ask(target);
                 if target == Target::OPEN {
                     self.ask_for_file();
                 }
@@ -130,7 +131,7 @@ impl Arcade {
             self.show_players();
         } else if target == Target::START {
             self.open(self.shelf.latest(), None);
-            self.begin(Target::START);
+            self.begin_or_ask(Target::START);
         } else if target == Target::NEXT_PAGE {
             self.shelf.turn_page();
         } else if let Some(about) = left {

@@ -27,6 +27,8 @@ pub struct Play {
     /// The target that began it, which also begins the same kind of game again.
     pub start: Target,
     pub save_id: SaveId,
+    /// It stays the same when the game is carried on, here or in another copy of the program.
+    pub id: u64,
     /// How much has happened since the last save.
     pub unsaved_ticks: i32,
     pub has_unsaved_move: bool,

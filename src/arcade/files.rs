@@ -72,11 +72,25 @@ impl Arcade {
             .is_some_and(|deal| deal.about.files.contains(&FileKind::Roster))
     }
 
+    /// A recording gets stand-ins for the private cells of a pasted list.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn recordable(&mut self, input: &crate::stage::Input) -> crate::stage::Input {
+        use crate::games::seating::stand_ins::masked;
+        use crate::stage::Input::Type;
+        match input {
+            Type(text) if self.takes_as_list(text) => Type(masked(text)),
+            _ => input.clone(),
+        }
+    }
+
+    fn takes_as_list(&mut self, text: &str) -> bool {
+        let has_lines = text.trim().contains(['\n', '\r']);
+        (has_lines || text.contains(", ") && self.games_field().is_none()) && self.takes_lists()
+    }
+
     /// Opens text of several lines as a list. Returns whether it was meant as one.
     pub(super) fn paste_list(&mut self, text: &str) -> bool {
-        let is_list = text.trim().contains(['\n', '\r'])
-            || text.contains(", ") && self.games_field().is_none();
-        if !is_list || !self.takes_lists() {
+        if !self.takes_as_list(text) {
             return false;
         }
         if self.phase() == Phase::Ready {

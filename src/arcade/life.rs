@@ -1,10 +1,11 @@
 //! A deal's life: it is dealt, begun, played and recorded.
 
 use super::deal::{Deal, Finish, Life, Phase, Play, Waiting};
+use super::giving_up::Loss;
 use super::{Arcade, Errand};
-use crate::progress::SaveId;
+use crate::progress::{Save, SaveId};
 use crate::stage::effects::Ending;
-use crate::stage::outcome::{ABANDONED, Lessons, Record};
+use crate::stage::outcome::{ABANDONED, LEFT_MODE, Lessons, Record};
 use crate::stage::{About, Effects, Event, Level, Outcome, Setup, Sound, Target};
 use jiff::civil::Date;
 
@@ -47,19 +48,29 @@ impl Arcade {
                 .profile
                 .saves(about.name)
                 .iter()
-                .any(|save| is_same(save.setup));
+                .any(|save| is_same(save.setup) && !save.snapshot.is_unseen);
         about.counts_first_sight_only() && is_known
     }
 
-    /// Records the misses in unfinished games, once each, so that starting again cannot erase them.
+    /// Records the misses and shown answers of unfinished games, once each, so that starting again cannot erase them.
     pub(super) fn keep_misses(&mut self, about: &About) {
-        let mastery = &self.profile.history(about.name).mastery;
+        let history = self.profile.history(about.name);
         let mut saves = self.profile.saves(about.name);
-        saves.retain(|save| {
-            !save.is_repeat
-                && !save.snapshot.missed.is_empty()
-                && !mastery.has_seen(save.setup.level, save.setup.seed)
-        });
+        saves.retain(
+            |Save {
+                 snapshot,
+                 setup,
+                 is_repeat,
+                 ..
+             }| match &snapshot.answered {
+                Some(mode) => !history.has_answered(mode, setup.seed),
+                None => {
+                    !is_repeat
+                        && !snapshot.missed.is_empty()
+                        && !history.mastery.has_seen(setup.level, setup.seed)
+                }
+            },
+        );
         let records: Vec<Record> = saves
             .iter()
             .map(|save| {
@@ -70,6 +81,9 @@ impl Arcade {
                 let outcome = Outcome {
                     mode: Some(ABANDONED),
                     lessons,
+                    details: (save.snapshot.answered.iter())
+                        .map(|mode| (LEFT_MODE.to_owned(), mode.as_str().into()))
+                        .collect(),
                     ..Outcome::default()
                 };
                 record(about, save.setup, &outcome, self.now.to_rfc3339())
@@ -86,7 +100,7 @@ impl Arcade {
             .profile
             .saves(about.name)
             .into_iter()
-            .find(|save| save.date == Some(day));
+            .find(|save| save.date == Some(day) && !save.snapshot.is_unseen);
         if let Some(save) =
             begun.filter(|_| !self.profile.history(about.name).days.contains_key(&day))
         {
@@ -126,23 +140,26 @@ impl Arcade {
         let Some(deal) = &self.deal else { return };
         let start = deal.start();
         replace(self, deal.about);
-        if let Some(start) = start {
-            self.begin(start);
+        match start.map(|start| (start, self.loss_by(start))) {
+            Some((start, Some(Loss::FirstTry(_)))) => self.begin_or_ask(start),
+            Some((start, _)) => self.begin(start),
+            None => {}
         }
     }
 
-    pub(super) fn new_play(&mut self, start: Target) -> Life {
+    pub(super) fn new_play(&mut self, start: Target, id: Option<u64>) -> Life {
         let save_id = SaveId(self.chance.bits());
         Life::Playing(Play {
             start,
             save_id,
+            id: id.unwrap_or(save_id.0),
             unsaved_ticks: 0,
             has_unsaved_move: true,
         })
     }
 
     pub(super) fn begin(&mut self, start: Target) {
-        let life = self.new_play(start);
+        let life = self.new_play(start, None);
         if let Some(deal) = &mut self.deal {
             // A practice or an exam week is not the day's deal, whatever its seed.
             deal.date = deal.date.filter(|_| start == Target::START);
@@ -212,7 +229,10 @@ impl Arcade {
 
     fn end_play(&mut self, ending: Ending) {
         let Some(deal) = &mut self.deal else { return };
-        let Life::Playing(Play { start, save_id, .. }) = deal.life else {
+        let Life::Playing(Play {
+            start, save_id, id, ..
+        }) = deal.life
+        else {
             return;
         };
         let sound = match &ending {
@@ -223,21 +243,26 @@ impl Arcade {
         deal.life = match ending {
             Ending::BackToOpening => Life::Opening(Waiting::Returned),
             Ending::Result(outcome) => {
-                let outcome = if deal.is_repeat {
+                // Another copy of the program may have finished this game, or had the day's first try.
+                self.profile.refresh_histories();
+                let outcome = if self.profile.history(deal.about.name).has_finished(id) {
+                    deal.is_repeat = true;
+                    Outcome {
+                        verdict: Some("Finished in another window, so this is practice".to_owned()),
+                        ..outcome.into_repeat()
+                    }
+                } else if deal.is_repeat {
                     outcome.into_repeat()
                 } else {
                     *outcome
                 };
-                if deal.date.is_some() {
-                    // Another copy of the program may have had the first try.
-                    self.profile.refresh_histories();
-                }
                 let history = self.profile.history(deal.about.name);
                 let earlier_best = history.best(deal.about.revision, deal.setup);
                 let is_first_try = deal.is_first_try(history);
                 let record = record(deal.about, deal.setup, &outcome, self.now.to_rfc3339());
                 self.profile.add_result(Record {
                     date: deal.date,
+                    play: Some(id),
                     ..record
                 });
                 Life::Over(Box::new(Finish {
@@ -249,6 +274,12 @@ impl Arcade {
                 }))
             }
         };
+        if deal.phase() == Phase::Ready {
+            // A practice has ended, and the card is the day's again.
+            let (about, setup) = (deal.about, deal.setup);
+            let date = self.date_of(about, setup);
+            self.deal.iter_mut().for_each(|deal| deal.date = date);
+        }
         self.profile.finish_save(save_id);
         self.play(sound);
         self.focus = None;
@@ -268,6 +299,7 @@ fn record(about: &About, setup: Setup, outcome: &Outcome, time: String) -> Recor
         mode: outcome.mode.map(str::to_owned),
         stars: outcome.stars,
         date: None,
+        play: None,
         lessons: outcome.lessons.clone(),
         details: outcome.details.clone(),
     }

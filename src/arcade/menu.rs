@@ -1,5 +1,6 @@
 //! The screens that cover a game and stop its clock.
 
+use super::giving_up::Loss;
 use crate::progress::{Erasure, SaveId};
 use crate::stage::Control;
 use crate::stage::field::TextField;
@@ -12,6 +13,7 @@ pub enum Menu {
     /// With the control that is waiting for its new key.
     Settings(Option<Control>),
     Earlier(SaveList),
+    GiveUp(Loss),
     Seed(TextField),
     /// With the day that is chosen in its calendar.
     Today(jiff::civil::Date),
@@ -28,10 +30,19 @@ pub enum Naming {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Asked {
+    Erase(Erasure),
+    Merge,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct PlayerList {
     pub page: usize,
     /// What the player is being asked to confirm.
-    pub asked: Option<Erasure>,
+    pub asked: Option<Asked>,
+    /// What an export holds beside results, settings and games. Both are off whenever the screen opens.
+    pub with_plans: bool,
+    pub with_photos: bool,
 }
 
 impl PlayerList {
@@ -45,7 +56,7 @@ impl PlayerList {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct SaveList {
     pub page: usize,
-    /// Unsaved work whose Discard has been pressed once.
+    /// A save that matters, whose Discard has been pressed once.
     pub doomed: Option<SaveId>,
 }
 

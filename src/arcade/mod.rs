@@ -7,6 +7,7 @@
 mod commands;
 mod deal;
 mod files;
+mod giving_up;
 mod keyboard;
 mod life;
 mod menu;
@@ -30,7 +31,7 @@ pub use deal::Phase;
 pub use pulse::Pulse;
 pub use shelf::Shelf;
 
-use crate::progress::{Moment, Players, Profile, Settings};
+use crate::progress::{Arrival, Moment, PlayerId, Players, Profile, Settings};
 use crate::stage::input::WindowSize;
 use crate::stage::keyboard::Layout;
 use crate::stage::motion::Timer;
@@ -76,6 +77,10 @@ pub struct Arcade {
     /// Of the page, in a browser.
     address: Option<String>,
     profile: Profile,
+    /// Those of earlier players that met a full disk, and still have something to write.
+    unwritten: Vec<(PlayerId, Profile)>,
+    /// An imported player who is here already, while the screen asks whether to merge them.
+    arrival: Option<Arrival>,
     /// For fresh seeds and the names of saves. No deal draws on it.
     chance: Rng,
     now: Moment,
@@ -117,6 +122,8 @@ impl Arcade {
             players,
             address: None,
             profile,
+            unwritten: Vec::new(),
+            arrival: None,
             chance,
             now: Moment::default(),
             today,
@@ -295,10 +302,12 @@ impl Arcade {
             self.save_now();
         }
         self.farewell = Some(Timer::default());
-        if let Err(cause) = self.profile.confirm_saves() {
-            self.errands.push(Errand::Warn(format!(
-                "The last game could not be saved. {cause}"
-            )));
+        let earlier = self.unwritten.iter_mut().map(|(_, profile)| profile);
+        for profile in earlier.chain([&mut self.profile]) {
+            if let Err(cause) = profile.confirm_saves() {
+                let warning = format!("The last game could not be saved. {cause}");
+                self.errands.push(Errand::Warn(warning));
+            }
         }
         self.players.restore_card();
     }

@@ -1,15 +1,17 @@
 //! What the screens of the players do. They open from the shelf, so no game is in hand.
 
-use super::menu::{Menu, Naming, PlayerList};
+use super::menu::{Asked, Menu, Naming, PlayerList};
 use super::targets::{
-    ADD_PLAYER, CANCEL, CONFIRM, EXPORT_PLAYER, IMPORT_PLAYER, NAME_FIELD, PLAYER, REMOVE_PLAYER,
-    RENAME_PLAYER, RESET_PLAYER,
+    ADD_PLAYER, CANCEL, CONFIRM, EXPORT_PLAYER, IMPORT_PLAYER, KEEP_BOTH, MERGE, NAME_FIELD,
+    PLAYER, REMOVE_PLAYER, RENAME_PLAYER, RESET_PLAYER, WITH_PHOTOS, WITH_PLANS,
 };
 use super::{Arcade, Errand};
 use crate::plain::safe::quoted;
-use crate::progress::{Erasure, LONGEST_NAME, PlayerId, Players};
+use crate::progress::{Arrival, Erasure, LONGEST_NAME, PlayerId, Players};
 use crate::stage::field::TextField;
+use crate::stage::text::counted;
 use crate::stage::{Export, FileKind, Request, Target, UserFile};
+use std::collections::BTreeSet;
 
 impl Arcade {
     /// On the page that has the current player.
@@ -23,21 +25,24 @@ impl Arcade {
         self.menus.clear();
         self.open_menu(Menu::Players(PlayerList {
             page: place.unwrap_or(0) / PlayerList::PER_PAGE,
-            asked: None,
+            ..PlayerList::default()
         }));
     }
 
     pub(super) fn answer_players(&mut self, list: PlayerList, target: Target) {
         let pages = PlayerList::pages(self.players.all.len());
         let asked = match target {
-            RESET_PLAYER => Some(Erasure::Progress),
-            REMOVE_PLAYER => Some(Erasure::Everything),
+            RESET_PLAYER => Some(Asked::Erase(Erasure::Progress)),
+            REMOVE_PLAYER => Some(Asked::Erase(Erasure::Everything)),
             _ => None,
         };
         let next = PlayerList {
             page: target.turned(list.page, pages),
             asked,
+            with_plans: list.with_plans ^ (target == WITH_PLANS),
+            with_photos: list.with_photos ^ (target == WITH_PHOTOS),
         };
+        let arrival = self.arrival.take();
         let mut outcome = Ok(());
         if let Some(Menu::Players(shown)) = self.menus.last_mut() {
             *shown = next;
@@ -50,13 +55,19 @@ impl Arcade {
             (_, _, Some(player)) => {
                 outcome = self.change_player(|players| players.choose(player, now))
             }
-            (CONFIRM, Some(erasure), _) => outcome = self.erase_player(erasure),
+            (CONFIRM, Some(Asked::Erase(erasure)), _) => outcome = self.erase_player(erasure),
+            (MERGE | KEEP_BOTH, ..) => {
+                if let Some(mut arrival) = arrival {
+                    arrival.twin.take_if(|_| target == KEEP_BOTH);
+                    outcome = self.take_in(&arrival);
+                }
+            }
             (RESET_PLAYER | REMOVE_PLAYER, ..) => self.focus = self.focus.and(Some(CANCEL)),
             (ADD_PLAYER, ..) => self.ask_for_name(Naming::Newcomer, String::new()),
             (RENAME_PLAYER, ..) => {
                 self.ask_for_name(Naming::Current, self.players.current.name.clone())
             }
-            (EXPORT_PLAYER, ..) => outcome = self.export_player(),
+            (EXPORT_PLAYER, ..) => outcome = self.export_player(list),
             (IMPORT_PLAYER, ..) => {
                 self.errands.push(Errand::ChooseFile(&[FileKind::Archive]));
                 self.is_file_asked_for = true;
@@ -74,14 +85,16 @@ impl Arcade {
         change: impl FnOnce(&mut Players) -> Result<(), String>,
     ) -> Result<(), String> {
         // A save that is still on its way must not arrive after its folder has been emptied.
-        let _ = self.profile.confirm_saves();
+        let is_written = self.profile.confirm_saves().is_ok();
         let before = self.players.current.id;
         let outcome = change(&mut self.players);
         if outcome.is_ok() || self.players.current.id != before {
             if self.players.current.id != before {
                 self.shelf.forget_player();
             }
-            self.profile = self.players.profile();
+            let old = std::mem::replace(&mut self.profile, self.players.profile());
+            self.unwritten
+                .extend((!is_written).then_some((before, old)));
             self.refresh_saves();
             let focus = self.focus;
             self.show_players();
@@ -92,7 +105,9 @@ impl Arcade {
 
     fn erase_player(&mut self, erasure: Erasure) -> Result<(), String> {
         let name = quoted(&self.players.current.name);
-        self.change_player(|players| players.erase(erasure))?;
+        let (erased, next, now) = (self.players.current.id, self.fresh_id(), self.now);
+        self.change_player(|players| players.erase(erasure, next, now))?;
+        self.unwritten.retain(|(owner, _)| *owner != erased);
         self.announce(match erasure {
             Erasure::Progress => format!("The results and games of {name} have been erased."),
             Erasure::Everything => format!("{name} has been removed."),
@@ -128,7 +143,7 @@ impl Arcade {
         }
     }
 
-    fn export_player(&mut self) -> Result<(), String> {
+    fn export_player(&mut self, list: PlayerList) -> Result<(), String> {
         // What could not be saved has been reported, and the rest is still worth having.
         let _ = self.profile.confirm_saves();
         let words = self
@@ -141,9 +156,23 @@ impl Arcade {
             .chain(words)
             .filter(|word| !word.is_empty())
             .collect();
+        let mut left_out = BTreeSet::new();
+        let zip = self.players.export(|game, has_file| {
+            let kinds = self.shelf.find(game).map_or(&[][..], |about| about.files);
+            let (is_wanted, what) = if kinds.contains(&FileKind::Roster) {
+                (list.with_plans, "seating plans")
+            } else {
+                (list.with_photos || !has_file, "puzzles with photos")
+            };
+            left_out.extend((!is_wanted).then_some(what));
+            is_wanted
+        })?;
+        let left_out = Vec::from_iter(left_out).join(" and ");
         let export = Export {
             name: words.join("-"),
-            files: vec![("zip", self.players.export()?)],
+            files: vec![("zip", zip)],
+            warning: (!left_out.is_empty())
+                .then(|| format!("Your {left_out} were left out, because they were not ticked.")),
             ..Export::default()
         };
         self.errands.push(Errand::Request(Request::Export(export)));
@@ -151,14 +180,38 @@ impl Arcade {
     }
 
     pub(super) fn import_player(&mut self, file: &UserFile) -> Result<(), String> {
+        let _ = self.profile.confirm_saves();
         let id = self.fresh_id();
-        let now = self.now;
-        let imported = self.change_player(|players| players.import(id, &file.bytes, now));
-        imported.map_err(|cause| format!("{}: {cause}", file.name))?;
-        self.announce(format!(
-            "{} has been imported, and is playing now.",
-            quoted(&self.players.current.name)
-        ));
+        let named = |cause: String| format!("{}: {cause}", file.name);
+        let arrival = self.players.unpack(id, &file.bytes).map_err(named)?;
+        if arrival.twin.is_none() || arrival.is_twin_blank {
+            return self.take_in(&arrival).map_err(named);
+        }
+        self.show_players();
+        if let Some(Menu::Players(list)) = self.menus.last_mut() {
+            list.asked = Some(Asked::Merge);
+        }
+        self.arrival = Some(arrival);
+        self.settle();
+        Ok(())
+    }
+
+    fn take_in(&mut self, arrival: &Arrival) -> Result<(), String> {
+        let (now, mut added) = (self.now, None);
+        self.change_player(|players| match arrival.twin.clone() {
+            Some(twin) => players
+                .merge(arrival, twin, now)
+                .map(|count| added = Some(count)),
+            None => players.import(arrival, now),
+        })?;
+        let name = quoted(&self.players.current.name);
+        self.announce(match added.filter(|_| !arrival.is_twin_blank) {
+            Some(count) => format!(
+                "{name} has been merged, with {}, and is playing now.",
+                counted(count, "new result")
+            ),
+            None => format!("{name} has been imported, and is playing now."),
+        });
         self.collect_notices();
         Ok(())
     }

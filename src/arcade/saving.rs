@@ -5,7 +5,7 @@ use super::deal::{Deal, Life};
 use super::menu::{Menu, SaveList};
 use super::targets::{BRING_BACK, DISCARD};
 use crate::progress::{Refusal, Save, SaveId};
-use crate::stage::{About, Attachment, Level, SECOND, Target, Tempo, Unreadable, Worth};
+use crate::stage::{About, Attachment, Level, SECOND, Target, Tempo, Unreadable};
 
 /// The most play that a crash can cost.
 const MOST_UNSAVED_TICKS: i32 = 3 * SECOND;
@@ -63,6 +63,7 @@ impl Arcade {
         }
         let save = Save {
             id: play.save_id,
+            play: Some(play.id),
             game: about.name.to_owned(),
             revision: about.revision,
             time: self.now,
@@ -118,7 +119,8 @@ impl Arcade {
     }
 
     pub(super) fn carry_on(&mut self, about: &'static About) {
-        if let Some(id) = self.profile.saves(about.name).first().map(|save| save.id) {
+        let latest = self.profile.saves(about.name).first().copied();
+        if let Some(id) = self.try_under_way().or(latest).map(|save| save.id) {
             self.bring_back(about, id);
         }
     }
@@ -163,7 +165,7 @@ impl Arcade {
             about,
             setup: save.setup,
             game,
-            life: self.new_play(*start),
+            life: self.new_play(*start, Some(save.play())),
             is_repeat: save.is_repeat,
             date: save.date,
         })
@@ -183,12 +185,12 @@ impl Arcade {
         if let Some(save) = numbered(BRING_BACK.number_of(target)) {
             return self.bring_back(about, save.id);
         } else if let Some(save) = numbered(DISCARD.number_of(target)) {
-            if save.snapshot.worth == Worth::UnsavedWork && list.doomed != Some(save.id) {
+            if self.profile.matters(save) && list.doomed != Some(save.id) {
                 next.doomed = Some(save.id);
             } else {
                 next.page = list.page.min(SaveList::pages(saves.len() - 1) - 1);
                 let id = save.id;
-                if let Some(day) = save.date {
+                if let Some(day) = save.date.filter(|_| self.profile.is_first_try(save)) {
                     self.forfeit_first_try(about, day);
                 }
                 self.keep_misses(about);

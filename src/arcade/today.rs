@@ -30,7 +30,8 @@ pub fn entries<'a>(shelf: &'a Shelf, profile: &'a Profile, day: Date) -> Vec<Ent
         let begun = profile
             .saves(game)
             .into_iter()
-            .rfind(|save| save.date == Some(day));
+            .filter(|save| save.date == Some(day))
+            .max_by_key(|save| profile.is_first_try(save));
         let standing = match profile.history(game).days.get(&day) {
             Some(&first_try) => Standing::Tried(first_try),
             None => begun.map_or(Standing::Unplayed, Standing::Begun),

@@ -2,6 +2,7 @@
 
 use super::deal::{Deal, Phase};
 use super::menu::Menu;
+use super::screens::Left;
 use super::{Arcade, screens, shelf};
 use crate::progress::Contrast;
 use crate::stage::input::WindowSize;
@@ -104,18 +105,32 @@ impl Arcade {
             (Some(Menu::Settings(waiting)), _) => {
                 screens::settings(scene, ui, self.settings(), *waiting, self.sounding.speaker)
             }
-            (Some(Menu::Earlier(list)), _) => {
-                screens::earlier_games(scene, ui, about, &self.earlier_saves(), *list)
+            (Some(Menu::Earlier(list)), _) => screens::earlier_games(
+                scene,
+                ui,
+                about,
+                &self.profile,
+                &self.earlier_saves(),
+                *list,
+            ),
+            (Some(&Menu::GiveUp(loss)), _) => {
+                screens::give_up(scene, ui, about, loss, self.try_under_way())
             }
             (Some(Menu::Seed(field)), _) => screens::seed(scene, ui, about, field),
-            (Some(&Menu::Players(list)), _) => screens::players(scene, ui, &self.players, list),
+            (Some(&Menu::Players(list)), _) => {
+                screens::players(scene, ui, &self.players, self.arrival.as_ref(), list)
+            }
             (Some(Menu::Name(naming, field)), _) => screens::name(scene, ui, *naming, field),
             (Some(&Menu::Today(day)), _) => screens::today(scene, ui, self.hall(), day),
             (Some(Menu::Progress(game)), _) => screens::progress(scene, ui, self.hall(), game),
             (None, None) => screens::shelf(scene, ui, self.hall()),
             (None, Some(deal)) if deal.phase() == Phase::Ready => {
                 let latest = self.earlier_saves().first().copied();
-                screens::opening(scene, ui, self.shelf.cabinet(about), deal, latest);
+                let left = self
+                    .try_under_way()
+                    .map(Left::ThisDeal)
+                    .or(latest.map(Left::Other));
+                screens::opening(scene, ui, self.shelf.cabinet(about), deal, left);
             }
             (None, Some(deal)) => match deal.shown_result() {
                 Some(finish) => screens::results(scene, ui, deal, finish),

@@ -3,7 +3,7 @@
 use crate::arcade::Shelf;
 use crate::desktop::{Error, Options};
 use crate::games::seating::print::Viewpoint;
-use crate::plain::hints::{DateOrder, Hints};
+use crate::plain::hints::{DateOrder, Hints, Repeated};
 use crate::raster::Scale;
 use crate::stage::FileKind;
 use crate::window::PresenterChoice;
@@ -123,13 +123,20 @@ pub struct Headless {
 
 #[derive(Args)]
 pub struct Seat {
-    /// A staff list: a workbook, CSV or typed [default: the built-in studio]
+    /// A list of people (a workbook, CSV or typed) or a plan file [default: the built-in studio]
+    #[arg(value_name = "LIST|PLAN")]
     pub roster: Option<PathBuf>,
-    /// Seating rules in TOML [default: a saved chart's own, or else the studio's]
+    /// Seating rules in TOML [default: a plan's own; a list has none]
     #[arg(long, value_name = "FILE")]
     pub rules: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
+    /// Also put this column in the CSV or JSON. May be repeated
+    #[arg(long, value_name = "HEADING")]
+    pub keep: Vec<String>,
+    /// Also save a private plan file, which holds every column and rule
+    #[arg(long, value_name = "FILE")]
+    pub plan: Option<PathBuf>,
     /// Also draw the chart as a picture
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
@@ -142,8 +149,8 @@ pub struct Seat {
     /// Where the floor is seen from in the picture and the PDF
     #[arg(long, value_name = "back|front", default_value_t)]
     pub view: Viewpoint,
-    /// A saved chart to stay close to. The moves from it are listed
-    #[arg(long, value_name = "CHART")]
+    /// A plan file to stay close to. Its rules apply, and the moves from it are listed
+    #[arg(long, value_name = "PLAN")]
     pub previous: Option<PathBuf>,
     /// Another seed gives another chart on a floor
     #[arg(long, value_name = "N", default_value_t)]
@@ -169,13 +176,25 @@ fn encoding(name: &str) -> Result<&'static Encoding, String> {
     known.ok_or_else(|| "use a name such as utf-8, utf-16le, windows-1254 or shift_jis".to_owned())
 }
 
-/// How a staff list is read, where its own headings do not say.
+/// How a list is read, where the file itself does not say.
 #[derive(Args, Default, PartialEq)]
-#[command(next_help_heading = "Reading a staff list")]
+#[command(next_help_heading = "Reading a list of people")]
 pub struct Reading {
     /// The list's encoding, such as windows-1254
     #[arg(long, value_name = "NAME", value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
+    /// The workbook's sheet that holds the list
+    #[arg(long, value_name = "NAME")]
+    pub sheet: Option<String>,
+    /// The sheet's table that holds the list, counted from 1
+    #[arg(long, value_name = "NUMBER")]
+    pub table: Option<usize>,
+    /// Every cell is a person, placed as their desk is
+    #[arg(long)]
+    pub grid: bool,
+    /// Read a workbook's hidden columns too
+    #[arg(long)]
+    pub hidden_columns: bool,
     /// The column of names. Give it twice for given and family names
     #[arg(long, value_name = "HEADING")]
     pub name_column: Vec<String>,
@@ -188,6 +207,21 @@ pub struct Reading {
     /// Whether the day or the month comes first in a date
     #[arg(long, value_name = "dmy|mdy")]
     pub dates: Option<DateOrder>,
+    /// Whether a name that is on several lines is seated once, or for each line
+    #[arg(long, value_name = "once|each")]
+    pub repeated: Option<Repeated>,
+    /// Seat whoever is on this line, though it was left out. May be repeated
+    #[arg(long, value_name = "LINE")]
+    pub seat_line: Vec<usize>,
+    /// Leave this line out. May be repeated
+    #[arg(long, value_name = "LINE")]
+    pub skip_line: Vec<usize>,
+    /// Print the remark on this line, such as "(7B)", with its name. May be repeated
+    #[arg(long, value_name = "LINE")]
+    pub show_remark: Vec<usize>,
+    /// Seat the list by the studio's rules, which go by years of service and the length of a name
+    #[arg(long, conflicts_with = "rules")]
+    pub studio_rules: bool,
 }
 
 impl Reading {
@@ -198,29 +232,45 @@ impl Reading {
             years_column: self.years_column.clone(),
             start_column: self.start_column.clone(),
             dates: self.dates,
+            sheet: self.sheet.clone(),
+            table: self.table,
+            is_grid: self.grid,
+            has_hidden_columns: self.hidden_columns,
+            repeated: self.repeated,
+            seated_lines: self.seat_line.clone(),
+            skipped_lines: self.skip_line.clone(),
+            remark_lines: self.show_remark.clone(),
+            has_studio_rules: self.studio_rules,
             ..Hints::default()
         }
     }
 
-    /// Each flag given, with its value.
-    pub fn flags(&self) -> impl Iterator<Item = (&'static str, String)> {
-        let once = [
-            (
-                "--encoding",
-                self.encoding.map(|encoding| encoding.name().to_owned()),
-            ),
-            ("--years-column", self.years_column.clone()),
-            ("--start-column", self.start_column.clone()),
-            ("--dates", self.dates.map(|order| order.to_string())),
-        ];
-        let names = self
-            .name_column
-            .iter()
-            .map(|heading| ("--name-column", heading.clone()));
-        names.chain(
-            once.into_iter()
-                .filter_map(|(flag, value)| Some((flag, value?))),
-        )
+    /// The flags that were given, as the words of a command line.
+    pub fn words(&self) -> Vec<String> {
+        fn given<T: ToString>(flag: &str, values: impl IntoIterator<Item = T>) -> Vec<String> {
+            let pairs = values
+                .into_iter()
+                .map(|value| [flag.to_owned(), value.to_string()]);
+            pairs.flatten().collect()
+        }
+        let switch = |flag: &str, is_on: bool| Vec::from_iter(is_on.then(|| flag.to_owned()));
+        [
+            given("--name-column", &self.name_column),
+            given("--encoding", self.encoding.map(Encoding::name)),
+            given("--sheet", &self.sheet),
+            given("--table", self.table),
+            given("--years-column", &self.years_column),
+            given("--start-column", &self.start_column),
+            given("--dates", self.dates),
+            given("--repeated", self.repeated),
+            given("--seat-line", &self.seat_line),
+            given("--skip-line", &self.skip_line),
+            given("--show-remark", &self.show_remark),
+            switch("--grid", self.grid),
+            switch("--hidden-columns", self.hidden_columns),
+            switch("--studio-rules", self.studio_rules),
+        ]
+        .concat()
     }
 }
 
@@ -236,7 +286,7 @@ pub struct Deal {
     /// Graphic Puzzle: your own PNG, JPEG or WebP
     #[arg(long, value_name = "FILE")]
     pub image: Option<PathBuf>,
-    /// Studio Seating: a staff list (a workbook, CSV or typed)
+    /// Studio Seating: a list of people (a workbook, CSV or typed) or a plan file
     #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
     /// Studio Seating: seating rules (TOML)

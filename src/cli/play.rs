@@ -80,13 +80,13 @@ fn begin_recording(
     for (flag, _, file) in play.deal.files() {
         add(flag, file.display().to_string());
     }
-    play.deal
-        .reading
-        .flags()
-        .for_each(|(flag, value)| add(flag, value));
     add("--date", play.deal.date.unwrap_or_else(today).to_string());
-    add("--script", script.display().to_string());
-    let file = inputs.create_output(script, RECORDING);
-    file.and_then(|file| Recorder::new(Box::new(file), &replay))
-        .map_err(|error| cannot_record(script, &error))
+    replay.extend(play.deal.reading.words());
+    replay.extend(["--script".to_owned(), script.display().to_string()]);
+    // It takes the old recording's place once it has its first line, so that a run that is killed keeps its steps.
+    let begun = inputs.create_output(script, RECORDING).and_then(|output| {
+        let recorder = Recorder::new(Box::new(output.file().try_clone()?), &replay)?;
+        output.finish().map(|()| recorder)
+    });
+    begun.map_err(|error| cannot_record(script, &error))
 }

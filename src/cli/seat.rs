@@ -5,13 +5,18 @@ use super::output::{self, Answer, Failure};
 use crate::desktop::today;
 use crate::disk::fonts;
 use crate::disk::user_files::{Inputs, OutputKind, PDF, PNG, read_limited};
-use crate::games::seating::{Arrangement, from_files, print};
+use crate::games::seating::{Arrangement, Kept, from_files, plan_file, print};
 use crate::plain::hints::Hints;
 use crate::raster::{self, Scale};
 use crate::roster::LARGEST_FILE;
 use crate::stage::{Scene, Seed};
-use std::io::Write;
 use std::path::Path;
+
+const PLAN: OutputKind = OutputKind {
+    name: "a plan file",
+    recognises: plan_file::is_plan,
+    is_private: true,
+};
 
 pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
     let mut inputs = Inputs::default();
@@ -28,10 +33,24 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
     }
     let hints = Hints {
         today: arguments.date.unwrap_or_else(today),
+        kept_columns: arguments.keep.clone(),
         ..arguments.reading.hints()
     };
+    let is_plan = files[0]
+        .as_ref()
+        .is_some_and(|file| plan_file::is_plan(&file.bytes));
+    let flags = arguments.reading.words();
+    if let Some(flag) = flags
+        .first()
+        .filter(|flag| is_plan && *flag != "--studio-rules")
+    {
+        return Err(Failure::Bad(format!(
+            "{flag} says how a list is read, and this is a plan file"
+        )));
+    }
     let document =
         from_files(files.each_ref().map(Option::as_ref), &hints).map_err(Failure::Bad)?;
+    let kept = Kept::named(&arguments.keep, &document.plan.roster).map_err(Failure::Bad)?;
     let mut notes = document.notes();
     if arguments.png.is_some() || arguments.pdf.is_some() {
         fonts::install();
@@ -43,6 +62,15 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
 
     let arrangement = Arrangement::solved(document, Seed(arguments.seed));
     let document = &arrangement.document;
+    if let Some(path) = &arguments.plan {
+        // A plan may take the place of the one that it follows.
+        write(
+            &Inputs::default(),
+            path,
+            PLAN,
+            Ok(plan_file::write(document)),
+        )?;
+    }
     if let Some(path) = &arguments.png {
         let picture = print::picture(document, arguments.view);
         write(
@@ -64,10 +92,16 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
     let report = arrangement.report();
     let written = match arguments.format {
         Format::Text => output::line(&report.text()),
-        Format::Json => output::line(&report.json()),
+        Format::Json => output::line(&report.json(&kept)),
         Format::Csv => {
-            report.failure.into_iter().for_each(output::warn);
-            output::bytes(&report.csv())
+            let problems = report
+                .problems
+                .iter()
+                .map(|problem| problem.sentence(&document.plan));
+            for problem in problems.chain(report.failure.map(str::to_owned)) {
+                output::warn(&problem);
+            }
+            output::bytes(&report.csv(&kept))
         }
     };
     match written {
@@ -100,9 +134,8 @@ fn write(
     bytes: Result<Vec<u8>, String>,
 ) -> Result<(), Failure> {
     let written = bytes.and_then(|bytes| {
-        let file = inputs.create_output(path, kind);
-        file.and_then(|mut file| file.write_all(&bytes))
-            .map_err(|error| error.to_string())
+        let written = inputs.write_output(path, kind, &bytes);
+        written.map_err(|error| error.to_string())
     });
     written.map_err(|cause| Failure::Bad(format!("cannot write {}: {cause}", path.display())))
 }

@@ -31,8 +31,10 @@ pub fn run(format: Format, data: Data) -> Result<Answer, Failure> {
             folder.display()
         )));
     }
-    let (records, damage) =
+    let (mut records, damage) =
         disk::read_all(&folder).map_err(|error| Failure::Bad(error.to_string()))?;
+    // A merged player's results were added after later ones.
+    records.sort_by(|one, next| one.time.cmp(&next.time));
     damage.iter().for_each(|damage| output::warn(damage));
     match format {
         Format::Text => output::line(&text(&records)),
@@ -55,6 +57,7 @@ pub fn run(format: Format, data: Data) -> Result<Answer, Failure> {
 fn flattened(record: &Record) -> Map<String, Value> {
     let mut fields = crate::stage::outcome::fields(serde_json::json!(record));
     fields.shift_remove("details");
+    fields.shift_remove("play");
     for (name, value) in &record.details {
         fields.entry(name).or_insert_with(|| value.clone());
     }

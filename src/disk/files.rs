@@ -73,19 +73,52 @@ fn behind_links(path: &Path) -> PathBuf {
     chain.take(MOST_LINKS).last().unwrap_or_default()
 }
 
-/// Replaces a file in one step, so that a reader or a crash sees the old one or the new, never a
+/// A file that takes another's place in one step, so that a reader or a crash sees the old one or the new, never a
 /// part. A symbolic link stays one, and the file keeps its permissions.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = behind_links(path);
-    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
-    draft.write_all(bytes)?;
-    if let Ok(old) = fs::metadata(&path) {
-        // Some disks have no permissions to keep.
-        let _ = draft.as_file().set_permissions(old.permissions());
+pub struct Replacement {
+    draft: tempfile::NamedTempFile,
+    path: PathBuf,
+}
+
+impl Replacement {
+    pub fn begin(path: &Path, is_private: bool) -> io::Result<Self> {
+        let path = behind_links(path);
+        let create = |name: &Path| {
+            let mut options = File::options();
+            options.read(true).write(true).create_new(true);
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(
+                &mut options,
+                if is_private { 0o600 } else { 0o666 },
+            );
+            #[cfg(not(unix))]
+            let _ = is_private;
+            options.open(name)
+        };
+        let draft =
+            tempfile::Builder::new().make_in(path.parent().unwrap_or(Path::new(".")), create)?;
+        if let Ok(old) = fs::metadata(&path) {
+            // Some disks have no permissions to keep.
+            let _ = draft.as_file().set_permissions(old.permissions());
+        }
+        Ok(Self { draft, path })
     }
-    sync(draft.as_file())?;
-    draft.persist(&path)?;
-    Ok(())
+
+    pub fn file(&self) -> &File {
+        self.draft.as_file()
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        sync(self.file())?;
+        self.draft.persist(&self.path)?;
+        Ok(())
+    }
+}
+
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let replacement = Replacement::begin(path, true)?;
+    replacement.file().write_all(bytes)?;
+    replacement.finish()
 }
 
 fn name_for_damaged(path: &Path) -> io::Result<PathBuf> {

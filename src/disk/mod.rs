@@ -31,7 +31,7 @@ pub fn default_folder() -> Option<std::path::PathBuf> {
 pub fn parse_everything(bytes: &[u8]) {
     use crate::progress::journal;
     let reading = crate::progress::settings_text::Reading::of(bytes);
-    reading.rewritten(&Default::default());
+    reading.rewritten(&Default::default(), &Default::default());
     let _ = crate::progress::Save::from_bytes(bytes);
     let mut summary = serde_json::from_slice::<summary::Summary>(bytes).unwrap_or_default();
     let _ = journal::scan(bytes, &mut journal::Position::default(), |record| {

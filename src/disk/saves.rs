@@ -83,42 +83,45 @@ pub fn attachment(folder: &Path, save: &Save) -> Option<Attachment> {
         .map(Attachment::new)
 }
 
-/// One step for the writer: a save to keep, then the name of one to remove.
+/// One step for the writer: a save to keep, then the names of those to remove.
+#[derive(Clone)]
 pub struct Change {
     kept: Option<Save>,
-    removed: Option<String>,
+    removed: Vec<String>,
 }
 
 impl Change {
     pub fn keep(save: &Save, replaced: Option<&Save>) -> Self {
         Self {
             kept: Some(save.clone()),
-            removed: replaced.map(file_name),
+            removed: Vec::from_iter(replaced.map(file_name)),
         }
     }
 
     pub fn drop(save: &Save) -> Self {
         Self {
             kept: None,
-            removed: Some(file_name(save)),
+            removed: vec![file_name(save)],
         }
     }
 
-    pub fn keeps_a_save(&self) -> bool {
-        self.kept.is_some()
-    }
-
-    /// Whether `later` writes the same file again, so that this one need not be carried out.
-    pub fn is_outdated_by(&self, later: &Self) -> bool {
-        let id = |change: &Self| change.kept.as_ref().map(|save| save.id);
-        self.removed.is_none() && id(self) == id(later)
+    /// Takes the place of an earlier change whose save this one writes again or removes. Returns whether it does.
+    pub fn absorb(&mut self, earlier: &Self) -> bool {
+        let name = earlier.kept.as_ref().map(file_name);
+        let is_outdated = name.is_some_and(|name| {
+            self.removed.contains(&name) || self.kept.as_ref().map(file_name) == Some(name)
+        });
+        if is_outdated {
+            self.removed.extend_from_slice(&earlier.removed);
+        }
+        is_outdated
     }
 
     pub fn carry_out(&self, folder: &Path) -> io::Result<()> {
         if let Some(save) = &self.kept {
             write(folder, save)?;
         }
-        if let Some(name) = &self.removed {
+        for name in &self.removed {
             // A save that cannot be removed is offered again, and that loses nothing.
             let file = folder.join(name);
             if fs::remove_file(&file).is_ok() {

@@ -25,7 +25,7 @@ pub fn load(folder: &Path, notices: &mut Vec<String>) -> Settings {
     reading.map(|reading| reading.settings).unwrap_or_default()
 }
 
-pub fn save(folder: &Path, settings: &Settings) -> io::Result<()> {
+pub fn save(folder: &Path, old: &Settings, new: &Settings) -> io::Result<()> {
     let path = path(folder);
     std::fs::create_dir_all(folder)?;
     let reading = read(&path)?;
@@ -34,5 +34,5 @@ pub fn save(folder: &Path, settings: &Settings) -> io::Result<()> {
         Condition::Damaged { .. } | Condition::Irregular => files::copy_aside(&path)?,
         Condition::Whole => {}
     }
-    files::replace(&path, reading.rewritten(settings).as_bytes())
+    files::replace(&path, reading.rewritten(old, new).as_bytes())
 }

@@ -23,7 +23,7 @@ pub struct Folder {
     reading: Reading,
     /// What the results file holds, once that has been asked for.
     summary: Option<Summary>,
-    /// Results that could not be written. They are tried again with the next one.
+    /// Results that could not be written. They are tried again with each later result or save, and on quitting.
     unsaved: Vec<Record>,
     writer: Writer,
     notices: Notices,
@@ -45,6 +45,14 @@ impl Folder {
         }
     }
 
+    fn write_results(&mut self) -> std::io::Result<()> {
+        if !self.unsaved.is_empty() {
+            journal::append(&self.path, &self.unsaved)?;
+            self.unsaved.clear();
+        }
+        Ok(())
+    }
+
     fn warn_once(&mut self, file: &Path, error: &std::io::Error) {
         if !self.has_warned {
             self.has_warned = true;
@@ -64,12 +72,14 @@ impl Store for Folder {
         }
     }
 
-    fn keep_settings(&mut self, new: &Settings) {
-        if self.reading == Reading::Everything
-            && let Err(error) = settings::save(&self.path, new)
-        {
-            self.warn_once(&settings::path(&self.path), &error);
+    fn keep_settings(&mut self, old: &Settings, new: &Settings) -> bool {
+        if self.reading == Reading::Nothing {
+            return true;
         }
+        let saved = settings::save(&self.path, old, new);
+        saved
+            .inspect_err(|error| self.warn_once(&settings::path(&self.path), error))
+            .is_ok()
     }
 
     fn histories(&mut self) -> Option<Histories> {
@@ -91,11 +101,10 @@ impl Store for Folder {
         Some(shown.games)
     }
 
-    fn add_result(&mut self, record: &Record) {
-        self.unsaved.push(record.clone());
-        match journal::append(&self.path, &self.unsaved) {
-            Ok(()) => self.unsaved.clear(),
-            Err(error) => self.warn_once(&journal::path(&self.path), &error),
+    fn add_results(&mut self, records: &[Record]) {
+        self.unsaved.extend_from_slice(records);
+        if let Err(error) = self.write_results() {
+            self.warn_once(&journal::path(&self.path), &error);
         }
     }
 
@@ -115,6 +124,8 @@ impl Store for Folder {
     }
 
     fn keep_save(&mut self, save: &Save, replaced: Option<&Save>) {
+        // A failure has been reported already.
+        let _ = self.write_results();
         self.writer.submit(Change::keep(save, replaced));
     }
 
@@ -128,9 +139,11 @@ impl Store for Folder {
     }
 
     fn confirm_saves(&mut self) -> Result<(), String> {
+        let results = self.write_results();
         self.writer.wait();
         let failure = self.writer.failure();
         self.has_warned_of_saves |= failure.is_some();
+        results.map_err(|error| format!("{}: {error}", journal::path(&self.path).display()))?;
         failure.map_or(Ok(()), Err)
     }
 

@@ -18,6 +18,7 @@ fn result(score: i32) -> Record {
         mode: None,
         stars: None,
         date: None,
+        play: None,
         lessons: Lessons::default(),
         details: serde_json::Map::new(),
     }
@@ -338,4 +339,14 @@ fn linked_settings_stay_a_link_even_when_damaged_or_not_there_yet() {
         assert!(settings::path(folder.path()).is_symlink());
         assert!(fs::read_to_string(&real).unwrap().contains("relaxed"));
     }
+}
+
+#[test]
+fn the_first_format_of_a_windows_size_opens() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/folder-v1");
+    let placement = placement::load(&folder).unwrap();
+    assert_eq!(
+        (placement.width, placement.height, placement.full_screen),
+        (1000, 750, false)
+    );
 }

@@ -1,8 +1,9 @@
 //! The player's own files: reading them within a limit, and never writing over one by mistake.
 
+use super::files::Replacement;
 use crate::stage::UserFile;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// How much of a file is looked at to tell its kind.
@@ -36,16 +37,20 @@ pub struct OutputKind {
     pub name: &'static str,
     /// Whether a file that begins with these bytes is of this kind.
     pub recognises: fn(&[u8]) -> bool,
+    /// A new file can be read by its owner alone.
+    pub is_private: bool,
 }
 
 pub const PNG: OutputKind = OutputKind {
     name: "a PNG picture",
     recognises: |bytes| bytes.starts_with(b"\x89PNG"),
+    is_private: false,
 };
 
 pub const PDF: OutputKind = OutputKind {
     name: "a PDF",
     recognises: |bytes| bytes.starts_with(b"%PDF"),
+    is_private: false,
 };
 
 /// The files that one run has read.
@@ -85,8 +90,43 @@ impl Inputs {
         Ok(())
     }
 
-    pub fn create_output(&self, path: &Path, kind: OutputKind) -> io::Result<File> {
+    /// Whatever is at `path` stays as it is until the output is finished.
+    pub fn create_output(&self, path: &Path, kind: OutputKind) -> io::Result<Output> {
         self.check_output(path, kind)?;
-        File::create(path)
+        match fs::metadata(path) {
+            Ok(found) if !found.is_file() => File::create(path).map(Output::Stream),
+            Ok(found) if found.permissions().readonly() => {
+                Err(io::ErrorKind::PermissionDenied.into())
+            }
+            _ => Replacement::begin(path, kind.is_private).map(Output::File),
+        }
+    }
+
+    pub fn write_output(&self, path: &Path, kind: OutputKind, bytes: &[u8]) -> io::Result<()> {
+        let output = self.create_output(path, kind)?;
+        output.file().write_all(bytes)?;
+        output.finish()
+    }
+}
+
+pub enum Output {
+    File(Replacement),
+    /// A device or a pipe, which cannot be replaced.
+    Stream(File),
+}
+
+impl Output {
+    pub fn file(&self) -> &File {
+        match self {
+            Self::File(replacement) => replacement.file(),
+            Self::Stream(file) => file,
+        }
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        match self {
+            Self::File(replacement) => replacement.finish(),
+            Self::Stream(_) => Ok(()),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::saves::Change;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,29 +15,34 @@ pub enum Writing {
 
 struct Destination {
     folder: PathBuf,
-    /// Why the latest save was not written.
-    failure: Mutex<Option<String>>,
+    /// The changes that could not be carried out, each with its cause. They are tried again until there is room.
+    failed: Mutex<Vec<(Change, String)>>,
 }
 
 impl Destination {
-    fn carry_out(&self, change: &Change) {
-        let failure = change.carry_out(&self.folder).err();
-        if change.keeps_a_save() {
-            let failure = failure.map(|error| format!("{}: {error}", self.folder.display()));
-            *self.failure.lock().unwrap_or_else(PoisonError::into_inner) = failure;
+    fn failed(&self) -> MutexGuard<'_, Vec<(Change, String)>> {
+        self.failed.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A disk that has fallen behind skips to the latest state of each game.
+    fn carry_out(&self, changes: impl IntoIterator<Item = Change>) {
+        // The lock is not held while the disk works, since frames ask for the failure.
+        let mut waiting = Vec::from_iter(self.failed().iter().map(|(change, _)| change.clone()));
+        for mut change in changes {
+            waiting.retain(|earlier| !change.absorb(earlier));
+            waiting.push(change);
         }
+        let failed = waiting.into_iter().filter_map(|change| {
+            let error = change.carry_out(&self.folder).err()?;
+            Some((change, format!("{}: {error}", self.folder.display())))
+        });
+        let failed = failed.collect();
+        *self.failed() = failed;
     }
 
     fn serve(&self, changes: &Receiver<Change>) {
-        while let Ok(mut change) = changes.recv() {
-            // A disk that has fallen behind skips to the latest state of a game.
-            for later in changes.try_iter() {
-                if !change.is_outdated_by(&later) {
-                    self.carry_out(&change);
-                }
-                change = later;
-            }
-            self.carry_out(&change);
+        while let Ok(change) = changes.recv() {
+            self.carry_out([change].into_iter().chain(changes.try_iter()));
         }
     }
 }
@@ -52,7 +57,7 @@ impl Writer {
     pub fn new(folder: PathBuf, writing: Writing) -> Self {
         let destination = Arc::new(Destination {
             folder,
-            failure: Mutex::default(),
+            failed: Mutex::default(),
         });
         Self {
             destination,
@@ -73,29 +78,32 @@ impl Writer {
             None => Some(change),
         };
         if let Some(change) = unsent {
-            self.destination.carry_out(&change);
+            self.destination.carry_out([change]);
         }
     }
 
-    /// Returns once everything submitted has been carried out.
-    pub fn wait(&mut self) {
+    fn join(&mut self) {
         if let Some((sender, thread)) = self.worker.take() {
             drop(sender);
             let _ = thread.join();
         }
     }
 
+    /// Returns once everything submitted has been carried out, or has failed once more.
+    pub fn wait(&mut self) {
+        self.join();
+        self.destination.carry_out([]);
+    }
+
     pub fn failure(&self) -> Option<String> {
-        self.destination
-            .failure
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
+        let failed = self.destination.failed();
+        failed.last().map(|(_, cause)| cause.clone())
     }
 }
 
+/// What has failed is not tried again here, since its player may have been erased.
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.wait();
+        self.join();
     }
 }

@@ -1,11 +1,11 @@
 //! Turns a text file, as people save them, into a string whose lines end in `\n`.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotText {
-    #[error("this is not a text file")]
+    #[error("this is not a text file, or it is UTF-16 with no byte-order mark; save it as UTF-8")]
     Binary,
     #[error("line {line}: the text is not valid {encoding}")]
     Damaged { line: usize, encoding: &'static str },
@@ -42,17 +42,12 @@ pub fn decode_as(
 }
 
 fn likeliest(bytes: &[u8]) -> &'static Encoding {
-    // Released versions read UTF-16 that has no mark, which chardetng never answers.
-    match bytes {
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
-            detector.guess(None, Utf8Detection::Allow)
-        }
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
     }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 #[cfg(test)]
@@ -69,8 +64,7 @@ mod tests {
             "\u{FEFF}José,2\r\nAl,3\r\n".into(),
             b"Jos\xE9,2\rAl,3\r".to_vec(),
             utf16("\u{FEFF}José,2\r\nAl,3\r\n", u16::to_le_bytes),
-            utf16("José,2\nAl,3\n", u16::to_le_bytes),
-            utf16("José,2\nAl,3\n", u16::to_be_bytes),
+            utf16("\u{FEFF}José,2\nAl,3\n", u16::to_be_bytes),
         ] {
             assert_eq!(decode(&bytes).as_deref(), Ok("José,2\nAl,3\n"));
         }

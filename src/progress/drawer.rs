@@ -82,16 +82,17 @@ impl Store for Drawer {
         reading.settings
     }
 
-    fn keep_settings(&mut self, settings: &Settings) {
+    fn keep_settings(&mut self, old: &Settings, new: &Settings) -> bool {
         let reading = self.read_settings();
         let path = self.path(names::SETTINGS);
         match reading.condition {
-            Condition::Newer => return,
+            Condition::Newer => return false,
             Condition::Damaged { .. } | Condition::Irregular => self.copy_aside(&path),
             Condition::Whole => {}
         }
-        let text = reading.rewritten(settings);
+        let text = reading.rewritten(old, new);
         self.memory.change(&path, Some(text.as_bytes()));
+        true
     }
 
     fn histories(&mut self) -> Option<Histories> {
@@ -114,15 +115,16 @@ impl Store for Drawer {
         Some(histories)
     }
 
-    fn add_result(&mut self, record: &Record) {
+    fn add_results(&mut self, records: &[Record]) {
         let name = format!(
             "{}/{:08}-{:016x}",
             names::RESULTS,
             self.pieces(),
             self.memory.writer
         );
+        let lines = String::from_iter(records.iter().map(journal::line));
         self.memory
-            .change(&self.path(&name), Some(journal::line(record).as_bytes()));
+            .change(&self.path(&name), Some(lines.as_bytes()));
         self.pieces_known = self.pieces_known.map(|known| known + 1);
     }
 

@@ -6,6 +6,7 @@ mod drawer;
 mod household;
 pub mod journal;
 mod memory;
+mod merge;
 pub mod names;
 mod notices;
 mod players;
@@ -21,7 +22,7 @@ pub use card::LONGEST_NAME;
 pub use household::{Erasure, Files, Household, PlayerId};
 pub use memory::Memory;
 pub use notices::Notices;
-pub use players::Players;
+pub use players::{Arrival, Players};
 pub use save::{Moment, Refusal, Save, SaveId};
 pub use settings::{Audio, Contrast, Settings, Sharpness};
 pub use store::{Histories, Store};
@@ -36,6 +37,8 @@ pub const FROM_NEWER_VERSION: &str =
 pub struct Profile {
     store: Box<dyn Store>,
     settings: Settings,
+    /// As they were when they were last read or stored.
+    stored_settings: Settings,
     histories: Histories,
     saves: Saves,
     /// The games that have had a result in this run, the latest last.
@@ -44,8 +47,10 @@ pub struct Profile {
 
 impl Profile {
     pub fn open(mut store: Box<dyn Store>) -> Self {
+        let settings = store.settings();
         Self {
-            settings: store.settings(),
+            stored_settings: settings.clone(),
+            settings,
             histories: store.histories().unwrap_or_default(),
             saves: Saves::default(),
             played: Vec::new(),
@@ -59,7 +64,17 @@ impl Profile {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
-        self.store.keep_settings(&self.settings);
+        self.write_settings();
+    }
+
+    fn write_settings(&mut self) {
+        if self.settings != self.stored_settings
+            && self
+                .store
+                .keep_settings(&self.stored_settings, &self.settings)
+        {
+            self.stored_settings = self.settings.clone();
+        }
     }
 
     pub fn history(&self, game: &str) -> &History {
@@ -90,7 +105,7 @@ impl Profile {
     pub fn add_result(&mut self, record: Record) {
         self.played.retain(|game| *game != record.game);
         self.played.push(record.game.clone());
-        self.store.add_result(&record);
+        self.store.add_results(std::slice::from_ref(&record));
         match self.store.histories() {
             Some(histories) => self.histories = histories,
             None => self

@@ -32,6 +32,12 @@ pub fn of_save(save: &Save) -> String {
     format!("{game}-{:016x}", save.id.0)
 }
 
+/// The game that a save or its attachment belongs to, or `None` for any other file.
+pub fn game_of(name: &str) -> Option<&str> {
+    let file = name.strip_prefix(SAVES)?.strip_prefix('/')?;
+    Some(file.split_once('-')?.0)
+}
+
 /// Whether this is one of a player's files. No such name can lead out of their folder.
 pub fn is_players(name: &str) -> bool {
     let is_plain = |character: char| character.is_ascii_alphanumeric() || "-_".contains(character);

@@ -1,6 +1,6 @@
 //! One game in progress, and its two lines of text: a header with a checksum, then the game.
 
-use crate::stage::{Revision, Setup, Snapshot};
+use crate::stage::{Revision, Setup, Snapshot, Worth};
 use serde::{Deserialize, Serialize};
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -27,6 +27,9 @@ pub struct SaveId(pub u64);
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
     pub id: SaveId,
+    /// The same in every save of one game. Saves of earlier releases have none.
+    #[serde(default)]
+    pub play: Option<u64>,
     pub game: String,
     pub revision: Revision,
     pub time: Moment,
@@ -63,6 +66,22 @@ struct Header {
 }
 
 impl Save {
+    pub fn play(&self) -> u64 {
+        self.play.unwrap_or(self.id.0)
+    }
+
+    /// Saves of earlier releases do not say which of them are long work.
+    fn migrated(mut self) -> Self {
+        let has_moves = self.snapshot.worth > Worth::Untouched;
+        self.snapshot.is_lasting |= self.play.is_none()
+            && match self.game.as_str() {
+                "cafe" => self.start == "week" && has_moves,
+                "seating" => has_moves || !self.snapshot.summary.starts_with("The studio's staff"),
+                _ => false,
+            };
+        self
+    }
+
     pub fn to_text(&self) -> serde_json::Result<String> {
         let body = serde_json::to_string(self)?;
         let header = Header {
@@ -85,6 +104,8 @@ impl Save {
         if header.format != FORMAT || header.crc32 != crc32fast::hash(body) {
             return Err(Refusal::Damaged);
         }
-        serde_json::from_slice(body).map_err(|_| Refusal::Damaged)
+        serde_json::from_slice(body)
+            .map(Self::migrated)
+            .map_err(|_| Refusal::Damaged)
     }
 }

@@ -8,7 +8,7 @@ use crate::stage::{Snapshot, Worth};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-/// Of one game, beside any that hold unsaved work.
+/// Of one game, beside any that only the player may discard.
 const MOST_KEPT: usize = 8;
 /// The game in play and the one that it displaced stay, whatever they are worth.
 const NEWEST_ALWAYS_KEPT: usize = 2;
@@ -19,22 +19,6 @@ pub struct Saves {
     others: Vec<Save>,
     /// Saves that this run made or removed, of which it knows more than the store does.
     handled: HashSet<SaveId>,
-}
-
-/// The save of `game` to let go next, if there are too many.
-fn surplus(saves: &[Save], game: &str) -> Option<SaveId> {
-    let mut rivals: Vec<&Save> = saves
-        .iter()
-        .filter(|save| save.game == game && save.snapshot.worth != Worth::UnsavedWork)
-        .collect();
-    if rivals.len() <= MOST_KEPT {
-        return None;
-    }
-    rivals.sort_by_key(|save| Reverse(save.time));
-    let least = rivals[NEWEST_ALWAYS_KEPT..]
-        .iter()
-        .min_by_key(|save| (save.snapshot.worth, save.time));
-    least.map(|save| save.id)
 }
 
 impl Saves {
@@ -54,6 +38,48 @@ impl Saves {
 }
 
 impl Profile {
+    /// Whether this is a day's deal whose first try has no result yet.
+    pub fn is_first_try(&self, save: &Save) -> bool {
+        let is_open = |day| !self.history(&save.game).days.contains_key(&day);
+        save.date.is_some_and(is_open) && !save.is_repeat && !save.snapshot.is_unseen
+    }
+
+    /// Whether only the player may discard it.
+    pub fn matters(&self, save: &Save) -> bool {
+        let snapshot = &save.snapshot;
+        snapshot.is_lasting || snapshot.worth == Worth::UnsavedWork || self.is_first_try(save)
+    }
+
+    /// The save of `game` to let go next, if there are too many.
+    fn surplus(&self, saves: &[Save], game: &str) -> Option<SaveId> {
+        // A list that was opened again and never touched is no plan of its own.
+        let is_copy = |save: &Save| {
+            let is_same = |other: &Save| {
+                other.time > save.time
+                    && other.snapshot.worth == Worth::Untouched
+                    && (other.attachment_checksum, &other.snapshot.summary)
+                        == (save.attachment_checksum, &save.snapshot.summary)
+            };
+            save.attachment_checksum.is_some()
+                && save.date.is_none()
+                && save.snapshot.worth == Worth::Untouched
+                && self.saves.all().any(is_same)
+        };
+        let mut rivals = Vec::from_iter(
+            saves
+                .iter()
+                .filter(|save| save.game == game && (!self.matters(save) || is_copy(save))),
+        );
+        if rivals.len() <= MOST_KEPT {
+            return None;
+        }
+        rivals.sort_by_key(|save| Reverse(save.time));
+        let older = rivals[NEWEST_ALWAYS_KEPT..].iter();
+        older
+            .min_by_key(|save| (save.snapshot.worth, save.time))
+            .map(|save| save.id)
+    }
+
     /// Learns what other copies of the program have saved meanwhile.
     pub fn refresh_saves(&mut self) {
         self.saves.others = self.store.saves();
@@ -95,8 +121,8 @@ impl Profile {
         let game = save.game.clone();
         self.saves.take(save.id);
         self.saves.own.push(save);
-        while let Some(id) =
-            surplus(&self.saves.own, &game).or_else(|| surplus(&self.saves.others, &game))
+        while let Some(id) = (self.surplus(&self.saves.own, &game))
+            .or_else(|| self.surplus(&self.saves.others, &game))
         {
             self.drop_save(id);
         }
@@ -108,7 +134,8 @@ impl Profile {
         }
     }
 
-    /// Removes a finished game's save, and those of any tries at the same deal that were left for it.
+    /// Removes a finished game's save, and those of this run's earlier tries at the same deal.
+    /// Another run's try may still be in play.
     pub fn finish_save(&mut self, id: SaveId) {
         let Some(finished) = self.saves.all().find(|save| save.id == id) else {
             return;
@@ -120,8 +147,10 @@ impl Profile {
         };
         let tries: Vec<SaveId> = self
             .saves
-            .all()
+            .own
+            .iter()
             .filter(is_same_deal)
+            .filter(|save| save.id == id || !save.snapshot.is_lasting)
             .map(|save| save.id)
             .collect();
         tries.into_iter().for_each(|id| self.drop_save(id));
@@ -133,7 +162,9 @@ impl Profile {
         }
     }
 
+    /// Writes whatever is still waiting, and says why if some of it cannot be.
     pub fn confirm_saves(&mut self) -> Result<(), String> {
+        self.write_settings();
         self.store.confirm_saves()
     }
 }

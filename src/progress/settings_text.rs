@@ -96,10 +96,15 @@ impl Reading {
         }
     }
 
-    /// The file as it was read, with these settings in it.
-    pub fn rewritten(mut self, settings: &Settings) -> String {
+    /// The file as it was read, with whatever has changed from `old` to `new`.
+    pub fn rewritten(mut self, old: &Settings, new: &Settings) -> String {
+        for ((name, value), (_, before)) in new.entries().into_iter().zip(old.entries()) {
+            if value.to_string() != before.to_string() {
+                self.settings.apply(&name, &value);
+            }
+        }
         self.set("version", VERSION.into());
-        for (name, value) in settings.entries() {
+        for (name, value) in self.settings.entries() {
             self.set(&name, value);
         }
         self.document.to_string()

@@ -11,13 +11,14 @@ pub type Histories = BTreeMap<String, History>;
 pub trait Store {
     fn settings(&mut self) -> Settings;
 
-    fn keep_settings(&mut self, settings: &Settings);
+    /// Stores only what differs between the two, since another copy may have changed the rest. Returns whether it could.
+    fn keep_settings(&mut self, old: &Settings, new: &Settings) -> bool;
 
     /// All results so far, from any copy of the program. It may be `None` if there are no others
     /// than it last gave and has since been given.
     fn histories(&mut self) -> Option<Histories>;
 
-    fn add_result(&mut self, record: &Record);
+    fn add_results(&mut self, records: &[Record]);
 
     /// Every save that can be read, without its attachment.
     fn saves(&mut self) -> Vec<Save>;
@@ -32,7 +33,7 @@ pub trait Store {
     /// Reports a save that cannot be opened, and keeps it.
     fn refuse_save(&mut self, save: &Save, refusal: Refusal);
 
-    /// Waits until the saves are stored, and says why if the last one is not.
+    /// Waits until the saves and results are stored, trying again any that failed, and says why if some are not.
     fn confirm_saves(&mut self) -> Result<(), String>;
 
     fn take_notices(&mut self) -> Vec<String>;

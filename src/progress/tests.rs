@@ -18,6 +18,11 @@ fn scores(profile: &Profile) -> Vec<i32> {
         .collect()
 }
 
+fn import(players: &mut Players, archive: &[u8]) -> Result<(), String> {
+    let arrival = players.unpack(PlayerId(7), archive)?;
+    players.import(&arrival, Moment(1))
+}
+
 fn zip(entries: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in entries {
@@ -58,9 +63,8 @@ fn storage_that_fails_is_reported_once_and_its_results_can_still_be_exported() {
         ["Nothing is being saved. It is full."]
     );
     assert!(profile.take_notices().is_empty() && profile.confirm_saves().is_err());
-    players
-        .import(PlayerId(7), &players.export().unwrap(), Moment(1))
-        .unwrap();
+    let exported = players.export(|_, _| true).unwrap();
+    import(&mut players, &exported).unwrap();
     assert_eq!(players.current.name, "Player 1 (2)");
     assert_eq!(scores(&players.profile()), [10]);
 }
@@ -83,7 +87,7 @@ fn an_archive_may_have_been_zipped_again_by_a_file_manager() {
             ["player.toml", "results.jsonl"]
         );
         let mut players = Players::open(Box::new(Memory::default()));
-        players.import(PlayerId(7), &archive, Moment(1)).unwrap();
+        import(&mut players, &archive).unwrap();
         assert_eq!(
             (&*players.current.name, scores(&players.profile())),
             ("Ada", vec![5])
@@ -108,10 +112,7 @@ fn what_is_not_one_players_archive_is_refused_by_its_cause() {
     ] {
         let mut players = Players::open(Box::new(Memory::default()));
         assert!(
-            players
-                .import(PlayerId(7), &bytes, Moment(1))
-                .unwrap_err()
-                .contains(cause),
+            import(&mut players, &bytes).unwrap_err().contains(cause),
             "{cause}"
         );
         assert_eq!(players.all.len(), 1);
@@ -151,4 +152,41 @@ fn damaged_settings_are_copied_aside_before_each_change() {
         profile.change_settings(|settings| settings.contrast = Contrast::High);
         assert_eq!(memory.read(copy).as_deref(), Some(text.as_bytes()));
     }
+}
+
+#[test]
+fn the_first_format_of_a_browsers_storage_opens_whole() {
+    let stored = include_str!("../../tests/fixtures/browser-v1.json");
+    let memory = Memory::written_by(1);
+    for (path, text) in
+        serde_json::from_str::<std::collections::BTreeMap<String, String>>(stored).unwrap()
+    {
+        memory.recall(&path, Some(text.as_bytes()));
+    }
+    let mut players = Players::open(Box::new(memory));
+    assert_eq!(
+        (
+            &*players.current.name,
+            players.profile().history("runner").finished
+        ),
+        ("Ben", 1)
+    );
+    players.prefer("Ada").unwrap();
+    let mut profile = players.profile();
+    profile.refresh_saves();
+    assert_eq!(
+        (
+            profile.settings().contrast,
+            profile.history("challenge").days.len()
+        ),
+        (Contrast::High, 1)
+    );
+    for (game, matters) in [("cafe", true), ("seating", true), ("drills", false)] {
+        let save = profile.saves(game)[0].clone();
+        assert!(
+            profile.whole_snapshot(&save).is_some() && profile.matters(&save) == matters,
+            "{game}"
+        );
+    }
+    assert!(profile.take_notices().is_empty());
 }

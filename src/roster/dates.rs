@@ -91,13 +91,6 @@ pub fn is_date(text: &str) -> bool {
         .any(|order| parse(text, order, ANY_DAY).is_some())
 }
 
-/// A number that puts whole dates in order.
-pub fn ordinal(text: &str, order: DateOrder, today: Date) -> Option<f64> {
-    let day =
-        parse(text, order, today).filter(|_| text.starts_with(|c: char| c.is_ascii_digit()))?;
-    Some(f64::from(day.year()) * 366.0 + f64::from(day.day_of_year()))
-}
-
 /// The order in which more of these can be read.
 pub fn order_of<'a>(cells: impl Iterator<Item = &'a str>) -> Option<DateOrder> {
     let fits = |cell, order| i32::from(parse(cell, order, ANY_DAY).is_some());

@@ -1,14 +1,22 @@
-//! Staff lists, read as people really save them.
+//! Lists of people, read as schools and offices really save them.
 //!
-//! A file becomes a `table` of cells (`text`, `workbook`). Its header and the lines that hold
-//! people are found (`extent`), and its `columns` are guessed where the headings leave no doubt.
-//! The result is a [`Roster`], which keeps every cell, so that the user can overrule any guess.
+//! A file becomes sheets of cells (`text`, `markup`, `workbook`), and a sheet is cut into tables (`layout`), each
+//! under its `header`. The `shape` of the cells decides first, and heading `words` second, so that any language
+//! works. The `columns` are then guessed, and each line is taken for a person or left out with a reason (`sift`).
+//! The result is a [`Roster`], which keeps every line, so that the user can overrule any guess.
 
+mod charts;
 mod columns;
 mod dates;
-mod extent;
-mod guess;
+mod header;
+mod layout;
+mod left_out;
+mod markup;
+mod names;
 mod people;
+mod repeats;
+mod shape;
+mod sieve;
 mod sift;
 mod table;
 #[cfg(test)]
@@ -20,11 +28,14 @@ mod workbook;
 mod years;
 
 pub use columns::{Columns, Measure, Service};
+pub use left_out::{LeftOut, Reason};
 pub use people::{Person, SavedPlace, letters};
+pub use shape::{amount, without_remark};
 pub use table::{Line, tidy};
 pub use years::{may_be_thousands, number};
 
-use crate::plain::hints::{DateOrder, Hints};
+use crate::plain::hints::Hints;
+use crate::plain::safe::quoted;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -32,19 +43,11 @@ pub const MOST_PEOPLE: usize = 100_000;
 pub const LARGEST_FILE: u64 = 50_000_000;
 pub const MOST_ROWS: usize = 200;
 pub const LONGEST_NAME: usize = 200;
-/// Room for titles and headers beside the people.
-const SPARE_LINES: usize = 100;
-/// How many columns are searched for the names and the years.
-const MOST_COLUMNS: usize = 256;
 /// How many items a message lists before it only counts them.
 const MOST_LISTED: usize = 5;
 
-/// The first columns of a saved chart.
+/// The first columns of an export, and the next two of a chart that an earlier release saved.
 pub const SAVED_COLUMNS: [&str; 5] = ["Row", "Desk", "Name", "Years", "Seating note"];
-/// Begins the heading that holds a saved chart's rules. No sorting or deleting of lines loses it.
-pub const SAVED_RULES: &str = "Seating rules ";
-/// Ends the heading of a saved chart's column that has the numbers behind the one before it.
-pub const SAVED_VALUES: &str = " (value)";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
@@ -52,63 +55,88 @@ pub struct Roster {
     pub headings: Vec<String>,
     /// One for each person, leavers included.
     pub lines: Vec<Line>,
+    /// Every other line that has text in it, but for the headings.
+    #[serde(default)]
+    pub left_out: Vec<LeftOut>,
     pub columns: Columns,
     /// The day up to which service is counted.
     pub today: Date,
-    /// What the reader did that its user should know of, such as passing over a line.
+    /// What the reader did that its user should know of.
     pub notes: Vec<String>,
+    #[serde(skip)]
+    pub origin: Origin,
+}
+
+/// Where in its file a roster was found, and what else the file offers.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Origin {
     /// The encoding, if it had to be guessed or given.
-    #[serde(skip)]
     pub encoding: Option<&'static encoding_rs::Encoding>,
-    #[serde(skip)]
+    pub sheets: Choice,
+    pub tables: Choice,
+    pub hidden_columns: usize,
+    /// The rules in the last heading of a chart that an earlier release saved.
     pub saved_rules: Option<String>,
+    /// The desks of a list that was laid out as its room is.
+    pub floor: Option<Vec<String>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choice {
+    pub titles: Vec<String>,
+    pub taken: usize,
+    /// Another would do as well, so the user must be asked.
+    pub is_open: bool,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RosterError {
-    #[error("no staff were found: each person needs a line with a name")]
-    NoStaff,
+    #[error("no people were found: each person needs a line with a name")]
+    Nobody,
+    #[error("the list is longer than the limit of 100,000 people")]
+    TooLong,
     #[error("line {0}: {1}")]
-    AtLine(usize, String),
+    AtLine(usize, &'static str),
+    #[error("{0}")]
+    NoColumn(String),
     #[error("{0}")]
     Whole(String),
 }
 
-fn too_many_people() -> RosterError {
-    RosterError::Whole("the roster is longer than the limit of 100,000 people".to_owned())
-}
-
 /// The first few items, and how many more there are.
 pub fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
-    let more = items
-        .len()
-        .checked_sub(MOST_LISTED + 1)
-        .map(|more| format!("and {} more", more + 1));
-    items
-        .take(MOST_LISTED)
-        .chain(more)
-        .collect::<Vec<_>>()
-        .join(", ")
+    let more = items.len().checked_sub(MOST_LISTED + 1);
+    let more = more.map(|more| format!("and {} more", more + 1));
+    Vec::from_iter(items.take(MOST_LISTED).chain(more)).join(", ")
 }
 
 impl Roster {
     pub fn read(bytes: &[u8], hints: &Hints) -> Result<Self, RosterError> {
-        match bytes {
-            [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => workbook::read(bytes, hints),
-            _ => text::read(bytes, hints),
+        let (sheets, encoding) = match bytes {
+            [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => (workbook::read(bytes)?, None),
+            _ => text::read(bytes, hints)?,
+        };
+        let mut roster = layout::best_sheet(sheets, hints)?;
+        roster.origin.encoding = encoding;
+        if let Some(encoding) = encoding.filter(|_| hints.encoding.is_none()) {
+            let mut names = roster.lines.iter().map(|line| roster.name(line));
+            let sample = names.find(|name| !name.is_ascii());
+            roster.notes.push(format!(
+                "the file was read as {}{}; if that is wrong, choose another encoding under Columns, or with --encoding",
+                encoding.name(),
+                sample.map_or_else(String::new, |name| format!(", which gives {}", quoted(&name)))
+            ));
         }
+        roster.take_answers(hints).map_err(RosterError::Whole)?;
+        Ok(roster)
     }
 
     /// A list to type names into.
     pub fn empty() -> Self {
-        Self {
-            headings: vec!["Name".to_owned()],
-            columns: Columns {
-                name: vec![0],
-                ..Columns::default()
-            },
-            ..Self::default()
-        }
+        let mut roster = Self::default();
+        roster.headings.push("Name".to_owned());
+        roster.columns.name.push(0);
+        roster
     }
 
     pub fn title(&self, column: usize) -> String {
@@ -120,37 +148,12 @@ impl Roster {
 
     pub fn column_titled(&self, title: &str) -> Option<usize> {
         let wanted = tidy(title).to_lowercase();
-        (0..self.headings.len()).find(|&column| self.title(column).to_lowercase() == wanted)
+        let mut columns = 0..self.headings.len();
+        let numbered = (columns.clone()).find(|column| format!("column {}", column + 1) == wanted);
+        (columns.find(|&column| self.headings[column].to_lowercase() == wanted)).or(numbered)
     }
 
     pub fn has_header(&self) -> bool {
         self.headings.iter().any(|heading| !heading.is_empty())
-    }
-
-    /// Takes the first line for the headings, or the headings for a person.
-    pub fn toggle_header(&mut self) {
-        let width = self.headings.len();
-        if self.has_header() {
-            let number = self
-                .lines
-                .first()
-                .map_or(1, |line| line.number.saturating_sub(1));
-            self.lines
-                .insert(0, Line::new(number, std::mem::take(&mut self.headings)));
-        } else if !self.lines.is_empty() {
-            self.headings = self.lines.remove(0).cells;
-        }
-        self.headings.resize(width, String::new());
-    }
-
-    /// The cell as a number or a day that can be put in order.
-    pub fn ordinal(&self, line: &Line, column: usize) -> Option<f64> {
-        line.value(column).or_else(|| {
-            dates::ordinal(
-                line.cell(column),
-                self.columns.dates.unwrap_or(DateOrder::Dmy),
-                self.today,
-            )
-        })
     }
 }

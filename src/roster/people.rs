@@ -2,9 +2,10 @@
 
 use super::columns::{Columns, Measure};
 use super::years::{Years, number};
-use super::{LONGEST_NAME, Line, MOST_PEOPLE, MOST_ROWS, Roster, dates};
+use super::{LONGEST_NAME, Line, MOST_PEOPLE, MOST_ROWS, Roster, dates, tidy, without_remark};
 use crate::plain::hints::DateOrder;
 use crate::plain::safe::{for_terminal, quoted};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -34,23 +35,78 @@ pub fn letters(name: &str) -> usize {
 }
 
 impl Roster {
-    pub fn name(&self, line: &Line) -> String {
-        let parts = self.columns.name.iter().map(|&column| line.cell(column));
-        parts
-            .filter(|part| !part.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ")
+    fn name_cells<'a>(&'a self, line: &'a Line) -> impl Iterator<Item = &'a str> {
+        self.columns.name.iter().map(|&column| line.cell(column))
     }
 
-    /// Where names are in two columns, the last word goes in the second.
+    /// The name cells as they stand, with any remark.
+    pub fn written_name(&self, line: &Line) -> String {
+        tidy(&Vec::from_iter(self.name_cells(line)).join(" "))
+    }
+
+    /// What was remarked in the name cells, such as "(nut allergy)". It is private unless the line shows it.
+    pub fn remark(&self, line: &Line) -> String {
+        let preferred = self.columns.preferred.iter().flatten();
+        let cells = self
+            .name_cells(line)
+            .chain(preferred.map(|&column| line.cell(column)));
+        tidy(&Vec::from_iter(cells.map(|cell| without_remark(cell).1)).join(" "))
+    }
+
+    /// What someone is called on the wall.
+    pub fn name(&self, line: &Line) -> String {
+        let mut parts = Vec::from_iter(self.name_cells(line).map(|cell| without_remark(cell).0));
+        let preferred = self
+            .columns
+            .preferred
+            .map(|column| without_remark(line.cell(column?)).0.into());
+        let [given, family] = preferred
+            .map(|name: Option<String>| name.filter(|name| name.contains(char::is_alphabetic)));
+        if let (Some(family), [_, .., last]) = (family, &mut parts[..]) {
+            *last = family;
+        }
+        match (given, &mut parts[..]) {
+            (Some(given), [_, .., last]) if given.ends_with(&format!(" {last}")) => {
+                parts = vec![given]
+            }
+            (Some(given), [first, _, ..]) => *first = given,
+            (Some(given), [whole]) => {
+                *whole = match (whole.split_once(", "), whole.split_once(' ')) {
+                    (Some((family, _)), _) if !given.contains(family) => {
+                        format!("{family}, {given}")
+                    }
+                    (None, Some((_, rest))) if !given.contains(' ') => format!("{given} {rest}"),
+                    _ => given,
+                }
+            }
+            _ => {}
+        }
+        parts.extend(line.shows_remark.then(|| self.remark(line)));
+        parts.retain(|part| !part.is_empty());
+        parts.join(" ")
+    }
+
+    /// Where names are in two columns, the last word goes in the second. A private remark stays with its person.
     pub fn rename(&mut self, record: usize, name: &str) {
-        let mut parts = match (self.columns.name.len(), name.rsplit_once(' ')) {
-            (2.., Some((given, family))) => vec![given, family],
-            _ => vec![name],
+        let line = &self.lines[record];
+        let (name, typed) = without_remark(name);
+        let remark = if typed.is_empty() && !line.shows_remark {
+            self.remark(line)
+        } else {
+            typed
         };
-        parts.resize(self.columns.name.len(), "");
-        for (&column, part) in self.columns.name.iter().zip(parts) {
-            self.lines[record].set(column, part);
+        let mut parts = match (self.columns.name.len(), name.rsplit_once(' ')) {
+            (2.., Some((given, family))) => vec![given.to_owned(), format!("{family} {remark}")],
+            _ => vec![format!("{name} {remark}")],
+        };
+        let columns = self
+            .columns
+            .name
+            .iter()
+            .chain(self.columns.preferred.iter().flatten());
+        parts.resize(columns.clone().count(), String::new());
+        for (&column, part) in columns.zip(parts) {
+            self.lines[record].set(column, part.trim());
         }
     }
 
@@ -66,7 +122,10 @@ impl Roster {
         {
             return Err(failure);
         } else if name.is_empty() {
-            return Err("the name is missing".to_owned());
+            return Err(format!(
+                "the name is missing; fill it in, or leave the line out with --skip-line {}",
+                line.number
+            ));
         } else if for_terminal(&name).chars().count() > LONGEST_NAME {
             // Counted as it is exported, so that a saved chart always opens.
             return Err(format!(
@@ -106,16 +165,15 @@ impl Roster {
                 .map(Some);
         }
         let order = columns.dates.unwrap_or(DateOrder::Dmy);
-        let start = stored
-            .and_then(|stored| stored.day)
-            .or_else(|| dates::parse(text, order, self.today));
-        let start = start.ok_or_else(|| {
-            format!(
-                "has {} for a start, which is not a date such as 2021-06-14",
-                quoted(text)
-            )
-        })?;
-        Years::checked(dates::completed_years(start, self.today).into(), text).map(Some)
+        let start = self.day(line, service.column, order);
+        let start = start.ok_or("has a start that is not a date such as 2021-06-14")?;
+        let years = dates::completed_years(start, self.today).into();
+        Years::parse("", Some(years), Measure::Years).map(Some)
+    }
+
+    pub fn day(&self, line: &Line, column: usize, order: DateOrder) -> Option<Date> {
+        let stored = line.stored(column).and_then(|stored| stored.day);
+        stored.or_else(|| dates::parse(line.cell(column), order, self.today))
     }
 
     fn saved_place(&self, line: &Line) -> Result<Option<SavedPlace>, String> {
@@ -130,10 +188,9 @@ impl Roster {
                 {
                     Ok(Some(value as usize - 1))
                 }
-                (cell, _) => Err(format!(
-                    "{} must be a number from 1 to {most}, not {}",
-                    self.title(column),
-                    quoted(cell)
+                _ => Err(format!(
+                    "{} must be a number from 1 to {most}",
+                    self.title(column)
                 )),
             };
         let desk = place(desk, MOST_PEOPLE)?;

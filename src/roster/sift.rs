@@ -1,184 +1,165 @@
-//! Turns a table into a roster, and notes each line that was not taken for a person.
+//! Turns a table into a roster. Each line becomes a person, or is left out with a reason.
 
-use super::extent::{Extent, is_comment};
-use super::table::{Line, Stored, Table};
+use super::header::find_header;
+use super::shape::SAMPLE;
+use super::sieve::{is_comment, reasons};
+use super::table::{Line, Sheet};
 use super::years::number;
-use super::{
-    Columns, MOST_PEOPLE, Roster, RosterError, SAVED_RULES, SAVED_VALUES, guess, listed,
-    too_many_people, words,
-};
+use super::{LeftOut, MOST_PEOPLE, Reason, Roster, RosterError, charts, repeats};
 use crate::plain::hints::Hints;
-use crate::plain::safe::quoted;
+use std::ops::Range;
 
-pub fn roster(mut table: Table, hints: &Hints) -> Result<Roster, RosterError> {
-    let Extent { header, body } = Extent::find(&table.lines, hints);
-    let header = header.map(|at| table.lines[at].clone());
+pub fn roster(
+    sheet: &mut Sheet,
+    table: Range<usize>,
+    hints: &Hints,
+) -> Result<Roster, RosterError> {
+    let visible = |sheet: &Sheet| {
+        Vec::from_iter(
+            sheet.lines[table.clone()]
+                .iter()
+                .filter(|line| !sheet.hidden_lines.contains(&line.number))
+                .cloned(),
+        )
+    };
+    let mut lines = visible(sheet);
+    let found = find_header(&lines, hints).filter(|_| !hints.is_grid);
+    let header = found.map(|header| header.at);
     let mut roster = Roster {
         today: hints.today,
+        notes: sheet.notes.clone(),
         ..Roster::default()
     };
-    roster.headings = header
-        .as_ref()
-        .map_or_else(Vec::new, |line| line.cells.clone());
+    roster.headings = header.map_or_else(Vec::new, |at| lines[at].cells.clone());
     let headed = roster.headings.len();
-    let is_rules = |heading: &String| {
-        let parts = heading.split_at_checked(SAVED_RULES.len());
-        parts.is_some_and(|(start, rest)| {
-            start.eq_ignore_ascii_case(SAVED_RULES) && rest.starts_with('{')
-        })
-    };
-    if let Some(at) = roster.headings.iter().position(is_rules) {
-        roster.saved_rules = Some(roster.headings[at][SAVED_RULES.len()..].to_owned());
-        remove_column(&mut roster.headings, &mut table.lines[body.clone()], at);
-    }
-    let width = table.lines[body.clone()]
+    let (above, below) = lines.split_at(header.map_or(0, |at| at + 1));
+    let body = if below.is_empty() { above } else { below };
+    let body = body
+        .iter()
+        .filter(|line| !is_comment(line) && line.cells != roster.headings);
+    let (wide, lone): (Vec<&Line>, Vec<&Line>) =
+        body.take(SAMPLE).partition(|line| !line.is_lone());
+    let is_wide = wide.len() >= lone.len();
+    roster.lines = wide
+        .into_iter()
+        .chain(lone.into_iter().filter(|_| !is_wide))
+        .cloned()
+        .collect();
+    let width = roster
+        .lines
         .iter()
         .map(|line| line.cells.len())
-        .max();
-    roster
-        .headings
-        .resize(width.unwrap_or(0).max(roster.headings.len()), String::new());
-
-    let is_listed = |line: &Line| {
-        !is_comment(line)
-            && header
-                .as_ref()
-                .is_none_or(|header| header.cells != line.cells)
-    };
-    let sample = table.lines[body.clone()]
-        .iter()
-        .filter(|line| is_listed(line));
-    roster.lines = sample.take(guess::SAMPLE).cloned().collect();
-    if roster.lines.is_empty() {
-        return Err(RosterError::NoStaff);
+        .max()
+        .ok_or(RosterError::Nobody)?;
+    roster.headings.resize(width.max(headed), String::new());
+    if hints.is_grid {
+        return charts::grid(roster, lines);
     }
-    roster.columns = guess::columns(&roster, hints).map_err(RosterError::Whole)?;
+    roster.guess_columns(hints).map_err(RosterError::NoColumn)?;
 
     // "Name" merged over two columns heads given and family names.
-    if let (Some(header), &[first]) = (&header, &roster.columns.name[..])
+    let top = header.map_or(0, |at| lines[at].number);
+    if let [first] = roster.columns.name[..]
         && !roster.columns.uses(first + 1)
-        && table.merges.iter().any(|merge| {
-            merge.lines.contains(&header.number) && merge.columns == (first..=first + 1)
-        })
+        && sheet
+            .merges
+            .iter()
+            .any(|merge| merge.lines.contains(&top) && merge.columns == (first..=first + 1))
     {
         roster.columns.name.push(first + 1);
     }
-    let width = roster.headings.len();
-    table.fill_down(|column| column < width && !roster.columns.uses(column))?;
+    if !sheet.merges.is_empty() {
+        sheet.fill_down(|merge| {
+            *merge.lines.start() > top
+                && *merge.columns.start() < width
+                && !roster.columns.uses(*merge.columns.start())
+        })?;
+        lines = visible(sheet);
+    }
 
+    let reasons = reasons(&roster, &lines, header, is_wide);
+    let has_groups = reasons
+        .iter()
+        .skip_while(|reason| reason.is_some())
+        .any(|&reason| reason == Some(Reason::Group));
+    let group_column = lines
+        .iter()
+        .map(|line| line.cells.len())
+        .fold(roster.headings.len(), usize::max);
+    let mut group = String::new();
     roster.lines.clear();
-    let mut skipped = Vec::new();
-    for (at, line) in table.lines.into_iter().enumerate() {
-        let is_plainly_nobody = if at < body.start {
-            header.is_some() || line.filled().any(words::has_title_word) && width > 1
+    for (at, (mut line, reason)) in lines.into_iter().zip(reasons).enumerate() {
+        // "Anna,2,5" under two headings is 2.5 years with its comma unquoted, or 2 and something else.
+        if reason.is_none()
+            && roster
+                .columns
+                .service
+                .is_some_and(|service| service.column + 1 == headed)
+            && number(line.cell(headed)).is_some()
+        {
+            return Err(RosterError::AtLine(
+                line.number,
+                "there are more cells than headings; put quotes round a name or number that has a comma",
+            ));
+        }
+        if matches!(reason, Some(Reason::Group | Reason::Title))
+            && (line.is_lone() || header.is_none())
+        {
+            group = Vec::from_iter(line.filled())
+                .join(" ")
+                .trim_end_matches(':')
+                .to_owned();
+        }
+        match reason {
+            _ if Some(at) == header => {}
+            Some(Reason::Group) if !has_groups => roster.left_out.push(LeftOut {
+                line,
+                reason: Reason::Title,
+            }),
+            Some(reason) => roster.left_out.push(LeftOut { line, reason }),
+            None => {
+                if has_groups {
+                    line.set(group_column, &group);
+                }
+                roster.lines.push(line);
+            }
+        }
+    }
+    if has_groups {
+        let is_taken = roster.column_titled("Group").is_some();
+        roster.headings.resize(group_column, String::new());
+        roster
+            .headings
+            .push(if is_taken { "Group heading" } else { "Group" }.to_owned());
+    }
+    for (at, line) in sheet.lines.iter().enumerate() {
+        let reason = if table.contains(&at) {
+            Reason::Hidden
         } else {
-            !is_listed(&line) || is_unused(&line, &roster.columns)
+            Reason::OtherTable
         };
-        if is_plainly_nobody {
-            continue;
-        }
-        if body.contains(&at) && !is_aside(&line, &roster, headed) {
-            refuse_overrun(&line, &roster.columns, headed)?;
-            roster.lines.push(line);
-        } else {
-            let first = line.filled().next().unwrap_or_default();
-            skipped.push(format!("{} (line {})", quoted(first), line.number));
+        if !table.contains(&at) || sheet.hidden_lines.contains(&line.number) {
+            roster.left_out.push(LeftOut {
+                line: line.clone(),
+                reason,
+            });
         }
     }
-    if roster.lines.is_empty() {
-        return Err(RosterError::NoStaff);
-    } else if roster.lines.len() > MOST_PEOPLE {
-        return Err(too_many_people());
-    }
-    roster.notes = table.notes;
-    if !skipped.is_empty() {
-        roster.notes.push(format!(
-            "not taken for staff: {}",
-            listed(skipped.into_iter())
-        ));
+    if found.is_some_and(|header| !header.is_known) {
+        roster.notes.push(format!("line {top} was read as the headings; if it is a person, say so under Columns, or with --seat-line {top}"));
     }
     if roster.columns.place.is_some() {
-        restore_values(&mut roster);
+        charts::unpack_saved(&mut roster);
     }
-    roster.columns.settle_dates(&roster.lines, hints);
-    Ok(roster)
-}
-
-fn remove_column(headings: &mut Vec<String>, lines: &mut [Line], column: usize) {
-    headings.remove(column);
-    for line in lines {
-        if column < line.cells.len() {
-            line.cells.remove(column);
-        }
-        for stored in line
-            .stored
-            .iter_mut()
-            .filter(|stored| stored.column > column)
+    repeats::find(&mut roster, hints.repeated);
+    roster.columns.dates = hints.dates.or_else(|| roster.date_order());
+    match roster.lines.len() {
+        0 if hints.seated_lines.is_empty()
+            && !roster.left_out.iter().any(|left| left.reason.is_question()) =>
         {
-            stored.column -= 1;
+            Err(RosterError::Nobody)
         }
+        0..=MOST_PEOPLE => Ok(roster),
+        _ => Err(RosterError::TooLong),
     }
-}
-
-/// Puts the numbers that a saved chart keeps in columns of their own back behind their cells.
-fn restore_values(roster: &mut Roster) {
-    for column in (1..roster.headings.len()).rev() {
-        let is_values = roster.headings[column].strip_suffix(SAVED_VALUES)
-            == Some(&roster.headings[column - 1]);
-        if !is_values || (column..roster.headings.len()).any(|later| roster.columns.uses(later)) {
-            continue;
-        }
-        for line in &mut roster.lines {
-            let number = line
-                .value(column)
-                .filter(|_| line.stored(column - 1).is_none());
-            line.stored.retain(|stored| stored.column != column);
-            line.stored.extend(number.map(|number| Stored {
-                column: column - 1,
-                number,
-                day: None,
-            }));
-        }
-        remove_column(&mut roster.headings, &mut roster.lines, column);
-    }
-}
-
-/// A form's numbered but unused lines hold nothing to lose.
-fn is_unused(line: &Line, columns: &Columns) -> bool {
-    line.cells.len() == 1 && !columns.uses(0) && number(line.cell(0)).is_some()
-}
-
-/// A total, a group's heading, or a remark on a line with neither a name nor years.
-fn is_aside(line: &Line, roster: &Roster, headed: usize) -> bool {
-    let columns = &roster.columns;
-    let name = roster.name(line);
-    let has_service = columns
-        .service
-        .is_some_and(|service| !line.cell(service.column).is_empty());
-    let is_remark = line.cells.len() <= headed && line.filled().count() <= headed.div_ceil(2);
-    if !columns.name.is_empty() && name.is_empty() && !has_service && is_remark {
-        return true;
-    }
-    // A total's figure may fall among the names.
-    let label = if !name.contains(char::is_alphabetic) {
-        line.filled().next().unwrap_or_default()
-    } else {
-        &name
-    };
-    let has_a_desk = columns
-        .place
-        .is_some_and(|[row, _]| number(line.cell(row)).is_some());
-    !has_a_desk && (words::is_summary(label) || headed == 0 && words::is_place(label))
-}
-
-/// "Anna,2,5" under two headings is 2.5 years with its comma unquoted, or 2 and something else.
-fn refuse_overrun(line: &Line, columns: &Columns, headed: usize) -> Result<(), RosterError> {
-    let is_last = columns
-        .service
-        .is_some_and(|service| service.column + 1 == headed);
-    if is_last && number(line.cell(headed)).is_some() {
-        let cause = "there are more cells than headings; put quotes round a name or number that has a comma";
-        return Err(RosterError::AtLine(line.number, cause.to_owned()));
-    }
-    Ok(())
 }

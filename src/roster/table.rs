@@ -1,15 +1,18 @@
-//! A file as lines of tidied cells, whatever kind of file it was.
+//! A sheet as lines of tidied cells, whatever kind of file it was in.
 
 use super::years::number;
-use super::{MOST_PEOPLE, RosterError, SPARE_LINES, too_many_people};
+use super::{MOST_PEOPLE, RosterError};
 use crate::plain::safe::from_spreadsheet;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
 /// Keeps a file that is nearly all separators from filling the memory.
 pub const MOST_CELLS: usize = 5_000_000;
+/// Room for titles and headings beside the people.
+const SPARE_LINES: usize = 100;
 /// Stands for a formula in a workbook that a program wrote and no spreadsheet has worked out.
 pub const UNCALCULATED: &str = "(formula with no value)";
 
@@ -22,7 +25,6 @@ pub struct Stored {
     pub day: Option<Date>,
 }
 
-/// A line with its cells tidied.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     /// From 1. Someone added on screen has 0.
@@ -30,6 +32,9 @@ pub struct Line {
     pub cells: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) stored: Vec<Stored>,
+    /// The user wants the remark in the name cell to be part of the name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shows_remark: bool,
 }
 
 impl Line {
@@ -37,7 +42,7 @@ impl Line {
         Self {
             number,
             cells,
-            stored: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -46,16 +51,23 @@ impl Line {
     }
 
     pub fn set(&mut self, column: usize, text: &str) {
-        self.cells
-            .resize(self.cells.len().max(column + 1), String::new());
+        let width = self.cells.len().max(column + 1);
+        self.cells.resize(width, String::new());
         text.clone_into(&mut self.cells[column]);
     }
 
-    pub(super) fn stored(&self, column: usize) -> Option<Stored> {
-        self.stored
-            .iter()
-            .find(|stored| stored.column == column)
-            .copied()
+    pub(super) fn remove_column(&mut self, column: usize) {
+        if column < self.cells.len() {
+            self.cells.remove(column);
+        }
+        self.stored.retain(|stored| stored.column != column);
+        for stored in &mut self.stored {
+            stored.column -= usize::from(stored.column > column);
+        }
+    }
+
+    pub(super) fn stored(&self, column: usize) -> Option<&Stored> {
+        self.stored.iter().find(|stored| stored.column == column)
     }
 
     pub fn stored_number(&self, column: usize) -> Option<f64> {
@@ -63,15 +75,16 @@ impl Line {
     }
 
     pub fn value(&self, column: usize) -> Option<f64> {
-        self.stored_number(column)
-            .or_else(|| number(self.cell(column)))
+        (self.stored_number(column)).or_else(|| number(self.cell(column)))
     }
 
-    pub(super) fn filled(&self) -> impl Iterator<Item = &str> + Clone {
-        self.cells
-            .iter()
-            .map(String::as_str)
-            .filter(|cell| !cell.is_empty())
+    pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
+        let cells = self.cells.iter().map(String::as_str);
+        cells.filter(|cell| !cell.is_empty())
+    }
+
+    pub(super) fn is_lone(&self) -> bool {
+        self.filled().nth(1).is_none()
     }
 
     /// Why a cell that is needed cannot be used, if the spreadsheet failed to fill it.
@@ -91,30 +104,31 @@ pub fn is_error(cell: &str) -> bool {
     cell.starts_with('#') && is_code && !cell.contains(|c: char| c == ' ' || c.is_lowercase())
 }
 
-/// Cells of a workbook that show as one, and have their value in the first.
+/// Cells that show as one, and have their value in the first.
+#[derive(Clone)]
 pub struct Merge {
     pub lines: RangeInclusive<usize>,
     pub columns: RangeInclusive<usize>,
 }
 
 #[derive(Default)]
-pub struct Table {
-    /// None is empty, or ends in an empty cell.
+pub struct Sheet {
+    pub name: String,
+    /// None is empty.
     pub lines: Vec<Line>,
     pub merges: Vec<Merge>,
+    pub hidden_lines: BTreeSet<usize>,
+    pub hidden_columns: BTreeSet<usize>,
     pub notes: Vec<String>,
-    cells: usize,
+    pub cells: usize,
 }
 
 /// Composed, with runs of any kind of space made single, and without the marks that pasting leaves.
 pub fn tidy(cell: &str) -> String {
     let words = cell
-        .split(|c: char| c.is_whitespace())
+        .split_whitespace()
         .map(|word| word.trim_matches(['\u{FEFF}', '\u{200B}', '\u{200E}', '\u{200F}']));
-    let joined = words
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ");
+    let joined = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
     if joined.is_ascii() {
         joined
     } else {
@@ -122,60 +136,45 @@ pub fn tidy(cell: &str) -> String {
     }
 }
 
-impl Table {
-    pub fn push<S: AsRef<str>>(&mut self, number: usize, cells: &[S]) -> Result<(), RosterError> {
-        self.push_stored(number, cells, Vec::new())
-    }
-
-    pub fn push_stored<S: AsRef<str>>(
+impl Sheet {
+    pub fn push<S: AsRef<str>>(
         &mut self,
         number: usize,
         cells: &[S],
         stored: Vec<Stored>,
     ) -> Result<(), RosterError> {
-        let used = cells
-            .iter()
-            .rposition(|cell| !cell.as_ref().trim().is_empty())
-            .map_or(0, |last| last + 1);
+        let is_filled = |cell: &S| !cell.as_ref().trim().is_empty();
+        let used = cells.iter().rposition(is_filled).map_or(0, |last| last + 1);
         self.count(used)?;
-        let cells = cells[..used]
-            .iter()
-            .map(|cell| from_spreadsheet(&tidy(cell.as_ref())).to_owned());
-        let line = Line {
-            number,
-            cells: cells.collect(),
-            stored,
-        };
-        let is_ruling = line
-            .filled()
-            .all(|cell| cell.len() >= 3 && cell.bytes().all(|byte| b"-=_:+| ".contains(&byte)));
-        if !is_ruling {
+        let tidied = |cell: &S| from_spreadsheet(&tidy(cell.as_ref())).to_owned();
+        let mut line = Line::new(number, cells[..used].iter().map(tidied).collect());
+        line.stored = stored;
+        let is_ruling =
+            |cell: &str| cell.len() >= 3 && cell.bytes().all(|byte| b"-=_:+| ".contains(&byte));
+        if !line.filled().all(is_ruling) {
             self.lines.push(line);
         }
         if self.lines.len() > MOST_PEOPLE + SPARE_LINES {
-            Err(too_many_people())
-        } else {
-            Ok(())
+            return Err(RosterError::TooLong);
         }
+        Ok(())
     }
 
-    fn count(&mut self, cells: usize) -> Result<(), RosterError> {
+    pub fn count(&mut self, cells: usize) -> Result<(), RosterError> {
         self.cells += cells;
         if self.cells > MOST_CELLS {
-            let cause = "the roster has more than the limit of 5,000,000 cells";
+            let cause = "the list has more than the limit of 5,000,000 cells";
             return Err(RosterError::Whole(cause.to_owned()));
         }
         Ok(())
     }
 
     /// Repeats a value that is merged down a column, such as a team's name, on each of its lines.
-    pub fn fill_down(&mut self, is_shared: impl Fn(usize) -> bool) -> Result<(), RosterError> {
-        for merge in std::mem::take(&mut self.merges) {
+    pub fn fill_down(&mut self, is_shared: impl Fn(&Merge) -> bool) -> Result<(), RosterError> {
+        for merge in self.merges.clone().into_iter().filter(is_shared) {
             let column = *merge.columns.start();
-            let first = self
-                .lines
-                .binary_search_by_key(merge.lines.start(), |line| line.number);
-            let (Ok(first), true) = (first, is_shared(column)) else {
+            let top = merge.lines.start();
+            let Ok(first) = self.lines.binary_search_by_key(top, |line| line.number) else {
                 continue;
             };
             let value = self.lines[first].cell(column).to_owned();

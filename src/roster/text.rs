@@ -1,116 +1,98 @@
-//! A text file as a table. Each way of splitting its first lines is tried, and the one that finds most wins.
+//! A text file as a sheet. Each way of splitting its first lines is tried, and the one that finds most wins.
 
-use super::extent::{header_strength, looks_like_a_person};
-use super::table::{Line, MOST_CELLS, Table};
-use super::{Roster, RosterError, listed, sift, typed};
+use super::header::find_header;
+use super::shape::{Shape, profile, shape};
+use super::table::{Line, MOST_CELLS, Sheet};
+use super::{RosterError, listed, markup, typed};
 use crate::plain::encoding;
 use crate::plain::hints::Hints;
-use crate::plain::safe::quoted;
+use encoding_rs::{Encoding, UTF_8};
 
 const SAMPLE_BYTES: usize = 32 << 10;
+/// In order of preference, with `None` for a typed list. The comma is last because numbers and names have it too.
+const SEPARATORS: [Option<u8>; 5] = [Some(b'\t'), Some(b';'), Some(b'|'), None, Some(b',')];
 
-#[derive(Clone, Copy)]
-enum Syntax {
-    Separated(u8),
-    Typed,
-}
-
-/// In order of preference. The comma is last because it also appears inside numbers and names.
-const SYNTAXES: [Syntax; 5] = [
-    Syntax::Separated(b'\t'),
-    Syntax::Separated(b';'),
-    Syntax::Separated(b'|'),
-    Syntax::Typed,
-    Syntax::Separated(b','),
-];
-
-pub fn read(bytes: &[u8], hints: &Hints) -> Result<Roster, RosterError> {
+/// The sheets, and the encoding unless it is one of Unicode's own, which are never in doubt.
+pub fn read(
+    bytes: &[u8],
+    hints: &Hints,
+) -> Result<(Vec<Sheet>, Option<&'static Encoding>), RosterError> {
     let (text, encoding) = encoding::decode_as(bytes, hints.encoding)
         .map_err(|error| RosterError::Whole(error.to_string()))?;
-    let mut roster = sift::roster(table(&text)?, hints)?;
-    // Only Unicode's own encodings are written out as UTF-8, and those are never in doubt.
-    roster.encoding = Some(encoding).filter(|used| used.output_encoding() != encoding_rs::UTF_8);
-    if roster.encoding.is_some() && hints.encoding.is_none() {
-        let names = roster.lines.iter().map(|line| roster.name(line));
-        let cells = roster
-            .lines
-            .iter()
-            .flat_map(|line| line.cells.iter().cloned());
-        let sample = names.chain(cells).find(|text| !text.is_ascii());
-        roster.notes.extend(sample.map(|sample| {
-            format!(
-                "the file was read as {}, which gives {}; if that is wrong, choose another in Columns or with --encoding",
-                encoding.name(),
-                quoted(&sample)
-            )
-        }));
-    }
-    Ok(roster)
+    let sheets = match text.as_bytes() {
+        _ if markup::is_markup(&text) => markup::read(&text)?,
+        // Excel's way of naming the separator. Its line end is kept, so that lines keep their numbers.
+        [b's', b'e', b'p', b'=', separator @ 0..0x80, b'\n', ..] => {
+            vec![separated(&text[5..], *separator)?]
+        }
+        _ => {
+            let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+            let best = SEPARATORS
+                .into_iter()
+                .rev()
+                .max_by_key(|&separator| merit(sample, separator));
+            vec![best.flatten().map_or_else(
+                || typed::read(&text),
+                |separator| separated(&text, separator),
+            )?]
+        }
+    };
+    Ok((
+        sheets,
+        Some(encoding).filter(|used| used.output_encoding() != UTF_8),
+    ))
 }
 
-fn table(text: &str) -> Result<Table, RosterError> {
-    // Excel's way of naming the separator. Its line end is kept, so that lines keep their numbers.
-    if let [b's', b'e', b'p', b'=', separator @ 0..0x80, b'\n', ..] = text.as_bytes() {
-        return separated(&text[5..], *separator);
-    }
-    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-    let merit = |syntax: Syntax| {
-        let lines = match syntax {
-            Syntax::Typed => typed::read(sample),
-            Syntax::Separated(separator) => split(&align_quotes(sample, separator).0, separator),
+/// Whether it gives a table under headings, how many lines it gives a name and a value, and whether it fits at all.
+fn merit(sample: &str, separator: Option<u8>) -> (bool, usize, u8) {
+    let sheet = separator.map_or_else(
+        || typed::read(sample),
+        |separator| split(&align_quotes(sample, separator).0, separator),
+    );
+    let lines = sheet.map(|sheet| sheet.lines).unwrap_or_default();
+    let is_record = |line: &&Line| {
+        let texts = line.filled().filter(|cell| shape(cell) == Shape::Text);
+        let is_value = |cell: &str| match shape(cell) {
+            Shape::Text => false,
+            Shape::Code => cell.len() > 1 && !cell.contains(' '),
+            Shape::Figure | Shape::Address => true,
         };
-        let lines = lines.map(|table| table.lines).unwrap_or_default();
-        let divided = lines.iter().filter(|line| line.cells.len() > 1).count();
-        let is_table = match syntax {
-            Syntax::Separated(separator) => {
-                2 * divided > lines.len() || is_sparse_table(sample, &lines, separator)
-            }
-            Syntax::Typed => false,
-        };
-        let has_header = is_table && lines.iter().take(20).any(|line| header_strength(line) > 1);
-        let people = lines
-            .iter()
-            .filter(|line| looks_like_a_person(line))
-            .count();
-        // With no heading or figure to say otherwise, "Lee, Anna" is one name.
-        let is_prose = matches!(syntax, Syntax::Separated(b',')) && sample.contains(", ");
-        let is_plain_list = people == 0 && matches!(syntax, Syntax::Typed);
-        (
-            has_header,
-            people,
-            people == 0 && is_table && !is_prose,
-            is_plain_list,
-        )
+        texts.count() > 0 && line.filled().any(is_value)
     };
-    match SYNTAXES
-        .into_iter()
-        .min_by_key(|&syntax| std::cmp::Reverse(merit(syntax)))
-    {
-        Some(Syntax::Separated(separator)) => separated(text, separator),
-        _ => typed::read(text),
-    }
-}
-
-/// Most lines may have only a name, as when the other column is a leaving date. Under a header,
-/// those lines end in the separator, or else the header has none of a typed title's spaces after it.
-fn is_sparse_table(sample: &str, lines: &[Line], separator: u8) -> bool {
-    let separator = char::from(separator);
-    let header = lines.iter().take(20).find(|line| header_strength(line) > 1);
-    let Some(header) = header.and_then(|header| sample.lines().nth(header.number - 1)) else {
-        return false;
+    let records = lines.iter().filter(is_record).count();
+    let Some(separator) = separator.map(char::from) else {
+        return (false, records, u8::from(records == 0));
     };
-    let unfilled = sample
+    let divided = sample.lines().filter(|line| line.contains(separator));
+    let is_spaced = divided
+        .clone()
+        .all(|line| line.contains(&format!("{separator} ")));
+    let header =
+        find_header(&lines, &Hints::default()).filter(|header| !lines[header.at].is_lone());
+    // Most lines may have only a name, as when the other column is a leaving date.
+    let is_table = 2 * divided.count() > lines.len() || header.is_some() && !is_spaced;
+    // With nothing to say otherwise, "Lee, Anna" is one name.
+    let columns = profile(&lines);
+    let is_prose = separator == ','
+        && is_spaced
+        && (columns.len() == 2 && columns[1].is_varied() || lines.len() == 1);
+    let is_quoted = sample
         .lines()
-        .filter(|line| line.trim_end().ends_with(separator));
-    !header.contains(&format!("{separator} ")) || 2 * unfilled.count() >= lines.len()
+        .any(|line| line.starts_with('"') && line.ends_with('"'));
+    let has_headings = is_table && header.is_some_and(|header| header.is_known);
+    (
+        has_headings,
+        records,
+        2 * u8::from(records == 0 && (is_table && !is_prose || is_quoted && separator == ',')),
+    )
 }
 
-fn separated(text: &str, separator: u8) -> Result<Table, RosterError> {
+fn separated(text: &str, separator: u8) -> Result<Sheet, RosterError> {
     match align_quotes(text, separator) {
         // The csv crate would take everything after it as one cell, and so lose those people without a word.
         (_, Some(line)) => Err(RosterError::AtLine(
             line,
-            "a quotation mark is opened and never properly closed".to_owned(),
+            "a quotation mark is opened and never properly closed",
         )),
         (aligned, None) => split(&aligned, separator),
     }
@@ -147,28 +129,20 @@ fn align_quotes(text: &str, separator: u8) -> (Vec<u8>, Option<usize>) {
     (aligned, opened_on)
 }
 
-fn split(text: &[u8], separator: u8) -> Result<Table, RosterError> {
-    let mut reader = csv::ReaderBuilder::new()
+fn split(text: &[u8], separator: u8) -> Result<Sheet, RosterError> {
+    let mut builder = csv::ReaderBuilder::new();
+    let builder = builder
         .delimiter(separator)
         .has_headers(false)
-        .flexible(true)
-        .from_reader(text);
-    let mut table = Table::default();
-    let mut record = csv::StringRecord::new();
-    let mut swallowed = Vec::new();
-    while reader
-        .read_record(&mut record)
-        .map_err(|error| RosterError::Whole(error.to_string()))?
-    {
+        .flexible(true);
+    let (mut sheet, mut swallowed) = (Sheet::default(), Vec::new());
+    for record in builder.from_reader(text).records() {
+        let record = record.map_err(|error| RosterError::Whole(error.to_string()))?;
         // A record's position is that of the empty lines before it.
-        let (byte, line) = record.position().map_or((0, 1), |position| {
-            (position.byte() as usize, position.line() as usize)
+        let first = record.position().map_or(1, |position| {
+            let rest = text[position.byte() as usize..].iter();
+            position.line() as usize + rest.take_while(|&&byte| byte == b'\n').count()
         });
-        let skipped = text[byte..]
-            .iter()
-            .take_while(|&&byte| byte == b'\n')
-            .count();
-        let first = line + skipped;
         let is_record =
             |part: &str| part.matches(char::from(separator)).count() + 1 >= record.len();
         if record
@@ -178,16 +152,14 @@ fn split(text: &[u8], separator: u8) -> Result<Table, RosterError> {
             let last = first + record.as_slice().matches('\n').count();
             swallowed.push(format!("lines {first} to {last}"));
         }
-        table.push(
-            first,
-            &record.iter().take(MOST_CELLS + 1).collect::<Vec<_>>(),
-        )?;
+        let cells = Vec::from_iter(record.iter().take(MOST_CELLS + 1));
+        sheet.push(first, &cells, Vec::new())?;
     }
     if !swallowed.is_empty() {
-        table.notes.push(format!(
+        sheet.notes.push(format!(
             "quotation marks make one person of {}; if there are more, remove the marks",
             listed(swallowed.into_iter())
         ));
     }
-    Ok(table)
+    Ok(sheet)
 }

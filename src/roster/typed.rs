@@ -1,57 +1,48 @@
 //! A list as someone types it: "Anna – 2 years", "Bill: 2", "3. Charlie (6)", or several to a line.
 
-use super::table::{Table, tidy};
-use super::years::quantity;
-use super::{RosterError, words};
+use super::table::{Sheet, tidy};
+use super::years::{is_plausible, quantity};
+use super::{MOST_PEOPLE, RosterError, words};
 
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
 const SEPARATORS: [&str; 4] = [" – ", " — ", " - ", ": "];
 
-pub fn read(text: &str) -> Result<Table, RosterError> {
-    let lines = || {
-        text.lines()
-            .zip(1..)
-            .filter(|(line, _)| !line.trim().is_empty())
-    };
+pub fn read(text: &str) -> Result<Sheet, RosterError> {
+    let lines = text.lines().map(tidy).zip(1..);
+    let lines = Vec::from_iter(
+        lines
+            .filter(|(line, _)| !line.is_empty())
+            .take(2 * MOST_PEOPLE),
+    );
+    let count = |fits: fn(&str) -> bool| lines.iter().filter(|(line, _)| fits(line)).count();
     // Only then is "Di, 1 year" a slip of the pen, and not a line of CSV.
-    let dashed = lines()
-        .filter(|(line, _)| has_separator(line) && entry(line).is_some())
-        .count();
-    let is_dashed = dashed
-        > lines()
-            .filter(|(line, _)| line.contains(", ") && !has_separator(line))
-            .count();
-    let mut table = Table::default();
-    if let [(line, number)] = lines().take(2).collect::<Vec<_>>()[..]
-        && line.matches(", ").count() > 1
-        && !line.contains(|c: char| c.is_ascii_digit())
-    {
-        line.split(", ")
-            .try_for_each(|name| table.push(number, &[name]))?;
-        return Ok(table);
-    }
-    for (line, number) in lines() {
-        let line = tidy(line);
-        let line = without_bullet(&line);
-        let parts = line
-            .split([';'])
-            .flat_map(|part| part.split(", "))
-            .filter(|part| !part.trim().is_empty());
-        match parts
-            .map(entry)
-            .collect::<Option<Vec<_>>>()
-            .or_else(|| entry(line).map(|cells| vec![cells]))
-        {
-            Some(people) => people
-                .iter()
-                .try_for_each(|cells| table.push(number, cells))?,
-            None if is_dashed && !has_separator(line) => {
-                table.push(number, &at_last_comma(line))?
-            }
-            None => table.push(number, &fields(line))?,
+    let is_dashed = count(|line| has_separator(line) && entry(line).is_some())
+        > count(|line| line.contains(", ") && !has_separator(line));
+    // In "Guest 1" and "Guest 2" the figure is part of the name.
+    let mut stems = lines.iter().filter_map(|(line, _)| Some(entry(line)?[0]));
+    let is_series = count(has_separator) == 0
+        && stems
+            .next()
+            .is_some_and(|first| stems.clone().count() > 0 && stems.all(|stem| stem == first));
+    let is_run_on = lines.len() == 1
+        && count(|line| line.matches(", ").count() > 1 && !line.contains(char::is_numeric)) == 1;
+    let mut sheet = Sheet::default();
+    for (line, number) in &lines {
+        let line = without_bullet(line);
+        let parts = line.split(';').flat_map(|part| part.split(", "));
+        let parts = parts.filter(|part| !part.trim().is_empty());
+        let entries = parts.clone().map(entry).collect::<Option<Vec<_>>>();
+        let people = match entries.or_else(|| Some(vec![entry(line)?])) {
+            _ if is_run_on => parts.map(|name| vec![name]).collect(),
+            Some(entries) if !is_series => entries.into_iter().map(Vec::from).collect(),
+            None if is_dashed && !has_separator(line) => vec![at_last_comma(line)],
+            _ => vec![fields(line)],
+        };
+        for cells in people {
+            sheet.push(*number, &cells, Vec::new())?;
         }
     }
-    Ok(table)
+    Ok(sheet)
 }
 
 fn has_separator(text: &str) -> bool {
@@ -65,7 +56,7 @@ fn at_last_comma(line: &str) -> Vec<&str> {
     halves.map_or_else(|| fields(line), |(name, figure)| vec![name, figure])
 }
 
-fn without_bullet(line: &str) -> &str {
+pub fn without_bullet(line: &str) -> &str {
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let numbered = after_number
         .strip_prefix(['.', ')'])
@@ -97,7 +88,9 @@ fn entry(text: &str) -> Option<[&str; 2]> {
         && !bare.contains(|c: char| c.is_ascii_digit() || c == '"' && bare.starts_with('"'));
     let is_numbered_name = SEPARATORS.contains(&&name[bare.len()..]) && !bare.contains([',', ';']);
     let is_name = !bare.is_empty() && !has_separator(bare) && !words::ends_in_a_hedge(bare);
-    ((is_plain || is_numbered_name) && is_name && quantity(figure).is_some())
+    // "Staff 2026" is a title.
+    let is_parted = &name[bare.len()..] != " " || is_plausible(figure);
+    ((is_plain || is_numbered_name) && is_name && is_parted && quantity(figure).is_some())
         .then_some([bare, figure])
 }
 

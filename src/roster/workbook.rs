@@ -1,203 +1,175 @@
-//! An .xlsx, .xls, .xlsb or .ods workbook: the one visible sheet that holds a staff list.
+//! The visible sheets of an .xlsx, .xls, .xlsb or .ods workbook.
 
-use super::table::{Merge, Stored, Table, UNCALCULATED};
-use super::{LARGEST_FILE, Roster, RosterError, sift};
-use crate::plain::hints::Hints;
-use crate::plain::safe::quoted;
+use super::table::{Merge, Sheet, Stored, UNCALCULATED};
+use super::{LARGEST_FILE, RosterError};
 use jiff::civil::Date;
-use rxls::{Cell, DisplayCell, Sheet, SheetType, Workbook};
-use std::io::{Cursor, Read};
+use rxls::{Cell, DisplayCell, SheetType, Workbook};
+use std::io::{Cursor, Read, Write};
+use zip::write::SimpleFileOptions;
 
 fn broken(error: impl std::fmt::Display) -> RosterError {
     RosterError::Whole(format!("this cannot be read as a workbook: {error}"))
 }
 
-fn too_large() -> RosterError {
-    let limit = LARGEST_FILE / 1_000_000;
-    RosterError::Whole(format!(
-        "the workbook unpacks to more than the limit of {limit} MB"
-    ))
-}
-
-/// What holds for all the sheets of a workbook.
-#[derive(Clone, Copy)]
-struct Habits {
-    counts_from_1904: bool,
-    /// The program that wrote it left its formulas for a spreadsheet to work out.
-    awaits_calculation: bool,
-}
-
-pub fn read(bytes: &[u8], hints: &Hints) -> Result<Roster, RosterError> {
-    let awaits_calculation = bytes.starts_with(b"PK") && unpack(bytes)?;
+pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
+    let repacked = bytes
+        .starts_with(b"PK")
+        .then(|| repack(bytes))
+        .transpose()?;
+    let (bytes, awaits_calculation) = repacked
+        .as_ref()
+        .map_or((bytes, false), |(bytes, awaits)| (bytes, *awaits));
     let workbook = Workbook::open(bytes).map_err(broken)?;
     if workbook.is_partial() {
-        return Err(too_large());
+        let cause = "the workbook has more than the limit of about 1,000,000 cells; save the list's sheet as CSV";
+        return Err(RosterError::Whole(cause.to_owned()));
     }
-    let habits = Habits {
-        counts_from_1904: workbook.has_1904_epoch(),
-        awaits_calculation,
-    };
-    let is_shown = |sheet: &&Sheet| {
+    let is_shown = |sheet: &&rxls::Sheet| {
         !sheet.is_hidden() && !sheet.is_very_hidden() && sheet.sheet_type() == SheetType::WorkSheet
     };
-    let mut found = Vec::new();
-    let mut failure = RosterError::NoStaff;
-    for sheet in workbook.sheets.iter().filter(is_shown) {
-        match sift::roster(table(sheet, habits)?, hints) {
-            Ok(roster) => found.push((quoted(&sheet.name), roster)),
-            Err(RosterError::NoStaff) => {}
-            Err(error) => failure = error,
-        }
-    }
-
-    // A sheet with headed names wins over notes and summaries.
-    let merit = |roster: &Roster| {
-        let has_names = !roster.columns.name.is_empty();
-        (
-            has_names && roster.has_header(),
-            has_names,
-            roster.columns.service.is_some(),
-        )
-    };
-    let sheets = found.len();
-    let best = found.iter().map(|(_, roster)| merit(roster)).max();
-    found.retain(|(_, roster)| Some(merit(roster)) == best);
-    if let [(first, _), (second, _), ..] = &found[..] {
-        return Err(RosterError::Whole(format!(
-            "two sheets could be the staff list, {first} and {second}; hide or remove one"
-        )));
-    }
-    let (name, mut roster) = found.pop().ok_or(failure)?;
-    if sheets > 1 {
-        roster.notes.push(format!("only the sheet {name} was read"));
-    }
-    Ok(roster)
+    let shown = workbook.sheets.iter().filter(is_shown);
+    shown
+        .map(|own| sheet(own, workbook.has_1904_epoch(), awaits_calculation))
+        .collect()
 }
 
-/// The sizes that a zip file states can be false, so it is really unpacked. Returns whether it
-/// asks to be calculated on opening.
-fn unpack(bytes: &[u8]) -> Result<bool, RosterError> {
+/// The sizes that a zip file states can be false, so it is really unpacked. Also says whether the program that wrote it
+/// left its formulas for a spreadsheet to work out.
+fn repack(bytes: &[u8]) -> Result<(Vec<u8>, bool), RosterError> {
+    let too_large =
+        || RosterError::Whole("the workbook unpacks to more than the limit of 50 MB".to_owned());
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
-    let mut left = LARGEST_FILE;
-    let mut awaits_calculation = false;
+    let mut copy = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let (mut left, mut awaits_calculation) = (LARGEST_FILE, false);
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(broken)?;
-        if part.size() > left {
-            return Err(too_large());
-        }
-        let is_index = part.name().ends_with("workbook.xml");
-        let mut contents = Vec::new();
+        let (name, mut contents) = (part.name().to_owned(), Vec::new());
+        left.checked_sub(part.size()).ok_or_else(too_large)?;
         part.take(left + 1)
             .read_to_end(&mut contents)
             .map_err(broken)?;
         left = left
             .checked_sub(contents.len() as u64)
             .ok_or_else(too_large)?;
-        if is_index {
+        if name.ends_with("workbook.xml") {
             let index = String::from_utf8_lossy(&contents);
-            awaits_calculation = ["1", "true"]
-                .iter()
-                .any(|yes| index.contains(&format!("fullCalcOnLoad=\"{yes}\"")));
+            awaits_calculation =
+                index.contains("fullCalcOnLoad=\"1\"") || index.contains("fullCalcOnLoad=\"true\"");
+        } else if name == "content.xml" {
+            // rxls joins the lines of an .ods cell with nothing between them.
+            contents = String::from_utf8_lossy(&contents)
+                .replace("</text:p>", "<text:s/></text:p>")
+                .into();
         }
+        let stored =
+            SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+        copy.start_file(name, stored).map_err(broken)?;
+        copy.write_all(&contents).map_err(broken)?;
     }
-    Ok(awaits_calculation)
+    Ok((
+        copy.finish().map_err(broken)?.into_inner(),
+        awaits_calculation,
+    ))
 }
 
-fn table(sheet: &Sheet, mut habits: Habits) -> Result<Table, RosterError> {
-    let all: Vec<DisplayCell> = sheet.display_cells().collect();
+fn sheet(own: &rxls::Sheet, is_1904: bool, awaits_calculation: bool) -> Result<Sheet, RosterError> {
+    let all: Vec<DisplayCell> = own.display_cells().collect();
     // One formula with a real result shows that the zeros beside it are real too.
-    habits.awaits_calculation &= all.iter().all(|cell| match cell.value {
-        Cell::Formula { cached, .. } => is_placeholder(cached),
-        _ => true,
-    });
-    let mut table = Table::default();
-    table.merges.extend(
-        sheet
-            .merged_ranges()
+    let has_result = |cell: &DisplayCell| match cell.value {
+        Cell::Formula { cached, .. } => match &**cached {
+            Cell::Number(number) | Cell::Date(number) => *number != 0.0,
+            other => !matches!(other, Cell::Text(text) if text.is_empty()),
+        },
+        _ => false,
+    };
+    let awaits_calculation = awaits_calculation && !all.iter().any(has_result);
+    let merge = |&(top, left, bottom, right): &(u32, u16, u32, u16)| Merge {
+        lines: top as usize + 1..=bottom as usize + 1,
+        columns: left.into()..=right.into(),
+    };
+    let mut sheet = Sheet {
+        name: own.name.clone(),
+        merges: own.merged_ranges().iter().map(merge).collect(),
+        hidden_lines: own
+            .hidden_rows()
             .iter()
-            .map(|&(top, left, bottom, right)| Merge {
-                lines: top as usize + 1..=bottom as usize + 1,
-                columns: left.into()..=right.into(),
-            }),
-    );
-    let mut hidden = 0;
+            .map(|&row| row as usize + 1)
+            .collect(),
+        hidden_columns: own
+            .hidden_columns()
+            .iter()
+            .map(|&column| column.into())
+            .collect(),
+        ..Sheet::default()
+    };
     for row in all.chunk_by(|one, next| one.row == next.row) {
-        if sheet.hidden_rows().contains(&row[0].row) {
-            hidden += 1;
-            continue;
-        }
-        let mut cells = Vec::new();
-        let mut stored = Vec::new();
+        let (mut cells, mut stored) = (Vec::new(), Vec::new());
         for cell in row {
-            let (text, behind) = contents(cell, habits);
+            let (text, behind) = match cell.value {
+                Cell::Formula { .. } if awaits_calculation => (UNCALCULATED.to_owned(), None),
+                Cell::Formula { cached, .. } => contents(cell, cached, is_1904),
+                value => contents(cell, value, is_1904),
+            };
             cells.resize(cell.col.into(), String::new());
             cells.push(text);
-            stored.extend(behind);
+            stored.extend(behind.filter(|behind| behind.number.is_finite()));
         }
-        table.push_stored(row[0].row as usize + 1, &cells, stored)?;
+        sheet.push(row[0].row as usize + 1, &cells, stored)?;
     }
-    match hidden {
-        0 => {}
-        1 => table.notes.push("1 hidden row was left out".to_owned()),
-        _ => table
-            .notes
-            .push(format!("{hidden} hidden rows were left out")),
-    }
-    Ok(table)
+    Ok(sheet)
 }
 
-fn is_placeholder(result: &Cell) -> bool {
-    match result {
-        Cell::Number(number) | Cell::Date(number) => *number == 0.0,
-        Cell::Text(text) => text.is_empty(),
-        _ => false,
-    }
-}
-
-/// A spreadsheet shows and compares fifteen digits.
-fn to_fifteen_digits(number: f64) -> f64 {
-    format!("{number:.14e}").parse().unwrap_or(number)
-}
-
-fn contents(cell: &DisplayCell, habits: Habits) -> (String, Option<Stored>) {
-    let value = match cell.value {
-        Cell::Formula { .. } if habits.awaits_calculation => {
-            return (UNCALCULATED.to_owned(), None);
+/// An .xlsx file writes a control character as `_x000D_`, which rxls leaves as it is.
+fn unescaped(text: &str) -> String {
+    let mut parts = text.split("_x00");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |done, part| {
+        let code = part.split_once('_').filter(|(code, _)| code.len() == 2);
+        match code.and_then(|(code, rest)| Some((u8::from_str_radix(code, 16).ok()?, rest))) {
+            Some((code, rest)) => format!("{done}{}{rest}", char::from(code)),
+            None => format!("{done}_x00{part}"),
         }
-        Cell::Formula { cached, .. } => cached,
-        value => value,
+    })
+}
+
+fn contents(cell: &DisplayCell, value: &Cell, is_1904: bool) -> (String, Option<Stored>) {
+    let (&Cell::Number(exact) | &Cell::Date(exact)) = value else {
+        return (unescaped(cell.formatted), None);
     };
-    let stored = |number: f64, day| {
-        let stored = Stored {
-            column: cell.col.into(),
-            number: to_fifteen_digits(number),
-            day,
-        };
-        number.is_finite().then_some(stored)
-    };
-    match *value {
-        Cell::Number(number) if cell.formatted == number.to_string() => {
-            (to_fifteen_digits(number).to_string(), stored(number, None))
-        }
-        Cell::Number(number) => (cell.formatted.to_owned(), stored(number, None)),
-        // The reader spells out the seconds of every built-in time format.
-        Cell::Date(time) if time < 1.0 => {
-            let short = cell
-                .formatted
+    // A spreadsheet shows and compares fifteen digits.
+    let number = format!("{exact:.14e}").parse().unwrap_or(exact);
+    let (mut text, mut day) = (cell.formatted.to_owned(), None);
+    let is_clock = text.contains(':')
+        && text
+            .bytes()
+            .all(|byte| byte == b':' || byte.is_ascii_digit());
+    match value {
+        Cell::Number(_) if text == exact.to_string() => text = number.to_string(),
+        // rxls starts the hours of a duration again at 24, and spells out the seconds of every built-in format.
+        Cell::Date(..1000.0) if is_clock => {
+            let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+            let rest = rest
                 .strip_suffix(":00")
-                .filter(|rest| rest.contains(':'));
-            (
-                short.unwrap_or(cell.formatted).to_owned(),
-                stored(time, None),
-            )
+                .filter(|rest| !rest.is_empty())
+                .unwrap_or(rest);
+            let hours = (number * 24.0 + 1e-6).floor();
+            text = format!("{hours:0width$}{rest}", width = text.find(':').unwrap_or(1));
         }
-        Cell::Date(serial) => {
-            let day =
-                rxls::excel_serial_to_datetime(serial, habits.counts_from_1904).and_then(|at| {
-                    Date::new(at.year.try_into().ok()?, at.month as i8, at.day as i8).ok()
-                });
-            (cell.formatted.to_owned(), stored(serial, day))
+        Cell::Date(1.0..) => {
+            let at = rxls::excel_serial_to_datetime(exact, is_1904);
+            day = at.and_then(|at| {
+                Date::new(at.year.try_into().ok()?, at.month as i8, at.day as i8).ok()
+            });
         }
-        _ => (cell.formatted.to_owned(), None),
+        _ => {}
     }
+    let column = cell.col.into();
+    (
+        text,
+        Some(Stored {
+            column,
+            number,
+            day,
+        }),
+    )
 }

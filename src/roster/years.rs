@@ -1,7 +1,6 @@
 //! Years of service, as people write them.
 
 use super::Measure;
-use crate::plain::safe::quoted;
 use serde::{Deserialize, Serialize};
 
 /// Nobody has served longer, so a larger number is a date or some other column.
@@ -99,13 +98,8 @@ impl Years {
     /// The error continues a sentence that begins with the person's name.
     pub fn parse(text: &str, stored: Option<f64>, measure: Measure) -> Result<Self, String> {
         // A workbook's format may round the number, or give it a unit.
-        let unit = stored
-            .and(text.rsplit_once(' '))
-            .map(|(_, unit)| unit.to_lowercase());
-        let has_word = |list: &str| {
-            unit.as_ref()
-                .is_some_and(|unit| list.split(' ').any(|known| known == unit))
-        };
+        let unit = stored.and(text.rsplit_once(' ')).unwrap_or_default().1;
+        let has_word = |list: &str| list.split(' ').any(|known| known == unit.to_lowercase());
         let value = match stored.or_else(|| number(text)) {
             Some(months) if measure == Measure::Months || has_word(MONTH_WORDS) => {
                 Some(hundredths(months / 12.0))
@@ -113,25 +107,11 @@ impl Years {
             Some(days) if has_word(DAY_WORDS) => Some(hundredths(days / 365.25)),
             bare => bare.or_else(|| quantity(text)),
         };
-        let value = value.ok_or_else(|| {
-            format!(
-                "has {} for years, which is not a number such as 3 or 0.5",
-                quoted(text)
-            )
-        })?;
-        Self::checked(value, text)
-    }
-
-    pub(super) fn checked(value: f64, text: &str) -> Result<Self, String> {
-        if value < 0.0 {
-            Err(format!("has negative years: {}", quoted(text)))
-        } else if value > LONGEST_SERVICE {
-            Err(format!(
-                "has {} for years, past the limit of {LONGEST_SERVICE}",
-                quoted(text)
-            ))
-        } else {
-            Ok(Self(value.abs()))
+        match value {
+            None => Err("has years that are not a number such as 3 or 0.5".to_owned()),
+            Some(..0.0) => Err("has negative years".to_owned()),
+            Some(value @ ..=LONGEST_SERVICE) => Ok(Self(value.abs())),
+            Some(_) => Err(format!("has years past the limit of {LONGEST_SERVICE}")),
         }
     }
 }

@@ -10,6 +10,7 @@ use std::path::Path;
 pub const RECORDING: OutputKind = OutputKind {
     name: "a script",
     recognises: is_script,
+    is_private: false,
 };
 
 fn is_script(sample: &[u8]) -> bool {

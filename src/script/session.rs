@@ -8,7 +8,7 @@ use crate::disk::user_files::PNG;
 use crate::plain::safe::quoted;
 use crate::raster::{self, Scale};
 use crate::stage::{Image, Input, Point, Scene, Sound};
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 /// A dump lists only the latest cues past this many.
@@ -141,7 +141,7 @@ impl Session {
 
     fn shoot(&mut self, path: &Path) -> io::Result<()> {
         let bytes = raster::png(self.host.frame(self.host.scale.unwrap_or_default()))?;
-        self.host.inputs.create_output(path, PNG)?.write_all(&bytes)
+        self.host.inputs.write_output(path, PNG, &bytes)
     }
 
     fn point_and(&mut self, place: &Place, then: &[fn(Point) -> Input]) -> Result<(), Error> {

@@ -1,7 +1,7 @@
 //! The sound of a script, as a WAV file.
 #![allow(clippy::disallowed_types)]
 
-use crate::disk::user_files::OutputKind;
+use crate::disk::user_files::{Output, OutputKind};
 use crate::sound::{FRAMES_A_TICK, Frame, Mixer, RATE};
 use crate::stage::SECOND;
 use crate::stage::cue::Score;
@@ -15,6 +15,7 @@ const MOST_HOURS: u64 = 4;
 pub const WAV: OutputKind = OutputKind {
     name: "a WAV file",
     recognises: |bytes| bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WAVE"),
+    is_private: false,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -28,19 +29,22 @@ pub enum TapeError {
 pub struct Tape {
     mixer: Mixer,
     file: WavWriter<BufWriter<File>>,
+    output: Output,
 }
 
 impl Tape {
-    pub fn new(file: File) -> Result<Self, TapeError> {
+    pub fn new(output: Output) -> Result<Self, TapeError> {
         let spec = WavSpec {
             channels: 2,
             sample_rate: RATE,
             bits_per_sample: 16,
             sample_format: SampleFormat::Int,
         };
+        let file = output.file().try_clone().map_err(hound::Error::from)?;
         Ok(Self {
             mixer: Mixer::default(),
             file: WavWriter::new(BufWriter::new(file), spec)?,
+            output,
         })
     }
 
@@ -68,6 +72,7 @@ impl Tape {
     }
 
     pub fn finish(self) -> Result<(), TapeError> {
-        Ok(self.file.finalize()?)
+        self.file.finalize()?;
+        Ok(self.output.finish().map_err(hound::Error::from)?)
     }
 }

@@ -23,7 +23,10 @@ impl FileKind {
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Picture => &["png", "jpg", "jpeg", "webp"],
-            Self::Roster => &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "xlsb", "ods"],
+            Self::Roster => &[
+                "csv", "tsv", "txt", "xlsx", "xlsm", "xls", "xlsb", "ods", "htm", "html", "xml",
+                "json",
+            ],
             Self::Rules => &["toml"],
             Self::Archive => &["zip"],
         }

@@ -6,11 +6,14 @@ use super::{Level, Pace, Revision, Seed, Setup};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+
 /// The mode of a result on a deal that the player had seen before. It earns no stars, best or mastery.
 pub const REPEAT: &str = "repeat";
 /// The mode of a record that keeps the misses of a game which was left for a new one.
 pub const ABANDONED: &str = "abandoned";
+/// Among such a record's details, the side activity that was left.
+pub const LEFT_MODE: &str = "left";
 
 /// What a game hands to the arcade when it ends.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -86,6 +89,9 @@ pub struct Record {
     /// Set if this was that day's deal.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<Date>,
+    /// Tells this game from every other, however many copies of the program carried it on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub play: Option<u64>,
     #[serde(flatten)]
     pub lessons: Lessons,
     #[serde(default)]
@@ -124,11 +130,15 @@ pub struct History {
     pub finished: u32,
     #[serde(default)]
     pub days: BTreeMap<Date, FirstTry>,
+    /// The latest games that were finished, oldest first.
+    #[serde(default, skip_serializing_if = "VecDeque::is_empty")]
+    plays: VecDeque<u64>,
 }
 
 impl History {
     const RECENT: usize = 20;
     const MOST_MODES: usize = 8;
+    const MOST_PLAYS: usize = 500;
 
     pub const EMPTY: &Self = &Self {
         bests: Vec::new(),
@@ -138,6 +148,7 @@ impl History {
         peaks: BTreeMap::new(),
         finished: 0,
         days: BTreeMap::new(),
+        plays: VecDeque::new(),
     };
 
     pub fn add(&mut self, record: Record) {
@@ -180,9 +191,30 @@ impl History {
             .filter(move |record| record.mode.as_deref() == Some(mode))
     }
 
+    pub fn has_finished(&self, play: u64) -> bool {
+        self.plays.contains(&play)
+    }
+
+    /// Whether this seed's answers in a side activity have been shown, in a finished game or in one that was left.
+    pub fn has_answered(&self, mode: &str, seed: Seed) -> bool {
+        let is_meant = |record: &&Record| {
+            record
+                .details
+                .get(LEFT_MODE)
+                .is_some_and(|left| left == mode)
+        };
+        let left = self.of_mode(ABANDONED).filter(is_meant);
+        self.of_mode(mode)
+            .chain(left)
+            .any(|record| record.seed == seed)
+    }
+
     fn count(&mut self, record: &Record) {
         let is_finished = record.mode.as_deref() != Some(ABANDONED);
         self.finished = self.finished.saturating_add(is_finished.into());
+        self.plays.extend(record.play);
+        self.plays
+            .drain(..self.plays.len().saturating_sub(Self::MOST_PLAYS));
         if let Some(day) = record.date {
             self.days.entry(day).or_insert(FirstTry {
                 score: record.mode.is_none().then_some(record.score),

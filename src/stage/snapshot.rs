@@ -68,6 +68,15 @@ pub struct Snapshot {
     /// Lessons missed so far, which count even if the game is never finished.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub missed: Vec<String>,
+    /// It is long work, such as an exam week or a plan, and other saves never push it out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_lasting: bool,
+    /// Nothing has been shown yet that would help in a second try.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unseen: bool,
+    /// The side activity whose answers have been shown, so that a second try at it is practice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answered: Option<String>,
     state: Box<RawValue>,
     #[serde(skip)]
     pub attachment: Option<Attachment>,
@@ -80,6 +89,9 @@ impl Snapshot {
             summary,
             worth,
             missed: Vec::new(),
+            is_lasting: false,
+            is_unseen: false,
+            answered: None,
             state,
             attachment: None,
         }

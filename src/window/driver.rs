@@ -40,8 +40,10 @@ impl Driver {
         if !self.pulse.admits(&input, now) {
             return;
         }
-        self.record(|recorder| recorder.input(&input));
-
+        if self.recorder.is_some() {
+            let recorded = self.host.arcade.recordable(&input);
+            self.record(|recorder| recorder.input(&recorded));
+        }
         self.host.input(input);
         self.follow_game(now);
     }
@@ -188,6 +190,32 @@ mod tests {
         }
         tap(&mut driver, now + Duration::from_millis(400), Key::Enter);
         assert_eq!(driver.host.arcade.state()["phase"], "playing");
+    }
+
+    #[test]
+    fn a_recording_of_a_pasted_list_holds_its_names_and_no_other_cell() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let options = || Options::new("seating").seed(5);
+        let recorder = Recorder::new(Box::new(file.reopen().unwrap()), &[]).unwrap();
+        let mut driver = Driver::new(Host::open(options()).unwrap(), Some(recorder));
+        let list =
+            "Name\tPay\tTeam\nAl (SECRET)\t52SECRET\tSECRET\n\t\tSECRET\nBo\t48SECRET\tSECRET\n";
+        for text in ["\"SECRET,1\nSECRET,2", list] {
+            driver.input(Duration::ZERO, Input::Type(text.to_owned()));
+        }
+        tap(&mut driver, Duration::ZERO, Key::Enter);
+        driver.finish().unwrap();
+        let script = std::fs::read_to_string(file.path()).unwrap();
+        assert!(!script.contains("SECRET"), "{script}");
+        let mut replay = Session::open(options()).unwrap();
+        script
+            .lines()
+            .for_each(|line| _ = replay.run(line).unwrap());
+        let rows = &replay.host.arcade.state()["rows"];
+        assert!(
+            rows[1][0] == "Bo" && *rows == driver.host.arcade.state()["rows"],
+            "{rows}"
+        );
     }
 
     #[test]

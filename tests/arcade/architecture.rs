@@ -36,7 +36,7 @@ const EXCEPTIONS: [(&str, &str); 6] = [
     ("games/puzzle/drills/flaw/tests.rs", "raster"),
     ("games/puzzle/poster/mod.rs", "raster"),
     ("games/seating", "roster"),
-    ("roster/tests.rs", "stage"),
+    ("roster/tests", "stage"),
     ("window/driver.rs", "script"),
     ("window/mod.rs", "script"),
 ];

@@ -45,6 +45,7 @@ fn play_step(player: &mut Player, rng: &mut Xoshiro256PlusPlus) -> String {
         "new-game",
         "open",
         "save",
+        "save-plan",
         "save-rules",
         "lobby",
     ];

@@ -127,8 +127,8 @@ fn a_deal_is_seen_before_in_a_later_run_too_but_not_when_it_is_carried_on() {
     open(&folder, 5, 1).run("click start");
     clear_board(
         open(&folder, 5, 1)
-            .sees("Seen before")
-            .run("click carry-on"),
+            .sees("A restart earns no stars")
+            .run("key Enter"),
     );
     clear_board(open(&folder, 5, 1).run("click start"))
         .sees("Seen before")

@@ -60,6 +60,10 @@ fn a_full_disk_loses_no_result_and_keeps_the_last_whole_save() {
     open("runner").run(finish);
     let saved = open("cafe").run("click start; wait 600").screen().state;
 
+    let pdf = format!("{disk}/wall.pdf");
+    glyphcade(&["seat", "--pdf", &pdf]);
+    let printed = std::fs::read(&pdf).unwrap();
+
     let filler = format!("{disk}/filler");
     let mut file = std::fs::File::create(&filler).unwrap();
     assert!(
@@ -76,9 +80,16 @@ fn a_full_disk_loses_no_result_and_keeps_the_last_whole_save() {
         .run(&"; click new-game; key Escape; click end-run".repeat(20));
     assert!((1..22).contains(&result_count(&disk)));
 
+    let mut planner = open("seating");
+    planner.run(r#"paste "Al\nBo"; click done; key Escape; click all-games"#);
+    glyphcade(&["seat", "--pdf", &pdf, "--view", "front"]).refused("cannot write");
+    assert!(std::fs::read(&pdf).unwrap() == printed);
+
     std::fs::remove_file(filler).unwrap();
-    runner.run("click new-game; key Escape; click end-run");
-    assert_eq!(result_count(&disk), 23);
+    runner.run("close");
+    planner.run("close");
+    assert_eq!(result_count(&disk), 22);
+    assert_eq!(open("seating").run("click carry-on").seated(), ["Al", "Bo"]);
     assert_eq!(
         without_phase(open("cafe").run("click carry-on").screen().state),
         without_phase(saved)

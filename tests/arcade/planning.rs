@@ -53,7 +53,11 @@ fn office(people: usize) -> String {
 
 impl Player {
     fn opens(&mut self, file: &str) -> &mut Self {
-        self.run(&format!("click open; drop {file}"))
+        self.run(&format!("click open; drop {file}"));
+        if self.state("sheet") == "preview" {
+            self.run("click done");
+        }
+        self
     }
 
     /// The first target whose label has these words in it.
@@ -73,7 +77,7 @@ impl Player {
         self.run(&format!("click {target}"))
     }
 
-    fn seated(&mut self) -> Vec<String> {
+    pub fn seated(&mut self) -> Vec<String> {
         let rows: Vec<Vec<String>> = serde_json::from_value(self.state("rows")).unwrap();
         let mut names = rows.concat();
         names.sort();
@@ -124,7 +128,7 @@ fn every_sheet_keeps_to_the_look() {
 }
 
 #[test]
-fn a_list_that_is_opened_or_pasted_has_no_rules_and_a_dropped_one_has_the_studios() {
+fn a_list_has_the_studios_rules_only_on_request() {
     let folder = Folder::new();
     let file = folder.file("staff.csv", office(60));
     assert_eq!(
@@ -137,11 +141,19 @@ fn a_list_that_is_opened_or_pasted_has_no_rules_and_a_dropped_one_has_the_studio
     );
     planner(&folder)
         .run(&format!("drop {file}; click start; click studio; wait 400"))
+        .sees("Success!")
+        .run("click rules; click studio-rules; click chart")
         .sees("Problem 1 of");
+    let mut after_the_room = planner(&folder);
+    after_the_room
+        .run("click room; click layout-pods")
+        .opens(&file)
+        .run("click rules")
+        .sees("There are no rules");
     let mut player = planner(&folder);
     assert_eq!(
         player
-            .run(r#"paste "Name\tTeam\r\nBo\tA\r\nAl\tB\r\n""#)
+            .run(r#"paste "Name\tTeam\r\nBo\tA\r\nAl\tB\r\n"; click done"#)
             .seated(),
         ["Al", "Bo"]
     );
@@ -242,7 +254,7 @@ fn rules_wait_for_their_roster_and_can_be_unloaded() {
 fn desks_are_added_moved_and_removed_and_an_empty_one_stays_empty() {
     let folder = Folder::new();
     let mut player = planner(&folder);
-    player.run(r#"paste "Al\nBo\nCy\nDi\nEd\nFay"; click room; click layout-pairs"#);
+    player.run(r#"paste "Al\nBo\nCy\nDi\nEd\nFay"; click done; click room; click layout-pairs"#);
     assert_eq!(player.state("floor"), json!(["xx.xx", "xx.xx"]));
     let owner = player.state("rows")[0][0].clone();
     player.run(
@@ -334,7 +346,7 @@ fn a_newer_list_over_a_plan_lists_the_moves_and_saved_files_open_again() {
     );
     assert_eq!(
         player
-            .run("click chart; click save")
+            .run("click chart; click save-plan; click save")
             .sees("seating-chart.pdf")
             .state("exported"),
         true
@@ -344,7 +356,7 @@ fn a_newer_list_over_a_plan_lists_the_moves_and_saved_files_open_again() {
     let mut reopened = planner(&folder);
     assert_eq!(
         reopened
-            .opens(&folder.join("seating-chart.csv"))
+            .opens(&folder.join("private-seating-plan.json"))
             .state("rows")
             .to_string(),
         rows
@@ -398,7 +410,7 @@ fn a_plan_is_carried_on_with_its_sheet_its_search_and_its_undo() {
 }
 
 #[test]
-fn leavers_are_filtered_by_their_leaving_date_and_the_saved_chart_keeps_the_filter() {
+fn leavers_are_filtered_by_their_leaving_date_and_the_plan_file_keeps_the_filter() {
     let folder = Folder::new();
     let mut player = planner(&folder);
     player
@@ -406,12 +418,12 @@ fn leavers_are_filtered_by_their_leaving_date_and_the_saved_chart_keeps_the_filt
         .run("click columns; click column-1; click as-filter")
         .chooses("(empty)")
         .run("click done; click done; wait 200")
-        .sees("may be more than names");
-    assert_eq!(player.seated(), ["Al", "Cy (cover)"]);
-    player.run("click save").sees("Saved");
+        .sees("private note");
+    assert_eq!(player.seated(), ["Al", "Cy"]);
+    player.run("click save-plan").sees("Saved");
     let mut player = planner(&folder);
     player
-        .opens(&folder.join("seating-chart.csv"))
+        .opens(&folder.join("private-seating-plan.json"))
         .run("wait 200");
-    assert_eq!(player.seated(), ["Al", "Cy (cover)"]);
+    assert_eq!(player.seated(), ["Al", "Cy"]);
 }

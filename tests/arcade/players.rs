@@ -138,6 +138,66 @@ fn a_player_who_plays_on_after_another_copy_removed_them_keeps_their_name() {
 }
 
 #[test]
+fn a_removed_first_players_result_does_not_go_to_the_new_player() {
+    let folder = Folder::new();
+    let mut stale = open(&folder);
+    stale.run("click players; click rename-player; type Ada; key Enter; click back; click challenge-1; click start");
+    open(&folder).run("click players; click remove-player; click confirm; click rename-player; type Ben; key Enter");
+    clear_board(&mut stale);
+    drop(stale);
+    assert_eq!(
+        [results(&folder, "Ada").len(), results(&folder, "Ben").len()],
+        [1, 0]
+    );
+    assert_eq!(open(&folder).state("player"), "Ben");
+}
+
+#[test]
+fn a_stale_copy_does_not_undo_a_rename() {
+    for deed in [
+        "click player-1",
+        "click reset-player; click confirm",
+        "click add-player; type Zed; key Enter",
+    ] {
+        let folder = with_released_data();
+        let mut stale = open(&folder);
+        stale.run("click players; click rename-player; type Ada; key Enter");
+        open(&folder).run("click players; click rename-player; type Adele; key Enter");
+        stale.run(deed);
+        open(&folder).run("click players").sees("Adele");
+    }
+}
+
+#[test]
+fn a_player_who_is_here_already_is_merged_and_no_result_is_added_twice() {
+    let [here, there] = [with_released_data(), with_released_data()];
+    let before = results(&here, "Player 1").len();
+    let mut traveller = open(&there);
+    clear_board(traveller.run("click challenge-1; click start"));
+    traveller.run(
+        "click all-games; click play-cafe; click start; wait 600; key Escape; click all-games",
+    );
+    traveller.run("click players; click rename-player; type Ada; key Enter; click export-player");
+    let import = format!("drop {}", there.join("out/glyphcade-Ada.zip"));
+
+    let mut player = open(&here);
+    inspect(player.run(&import)).looks_like("players-merge");
+    player
+        .run("click cancel")
+        .run(&import)
+        .run("click merge")
+        .sees("1 new result");
+    player.run("click back; click carry-on-cafe; click all-games");
+    player.run(&import).run("click merge").sees("0 new results");
+    assert_eq!(results(&here, "Player 1").len(), before + 1);
+    assert_eq!(crate::carry_on::save_files(&here, "jsonl").len(), 1);
+    assert_eq!(
+        player.run(&import).run("click keep-both").state("player"),
+        "Ada"
+    );
+}
+
+#[test]
 fn an_export_brings_results_settings_and_games_to_another_computer() {
     let [here, there] = [with_released_data(), Folder::new()];
     let mut player = open(&here);
@@ -148,7 +208,7 @@ fn an_export_brings_results_settings_and_games_to_another_computer() {
         "key Escape; click all-games; click players; click rename-player; type Ada; key Enter",
     );
     player
-        .run("click export-player")
+        .run("click with-plans; click export-player")
         .sees("Saved glyphcade-Ada.zip");
 
     let mut player = open(&there);

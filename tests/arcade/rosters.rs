@@ -14,17 +14,17 @@ fn seat(name: &str, more: &[&str]) -> Run {
     )
 }
 
-/// Each person's cells from their name on, without the note, in order of name.
-fn people(name: &str, more: &[&str]) -> String {
-    let run = seat(name, &[&["--format", "csv"], more].concat());
+/// Each person's name, and their cells in these columns, in order of name.
+fn people(name: &str, columns: &[&str], more: &[&str]) -> String {
+    let kept = Vec::from_iter(columns.iter().flat_map(|&column| ["--keep", column]));
+    let run = seat(
+        name,
+        &[&["--format", "csv", "--studio-rules"], &kept[..], more].concat(),
+    );
     assert!(run.code < 2, "{name}: {}", run.err);
     let mut reader = csv::Reader::from_reader(run.out.as_bytes());
     let cells = |record: csv::StringRecord| {
-        let kept = record
-            .iter()
-            .enumerate()
-            .filter(|&(column, cell)| ![0, 1, 4].contains(&column) && !cell.is_empty());
-        kept.map(|(_, cell)| cell).collect::<Vec<_>>().join(" ")
+        Vec::from_iter(record.iter().skip(2).filter(|cell| !cell.is_empty())).join(" ")
     };
     let mut people: Vec<String> = reader
         .records()
@@ -38,74 +38,97 @@ fn people(name: &str, more: &[&str]) -> String {
 fn each_awkward_list_gives_the_right_people_and_says_what_it_took_on_trust() {
     let formats = "Al 1.5 80% 00042 09:30; Bea 10 100% 00007 08:00";
     let converted = &formats.replace("09:30", "9:30").replace("08:00", "8:00");
-    for (name, expected, note) in [
+    let formatted = "Years FTE Badge Arrives";
+    for (name, columns, expected, note) in [
         (
             "names-only.txt",
+            "",
             "Ada; Bea; Kit; Maximilian; Rui; Tom",
-            "no years",
+            "",
         ),
         (
             "ambiguous-dates.csv",
+            "Years Started",
             "Al 1 03/04/2025; Bea 12 05/06/2014",
-            "\"Started\" was read as",
+            "read from \"Started\"",
         ),
         (
             "several-years.csv",
-            "Al 1 17 30 1 0; Bea 12 18 44 2 1; Cosimina 5 19 39 5 4",
+            "Years Age",
+            "Al 1 30; Bea 12 44; Cosimina 5 39",
             "YearsAtCompany",
         ),
-        ("part-time.csv", "Al F; Bea P", "no years"),
+        ("part-time.csv", "", "Al; Bea", ""),
         (
             "stray-quotes.csv",
+            "Years Note",
             "Al 2 likes window Bea,9,ok Cy,1,screen 27; Di 1 ok",
             "lines 2 to 4",
         ),
-        (
-            "guardians.csv",
-            "Al Ng 1 Al Ng Pat Ng; Bea Oz 2 Bea Oz Sam Oz",
-            "",
-        ),
-        ("empty-column.csv", "Al Ng 1 Al Ng; Bea Oz 12 Bea Oz", ""),
+        ("guardians.csv", "Years", "Al Ng 1; Bea Oz 2", ""),
+        ("empty-column.csv", "Years", "Al Ng 1; Bea Oz 12", ""),
         (
             "school-year.csv",
+            "Years Year",
             "Al 1 9; Bea 12 7",
-            "\"Years\" was read as",
+            "read from \"Years\"",
         ),
-        ("formats.xlsx", formats, ""),
-        ("formats.xls", converted, ""),
-        ("formats.ods", converted, ""),
-        ("float-noise.xlsx", "Bea 8", ""),
-        ("filtered.xlsx", "Al 1 Active; Cy 2 Active", "1 hidden row"),
-        ("filtered.xls", "Al 1 Active; Cy 2 Active", "1 hidden row"),
-        ("filtered.ods", "Al 1 Active; Cy 2 Active", "1 hidden row"),
-        ("staff.ods", "Al 1; Bea 9", ""),
-        ("staff.xlsb", "Al 1; Bea 9", ""),
+        ("formats.xlsx", formatted, formats, ""),
+        ("formats.xls", formatted, converted, ""),
+        ("formats.ods", formatted, converted, ""),
+        ("float-noise.xlsx", "Years", "Bea 8", ""),
+        (
+            "filtered.xlsx",
+            "Years Status",
+            "Al 1 Active; Cy 2 Active",
+            "a hidden row",
+        ),
+        (
+            "filtered.xls",
+            "Years Status",
+            "Al 1 Active; Cy 2 Active",
+            "a hidden row",
+        ),
+        (
+            "filtered.ods",
+            "Years Status",
+            "Al 1 Active; Cy 2 Active",
+            "a hidden row",
+        ),
+        ("staff.ods", "Years", "Al 1; Bea 9", ""),
+        ("staff.xlsb", "Years", "Al 1; Bea 9", ""),
     ] {
-        assert_eq!(people(name, &[]), expected, "{name}");
-        let notes = seat(name, &[]).err;
+        assert_eq!(
+            people(name, &Vec::from_iter(columns.split_whitespace()), &[]),
+            expected,
+            "{name}"
+        );
+        let notes = seat(name, &["--studio-rules"]).err;
         assert!(
             notes.contains(note) && notes.is_empty() == note.is_empty(),
             "{name}: {notes}"
         );
     }
-    let started = people("start-dates.csv", &[]);
-    assert!(
-        ["Al Ng 1 ", "Bea Oz 12 ", "Cosima Ruiz 5 "]
-            .iter()
-            .all(|person| started.contains(person))
+    assert_eq!(
+        people("start-dates.csv", &["Years"], &[]),
+        "Al Ng 1; Bea Oz 12; Cosima Ruiz 5"
     );
     assert!(
         seat("names-only.txt", &[])
             .out
             .starts_with("Row 1: Ada, Maximilian\nRow 2: Bea, Rui\nRow 3: Kit, Tom\n")
     );
-    assert!(seat("float-noise.xlsx", &[]).out.contains("Row 3: Bea"));
+    assert!(
+        seat("float-noise.xlsx", &["--studio-rules"])
+            .out
+            .contains("Row 3: Bea")
+    );
 }
 
 #[test]
 fn what_cannot_be_known_is_asked_and_flags_answer() {
     seat("no-names.csv", &[]).refused("--name-column");
-    seat("uncalculated.xlsx", &[]).refused("never calculated");
+    seat("uncalculated.xlsx", &["--studio-rules"]).refused("never calculated");
     seat("error-cells.xlsx", &[]).refused("line 3: a cell holds the spreadsheet error #N/A");
     seat("guardians.csv", &["--name-column", "Pupil"]).refused("there is no column \"Pupil\"");
     seat("turkish-1254.csv", &["--encoding", "klingon"]).refused("windows-1254");
@@ -116,12 +139,33 @@ fn what_cannot_be_known_is_asked_and_flags_answer() {
             .all(|words| guessed.contains(words))
     );
     assert_eq!(
-        people("turkish-1254.csv", &["--encoding", "cp1254"]),
+        people("turkish-1254.csv", &["Years"], &["--encoding", "cp1254"]),
         "Ayşe 1; Çağla 9"
     );
-    assert!(people("guardians.csv", &["--name-column", "parent name"]).starts_with("Pat Ng 1"));
-    assert!(people("school-year.csv", &["--years-column", "Year"]).starts_with("Al 9"));
-    assert!(people("uncalculated.xlsx", &["--start-column", "Joined"]).starts_with("Al 1 "));
+    assert!(
+        people(
+            "guardians.csv",
+            &["Years"],
+            &["--name-column", "parent name"]
+        )
+        .starts_with("Pat Ng 1")
+    );
+    assert!(
+        seat(
+            "school-year.csv",
+            &["--studio-rules", "--years-column", "Year"]
+        )
+        .out
+        .contains("Row 3: Al")
+    );
+    assert!(
+        seat(
+            "uncalculated.xlsx",
+            &["--studio-rules", "--start-column", "Joined"]
+        )
+        .out
+        .starts_with("Row 1: Al\n")
+    );
 }
 
 #[test]
@@ -151,17 +195,22 @@ fn a_floor_keeps_its_gaps_and_rules_compare_what_a_workbook_stores() {
     );
 
     let part_time = rules("rows = 2\n[[rule]]\nrow = 2\nwhen = 'FTE'\nless_than = 0.9");
-    let saved = folder.file(
-        "chart.csv",
-        seat("formats.xlsx", &["--rules", &part_time, "--format", "csv"]).out,
-    );
+    let saved = folder.join("plan.json");
+    seat("formats.xlsx", &["--rules", &part_time, "--plan", &saved]);
     assert_eq!(
         glyphcade(&["seat", &saved]).out,
         "Row 1: Bea\nRow 2: Al\nFree to move: Bea\nSuccess!\n"
     );
-    assert_eq!(
-        glyphcade(&["seat", &saved, "--format", "csv"]).out,
-        std::fs::read_to_string(saved).unwrap()
+    let before = std::fs::read(&saved).unwrap();
+    assert_eq!(glyphcade(&["seat", &saved, "--plan", &saved]).code, 0);
+    assert!(std::fs::read(&saved).unwrap() == before);
+    glyphcade(&["seat", &saved, "--plan", &part_time]).refused("not a plan file");
+    glyphcade(&["seat", &saved, "--sheet", "7B"]).refused("this is a plan file");
+    let released = "Row,Desk,Name,Years,Seating note,FTE,FTE (value),\"Seating rules {\"\"rule\"\":[{\"\"row\"\":2,\"\"when\"\":\"\"FTE\"\",\"\"less_than\"\":0.9}]}\"\n1,1,Al,,,80%,0.8,";
+    assert!(
+        glyphcade(&["seat", &folder.file("chart.csv", released)])
+            .out
+            .contains("Al sits in row 1, against rule 2")
     );
 }
 
@@ -177,11 +226,15 @@ fn a_chart_of_the_second_format_opens_with_its_floor_and_rules() {
 }
 
 #[test]
-fn a_chart_whose_rules_were_put_in_capitals_is_not_read_without_them() {
+fn a_chart_whose_headings_changed_case_opens_with_its_rules() {
     let chart = std::fs::read_to_string(fixture("chart-v2.csv")).unwrap();
     let folder = Folder::new();
-    glyphcade(&["seat", &folder.file("chart.csv", chart.to_uppercase())])
-        .refused("its last heading");
+    let seat = |text: &str| glyphcade(&["seat", &folder.file("chart.csv", text)]);
+    let (headings, people) = chart.split_once('\n').unwrap();
+    for changed in [headings.to_uppercase(), headings.to_lowercase()] {
+        assert_eq!(seat(&format!("{changed}\n{people}")).out, seat(&chart).out);
+    }
+    seat(&chart.replace("floor", "flo\"\"or")).refused("its last heading");
 }
 
 #[test]
@@ -219,7 +272,9 @@ fn previous_lists_the_moves_and_an_id_follows_a_change_of_name() {
         (&json!(["Ed"]), &json!(["Di"]))
     );
     assert!(std::fs::read(&pdf).unwrap().starts_with(b"%PDF"));
-    glyphcade(&["seat", &roster, "--previous", &roster]).refused("not a saved chart");
+    glyphcade(&["seat", &roster, "--previous", &roster])
+        .refused("not a plan file or a saved chart");
+    glyphcade(&["seat", &roster, "--previous", &chart]).refused("holds no rules and no room");
     glyphcade(&["seat", &roster, "--pdf", &roster]).refused("the file being read");
 }
 
@@ -254,16 +309,53 @@ fn rules_follow_an_id_to_the_next_list_and_name_whom_they_lose() {
 }
 
 #[test]
-fn a_remark_in_a_name_is_pointed_out_before_it_is_printed() {
+fn numbers_and_dates_beside_the_names_give_a_list_no_rules() {
     let folder = Folder::new();
-    let list = folder.file(
-        "class.txt",
-        "Al Ek (nut allergy)\nBo Wu\nCy Ng *SEN\nDi Roy",
+    for list in [
+        "Student,Essay\nAl,18.00\nBo,",
+        "Nr,氏名\n1,青木\n2,井上",
+        "Name,Years\nJonathan,1\nBo,many",
+        "nombre,fecha_ingreso\nMarisol,2025-09-01\nHugo,2025-09-01",
+    ] {
+        let run = glyphcade(&["seat", &folder.file("list.csv", list), "--format", "json"]);
+        assert!(
+            run.code == 0 && run.json()["free"].as_array().unwrap().len() == 2,
+            "{list}"
+        );
+    }
+}
+
+#[test]
+fn a_workbooks_line_ends_durations_and_merges_are_read_as_a_spreadsheet_shows_them() {
+    use rust_xlsxwriter::{Format, Workbook};
+    let folder = Folder::new();
+    let csv = |file: &str| {
+        glyphcade(&[
+            "seat", file, "--format", "csv", "--keep", "Team", "--keep", "Hours",
+        ])
+        .out
+    };
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["Name", "Team", "Hours"]).unwrap();
+    sheet
+        .write_column(1, 0, ["Gone Away", "Anna\r\nLee\r"])
+        .unwrap();
+    sheet
+        .merge_range(1, 1, 2, 1, "Customer\r\nSupport", &Format::new())
+        .unwrap();
+    sheet
+        .write_with_format(2, 2, 1.5, &Format::new().set_num_format("[h]:mm:ss"))
+        .unwrap();
+    sheet.set_row_hidden(1).unwrap();
+    let expected = "\u{FEFF}Row,Desk,Name,Team,Hours\r\n1,1,Anna Lee,Customer Support,36:00\r\n";
+    assert_eq!(
+        csv(&folder.file("list.xlsx", workbook.save_to_buffer().unwrap())),
+        expected
     );
-    let notes = glyphcade(&["seat", &list]).err;
-    assert!(
-        notes.contains("as they stand: \"Al Ek (nut allergy)\", \"Cy Ng *SEN\""),
-        "{notes}"
+    assert_eq!(
+        csv(fixture("rosters/wrapped.ods").to_str().unwrap()),
+        expected
     );
 }
 

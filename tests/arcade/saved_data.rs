@@ -99,24 +99,69 @@ fn killing_copies_that_share_a_folder_loses_no_result_that_was_shown() {
     }));
 }
 
-/// `saves-v1/states.json` has what each game's dump showed when it was left, and after more play.
+fn copy_folder(from: &std::path::Path, to: &std::path::Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let copy = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &copy);
+        } else {
+            std::fs::copy(entry.path(), copy).unwrap();
+        }
+    }
+}
+
 #[test]
 fn version_1_saves_open_as_they_were_left_and_play_on() {
     let folder = Folder::new();
-    std::fs::create_dir(folder.join("saves")).unwrap();
-    for entry in std::fs::read_dir(fixture("saves-v1/saves"))
-        .unwrap()
-        .map(Result::unwrap)
-    {
-        std::fs::copy(
-            entry.path(),
-            folder.join(&format!("saves/{}", entry.file_name().display())),
-        )
-        .unwrap();
-    }
+    copy_folder(&fixture("saves-v1"), folder.path().as_ref());
+    assert_saves_open(&folder, 7);
+}
+
+#[test]
+fn a_whole_version_1_folder_opens_with_its_players_week_and_plan() {
+    let folder = Folder::new();
+    copy_folder(&fixture("folder-v1"), folder.path().as_ref());
+    let mut player = Player::with(Options::new("shelf").data_dir(folder.path()));
+    assert_eq!(player.state("player"), "Ben");
+    player.run("click players; click player-1");
+    drop(player);
+    assert_saves_open(&folder, 3);
+    let mut player = Player::with(Options::new("seating").data_dir(folder.path()));
+    player
+        .run("click carry-on")
+        .sees("Al Ek (nut allergy)")
+        .sees("400");
+    player
+        .run("click rules")
+        .sees("Al Ek (nut allergy), Bo Wu: apart")
+        .sees("keeps every rule");
+}
+
+#[test]
+fn the_first_formats_of_rules_and_plans_open_and_a_released_chart_keeps_every_column() {
+    let [rules, plan, chart] = ["rules-v1.toml", "plan-v1.json", "chart-v2-remark.csv"]
+        .map(|name| fixture(name).display().to_string());
+    let csv =
+        |more: &[&str]| glyphcade(&[&["seat", "--format", "csv", "--keep", "Pay"], more].concat());
+    let expected = "\u{FEFF}Row,Desk,Name,Pay\r\n1,1,Di Roy,400\r\n1,2,Bo Wu,200\r\n1,3,Cy Ng,300\r\n1,4,Al Ek,100\r\n";
+    assert_eq!(
+        [csv(&[&chart]).out, csv(&[&chart, "--rules", &rules]).out],
+        [expected; 2]
+    );
+    let run = csv(&[&plan]);
+    assert!(
+        run.code == 0 && run.out.contains(",Cy Ng,300") && run.err.contains("\"Total\""),
+        "{}",
+        run.err
+    );
+}
+
+/// A folder's `states.json` has what each game's dump showed when it was left, and after any more play.
+fn assert_saves_open(folder: &Folder, games: usize) {
     let states: serde_json::Map<_, _> =
-        serde_json::from_slice(&std::fs::read(fixture("saves-v1/states.json")).unwrap()).unwrap();
-    assert_eq!(states.len(), 7);
+        serde_json::from_slice(&std::fs::read(folder.join("states.json")).unwrap()).unwrap();
+    assert_eq!(states.len(), games);
     for (game, expected) in states {
         let mut player = Player::with(Options::new(&game).data_dir(folder.path()));
         for (steps, state) in expected.as_object().unwrap() {

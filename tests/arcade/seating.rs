@@ -44,7 +44,11 @@ pub fn large_roster(count: usize) -> String {
 pub fn inside_with(folder: &Folder, roster: &str) -> Player {
     let mut player = Player::with(Options::new("seating").seed(1).export_dir(folder.path()));
     player.run(&format!(
-        "drop {}; click start; {WALK_IN}",
+        "drop {}; drop {}; click start; {WALK_IN}",
+        concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/src/games/seating/studio/rules.toml"
+        ),
         folder.file("staff.csv", roster)
     ));
     player
@@ -180,8 +184,11 @@ fn saving_says_where_overwrites_nothing_and_opens_again() {
         b"mine"
     );
     assert!(image::open(folder.join("seating-chart-2.png")).is_ok());
-    let saved = std::fs::read_to_string(folder.join("seating-chart-2.csv")).unwrap();
-    assert_eq!(inside_with(&folder, &saved).state("rows"), rows);
+    let reopen = format!("click open; drop {}", folder.join("seating-chart-2.csv"));
+    assert_eq!(
+        Player::new("seating", 1, 1).run(&reopen).state("rows"),
+        rows
+    );
 }
 
 #[test]
@@ -217,14 +224,14 @@ fn seat_prints_a_chart_and_exits_by_the_check() {
     assert!(
         run.code == 0
             && run.json()
-                == json!({ "rows": studio_rows(), "problems": [], "success": true, "free": [], "desks": run.json()["desks"] })
+                == json!({ "rows": studio_rows(), "problems": [], "success": true, "free": [], "left_out": [], "desks": run.json()["desks"] })
             && run.json()["desks"][8] == json!({ "row": 3, "desk": 3, "name": "Frank" })
     );
     let (roster, png) = (
         folder.file("staff.txt", "Jonathan – 1 year\nBob\u{1B}[2J – 5 years"),
         folder.join("chart.png"),
     );
-    let run = glyphcade(&["seat", &roster, "--png", &png]);
+    let run = glyphcade(&["seat", &roster, "--studio-rules", "--png", &png]);
     assert!(
         run.code == 1
             && !run.out.contains("Success!")

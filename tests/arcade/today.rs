@@ -95,8 +95,8 @@ fn the_first_try_counts_and_its_text_spoils_nothing() {
 #[test]
 fn a_first_try_is_carried_on_and_cannot_be_taken_back() {
     for undoing in [
-        "click restart",
-        "click all-games; click play-cafe; click earlier-games; click discard-1",
+        "click restart; click confirm",
+        "click all-games; click play-cafe; click earlier-games; click discard-1; click discard-1",
     ] {
         let mut player = on("2026-12-29");
         let left = player
@@ -119,9 +119,23 @@ fn a_first_try_is_carried_on_and_cannot_be_taken_back() {
 }
 
 #[test]
+fn discarding_a_days_first_try_says_what_it_is_and_asks() {
+    let mut player = on("2026-12-29");
+    player.run("click today; click today-cafe; click start; key Escape; click all-games; click play-cafe; click earlier-games");
+    inspect(player.sees("first try at the day’s game for 29 December"));
+    inspect(
+        player
+            .run("click discard-1")
+            .sees("give up your try for 29 December"),
+    );
+    player.run("click back; click all-games; click today");
+    assert!(!player.screen().says("given up"));
+}
+
+#[test]
 fn a_deal_that_was_restarted_and_finished_is_not_offered_to_carry_on() {
     let mut player = on("2026-12-29");
-    player.run("click today; click today-runner; click start; wait 600; key Escape; click restart");
+    player.run("click today; click today-runner; click start; wait 600; key Escape; click restart; click confirm");
     player.run("wait 600; key Escape; click end-run; click all-games");
     assert!(player.screen().series("carry-on-").is_empty());
 }

@@ -3,12 +3,19 @@
 use super::{menus, page};
 use crate::arcade::menu::SaveList;
 use crate::arcade::targets::{BRING_BACK, DISCARD};
-use crate::progress::Save;
+use crate::progress::{Profile, Save};
 use crate::stage::theme::{BAD, BODY, CAPTION, MARGIN, SMALL};
 use crate::stage::widgets::{Look, button, paced_deal_label, pager, panel};
 use crate::stage::{About, Point, Rect, Role, Scene, Tone, Ui, Worth};
 
-pub fn earlier_games(scene: &mut Scene, ui: &Ui, about: &About, saves: &[&Save], list: SaveList) {
+pub fn earlier_games(
+    scene: &mut Scene,
+    ui: &Ui,
+    about: &About,
+    profile: &Profile,
+    saves: &[&Save],
+    list: SaveList,
+) {
     page(scene, about.accent, about.title, "Earlier games");
     let note = if saves.is_empty() {
         "No unfinished games are kept."
@@ -27,7 +34,16 @@ pub fn earlier_games(scene: &mut Scene, ui: &Ui, about: &About, saves: &[&Save],
         let area = Rect::new(MARGIN, y, 720, 60);
         let is_doomed = list.doomed == Some(save.id);
         let tone = if is_doomed { Tone::News } else { Tone::Text };
-        scene.passage(tone, |scene| describe(scene, area, about, save, is_doomed));
+        scene.passage(tone, |scene| {
+            describe(
+                scene,
+                area,
+                about,
+                save,
+                profile.is_first_try(save),
+                is_doomed,
+            )
+        });
         button(
             scene,
             ui,
@@ -58,15 +74,33 @@ pub fn earlier_games(scene: &mut Scene, ui: &Ui, about: &About, saves: &[&Save],
     menus::footer(scene, ui, about.accent);
 }
 
-fn describe(scene: &mut Scene, area: Rect, about: &About, save: &Save, is_doomed: bool) {
+fn describe(
+    scene: &mut Scene,
+    area: Rect,
+    about: &About,
+    save: &Save,
+    is_first_try: bool,
+    is_doomed: bool,
+) {
     const WIDTH: i32 = 440;
     panel(scene, area);
     scene.fitted(&save.snapshot.summary, area.at(16, 20), WIDTH, BODY.bold());
+    let day = save
+        .date
+        .filter(|_| is_first_try)
+        .map(|day| day.strftime("%-d %B").to_string());
     let (detail, style) = if is_doomed {
-        (
-            "These changes are in no file. Press Discard again to lose them.".to_owned(),
-            SMALL.bold().color(BAD),
-        )
+        let warning = match &day {
+            Some(day) => format!("Press Discard again to give up your try for {day}."),
+            None if about.unscored.is_some() => {
+                "Press Discard again to delete this plan for good.".to_owned()
+            }
+            None => "Press Discard again to lose this whole week.".to_owned(),
+        };
+        (warning, SMALL.bold().color(BAD))
+    } else if let Some(day) = day {
+        let words = format!("This is your first try at the day’s game for {day}.");
+        (words, SMALL.color(about.accent))
     } else if save.snapshot.worth == Worth::UnsavedWork {
         (
             "Has changes that are in no file yet".to_owned(),

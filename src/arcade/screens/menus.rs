@@ -24,8 +24,7 @@ pub fn pause(scene: &mut Scene, ui: &Ui, deal: Option<&Deal>, has_earlier_games:
     );
     let (subtitle, style) = match deal {
         Some(deal) if deal.game.has_unsaved_work() => {
-            let warning =
-                "Your changes are not saved to a file yet. To do that, resume and press Save.";
+            let warning = "Your changes are kept here, but are not saved to a file yet. To do that, resume and press Save plan.";
             (warning.to_owned(), SMALL.bold().color(BAD))
         }
         Some(deal) if deal.save_id().is_some() && deal.is_first_try(ui.history) => {

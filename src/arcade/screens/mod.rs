@@ -2,6 +2,7 @@
 
 mod calendar;
 mod earlier;
+mod give_up;
 mod menus;
 mod opening;
 mod overlays;
@@ -15,8 +16,9 @@ mod today;
 mod trend;
 
 pub(super) use earlier::earlier_games;
+pub(super) use give_up::give_up;
 pub(super) use menus::{farewell, help, mastery, pause};
-pub(super) use opening::opening;
+pub(super) use opening::{Left, opening};
 pub(super) use overlays::{focus_ring, notice};
 pub(super) use players::players;
 pub(super) use prompt::{name, seed};

@@ -10,49 +10,61 @@ use crate::stage::widgets::{
 };
 use crate::stage::{About, Cabinet, FRAME, Point, Rect, Scene, Series, Target, TextStyle, Ui};
 
-pub fn opening(
-    scene: &mut Scene,
-    ui: &Ui,
-    cabinet: &dyn Cabinet,
-    deal: &Deal,
-    left: Option<&Save>,
-) {
+/// The unfinished game that the card offers.
+#[derive(Clone, Copy)]
+pub enum Left<'a> {
+    /// A try at the deal on the card, which is then what Enter carries on.
+    ThisDeal(&'a Save),
+    Other(&'a Save),
+}
+
+pub fn opening(scene: &mut Scene, ui: &Ui, cabinet: &dyn Cabinet, deal: &Deal, left: Option<Left>) {
     let about = deal.about;
+    let is_under_way = matches!(left, Some(Left::ThisDeal(_)));
     let opening = Opening {
         setup: deal.setup,
         is_nudged: matches!(deal.life, Life::Opening(Waiting::Nudged)),
         is_resumable: left.is_some(),
+        is_under_way,
     };
     let places = cabinet.backdrop(scene, ui, opening);
-    choice_of_deal(scene, ui, deal, &places);
+    choice_of_deal(scene, ui, deal, &places, left);
     if let Some(area) = places.start {
         button(
             scene,
             ui,
             area,
-            "Start",
+            if is_under_way { "Start again" } else { "Start" },
             Target::START,
-            Look::Filled(about.accent),
+            Look::chosen(!is_under_way, about.accent),
         );
     }
-    if let Some(save) = left {
+    if let Some(Left::ThisDeal(save) | Left::Other(save)) = left {
         carry_on(scene, ui, places.carry_on, about, save);
     }
     for link in &places.links {
         button(scene, ui, link.area, link.label, link.target, Look::Plain);
     }
     deal.game.draw_opening(scene, ui, places.room);
-    scene.default_target = Some(Target::START);
+    scene.default_target = Some(if is_under_way {
+        CARRY_ON
+    } else {
+        Target::START
+    });
 }
 
-fn choice_of_deal(scene: &mut Scene, ui: &Ui, deal: &Deal, places: &Places) {
+fn choice_of_deal(scene: &mut Scene, ui: &Ui, deal: &Deal, places: &Places, left: Option<Left>) {
     let Deal { about, setup, .. } = *deal;
     let aligned = |style: TextStyle| TextStyle {
         align: places.align,
         ..style
     };
+    let is_under_way = matches!(left, Some(Left::ThisDeal(save)) if !save.is_repeat);
     let has_levels = about.levels.len() > 1;
     let mut label = match deal.date {
+        Some(day) if is_under_way && !ui.history.days.contains_key(&day) => {
+            format!("Your first try for {} is under way", day.strftime("%-d %B"))
+        }
         Some(day) if deal.is_first_try(ui.history) => format!(
             "The deal of {}. Your first try counts",
             day.strftime("%-d %B")
@@ -63,7 +75,11 @@ fn choice_of_deal(scene: &mut Scene, ui: &Ui, deal: &Deal, places: &Places) {
         None => deal_label(setup),
     };
     if deal.is_repeat && deal.date.is_none() {
-        label += " · Seen before";
+        label += if is_under_way {
+            " · A restart earns no stars"
+        } else {
+            " · Seen before"
+        };
     }
     if has_levels {
         level_picker(

@@ -1,17 +1,17 @@
 //! The players of this computer.
 
 use super::{menus, page};
-use crate::arcade::menu::PlayerList;
+use crate::arcade::menu::{Asked, PlayerList};
 use crate::arcade::targets::{
-    ADD_PLAYER, CANCEL, CONFIRM, EXPORT_PLAYER, IMPORT_PLAYER, PLAYER, REMOVE_PLAYER,
-    RENAME_PLAYER, RESET_PLAYER,
+    ADD_PLAYER, CANCEL, CONFIRM, EXPORT_PLAYER, IMPORT_PLAYER, KEEP_BOTH, MERGE, PLAYER,
+    REMOVE_PLAYER, RENAME_PLAYER, RESET_PLAYER, WITH_PHOTOS, WITH_PLANS,
 };
-use crate::progress::{Erasure, Players};
+use crate::progress::{Arrival, Erasure, Players};
 
 use crate::stage::text::isolated;
 use crate::stage::theme::{BAD, BODY, CAPTION, INK, LEAD, MARGIN, SMALL};
-use crate::stage::widgets::{Look, button, pager, panel};
-use crate::stage::{Point, Rect, Role, Scene, TextStyle, Tone, Ui};
+use crate::stage::widgets::{Look, button, icons, pager, panel};
+use crate::stage::{Color, Figure, Point, Rect, Role, Scene, TextStyle, Tone, Ui};
 use unicode_segmentation::UnicodeSegmentation;
 
 const CARD: Rect = Rect::new(432, 124, 328, 368);
@@ -27,7 +27,13 @@ fn shortened(name: &str, style: TextStyle, width: i32) -> String {
     }
 }
 
-pub fn players(scene: &mut Scene, ui: &Ui, players: &Players, list: PlayerList) {
+pub fn players(
+    scene: &mut Scene,
+    ui: &Ui,
+    players: &Players,
+    arrival: Option<&Arrival>,
+    list: PlayerList,
+) {
     page(
         scene,
         INK,
@@ -85,20 +91,21 @@ pub fn players(scene: &mut Scene, ui: &Ui, players: &Players, list: PlayerList) 
         let name = shortened(&players.current.name, LEAD, CARD.w - 40);
         scene.text(&name, CARD.at(20, 56), LEAD);
     });
-    match list.asked {
-        Some(erasure) => question(scene, ui, &players.current.name, erasure),
-        None => deeds(scene, ui),
+    match (list.asked, arrival) {
+        (Some(Asked::Erase(erasure)), _) => question(scene, ui, &players.current.name, erasure),
+        (Some(Asked::Merge), Some(arrival)) => merge_question(scene, ui, arrival),
+        _ => deeds(scene, ui, list),
     }
     menus::footer(scene, ui, INK);
 }
 
-fn deeds(scene: &mut Scene, ui: &Ui) {
+fn deeds(scene: &mut Scene, ui: &Ui, list: PlayerList) {
     let deeds = [
         ("Rename", RENAME_PLAYER, "Everything else stays as it is."),
         (
             "Export",
             EXPORT_PLAYER,
-            "A zip to keep, or to import on a desktop or a page.",
+            "Saves a zip of results and games. Tick to add more.",
         ),
         (
             "Reset",
@@ -111,11 +118,88 @@ fn deeds(scene: &mut Scene, ui: &Ui) {
             "Erases the player, with all that is theirs.",
         ),
     ];
-    for ((label, target, meaning), y) in deeds.into_iter().zip((96..).step_by(68)) {
+    for ((label, target, meaning), y) in deeds.into_iter().zip([82, 134, 240, 300]) {
         let area = CARD.part(20, y, 96, 44);
         button(scene, ui, area, label, target, Look::Plain);
         scene.middled_paragraph(meaning, area.at(area.w + 16, area.h / 2), 184, CAPTION);
     }
+    let ticks = [
+        (
+            "Include seating plans and their lists",
+            WITH_PLANS,
+            list.with_plans,
+        ),
+        (
+            "Include photos from Graphic Puzzle",
+            WITH_PHOTOS,
+            list.with_photos,
+        ),
+    ];
+    for ((label, target, is_on), y) in ticks.into_iter().zip([182, 207]) {
+        let area = CARD.part(20, y, CARD.w - 40, 24);
+        scene.rect(area, crate::stage::theme::CARD).target(target);
+        let square = area.part(1, 3, 18, 18);
+        scene.round(square, 4, if is_on { INK } else { Color::WHITE });
+        scene.stroke(
+            Figure::round(square, 4),
+            if ui.hover == Some(target) { 2.0 } else { 1.0 },
+            INK,
+        );
+        if is_on {
+            icons::tick(scene, square.centre(), 5.0, Color::WHITE);
+        }
+        scene.silently(|scene| scene.text(label, area.at(28, 12), SMALL));
+        scene.name(target, Role::Switch { is_on }, label);
+    }
+}
+
+fn merge_question(scene: &mut Scene, ui: &Ui, Arrival { player, twin, .. }: &Arrival) {
+    let short = |name: &str| isolated(&shortened(name, BODY.bold(), 180)).to_string();
+    let asked = match twin.as_ref().filter(|twin| !twin.is_called(&player.name)) {
+        Some(twin) => format!(
+            "{} has some of the same results as {}. Are they one player?",
+            short(&player.name),
+            short(&twin.name)
+        ),
+        None => format!(
+            "{} is already here. Is this the same player?",
+            short(&player.name)
+        ),
+    };
+    let meaning = "Merge adds the new results and games, and adds nothing twice. Keep both makes a second player.";
+    scene.passage(Tone::News, |scene| {
+        let below = scene.paragraph(&asked, CARD.at(20, 100), CARD.w - 40, BODY.bold());
+        scene.paragraph(
+            meaning,
+            Point::new(CARD.x + 20, below + 8),
+            CARD.w - 40,
+            SMALL,
+        );
+    });
+    button(
+        scene,
+        ui,
+        CARD.part(20, 248, 288, 44),
+        "Merge",
+        MERGE,
+        Look::Filled(INK),
+    );
+    button(
+        scene,
+        ui,
+        CARD.part(20, 300, 136, 44),
+        "Cancel",
+        CANCEL,
+        Look::Plain,
+    );
+    button(
+        scene,
+        ui,
+        CARD.part(172, 300, 136, 44),
+        "Keep both",
+        KEEP_BOTH,
+        Look::Plain,
+    );
 }
 
 /// Its answer lies where no button of the card did, so a double click cannot give it.

@@ -181,7 +181,9 @@ impl Game for Cafe {
             None => format!("{}% studied", visit.student.progress_percent()),
         };
         let worth = Worth::of_play(visit.now >= 5 * SECOND || self.term.day() > Some(1));
-        Snapshot::new(&self.term, worth, summary)
+        let mut snapshot = Snapshot::new(&self.term, worth, summary);
+        snapshot.is_lasting = self.term.week.is_some() && worth > Worth::Untouched;
+        snapshot
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {

@@ -49,7 +49,11 @@ pub fn waiting_frame(scene: &mut Scene, ui: &Ui, opening: Opening, y: i32) {
         )
     } else {
         (
-            "Click the grey top border, or press Enter, to start",
+            if opening.is_under_way {
+                "Press Enter to carry on the game that you left"
+            } else {
+                "Click the grey top border, or press Enter, to start"
+            },
             INK,
             8.0,
             Tone::Text,

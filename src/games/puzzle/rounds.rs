@@ -218,6 +218,7 @@ impl Game for Puzzle {
             }
         };
         let mut snapshot = Snapshot::new(&self.log, Worth::of_play(!self.log.is_empty()), summary);
+        snapshot.is_unseen = self.step == Step::Preview;
         snapshot.attachment = self.easel.photo().map(|photo| photo.attachment().clone());
         snapshot.missed = self
             .pairs

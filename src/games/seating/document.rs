@@ -6,10 +6,10 @@ use super::rows;
 use super::rules::Rules;
 use super::solver::{Goal, Solver};
 use crate::plain::safe::quoted;
-use crate::roster::{Roster, SAVED_COLUMNS, listed};
+use crate::roster::{Line, Roster, SAVED_COLUMNS, listed, without_remark};
 use crate::stage::Seed;
 use crate::stage::text::counted;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -22,14 +22,24 @@ pub struct Names {
 }
 
 impl Names {
+    /// The files without their folders.
+    pub fn title(&self) -> String {
+        let list = self.roster.as_deref().unwrap_or("The studio's staff");
+        let files = [list].into_iter().chain(self.rules.as_deref());
+        Vec::from_iter(files.filter_map(|name| name.rsplit(['/', '\\']).next())).join(" · ")
+    }
+
     pub fn blame(&self, mismatch: &Mismatch) -> String {
+        let list = self.roster.as_deref().unwrap_or("the studio");
         match mismatch {
             Mismatch::Rules(cause) => {
                 format!("{}: {cause}", self.rules.as_deref().unwrap_or("the rules"))
             }
-            Mismatch::Roster(cause) => format!(
-                "{}: {cause}",
-                self.roster.as_deref().unwrap_or("the studio")
+            Mismatch::Roster(cause) => format!("{list}: {cause}"),
+            Mismatch::Doubt(doubt) => format!(
+                "{list}: {} Answer with {}.",
+                doubt.question(),
+                doubt.flags()
             ),
         }
     }
@@ -81,7 +91,8 @@ impl Previous {
     pub fn of_saved_chart(roster: Roster) -> Result<Self, String> {
         if roster.columns.place.is_none() {
             return Err(
-                "this is not a saved chart: it does not begin with Row and Desk".to_owned(),
+                "this is not a plan file or a saved chart: it does not begin with Row and Desk"
+                    .to_owned(),
             );
         }
         let mut desks = Vec::new();
@@ -115,11 +126,24 @@ impl Previous {
         let column_in = |roster: &Roster| roster.column_titled(&rules.id.as_ref()?.0);
         let ids = column_in(&self.roster).zip(column_in(roster));
         if let Some(id) = rules.id.as_ref().filter(|_| ids.is_none()) {
+            let title = quoted(&id.0);
             notes.push(format!(
-                "the earlier chart has no column {}, so people were matched by name",
-                quoted(&id.0)
+                "the earlier chart has no column {title}, so people were matched by name"
             ));
         }
+        // A remark tells namesakes apart, and a list's legal names match a chart from before preferred ones were read.
+        let written = |roster: &Roster, line: &Line| roster.written_name(line).to_lowercase();
+        let [old, new] = [&*self.roster, roster].map(|roster| {
+            FxHashSet::from_iter(roster.lines.iter().map(|line| written(roster, line)))
+        });
+        let name_in = |roster: &Roster, line: &Line| {
+            let written = written(roster, line);
+            if old.contains(&written) && new.contains(&written) {
+                written
+            } else {
+                roster.name(line)
+            }
+        };
         let key = |roster: &Roster, record: usize, column: Option<usize>| {
             let line = &roster.lines[record];
             // A spreadsheet drops an id's leading zeros.
@@ -128,7 +152,7 @@ impl Previous {
                 .filter(|id| !id.is_empty());
             (
                 id.is_some(),
-                id.map_or_else(|| roster.name(line), str::to_owned)
+                id.map_or_else(|| name_in(roster, line), str::to_owned)
                     .to_lowercase(),
             )
         };
@@ -267,7 +291,7 @@ impl Document {
             (&roster, roster.lines.iter()),
         );
         if !gone.is_empty() {
-            let names = listed(gone.iter().map(|name| quoted(&name.0)));
+            let names = listed(gone.iter().map(|name| quoted(&without_remark(&name.0).0)));
             let note = format!("not on the new list, and so taken out of the rules: {names}");
             before.notes.insert(0, note);
         }
@@ -406,25 +430,13 @@ impl Document {
         own.chain(&self.plan.notes).cloned().collect()
     }
 
-    /// The files in use without their folders, and how many people there are.
+    /// The files in use, and how many people there are.
     pub fn title(&self) -> String {
-        let base_name = |name: &str| {
-            name.rsplit(['/', '\\'])
-                .next()
-                .unwrap_or_default()
-                .to_owned()
-        };
-        let roster = self
-            .names
-            .roster
-            .as_deref()
-            .map_or("The studio's staff".to_owned(), base_name);
-        let parts = [
-            Some(roster),
-            self.names.rules.as_deref().map(base_name),
-            Some(counted(self.plan.people.len(), "name")),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        format!(
+            "{} · {}",
+            self.names.title(),
+            counted(self.plan.people.len(), "name")
+        )
     }
 }
 

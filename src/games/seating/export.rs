@@ -1,16 +1,16 @@
-//! A chart as text, JSON and CSV.
+//! A chart as text, JSON and CSV. These are made for sharing: they hold places, names and only the chosen columns.
 
 use super::chart::{Desk, PersonId};
 use super::check::Problem;
 use super::document::Document;
 use super::plan::Plan;
-use super::rules::Rules;
+use super::quantity::Quantity;
 use crate::plain::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
-use crate::roster::{SAVED_COLUMNS, SAVED_RULES, SAVED_VALUES, may_be_thousands, number};
+use crate::roster::{Roster, SAVED_COLUMNS, without_remark};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 
-const FREE: &str = "free to move";
-/// Parts what a user typed in a chart's note from what the check wrote there.
+/// In a chart of an earlier release, this parts what a user typed as a note from what the check wrote there.
 const NOTE_JOINT: &str = " · ";
 
 /// A document, and how it stands with its rules.
@@ -21,42 +21,122 @@ pub struct Report<'a> {
     pub failure: Option<&'a str>,
 }
 
+/// The columns that the user has chosen to export.
+#[derive(Default)]
+pub struct Kept(Vec<Quantity>);
+
+impl Kept {
+    pub fn ticked(roster: &Roster) -> Self {
+        Self(Vec::from_iter(
+            roster
+                .columns
+                .exported
+                .iter()
+                .copied()
+                .map(Quantity::Column),
+        ))
+    }
+
+    /// "Years" need not be a heading, if they are counted from another column.
+    pub fn named(titles: &[String], roster: &Roster) -> Result<Self, String> {
+        let find = |title: &String| match roster.asked_column(title) {
+            Err(_) if Quantity::named(title, roster) == Ok(Quantity::Years) => Ok(Quantity::Years),
+            column => column.map(Quantity::Column),
+        };
+        titles.iter().map(find).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// Each with its heading, after the id. The name and the place are in every export already.
+    fn headed(&self, plan: &Plan) -> Vec<(String, Quantity)> {
+        let roster = &plan.roster;
+        let id = plan
+            .rules
+            .id
+            .as_ref()
+            .and_then(|id| roster.column_titled(&id.0));
+        let mut columns: Vec<(String, Quantity)> = Vec::new();
+        for quantity in id
+            .map(Quantity::Column)
+            .into_iter()
+            .chain(self.0.iter().copied())
+        {
+            let title = match quantity {
+                Quantity::Column(column)
+                    if roster.columns.name == [column]
+                        || roster
+                            .columns
+                            .place
+                            .is_some_and(|place| place.contains(&column)) =>
+                {
+                    continue;
+                }
+                _ if columns.iter().any(|&(_, other)| other == quantity) => continue,
+                Quantity::Column(column) => roster.title(column),
+                _ => SAVED_COLUMNS[3].to_owned(),
+            };
+            let is_taken = SAVED_COLUMNS[..3]
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(&title));
+            columns.push((
+                if is_taken {
+                    format!("{title} in the list")
+                } else {
+                    title
+                },
+                quantity,
+            ));
+        }
+        // With both of these headings, the file would be taken for a chart that has the studio's rules.
+        if columns
+            .iter()
+            .any(|(title, _)| title.eq_ignore_ascii_case(SAVED_COLUMNS[3]))
+        {
+            for (title, _) in columns
+                .iter_mut()
+                .filter(|(title, _)| title.eq_ignore_ascii_case(SAVED_COLUMNS[4]))
+            {
+                "Note".clone_into(title);
+            }
+        }
+        columns
+    }
+}
+
+fn cell(plan: &Plan, quantity: Quantity, id: PersonId) -> String {
+    let columns = &plan.roster.columns;
+    let text = plan.read(quantity, id).text;
+    match quantity {
+        Quantity::Column(column) if columns.note == Some(column) => typed_note(&text),
+        Quantity::Column(column)
+            if columns.name.contains(&column) || columns.preferred.contains(&Some(column)) =>
+        {
+            without_remark(&text).0
+        }
+        _ => text.into_owned(),
+    }
+}
+
 fn place(desk: Desk) -> Value {
     json!({ "row": desk.row + 1, "desk": desk.place + 1 })
 }
 
-/// What is left of a saved chart's note without the words that the check wrote.
-pub fn typed_note(plan: &Plan, id: PersonId) -> String {
-    let note = plan
-        .roster
-        .columns
-        .note
-        .map_or("", |column| plan.line(id).cell(column));
-    let typed = |part: &str| {
-        let is_finding = part.starts_with("sits ") && part.contains(", against rule ");
-        let rest = if is_finding {
+/// A note without what an earlier release's check wrote there, which cites rules and is out of date.
+fn typed_note(note: &str) -> String {
+    let typed = |part: &'_ str| {
+        let rest = if part.starts_with("sits ") && part.contains(", against rule ") {
             closing_of_citation(part).map_or("", |end| &part[end..])
         } else if part.starts_with("is claimed by rule ") {
-            part.rsplit_once("and sits in row ")
-                .map_or("", |(_, rest)| {
-                    rest.trim_start_matches(|c: char| c.is_ascii_digit())
-                })
+            let row = part.rsplit_once("and sits in row ").unwrap_or_default().1;
+            row.trim_start_matches(|c: char| c.is_ascii_digit())
+        } else if ["free to move", "has no desk"].contains(&part) {
+            ""
         } else {
-            part.strip_prefix(FREE)
-                .or(part.strip_prefix("has no desk"))
-                .unwrap_or(part)
+            return Some(part.to_owned());
         };
-        let rest = if rest.len() < part.len() {
-            rest.trim_start_matches([' ', ',', ';', '.', '-'])
-        } else {
-            rest
-        };
-        Some(rest.to_owned()).filter(|rest| !rest.is_empty())
+        Some(rest.trim_start_matches([' ', ',', ';', '.']).to_owned())
+            .filter(|rest| !rest.is_empty())
     };
-    note.split(NOTE_JOINT)
-        .filter_map(typed)
-        .collect::<Vec<_>>()
-        .join(NOTE_JOINT)
+    Vec::from_iter(note.split(NOTE_JOINT).filter_map(typed)).join(NOTE_JOINT)
 }
 
 /// Where the bracket after the last rule that is cited closes.
@@ -127,34 +207,70 @@ impl Report<'_> {
             .join("\n")
     }
 
-    pub fn json(&self) -> String {
+    /// Every line of the list that seats nobody.
+    fn left_out(&self) -> Value {
+        let plan = &self.document.plan;
+        let roster = &plan.roster;
+        let seated = BTreeSet::from_iter(plan.people.iter().map(|person| person.record));
+        let filtered = (0..roster.lines.len()).filter(|record| !seated.contains(record));
+        let filtered = filtered.map(|record| &roster.lines[record]);
+        let filtered = filtered.map(|line| {
+            (
+                line.number,
+                roster.name(line),
+                "It does not pass the filter.".to_owned(),
+            )
+        });
+        let others = (roster.left_out.iter()).map(|left| {
+            (
+                left.line.number,
+                roster.public_label(left),
+                left.reason.sentence(),
+            )
+        });
+        let mut all = Vec::from_iter(others.chain(filtered));
+        all.sort_by_key(|&(line, ..)| line);
+        let entry = |(line, text, why)| json!({ "line": line, "text": text, "why": why });
+        all.into_iter().map(entry).collect()
+    }
+
+    pub fn json(&self, kept: &Kept) -> String {
         let Document {
             plan,
             chart,
             before,
             ..
         } = self.document;
-        let problems = self.problems.iter().map(
-            |problem| json!({ "name": problem.subject(plan), "reason": problem.reason(plan) }),
-        );
-        let desks = chart.seated().map(|(desk, id)| json!({ "row": desk.row + 1, "desk": desk.place + 1, "name": plan.name(id) }));
-        let mut whole = json!({ "rows": plan.names(chart), "problems": [], "success": self.problems.is_empty(), "free": self.free_names() });
-        whole["problems"] = problems.collect();
-        whole["desks"] = desks.collect();
+        let columns = if kept.0.is_empty() {
+            Vec::new()
+        } else {
+            kept.headed(plan)
+        };
+        let problem = |problem: &Problem| json!({ "name": problem.subject(plan), "reason": problem.reason(plan) });
+        let desk = |(desk, id): (Desk, PersonId)| {
+            let mut entry = place(desk);
+            entry["name"] = plan.name(id).into();
+            for (title, quantity) in &columns {
+                entry["columns"][title] = cell(plan, *quantity, id).into();
+            }
+            entry
+        };
+        let mut whole = json!({
+            "rows": plan.names(chart),
+            "problems": Value::from_iter(self.problems.iter().map(problem)),
+            "success": self.problems.is_empty(),
+            "free": self.free_names(),
+            "desks": Value::from_iter(chart.seated().map(desk)),
+            "left_out": self.left_out(),
+        });
         if before.is_some() {
             let moves = self.document.moves();
             let stayers = moves.iter().filter_map(|change| Some(json!({ "name": change.name, "from": place(change.from?), "to": place(change.to?) })));
+            let joiners = moves.iter().filter(|change| change.from.is_none());
+            let leavers = moves.iter().filter(|change| change.to.is_none());
             whole["moves"] = stayers.collect();
-            whole["joiners"] = moves
-                .iter()
-                .filter(|change| change.from.is_none())
-                .map(|change| change.name.as_str())
-                .collect();
-            whole["leavers"] = moves
-                .iter()
-                .filter(|change| change.to.is_none())
-                .map(|change| change.name.as_str())
-                .collect();
+            whole["joiners"] = joiners.map(|change| change.name.as_str()).collect();
+            whole["leavers"] = leavers.map(|change| change.name.as_str()).collect();
         }
         if let Some(failure) = self.failure {
             whole["conflict"] = failure.into();
@@ -162,100 +278,30 @@ impl Report<'_> {
         json_for_terminal(whole.to_string())
     }
 
-    fn notes(&self) -> Vec<String> {
-        let plan = &self.document.plan;
-        let is_marked = |id| plan.floor.is_none() && plan.is_free(id);
-        let mut notes: Vec<String> = plan
-            .everyone()
-            .map(|id| if is_marked(id) { FREE } else { "" }.to_owned())
-            .collect();
-        for problem in self.problems {
-            problem
-                .person()
-                .into_iter()
-                .for_each(|id| notes[id.0] = problem.reason(plan).replace(NOTE_JOINT, " "));
-        }
-        for (id, note) in plan.everyone().zip(&mut notes) {
-            let typed = typed_note(plan, id);
-            let joint = if typed.is_empty() || note.is_empty() {
-                ""
-            } else {
-                NOTE_JOINT
-            };
-            note.insert_str(0, &(typed + joint));
-        }
-        notes
-    }
-
-    /// It reads back as a roster with this arrangement. The byte-order mark tells Excel that it is UTF-8.
-    pub fn csv(&self) -> Vec<u8> {
+    /// It reads back as a list with these places. The byte-order mark tells Excel that it is UTF-8.
+    pub fn csv(&self, kept: &Kept) -> Vec<u8> {
         let Document { plan, chart, .. } = self.document;
-        let roster = &plan.roster;
-        let ruled: Vec<usize> = plan
-            .rules
-            .columns()
-            .filter_map(|title| roster.column_titled(&title.0))
-            .collect();
-        let is_own = |column: usize| {
-            SAVED_COLUMNS
-                .iter()
-                .any(|own| own.eq_ignore_ascii_case(&roster.title(column)))
-        };
-        // The text alone would not give a rule the number that a workbook's format hides.
-        let hides_numbers = |column: usize| {
-            roster.lines.iter().any(|line| {
-                line.value(column) != number(line.cell(column))
-                    || line.stored_number(column).is_some() && may_be_thousands(line.cell(column))
-            })
-        };
-        let others: Vec<(usize, bool)> = (0..roster.headings.len())
-            .filter(|&column| {
-                !roster.is_spent(column) || ruled.contains(&column) && !is_own(column)
-            })
-            .map(|column| (column, ruled.contains(&column) && hides_numbers(column)))
-            .collect();
-        let cell = |text: &str| for_spreadsheet(&for_terminal(text)).into_owned();
-
-        let mut header: Vec<String> = SAVED_COLUMNS.map(str::to_owned).into();
-        for &(column, has_values) in &others {
-            header.push(cell(&roster.title(column)));
-            header.extend(has_values.then(|| cell(&(roster.title(column) + SAVED_VALUES))));
-        }
-        let rules = plan.settled_rules();
-        header.extend(
-            (rules != Rules::studio())
-                .then(|| SAVED_RULES.to_owned() + &json_for_terminal(rules.to_json())),
-        );
-
-        let notes = self.notes();
+        let columns = kept.headed(plan);
+        let guarded = |text: &str| for_spreadsheet(&for_terminal(text)).into_owned();
+        let titles = columns.iter().map(|(title, _)| title.as_str());
+        let header = SAVED_COLUMNS.into_iter().take(3).chain(titles).map(guarded);
         let desks = chart.desks(plan.people.len());
-        let people = chart
-            .seated()
-            .map(|(_, id)| id)
-            .chain(plan.everyone().filter(|id| desks[id.0].is_none()));
-        let width = header.len();
-        let lines = people.map(|id| {
-            let figure =
-                |number: Option<f64>| number.map(|number| number.to_string()).unwrap_or_default();
-            let mut cells = vec![
-                figure(desks[id.0].map(|desk| desk.row as f64 + 1.0)),
-                figure(desks[id.0].map(|desk| desk.place as f64 + 1.0)),
-                cell(plan.name(id)),
-                figure(plan.person(id).years.map(|years| years.0)),
-                cell(&notes[id.0]),
-            ];
-            for &(column, has_values) in &others {
-                cells.push(cell(plan.line(id).cell(column)));
-                cells
-                    .extend(has_values.then(|| cell(&figure(plan.line(id).stored_number(column)))));
-            }
-            cells.resize(width, String::new());
-            cells
+        let unseated = plan.everyone().filter(|id| desks[id.0].is_none());
+        let lines = chart.seated().map(|(_, id)| id).chain(unseated).map(|id| {
+            let place =
+                desks[id.0].map(|desk| [desk.row, desk.place].map(|index| (index + 1).to_string()));
+            let cells = columns
+                .iter()
+                .map(|&(_, quantity)| guarded(&cell(plan, quantity, id)));
+            Vec::from_iter(
+                place
+                    .unwrap_or_default()
+                    .into_iter()
+                    .chain([guarded(plan.name(id))])
+                    .chain(cells),
+            )
         });
-        [
-            "\u{FEFF}".as_bytes(),
-            &safe::csv(std::iter::once(header).chain(lines)),
-        ]
-        .concat()
+        let table = safe::csv(std::iter::once(header.collect()).chain(lines));
+        ["\u{FEFF}".as_bytes(), &table].concat()
     }
 }

@@ -1,22 +1,35 @@
 //! Files that have arrived: which rules go with which roster, and what must wait.
 
-use super::document::{Document, Names, Previous};
-use super::plan::{Mismatch, Plan};
+use super::document::{Document, Names};
+use super::files::{
+    read_plan, read_roster, read_rules, rules_of_places, saved_rules, studio_rules,
+};
+use super::plan::Mismatch;
 use super::rules::Rules;
 use crate::plain::hints::Hints;
 use crate::roster::Roster;
 use crate::stage::{FileKind, UserFile};
+use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
-    /// Dropped or named on the command line. The studio's rules apply, for want of others.
+    /// Dropped or named on the command line. The opening card shows who is on it.
     Given,
-    /// Opened or pasted on screen.
+    /// Opened or pasted on screen. It waits in the preview.
     Opened,
 }
 
-/// A roster whose columns are being chosen.
+pub enum Taken {
+    Document(Document),
+    /// A list, which the user is to look over.
+    Draft,
+    /// Rules, which wait for their list.
+    Waiting,
+}
+
+/// A roster that is being looked over.
 #[derive(Clone)]
 pub struct Draft {
     pub names: Names,
@@ -31,72 +44,24 @@ pub struct Inbox {
     pub draft: Option<Draft>,
     /// Rules that do not fit the roster in use, with the name of their file.
     pub waiting: Option<(String, Rules)>,
-    /// The last text file whose encoding was in doubt, to be read again in another.
+    /// The last list's file, to be read again with another sheet, table or encoding.
     pub source: Option<(UserFile, Hints)>,
 }
 
-fn read_roster(file: &UserFile, hints: &Hints) -> Result<Roster, String> {
-    Roster::read(&file.bytes, hints).map_err(|error| format!("{}: {error}", file.name))
-}
-
-fn read_rules(file: &UserFile) -> Result<Rules, String> {
-    Rules::read(&file.bytes).map_err(|cause| format!("{}: {cause}", file.name))
-}
-
-fn saved_rules(roster: &Roster, file: &UserFile) -> Result<Option<Rules>, String> {
-    let rules = roster
-        .saved_rules
-        .as_deref()
-        .map(Rules::from_json)
-        .transpose();
-    rules.map_err(|cause| format!("{}: {cause}", file.name))
-}
-
-/// The studio's rules are about years, so a list without any is only put in order.
-fn usual_rules(roster: &Roster) -> Rules {
-    if roster.columns.service.is_some() {
-        Rules::studio()
-    } else {
-        Rules::default()
+/// The rules that go on to the next list. The studio's own stay with the studio's people.
+fn rules_in_use(current: &Document) -> Option<Rules> {
+    let Document { names, plan, .. } = current;
+    let mut rules = match (&names.roster, &plan.floor) {
+        (Some(_), Some(_)) => plan.settled_rules(),
+        _ => plan.rules.clone(),
+    };
+    if *names == Names::default() {
+        let studio = Rules::studio();
+        rules.rule.retain(|rule| !studio.rule.contains(rule));
+        (rules.rows, rules.alphabetical) = (None, None);
+        return Some(rules).filter(|rules| *rules != Rules::default());
     }
-}
-
-/// What `seat` makes of its files. Any may be left out.
-pub fn from_files(
-    [roster, rules, previous]: [Option<&UserFile>; 3],
-    hints: &Hints,
-) -> Result<Document, String> {
-    let names = Names {
-        roster: roster.map(|file| file.name.clone()),
-        rules: rules.map(|file| file.name.clone()),
-    };
-    let mut saved = None;
-    let staff = match roster {
-        Some(file) => {
-            let staff = read_roster(file, hints)?;
-            saved = saved_rules(&staff, file).transpose();
-            Rc::new(staff)
-        }
-        None => Plan::studio().roster,
-    };
-    let earlier = match previous {
-        Some(file) => {
-            let chart = read_roster(file, &Hints::on(hints.today))?;
-            saved = saved.or(saved_rules(&chart, file).transpose());
-            Some(
-                Previous::of_saved_chart(chart)
-                    .map_err(|cause| format!("{}: {cause}", file.name))?,
-            )
-        }
-        None => None,
-    };
-    let rules = rules
-        .map(read_rules)
-        .or(saved)
-        .transpose()?
-        .unwrap_or_else(|| usual_rules(&staff));
-    Document::open(names.clone(), staff, rules, earlier.as_ref())
-        .map_err(|mismatch| names.blame(&mismatch))
+    Some(rules)
 }
 
 impl Draft {
@@ -112,9 +77,23 @@ impl Draft {
 
     /// The document that would follow `current`.
     pub fn document(&self, current: &Document) -> Result<Document, Mismatch> {
-        let (roster, rules) = (Rc::clone(&self.roster), self.rules.clone());
-        if !self.is_new && roster.lines.len() == current.plan.roster.lines.len() {
-            return current.revised(roster, rules, Some, Some);
+        let (roster, mut rules) = (Rc::clone(&self.roster), self.rules.clone());
+        if !self.is_new {
+            let old = &current.plan.roster;
+            let mut records: FxHashMap<usize, VecDeque<usize>> = FxHashMap::default();
+            for (record, line) in roster.lines.iter().enumerate() {
+                records.entry(line.number).or_default().push_back(record);
+            }
+            // Several people can share a line of the file, so those who were left out are told by their cells.
+            let is_left_out = |line: &_| roster.left_out.iter().any(|left| left.line == *line);
+            let followed = Vec::from_iter(old.lines.iter().map(|line| {
+                let same = records.get_mut(&line.number)?;
+                (same.len() == 1 && line.number > 0 && roster.lines[same[0]].cells == line.cells
+                    || !is_left_out(line))
+                .then(|| same.pop_front())?
+            }));
+            rules.follow((old, old.lines.iter()), (&roster, roster.lines.iter()));
+            return current.revised(roster, rules, |record| followed[record], Some);
         }
         // A saved chart brings its own arrangement, and the example is nobody's plan.
         let follows_on = current.names.roster.is_some() && roster.columns.place.is_none();
@@ -127,7 +106,6 @@ impl Draft {
 }
 
 impl Inbox {
-    /// The document that follows `current`, or `None` if the file is to wait.
     pub fn take(
         &mut self,
         current: &Document,
@@ -135,43 +113,64 @@ impl Inbox {
         kind: FileKind,
         hints: &Hints,
         arrival: Arrival,
-    ) -> Result<Option<Document>, String> {
+    ) -> Result<Taken, String> {
         if kind == FileKind::Rules {
-            return self.take_rules(current, file);
+            let next = self.take_rules(current, file)?;
+            return Ok(next.map_or(Taken::Waiting, Taken::Document));
         }
-        let roster = read_roster(file, hints)?;
-        let is_example = current.plan.rules == Rules::studio();
-        let is_loaded_first = current.names.roster.is_none() && current.names.rules.is_some();
-        let in_use = if current.names.roster.is_some() && current.plan.floor.is_some() {
-            current.plan.settled_rules()
-        } else {
-            current.plan.rules.clone()
-        };
-        let (rules_name, rules) = match (&self.waiting, saved_rules(&roster, file)?) {
-            (Some((name, rules)), _) => (Some(name.clone()), rules.clone()),
-            (None, Some(saved)) if !is_loaded_first => (None, saved),
-            _ if !is_example => (current.names.rules.clone(), in_use),
-            _ if arrival == Arrival::Opened && roster.columns.place.is_none() => {
-                (None, Rules::none())
+        if let Some(plan) = read_plan(file)? {
+            (self.draft, self.source) = (None, None);
+            return Ok(Taken::Document(plan));
+        }
+        let draft = self.draft_of(current, file, hints, arrival)?;
+        self.source = Some((file.clone(), hints.clone()));
+        let draft = self.draft.insert(draft);
+        // A saved chart has been seated already, so it needs no preview unless it has been changed.
+        let is_whole_chart =
+            draft.roster.columns.place.is_some() && draft.roster.left_out.is_empty();
+        if arrival == Arrival::Opened && !is_whole_chart {
+            return Ok(Taken::Draft);
+        }
+        match draft.document(current) {
+            Ok(next) => {
+                self.accept_draft();
+                Ok(Taken::Document(next))
             }
-            _ => (None, usual_rules(&roster)),
+            Err(_) if arrival == Arrival::Opened => Ok(Taken::Draft),
+            Err(mismatch) => Err(draft.names.blame(&mismatch)),
+        }
+    }
+
+    fn draft_of(
+        &self,
+        current: &Document,
+        file: &UserFile,
+        hints: &Hints,
+        arrival: Arrival,
+    ) -> Result<Draft, String> {
+        let roster = read_roster(file, hints)?;
+        let is_loaded_first = current.names.roster.is_none() && current.names.rules.is_some();
+        let own = saved_rules(&roster, file)?.filter(|_| !is_loaded_first);
+        let has_own_room = roster.origin.floor.is_some();
+        let (rules_name, rules) = match (&self.waiting, own, rules_in_use(current)) {
+            (Some((name, rules)), ..) => (Some(name.clone()), rules.clone()),
+            _ if hints.has_studio_rules => (None, studio_rules(&roster)),
+            (None, Some(own), _) => (None, own),
+            (None, None, Some(in_use)) if !has_own_room => (current.names.rules.clone(), in_use),
+            _ if arrival == Arrival::Opened => {
+                (None, rules_of_places(&roster).unwrap_or_else(Rules::none))
+            }
+            _ => (None, rules_of_places(&roster).unwrap_or_default()),
         };
-        self.source = roster.encoding.map(|_| (file.clone(), hints.clone()));
-        let names = Names {
-            roster: Some(file.name.clone()),
-            rules: rules_name,
-        };
-        let draft = self.draft.insert(Draft {
-            names,
+        Ok(Draft {
+            names: Names {
+                roster: Some(file.name.clone()),
+                rules: rules_name,
+            },
             roster: Rc::new(roster),
             rules,
             is_new: true,
-        });
-        let next = draft
-            .document(current)
-            .map_err(|mismatch| draft.names.blame(&mismatch))?;
-        self.accept_draft();
-        Ok(Some(next))
+        })
     }
 
     pub fn accept_draft(&mut self) {
@@ -236,17 +235,31 @@ impl Inbox {
         }
     }
 
-    /// Reads the draft's file again, in another encoding.
-    pub fn decode_as(&mut self, encoding: &'static encoding_rs::Encoding) -> Result<(), String> {
-        if let (Some((file, hints)), Some(draft)) = (&self.source, &mut self.draft) {
-            draft.roster = Rc::new(read_roster(
-                file,
-                &Hints {
-                    encoding: Some(encoding),
-                    ..hints.clone()
-                },
-            )?);
+    pub fn can_read_again(&self) -> bool {
+        let names = self.source.as_ref().zip(self.draft.as_ref());
+        names.is_some_and(|((file, _), draft)| draft.names.roster.as_ref() == Some(&file.name))
+    }
+
+    /// Reads the draft's file again in another way.
+    pub fn read_again(
+        &mut self,
+        current: &Document,
+        change: impl FnOnce(&mut Hints),
+    ) -> Result<(), String> {
+        let (Some((file, old)), Some(draft)) = (&self.source, &self.draft) else {
+            return Ok(());
+        };
+        let mut hints = old.clone();
+        change(&mut hints);
+        let mut next = self.draft_of(current, file, &hints, Arrival::Opened)?;
+        if (&hints.sheet, hints.table, hints.is_grid) == (&old.sheet, old.table, old.is_grid) {
+            next = Draft {
+                roster: next.roster,
+                ..draft.clone()
+            };
         }
+        self.source = Some((file.clone(), hints));
+        self.draft = Some(next);
         Ok(())
     }
 }

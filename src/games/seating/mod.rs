@@ -6,6 +6,7 @@ mod chart;
 mod check;
 mod document;
 mod export;
+mod files;
 mod floor;
 mod game;
 mod grid;
@@ -14,11 +15,14 @@ mod name_plate;
 mod office;
 mod order;
 mod plan;
+pub mod plan_file;
 pub mod print;
 mod quantity;
 mod rows;
 mod rules;
 mod solver;
+#[cfg(not(target_family = "wasm"))]
+pub mod stand_ins;
 mod targets;
 #[cfg(test)]
 mod tests;
@@ -26,19 +30,23 @@ mod view;
 mod visit;
 
 pub use arrangement::Arrangement;
-pub use inbox::from_files;
+pub use export::Kept;
+pub use files::from_files;
 
 use crate::plain::hints::Hints;
 use crate::roster::LARGEST_FILE;
+use crate::stage::widgets::{Opening, Places, card_backdrop};
 use crate::stage::{
     About, Cabinet, FileKind, Game, Instruction, Rect, Revision, Scene, Setup, Shortcut,
-    ShortcutKey, Snapshot, Target, Tempo, Unreadable, UserFile, theme,
+    ShortcutKey, Snapshot, Target, Tempo, Ui, Unreadable, UserFile, theme,
 };
 use document::Document;
-use inbox::{Arrival, Inbox};
+use inbox::{Arrival, Inbox, Taken};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
-use targets::{COLUMNS, FIND, PEOPLE, RESET, ROOM, RULES, UNLOAD_RULES, ZOOM_IN, ZOOM_OUT};
+use targets::{
+    COLUMNS, FIND, PEOPLE, PREVIEW, RESET, ROOM, RULES, UNLOAD_RULES, ZOOM_IN, ZOOM_OUT,
+};
 use visit::{Tray, Visit};
 
 static ABOUT: About = About {
@@ -48,7 +56,15 @@ static ABOUT: About = About {
     accent: theme::TEAL,
     revision: Revision(2),
     tempo: Tempo::TurnBased,
-    starts: &[Target::START, Target::OPEN, PEOPLE, COLUMNS, RULES, ROOM],
+    starts: &[
+        Target::START,
+        Target::OPEN,
+        PEOPLE,
+        COLUMNS,
+        RULES,
+        ROOM,
+        PREVIEW,
+    ],
     files: &[FileKind::Roster, FileKind::Rules],
     levels: &["The studio"],
     unscored: Some("For your own staff list"),
@@ -72,10 +88,10 @@ static ABOUT: About = About {
                 Shortcut {
                     key: ShortcutKey::Letter('P'),
                     target: Target::SAVE,
-                    does: "Save",
+                    does: "Export",
                 },
             ],
-            "Undo, reset, save PDF, picture and CSV",
+            "Undo, reset, export PDF, picture and CSV",
         ),
         Instruction::Shortcuts(
             &[
@@ -114,10 +130,10 @@ static ABOUT: About = About {
         ),
     ],
     tips: &[
-        "Open a spreadsheet or a list of names, or paste one. Columns shows what was taken for what.",
+        "Open a spreadsheet or a list of names, or paste one. You see who is on it before anyone is seated.",
         "Mend keeps the rules while moving as few as it can. Another starts afresh, but for whoever is pinned.",
         "While you hold someone, a no-entry sign marks each desk that would break a rule.",
-        "Open a newer list over a plan to seat joiners. A saved CSV opens with its room and rules.",
+        "Export makes files to share, with names and desks. Save plan keeps everything, and is for you alone.",
     ],
 };
 
@@ -162,6 +178,16 @@ impl Cabinet for SeatingCabinet {
         view::poster(scene, area);
     }
 
+    fn backdrop(&self, scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
+        let opened = &self.tray().borrow().opened;
+        card_backdrop(scene, ui, &ABOUT, opening, |scene, area| {
+            match opened.names.roster {
+                Some(_) => view::list_on_card(scene, area, &opened.plan),
+                None => view::poster(scene, area),
+            }
+        })
+    }
+
     fn file_limit(&self) -> u64 {
         LARGEST_FILE
     }
@@ -172,7 +198,7 @@ impl Cabinet for SeatingCabinet {
             current,
             inbox,
         } = &mut *self.tray().borrow_mut();
-        if let Some(next) = inbox.take(current, file, kind, hints, Arrival::Given)? {
+        if let Taken::Document(next) = inbox.take(current, file, kind, hints, Arrival::Given)? {
             opened.clone_from(&next);
             *current = next;
         }

@@ -2,14 +2,17 @@
 
 mod binding;
 mod directory;
+mod doubt;
+mod notes;
+
+pub use doubt::Doubt;
 
 use super::chart::{Chart, Desk, PersonId};
 use super::floor::Floor;
 use super::quantity::{Quantity, Reading};
 use super::rules::{RuleId, Rules, Word};
 use crate::plain::hints::Hints;
-use crate::plain::safe::quoted;
-use crate::roster::{Line, Person, Roster, listed};
+use crate::roster::{Line, Person, Roster};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -54,6 +57,24 @@ pub struct Plan {
 pub enum Mismatch {
     Rules(String),
     Roster(String),
+    Doubt(Doubt),
+}
+
+impl Mismatch {
+    /// As it stands alone on screen.
+    pub fn sentence(&self) -> String {
+        match self {
+            Self::Rules(cause) | Self::Roster(cause) => sentence(cause),
+            Self::Doubt(doubt) => doubt.question(),
+        }
+    }
+}
+
+/// A cause as it stands alone on screen.
+pub fn sentence(cause: &str) -> String {
+    let mut letters = cause.chars();
+    let first = String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase));
+    format!("{first}{}.", letters.as_str())
 }
 
 impl Plan {
@@ -105,22 +126,16 @@ impl Plan {
         }
     }
 
-    /// Of names that stand out by a remark or a figure, which may not be meant for the wall.
-    pub fn doubtful_names(&self) -> Option<String> {
-        let is_odd = |character: char| character.is_ascii_digit() || "([*".contains(character);
-        let names = self.people.iter().map(|person| &person.name);
-        let odd: Vec<&String> = names.filter(|name| name.contains(is_odd)).collect();
-        let stands_out = !odd.is_empty() && 2 * odd.len() <= self.people.len();
-        stands_out.then(|| {
-            let names = listed(odd.into_iter().map(|name| quoted(name)));
-            format!("these may be more than names, and are printed as they stand: {names}")
-        })
-    }
-
     /// What a rule calls someone.
     pub fn reference(&self, id: PersonId) -> Word {
         let own = self.id_of(id).filter(|_| self.has_namesake(id));
-        Word(own.unwrap_or(self.name(id)).to_owned())
+        match own {
+            Some(own) => Word(own.to_owned()),
+            None if self.has_namesake(id) || self.line(id).shows_remark => {
+                Word(self.roster.written_name(self.line(id)))
+            }
+            None => Word(self.name(id).to_owned()),
+        }
     }
 
     pub fn by_name(&self) -> Vec<PersonId> {
@@ -129,7 +144,7 @@ impl Plan {
         people
     }
 
-    /// "rule 2 (fewer than 3 years: row 1)".
+    /// "rule 2 (fewer than 3 years: row 1)", or "rule 3 (apart)" for one whose terms are private.
     pub fn cite(&self, rule: RuleId) -> &str {
         self.citations.get(&rule).map_or("", String::as_str)
     }

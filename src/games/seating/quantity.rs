@@ -34,10 +34,10 @@ impl Quantity {
             ("name", _) => Ok(Self::Name),
             (_, Some(column)) if counted.is_some_and(|service| service.column == column) => Ok(Self::Years),
             (_, Some(column)) => Ok(Self::Column(column)),
-            ("years", None) => Err("the roster has no years of service; name a column with --years-column or --start-column".to_owned()),
+            ("years", None) => Err("the list has no years of service; name a column with --years-column or --start-column".to_owned()),
             (_, None) => {
                 let known = Self::titles(roster).into_iter().take(24).map(|title| quoted(&title));
-                Err(format!("the roster has no column {}; use {}", quoted(title), known.collect::<Vec<_>>().join(", ")))
+                Err(format!("the list has no column {}; use {}", quoted(title), known.collect::<Vec<_>>().join(", ")))
             }
         }
     }
@@ -99,8 +99,8 @@ impl Reading<'_> {
             })
     }
 
-    /// An empty cell meets no number. The error is for a cell that should be a number and is not.
-    pub fn meets(&self, rule: &Rule) -> Result<bool, String> {
+    /// An empty cell meets no number. The error says how a cell that should be a number is not.
+    pub fn meets(&self, rule: &Rule) -> Result<bool, &'static str> {
         let is_wanted = rule.is.as_ref().is_none_or(|wanted| self.is_one_of(wanted))
             && !rule
                 .is_not
@@ -115,11 +115,10 @@ impl Reading<'_> {
         match self.value {
             _ if !has_limit => Ok(is_wanted),
             None if self.text.is_empty() => Ok(false),
-            None => Err(format!("{} is not a number", quoted(&self.text))),
-            Some(_) if !self.is_exact && may_be_thousands(&self.text) => Err(format!(
-                "{} could be thousands or decimals, and is not a plain number",
-                quoted(&self.text)
-            )),
+            None => Err("is not a number"),
+            Some(_) if !self.is_exact && may_be_thousands(&self.text) => {
+                Err("could be thousands or decimals, and is not a plain number")
+            }
             Some(value) => Ok(is_wanted
                 && rule.less_than.is_none_or(|limit| value < limit)
                 && rule.at_most.is_none_or(|limit| value <= limit)

@@ -1,8 +1,11 @@
-//! Seats people in plain rows, which have no gaps. Each goes straight to a row, so nothing is searched.
+//! Seats people in plain rows, which have no gaps. Each goes straight to a row, and any row that is then too
+//! full passes people on.
 
 use super::chart::{Chart, Desk, PersonId};
 use super::plan::Plan;
 use crate::stage::Rng;
+use pathfinding::prelude::bfs;
+use std::collections::BTreeMap;
 
 /// Past this many comparisons, joiners are seated without counting whom they would shift.
 const MOST_WEIGHED: usize = 5_000_000;
@@ -52,6 +55,70 @@ pub fn place_for(plan: &Plan, id: PersonId, row: &[PersonId]) -> usize {
     }
 }
 
+/// Moves people out of rows that are too full, along the shortest chain of rows that ends in a free desk.
+/// A row stays too full only if no seating of those who may move could help it.
+fn make_room(plan: &Plan, chart: Chart, may_move: impl Fn(PersonId) -> bool) -> Chart {
+    let mut rows = chart.rows();
+    let spare = |rows: &[Vec<PersonId>], row: usize| {
+        plan.desks_in(row).map_or(isize::MAX, |desks| {
+            desks as isize - rows[row].len() as isize
+        })
+    };
+    let mut reach: BTreeMap<&[usize], Vec<usize>> = BTreeMap::new();
+    let mut has_moved = false;
+    for full in 0..rows.len().min(plan.rows) {
+        while spare(&rows, full) < 0 && (0..plan.rows).any(|row| spare(&rows, row) > 0) {
+            let onward = |&row: &usize| {
+                let people = rows[row].iter().filter(|&&id| may_move(id));
+                let kinds = BTreeMap::from_iter(people.map(|&id| (plan.claims(id), id)));
+                let rows = kinds.into_iter().flat_map(|(kind, id)| {
+                    reach
+                        .entry(kind)
+                        .or_insert_with(|| choices(plan, id))
+                        .clone()
+                });
+                Vec::from_iter(rows)
+            };
+            let Some(chain) = bfs(&full, onward, |&row| spare(&rows, row) > 0) else {
+                break;
+            };
+            let can_go = |id: PersonId, to: usize| {
+                may_move(id)
+                    && reach
+                        .get(plan.claims(id))
+                        .is_some_and(|rows| rows.contains(&to))
+            };
+            let able = chain.windows(2).map(|step| {
+                rows[step[0]]
+                    .iter()
+                    .filter(|&&id| can_go(id, step[1]))
+                    .count()
+            });
+            let wanted = (-spare(&rows, full)).min(spare(&rows, chain[chain.len() - 1])) as usize;
+            let count = able.fold(wanted, usize::min);
+            for step in chain.windows(2).rev() {
+                let (from, to) = (step[0], step[1]);
+                let places = (0..rows[from].len())
+                    .rev()
+                    .filter(|&place| can_go(rows[from][place], to));
+                for place in Vec::from_iter(places.take(count)) {
+                    let id = rows[from].swap_remove(place);
+                    rows[to].push(id);
+                }
+            }
+            has_moved = true;
+        }
+    }
+    if has_moved && plan.rules.is_ordered() {
+        for (row, old) in rows.iter_mut().zip(chart.rows()) {
+            if *row != old {
+                row.sort_by_cached_key(|&id| plan.sort_key(id));
+            }
+        }
+    }
+    Chart::of_rows(rows)
+}
+
 /// The chart by the rules alone. With `chance`, what they leave open is drawn by lot.
 pub fn afresh(plan: &Plan, mut chance: Option<Rng>) -> Chart {
     let mut people = unseated(plan, &Chart::default());
@@ -71,7 +138,7 @@ pub fn afresh(plan: &Plan, mut chance: Option<Rng>) -> Chart {
             None => row.sort_unstable(),
         }
     }
-    Chart::of_rows(rows)
+    make_room(plan, Chart::of_rows(rows), |_| true)
 }
 
 /// Seats the rest, and leaves everyone else in their row and their order.
@@ -83,7 +150,8 @@ pub fn around(plan: &Plan, chart: &Chart) -> Chart {
         let place = place_for(plan, id, &rows[row]);
         rows[row].insert(place, id);
     }
-    Chart::of_rows(rows)
+    let desks = chart.desks(plan.people.len());
+    make_room(plan, Chart::of_rows(rows), |id| desks[id.0].is_none())
 }
 
 /// Keeps the rules while few change desk. The chart may have gaps where people have left.
@@ -94,11 +162,15 @@ pub fn nearest(plan: &Plan, chart: &Chart) -> Chart {
             kept.put(desk, Some(id));
         }
     }
-    if plan.rules.is_ordered() {
+    let desks = kept.desks(plan.people.len());
+    let chart = if plan.rules.is_ordered() {
         file_in(plan, &kept)
     } else {
         fill_gaps(plan, kept)
-    }
+    };
+    // Those who keep their row are moved only if the others cannot make room.
+    let chart = make_room(plan, chart, |id| desks[id.0].is_none());
+    make_room(plan, chart, |_| true)
 }
 
 fn file_in(plan: &Plan, kept: &Chart) -> Chart {

@@ -178,6 +178,10 @@ impl Rule {
     }
 
     fn describe(&self) -> String {
+        format!("{}: {}", self.condition(), self.place())
+    }
+
+    fn place(&self) -> String {
         let rows = self.row.as_ref().map_or(&[][..], Few::all);
         let place = match *rows {
             [first, _, .., last] if rows.iter().copied().eq(first..=last) => {
@@ -189,7 +193,7 @@ impl Rule {
                 .collect::<Vec<_>>()
                 .join(" or "),
         };
-        format!("{}: row {place}", self.condition())
+        format!("row {place}")
     }
 }
 
@@ -249,6 +253,25 @@ impl Rules {
             RuleId::Fixed(index) => {
                 let Fixed { person, row, desk } = &self.fixed[index];
                 format!("{}: fixed at row {row}, desk {desk}", person.0)
+            }
+        }
+    }
+
+    /// For a message that others may read. It names no person, column or value, but for the studio's years and letters.
+    pub fn outline(&self, id: RuleId) -> String {
+        let is_counted = |Word(when): &Word| ["years", "letters"].contains(&when.as_str());
+        match id {
+            RuleId::Order if self.order_by.is_some() => "the order of a row".to_owned(),
+            RuleId::Order => self.describe(id),
+            RuleId::Row(index) if self.rule[index].when.as_ref().is_some_and(is_counted) => {
+                self.describe(id)
+            }
+            RuleId::Row(index) => self.rule[index].place(),
+            RuleId::Together(_) => "together".to_owned(),
+            RuleId::Apart(_) => "apart".to_owned(),
+            RuleId::Fixed(index) => {
+                let Fixed { row, desk, .. } = &self.fixed[index];
+                format!("fixed at row {row}, desk {desk}")
             }
         }
     }

@@ -12,6 +12,7 @@ pub const ANOTHER: Target = Target::named("another");
 pub const STOP: Target = Target::named("stop");
 pub const PIN: Target = Target::named("pin");
 pub const VIEWPOINT: Target = Target::named("viewpoint");
+pub const SAVE_PLAN: Target = Target::named("save-plan");
 pub const NEXT_PROBLEM: Target = Target::named("next-problem");
 pub const ZOOM_IN: Target = Target::named("zoom-in");
 pub const ZOOM_OUT: Target = Target::named("zoom-out");
@@ -36,6 +37,18 @@ pub const REMOVE_PERSON: Target = Target::named("remove-person");
 pub const SHOW: Target = Target::named("show");
 pub const NEW_LIST: Target = Target::named("new-list");
 
+pub const PREVIEW: Target = Target::named("preview");
+pub const PERSON: Series = Series("person");
+pub const LEAVE_OUT: Target = Target::named("leave-out");
+pub const SHOW_REMARK: Target = Target::named("show-remark");
+pub const SEAT_LINE: Series = Series("seat-line");
+pub const IS_PERSON: Target = Target::named("is-person");
+pub const NOT_PERSON: Target = Target::named("not-person");
+pub const CHOOSE_SHEET: Target = Target::named("sheet");
+pub const CHOOSE_TABLE: Target = Target::named("table");
+pub const GRID: Target = Target::named("grid");
+
+pub const HIDDEN_COLUMNS: Target = Target::named("hidden-columns");
 pub const COLUMN: Series = Series("column");
 pub const TAKE_AS: Series = Series("as");
 pub const DATES: Series = Series("dates");
@@ -47,6 +60,7 @@ pub const EDIT: Series = Series("edit");
 pub const REMOVE: Series = Series("remove");
 pub const LANGUAGE: Target = Target::named("language");
 pub const SAVE_RULES: Target = Target::named("save-rules");
+pub const STUDIO_RULES: Target = Target::named("studio-rules");
 pub const UNLOAD_RULES: Target = Target::named("unload-rules");
 
 pub const CELL: Series = Series("cell");

@@ -12,6 +12,8 @@ pub struct Opening {
     pub is_nudged: bool,
     /// There is a game to carry on.
     pub is_resumable: bool,
+    /// The game that can be carried on is this very deal, and Enter carries it on.
+    pub is_under_way: bool,
 }
 
 pub struct Link {

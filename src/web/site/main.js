@@ -45,7 +45,7 @@ function keepAddress(game) {
 function follow({ isSlight }) {
   const { page } = engine;
   const changes = engine.takeChanges();
-  if (changes.size > 0) archive.keep(changes);
+  if (changes.size > 0 || (page.is_closed() && archive.wouldLoseWork)) archive.keep(changes);
   speaker.play();
   if (page.is_closed()) return curtain.end("Thanks for playing", "Play again");
   if (page.needs_the_rest()) return loadingFailure ? fail(loadingFailure) : curtain.wait();
@@ -99,7 +99,11 @@ function followStorage() {
 }
 
 function followAttention() {
-  const attend = (isAttended) => act((page) => page.set_attended(isAttended));
+  const attend = (isAttended) => {
+    act((page) => page.set_attended(isAttended));
+    // The storage may have room again.
+    if (archive.wouldLoseWork) archive.keep(new Map());
+  };
   addEventListener("blur", () => attend(false));
   addEventListener("pagehide", () => attend(false));
   addEventListener("focus", () => attend(true));

@@ -24,8 +24,8 @@ use crate::stage::review::Review;
 use crate::stage::text::counted;
 use crate::stage::widgets::{Opening, Places};
 use crate::stage::{
-    About, Cabinet, Effects, Event, Game, Held, History, Instruction, Level, Pace, Rect, Revision,
-    Scene, Seed, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
+    About, Cabinet, Effects, Event, Game, Held, History, Instruction, Level, Rect, Revision, Scene,
+    Seed, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
 };
 use idea::Idea;
 use message::Reading;
@@ -162,11 +162,9 @@ impl Game for Pairing {
         self.open_piece(target).is_some()
     }
 
+    /// The relaxed pace has no time limit, but its result still says how long it took.
     fn animating(&self) -> bool {
         !self.is_over
-            && (self.setup.pace == Pace::Normal
-                || self.arrival.running()
-                || self.reaction.running())
     }
 
     fn tick(&mut self, _: Held, _: &mut Effects) {

@@ -116,9 +116,7 @@ impl Brief {
             drill,
             last_threshold: drill.thresholds(history).pop(),
             misses: misses.and(history),
-            is_repeat: history
-                .of_mode(drill.into())
-                .any(|record| record.seed == seed),
+            is_repeat: history.has_answered(drill.into(), seed),
         }
     }
 }

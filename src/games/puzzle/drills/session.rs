@@ -224,14 +224,19 @@ impl Game for Session {
             brief.drill.title(),
             brief.drill.length()
         );
-        Snapshot::new(
+        let mut snapshot = Snapshot::new(
             &Saved {
                 brief,
                 log: self.log.clone(),
             },
             Worth::of_play(!self.log.is_empty()),
             summary,
-        )
+        );
+        let has_answers = self.course.as_ref().is_some_and(|course| {
+            course.number > 1 || !course.staircase.answers.is_empty() || !course.is_thinking()
+        });
+        snapshot.answered = has_answers.then(|| <&str>::from(brief.drill).to_owned());
+        snapshot
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {

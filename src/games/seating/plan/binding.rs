@@ -1,14 +1,15 @@
 //! Makes a plan: finds the columns and the people that rules name.
 
 use super::directory::Directory;
-use super::{Bond, Mismatch, Pin, Plan};
+use super::{Bond, Doubt, Mismatch, Pin, Plan};
 use crate::games::seating::chart::{Desk, PersonId};
 use crate::games::seating::floor::Floor;
 use crate::games::seating::order;
 use crate::games::seating::quantity::Quantity;
 use crate::games::seating::rules::{Group, Rule, RuleId, Rules, Word};
+use crate::plain::hints::DateOrder;
 use crate::plain::safe::quoted;
-use crate::roster::{Columns, Line, MOST_ROWS, Person, Roster, listed};
+use crate::roster::{Columns, Line, MOST_ROWS, Person, Roster, listed, without_remark};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -50,10 +51,14 @@ impl<'a> Binder<'a> {
             .get_or_init(|| Directory::of(self.roster, self.rules, self.lines.iter().copied()));
         let cause = match directory.places_of(&name.0) {
             &[place] => return Ok(PersonId(place)),
-            [] => "is not on the roster",
+            [] => "is not on the list",
             _ => "is the name of more than one person; choose an id column, and give the id",
         };
-        Err(self.refusal(key, index, format!("{} {cause}", quoted(&name.0))))
+        Err(self.refusal(
+            key,
+            index,
+            format!("{} {cause}", quoted(&without_remark(&name.0).0)),
+        ))
     }
 
     /// For each line, whether the rule holds for it.
@@ -78,9 +83,9 @@ impl<'a> Binder<'a> {
                 .meets(rule)
                 .map_err(|cause| {
                     Mismatch::Roster(format!(
-                        "line {}: {cause}, which the rule \"{}\" needs",
+                        "line {}: the cell under {} {cause}, and a rule compares it with one",
                         line.number,
-                        rule.condition()
+                        quoted(&when.0)
                     ))
                 })
         };
@@ -184,11 +189,7 @@ impl<'a> Binder<'a> {
                 .insert(id.to_lowercase(), line.number)
                 .filter(|_| !id.is_empty())
             {
-                let cause = format!(
-                    "line {}: the id {} is also on line {first}",
-                    line.number,
-                    quoted(&id)
-                );
+                let cause = format!("line {}: its id is also on line {first}", line.number);
                 return Err(Mismatch::Roster(cause));
             }
         }
@@ -232,7 +233,7 @@ fn filtered(roster: &Roster, rules: &Rules) -> Result<(Vec<usize>, Vec<usize>), 
         return Err(binder.refusal(
             "only",
             0,
-            format!("there is nobody whose {}", only.condition()),
+            "nobody on the list passes the filter; check how its value is spelt".to_owned(),
         ));
     }
     Ok(records.partition(|&record| holds[record]))
@@ -240,10 +241,14 @@ fn filtered(roster: &Roster, rules: &Rules) -> Result<(Vec<usize>, Vec<usize>), 
 
 impl Plan {
     /// Where the rules leave the room open, it reaches at least as far as the desk `farthest`.
-    pub fn new(roster: Rc<Roster>, mut rules: Rules, farthest: Desk) -> Result<Self, Mismatch> {
+    pub fn new(mut roster: Rc<Roster>, mut rules: Rules, farthest: Desk) -> Result<Self, Mismatch> {
         rules.check().map_err(Mismatch::Rules)?;
-        if let Some(question) = roster.question() {
-            return Err(Mismatch::Roster(question));
+        if let Some(doubt) = Doubt::about(&roster) {
+            return Err(Mismatch::Doubt(doubt));
+        }
+        let is_years = |title: &Word| title.0.eq_ignore_ascii_case("years");
+        if roster.columns.service.is_none() && rules.columns().any(is_years) {
+            Rc::make_mut(&mut roster).find_service(true);
         }
         let (records, left_out) = filtered(&roster, &rules)?;
         let line_of = |&record: &usize| &roster.lines[record];
@@ -267,11 +272,24 @@ impl Plan {
         binder.check_ids()?;
         let claims = binder.claims(&roster.columns)?;
         let ranks = binder.ranks(&roster.columns)?;
-        for (columns, question) in roster.other_readings() {
+        for (columns, doubt) in Doubt::other_readings(&roster) {
             if needs_years
                 && (binder.claims(&columns)? != claims || binder.ranks(&columns)? != ranks)
             {
-                return Err(Mismatch::Roster(question));
+                return Err(Mismatch::Doubt(doubt));
+            }
+        }
+        if let Some(title) = rules
+            .order_by
+            .as_ref()
+            .filter(|_| roster.columns.dates.is_none())
+        {
+            let month_first = Columns {
+                dates: Some(DateOrder::Mdy),
+                ..roster.columns.clone()
+            };
+            if binder.ranks(&month_first)? != ranks {
+                return Err(Mismatch::Doubt(Doubt::Dates(title.0.clone())));
             }
         }
         let bonds = binder.bonds()?;
@@ -290,7 +308,7 @@ impl Plan {
             citations: rules
                 .ids()
                 .zip(1..)
-                .map(|(id, number)| (id, format!("rule {number} ({})", rules.describe(id))))
+                .map(|(id, number)| (id, format!("rule {number} ({})", rules.outline(id))))
                 .collect(),
             rows: 0,
             floor: None,
@@ -307,7 +325,7 @@ impl Plan {
             namesakes,
         };
         plan.furnish(farthest).map_err(Mismatch::Rules)?;
-        plan.notes = plan.remarks(left_out.len());
+        plan.notes = plan.all_notes(needs_years);
         Ok(plan)
     }
 
@@ -382,24 +400,5 @@ impl Plan {
             .map(|bond| 2 * bond.members.len().div_ceil(self.rows.div_ceil(2)))
             .max();
         needed.max(spaced.unwrap_or(0)) + usize::from(!self.bonds.is_empty())
-    }
-
-    fn remarks(&self, left_out: usize) -> Vec<String> {
-        let mut notes = Vec::from_iter(self.doubtful_names());
-        notes.extend([&self.roster.notes[..], &self.roster.columns.guesses].concat());
-        if let Some(only) = self.rules.only.as_ref().filter(|_| left_out > 0) {
-            notes.push(format!(
-                "{left_out} left out: only those whose {} are seated",
-                only.condition()
-            ));
-        }
-        // A value that nobody has may be misspelt.
-        let claiming: BTreeSet<usize> = self.claims.iter().flatten().copied().collect();
-        for (index, rule) in self.rules.rule.iter().enumerate() {
-            if rule.is.is_some() && !claiming.contains(&index) {
-                notes.push(format!("{} claims nobody", self.cite(RuleId::Row(index))));
-            }
-        }
-        notes
     }
 }

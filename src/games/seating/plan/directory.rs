@@ -1,7 +1,7 @@
 //! Finds people by the name or id that a rule gives, and keeps rules in step with a changing list.
 
 use crate::games::seating::rules::{Rules, Word};
-use crate::roster::{Line, Roster};
+use crate::roster::{Line, Roster, without_remark};
 use rustc_hash::FxHashMap;
 use std::cell::LazyCell;
 
@@ -28,8 +28,21 @@ impl<'a> Directory<'a> {
         };
         for place in 0..directory.lines.len() {
             let name = key(&directory.name(place));
-            let id = directory.id(place).map(key).filter(|id| *id != name);
-            for key in id.into_iter().chain([name]) {
+            let line = directory.lines[place];
+            // A rule may also give the legal name, or the name with or without its remark.
+            let written = roster.written_name(line);
+            let others = [without_remark(&name).0, without_remark(&written).0, written];
+            let id = directory.id(place).map(key);
+            let mut keys = Vec::from_iter(
+                others
+                    .iter()
+                    .map(|other| key(other))
+                    .chain(id)
+                    .chain([name]),
+            );
+            keys.sort_unstable();
+            keys.dedup();
+            for key in keys {
                 directory.places.entry(key).or_default().push(place);
             }
         }

@@ -98,14 +98,21 @@ impl Rules {
         toml::to_string_pretty(self).expect("rules are plain data")
     }
 
-    /// On one line, for a saved chart.
+    /// On one line.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("rules are plain data")
     }
 
     pub fn from_json(text: &str) -> Result<Self, String> {
-        serde_json::from_str(text)
-            .map_err(|error| format!("the rules in its last heading are damaged: {error}"))
+        // A spreadsheet may have changed the case of the headings. Names and values match in any case.
+        let read =
+            serde_json::from_str(text).or_else(|_| serde_json::from_str(&text.to_lowercase()));
+        read.map_err(|error| {
+            format!(
+                "the rules in its last heading are damaged, at character {}",
+                error.column()
+            )
+        })
     }
 
     /// The rows that are asked for, if any are.

@@ -8,7 +8,7 @@ use super::document::Document;
 use super::floor::Layout;
 use super::grid::Grid;
 use super::office::{Office, Robot};
-use super::{from_files, rows};
+use super::{Kept, from_files, plan_file, rows};
 use crate::plain::hints::{DateOrder, Hints};
 use crate::stage::{Point, Seed, UserFile};
 use strum::IntoEnumIterator;
@@ -21,7 +21,10 @@ fn file(name: &str, bytes: impl AsRef<[u8]>) -> UserFile {
 }
 
 fn hints() -> Hints {
-    Hints::on(jiff::civil::date(2026, 12, 25))
+    Hints {
+        has_studio_rules: true,
+        ..Hints::on(jiff::civil::date(2026, 12, 25))
+    }
 }
 
 fn plan(roster: impl AsRef<[u8]>, rules: Option<&str>) -> Result<Document, String> {
@@ -52,12 +55,23 @@ fn solved(document: &Document) -> Arrangement {
     Arrangement::solved(document.clone(), Seed(0))
 }
 
+/// With no flag and no other file.
+fn reopen(saved: impl AsRef<[u8]>) -> Document {
+    from_files(
+        [Some(&file("saved", saved)), None, None],
+        &Hints::on(hints().today),
+    )
+    .unwrap()
+}
+
 fn report(document: &Document) -> String {
     solved(document).report().text()
 }
 
-fn csv(document: &Document) -> String {
-    String::from_utf8(solved(document).report().csv()).unwrap()
+fn csv(document: &Document, kept: &[&str]) -> String {
+    let titles = Vec::from_iter(kept.iter().map(|&title| title.to_owned()));
+    let kept = Kept::named(&titles, &document.plan.roster).unwrap();
+    String::from_utf8(solved(document).report().csv(&kept)).unwrap()
 }
 
 #[test]
@@ -109,7 +123,7 @@ fn rules_can_use_any_column_ranges_and_desks() {
         (
             "'team'",
             "'Taem'",
-            "rules.toml: line 3: the roster has no column \"Taem\"",
+            "rules.toml: line 3: the list has no column \"Taem\"",
         ),
         (
             "row = 2",
@@ -140,7 +154,7 @@ fn rules_can_use_any_column_ranges_and_desks() {
         (
             "'Floor'",
             "'Team'",
-            "staff.csv: line 2: \"design\" is not a number",
+            "staff.csv: line 2: the cell under \"Team\" is not a number",
         ),
     ] {
         let error = plan(roster, Some(&rules.replace(right, wrong)))
@@ -162,7 +176,7 @@ fn a_doubtful_number_is_an_error_and_a_value_that_nobody_has_is_noted() {
     );
     assert_eq!(
         plan(roster, Some(&rule("is = 'hihg'"))).unwrap().notes(),
-        ["rule 2 (Pay is hihg: row 1) claims nobody"]
+        ["rule 2 (row 1) matches nobody"]
     );
 }
 
@@ -253,20 +267,31 @@ fn everyone_is_seated_exactly_once_through_any_edits_and_a_saved_chart_comes_bac
             }
             assert!(plan.fits(&arrangement.document.chart), "seed {seed}");
         }
-        let saved = arrangement.report().csv();
+        let saved = csv(&arrangement.document, &["Team"]);
         assert!(
-            !String::from_utf8_lossy(&saved)
+            !saved
                 .split([',', '\n'])
                 .any(|cell| cell.starts_with(['=', '+', '-', '@']))
         );
-        let reopened = self::plan(&saved, None).unwrap();
+        let reopened = reopen(&saved);
         let edited = arrangement.document.chart.clone();
         assert_eq!(
-            reopened.plan.names(&reopened.chart),
-            plan.names(&edited),
+            Vec::from_iter(
+                reopened
+                    .chart
+                    .seated()
+                    .map(|(desk, id)| (desk, reopened.plan.name(id)))
+            ),
+            Vec::from_iter(edited.seated().map(|(desk, id)| (desk, plan.name(id)))),
             "seed {seed}"
         );
-        assert_eq!(csv(&reopened).as_bytes(), saved);
+        assert_eq!(csv(&reopened, &["Team"]), saved);
+        let plan_file = plan_file::write(&arrangement.document);
+        assert_eq!(
+            plan_file::write(&reopen(&plan_file)),
+            plan_file,
+            "seed {seed}"
+        );
         while arrangement.undo() {}
         assert_eq!(arrangement.document.chart, rows::afresh(plan, None));
         while arrangement.redo() {}
@@ -315,7 +340,7 @@ fn years_that_cannot_be_read_matter_only_to_rules_that_need_them() {
         ),
         (
             "name,years\n,1\nBo,2\nCy,x\nDi,",
-            "line 2: the name is missing (also wrong: line 4, line 5)",
+            "--skip-line 2 (also wrong: line 4, line 5)",
         ),
         ("Anna\nBill,2\nCy,3", "line 1: \"Anna\" has no years"),
         (
@@ -332,11 +357,11 @@ fn years_that_cannot_be_read_matter_only_to_rules_that_need_them() {
         ),
         (
             "Anna,2,41\nBill,3,29",
-            "two columns could be the years, \"column 2\" and \"column 3\"",
+            "Two columns could be the years, \"column 2\" and \"column 3\"",
         ),
         (
             "Name,Tenure,Seniority\nAl,2,9",
-            "two columns could be the years",
+            "Two columns could be the years",
         ),
         ("Name,Started\nAl,01/12/2023\nBo,12/01/2018", ""),
     ] {
@@ -397,7 +422,7 @@ fn rows_are_ordered_by_any_column_in_a_languages_own_order() {
     );
     assert_eq!(
         first_row(&["O'Neil", "Oakes", "de Wit", "Dean"], ""),
-        "dcba"
+        "cdba"
     );
     assert_eq!(first_row(&["Room 10", "", "Room 9"], ""), "cab");
     assert_eq!(first_row(&["2.5", "-3", "2.25", "10"], ""), "bcad");
@@ -405,6 +430,28 @@ fn rows_are_ordered_by_any_column_in_a_languages_own_order() {
         first_row(&["25/01/2020", "03/02/2019", "01/02/2020"], ""),
         "bac"
     );
+    assert_eq!(first_row(&["Anna Bell", "Ann Smith"], ""), "ba");
+    assert_eq!(
+        first_row(&["02/01/2015", "unknown", "13/12/2014", ""], ""),
+        "cabd"
+    );
+    assert_eq!(
+        first_row(&["March 3, 2020", "1 Feb 2021", "2019-05-05"], ""),
+        "cab"
+    );
+    assert_eq!(
+        first_row(&["$1,200", "$950", "-$5", "$12,000.50"], ""),
+        "cbad"
+    );
+    assert_eq!(first_row(&["1.200 €", "950 €", "80,5 €"], ""), "cba");
+    assert_eq!(first_row(&["12,000", "950", "n/a"], ""), "bac");
+    assert_eq!(first_row(&["1.125", "3", "2.375"], ""), "acb");
+    assert_eq!(first_row(&["8", "7B", "7", "7A", "10"], ""), "cdbae");
+    let unsure = plan(
+        "Name,Born\nAl,02/01/2015\nBo,01/03/2015",
+        Some("order_by = 'Born'"),
+    );
+    assert!(unsure.err().unwrap().contains("--dates dmy or --dates mdy"));
 }
 
 #[test]
@@ -488,7 +535,7 @@ fn rules_name_people_by_name_or_id_and_leavers_are_left_out() {
         fixed("", "'Cy'")
             .err()
             .unwrap()
-            .contains("\"Cy\" is not on the roster")
+            .contains("\"Cy\" is not on the list")
     );
     assert_eq!(
         solved(&fixed("id = 'No'", "2").unwrap())
@@ -499,7 +546,7 @@ fn rules_name_people_by_name_or_id_and_leavers_are_left_out() {
     );
     let active = fixed("only = { when = 'Status', is = 'active' }", "'Bo'").unwrap();
     assert_eq!(report(&active), "Row 1: Al, Al\nSuccess!");
-    assert!(active.notes().concat().contains("1 left out"));
+    assert!(active.notes().concat().contains("leaves out 1 of"));
     for (rules, message) in [
         ("floor = ['xo']", "line 1: row 1 of the floor has 'o'"),
         (
@@ -511,11 +558,11 @@ fn rules_name_people_by_name_or_id_and_leavers_are_left_out() {
             "floor = ['x.x']\n[[fixed]]\nperson = 'Bo'\nrow = 1\ndesk = 3",
             "line 2: the floor has no row 1, desk 3",
         ),
-        ("id = 'Name'", "line 3: the id \"Al\" is also on line 2"),
+        ("id = 'Name'", "line 3: its id is also on line 2"),
         ("language = 'not a code'", "is not a language's code"),
         (
             "only = { when = 'Status', is = 'Actve' }",
-            "there is nobody whose Status is Actve",
+            "line 1: nobody on the list passes the filter",
         ),
     ] {
         let error = open(roster, rules, None).err().unwrap_or_default();
@@ -524,29 +571,94 @@ fn rules_name_people_by_name_or_id_and_leavers_are_left_out() {
 }
 
 #[test]
-fn a_saved_chart_opens_with_its_floor_its_rules_and_the_notes_typed_into_it() {
+fn a_plan_file_opens_with_its_floor_its_rules_and_every_column() {
     let rules = "floor = ['x.xx', '....', 'xx.x']\norder_by = 'Last name'\n[[apart]]\npeople = ['Al Ng', 'Bo Oz']";
-    let first = open(
-        "First name,Last name,Pay\nAl,Ng,10\nBo,Oz,20\nCy,Ek,30",
-        rules,
-        None,
-    )
-    .unwrap();
-    let saved = csv(&first).replace("Al Ng,,,", "Al Ng,,near a window,");
-    let reopened = plan(&saved, None).unwrap();
+    let list = "First name,Last name,Pay\nAl,Ng (tall),10\nBo,Oz,20\nCy,Ek,30\nTotal,,60";
+    let first = seat(list, rules, None).document;
+    let saved = String::from_utf8(plan_file::write(&first)).unwrap();
+    let reopened = reopen(format!("\u{FEFF}{}", saved.replace(',', ",\r\n")));
     assert_eq!(reopened.plan.settled_rules(), first.plan.settled_rules());
-    assert_eq!(csv(&reopened), saved);
-    let newer = open("First name,Last name\nAl,Ng\nBo,Oz", rules, Some(&saved)).unwrap();
-    assert!(csv(&newer).contains("Al Ng,,near a window,"));
+    assert_eq!(reopened.plan.roster.lines, first.plan.roster.lines);
+    assert_eq!(reopened.plan.roster.left_out.len(), 1);
+    assert_eq!(reopened.chart, first.chart);
 
-    let typed = "Row,Desk,Name,Years,Seating note\n1,1,Al,5,\"free to move, tall\"\n\
-        1,2,Bo,1,\"sits in row 3, against rule 2 (fewer than 3 years: row 1) (asked to)\"";
-    let saved = csv(&plan(typed, None).unwrap());
+    for (right, wrong, message) in [
+        ("\"version\":1", "\"version\":2", "a newer version"),
+        (
+            "\"name\":[0,1]",
+            "\"name\":[0,99999999]",
+            "do not fit together",
+        ),
+        ("\"chart\":[[", "\"chart\":[[7,", "do not fit together"),
+        ("\"number\":2", "\"number\":\"secret\"", "damaged at line 1"),
+        ("glyphcade-plan", "other", "not a plan file"),
+    ] {
+        let error = plan(saved.replace(right, wrong), None).err().unwrap();
+        assert!(
+            error.contains(message) && !error.contains("secret"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn notes_typed_into_an_earlier_releases_chart_are_kept_whole_and_a_double_booking_is_reported() {
+    let chart = "Row,Desk,Name,Years,Seating note\n1,1,Al,5,has no desk lamp · free to move\n\
+        1,2,Bo,1,\"sits in row 3, against rule 2 (fewer than 3 years: row 1) (asked to)\"\n1,2,Cy,1,free to move in May";
+    let document = reopen(chart);
+    let notes = csv(&document, &["Seating note"]);
     assert!(
-        saved.ends_with("1,1,Al,5,tall · free to move\r\n1,2,Bo,1,(asked to)\r\n"),
-        "{saved}"
+        notes.ends_with(
+            "Al,has no desk lamp\r\n1,2,Bo,(asked to)\r\n1,3,Cy,free to move in May\r\n"
+        ),
+        "{notes}"
     );
-    assert_eq!(csv(&plan(&saved, None).unwrap()), saved);
+    assert!(document.notes()[0].contains("row 1, desk 2 to more than one person (\"Bo\", \"Cy\")"));
+    let newer = open("Al\nBo", "", Some(chart)).unwrap();
+    assert!(csv(&newer, &["Seating note"]).contains("Al,has no desk lamp"));
+}
+
+#[test]
+fn rules_find_people_by_their_legal_name_or_with_their_remark() {
+    let list = "Name,Known as\nAlexandra Ng,Sasha\nSam Lee (7A),\nSam Lee (7B),\nBo (late),";
+    let rules = "rows = 2\n[[rule]]\nrow = 2\npeople = ['Alexandra Ng', 'Sam Lee (7B)', 'Bo']";
+    let document = open(list, rules, None).unwrap();
+    assert_eq!(document.chart.rows()[1], [3, 2, 0].map(PersonId));
+    assert_eq!(
+        document.plan.names(&document.chart)[1],
+        ["Bo", "Sam Lee", "Sasha Ng"]
+    );
+}
+
+#[test]
+fn plain_rows_are_overfull_only_if_no_seating_fits() {
+    for seed in 0..300 {
+        let mut rng = Seed(seed).stream("test");
+        let desks = [0; 4].map(|_| rng.range(1..=4));
+        let mut rules = format!(
+            "desks_per_row = {desks:?}\nalphabetical = {}\n",
+            rng.chance(50)
+        );
+        let mut names = String::from("Name\n");
+        // Everyone may sit in the row where a desk was counted for them, and in one other.
+        let homes = (1..=4)
+            .zip(desks)
+            .flat_map(|(row, count)| (0..count).map(move |_| row));
+        for (home, letter) in rng.shuffled(homes).into_iter().zip('a'..) {
+            names += &format!("P{letter}\n");
+            rules += &format!(
+                "[[rule]]\nrow = [{}, {home}]\npeople = ['P{letter}']\n",
+                rng.range(1..=4)
+            );
+        }
+        for previous in [None, Some("Row,Desk,Name\n1,1,Pa\n2,1,Pb\n3,1,Pc")] {
+            assert_eq!(
+                seat(&names, &rules, previous).problems,
+                [],
+                "seed {seed}:\n{rules}"
+            );
+        }
+    }
 }
 
 #[test]

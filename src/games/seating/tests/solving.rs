@@ -145,9 +145,7 @@ fn a_conflict_on_a_large_floor_is_cut_down_to_its_rules_and_people() {
     let arrangement = seat(&(roster + "Al,\nBo,\n"), &torn, None);
     let failure = arrangement.failure.unwrap();
     assert!(
-        failure.contains(
-            "impossible to keep all of these for Al, Bo: rule 2 (Al, Bo: together), rule "
-        ),
+        failure.contains("impossible to keep all of these for Al, Bo: rule 2 (together), rule "),
         "{failure}"
     );
     assert_eq!(
@@ -170,7 +168,12 @@ fn what_is_not_proved_is_not_called_impossible() {
 fn a_joiner_who_takes_a_leavers_desk_moves_nobody_and_one_more_moves_few() {
     for seed in [0, 1, 5, 6] {
         let (roster, rules) = planted(100, seed);
-        let chart = String::from_utf8(seat(&roster, &rules, None).report().csv()).unwrap();
+        let chart = String::from_utf8(
+            seat(&roster, &rules, None)
+                .report()
+                .csv(&Default::default()),
+        )
+        .unwrap();
         let replaced = seat(&roster.replace("P50,", "New,"), &rules, Some(&chart));
         assert_eq!(
             (replaced.problems.len(), moved(&replaced)),

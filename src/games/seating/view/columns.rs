@@ -1,16 +1,17 @@
 //! The Columns sheet: the top of the table, and what each column is taken for.
 
+use super::preview::{footer, verdict};
 use super::{SHEET, Toolbar, heading};
 use crate::games::seating::ABOUT;
 use crate::games::seating::inbox::Draft;
-use crate::games::seating::plan::Mismatch;
+use crate::games::seating::plan::Doubt;
 use crate::games::seating::targets::{
-    CANCEL, COLUMN, DATES, DONE, ENCODING, HEADER, TAKE_AS, UNLOAD_RULES,
+    COLUMN, DATES, ENCODING, HEADER, HIDDEN_COLUMNS, PREVIEW, TAKE_AS,
 };
-use crate::games::seating::visit::{COLUMNS_ON_A_PAGE, Purpose, Visit, sentence};
+use crate::games::seating::visit::{COLUMNS_ON_A_PAGE, Purpose, Visit};
 use crate::plain::hints::DateOrder;
 use crate::roster::{Measure, listed};
-use crate::stage::theme::{BAD, CAPTION, CARD, GOOD, HAIRLINE, INK, SMALL};
+use crate::stage::theme::{CAPTION, CARD, HAIRLINE, SMALL};
 use crate::stage::widgets::{Look, captioned_button, pager};
 use crate::stage::{Role, Scene, Tone, Ui};
 use strum::IntoEnumIterator;
@@ -26,6 +27,7 @@ fn label(purpose: Purpose) -> &'static str {
         Purpose::Start => "Start date",
         Purpose::Id => "Id",
         Purpose::Filter => "Filter",
+        Purpose::Export => "Exported",
     }
 }
 
@@ -41,9 +43,9 @@ fn table(scene: &mut Scene, ui: &Ui, visit: &Visit, draft: &Draft) {
             .map(label)
             .collect();
         let taken = if purposes.is_empty() {
-            "Kept".to_owned()
+            "Private".to_owned()
         } else {
-            format!("As {}", purposes.join(", ").to_lowercase())
+            CAPTION.fit(&purposes.join(", "), head.w - 12).to_string()
         };
         let title = roster.title(column);
         let target = COLUMN.number(column);
@@ -86,8 +88,7 @@ fn summary(draft: &Draft) -> String {
         let titles: Vec<String> = columns.map(|column| roster.title(column)).collect();
         (!titles.is_empty()).then(|| format!("{}: {}.", label(purpose), listed(titles.into_iter())))
     });
-    let notes = roster.notes.iter().map(|note| sentence(note));
-    taken.chain(notes).collect::<Vec<_>>().join(" ")
+    taken.collect::<Vec<_>>().join(" ")
 }
 
 fn settings(scene: &mut Scene, ui: &Ui, visit: &Visit, draft: &Draft) {
@@ -96,17 +97,12 @@ fn settings(scene: &mut Scene, ui: &Ui, visit: &Visit, draft: &Draft) {
     let mut bar = Toolbar::at(SHEET.at(108, 236), 32);
     for purpose in Purpose::iter() {
         let is_on = purpose.is_served_by(draft, visit.attention.column);
-        bar.choice(
+        bar.switch(
             scene,
             ui,
             label(purpose),
             TAKE_AS.word(purpose.into()),
             is_on,
-        );
-        scene.name(
-            TAKE_AS.word(purpose.into()),
-            Role::Switch { is_on },
-            label(purpose),
         );
     }
     scene.text("The list has", SHEET.at(0, 292), SMALL.bold());
@@ -119,10 +115,13 @@ fn settings(scene: &mut Scene, ui: &Ui, visit: &Visit, draft: &Draft) {
         },
         "Headings in its first line",
     );
-    if roster
+    let has_starts = roster
         .columns
         .service
-        .is_some_and(|service| service.measure == Measure::Start)
+        .is_some_and(|service| service.measure == Measure::Start);
+    if has_starts
+        || draft.rules.order_by.is_some()
+        || matches!(visit.doubt(), Some(Doubt::Dates(_)))
     {
         for (order, word, label) in [
             (DateOrder::Dmy, "dmy", "Day first"),
@@ -137,10 +136,20 @@ fn settings(scene: &mut Scene, ui: &Ui, visit: &Visit, draft: &Draft) {
             );
         }
     }
-    if let Some(encoding) = roster
-        .encoding
-        .filter(|_| visit.tray.borrow().inbox.source.is_some())
-    {
+    let inbox = &visit.tray.borrow().inbox;
+    let Some((_, hints)) = inbox.source.as_ref().filter(|_| inbox.can_read_again()) else {
+        return;
+    };
+    if roster.origin.hidden_columns > 0 {
+        bar.switch(
+            scene,
+            ui,
+            "Its hidden columns too",
+            HIDDEN_COLUMNS,
+            hints.has_hidden_columns,
+        );
+    }
+    if let Some(encoding) = roster.origin.encoding {
         bar.button(
             scene,
             ui,
@@ -153,7 +162,7 @@ fn settings(scene: &mut Scene, ui: &Ui, visit: &Visit, draft: &Draft) {
 
 pub fn draw(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     let tray = visit.tray.borrow();
-    let (Some(draft), Some(outcome)) = (&tray.inbox.draft, &visit.derived.outcome) else {
+    let Some(draft) = &tray.inbox.draft else {
         return;
     };
     heading(scene, "What is in each column?");
@@ -171,50 +180,12 @@ pub fn draw(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     settings(scene, ui, visit, draft);
 
     scene.rect(SHEET.part(0, 322, SHEET.w, 1), HAIRLINE);
-    let (verdict, color) = match outcome {
-        Ok(1) => ("1 person will be seated.".to_owned(), GOOD),
-        Ok(people) => (format!("{people} people will be seated."), GOOD),
-        Err(Mismatch::Rules(cause)) => (format!("The rules do not fit: {cause}."), BAD),
-        Err(Mismatch::Roster(cause)) => (
-            sentence(cause.split(" in Columns").next().unwrap_or(cause)),
-            BAD,
-        ),
-    };
-    let style = SMALL.bold().color(color);
-    let below = scene.passage(Tone::News, |scene| {
-        scene.lines(
-            &verdict,
-            &style.wrap_within(&verdict, SHEET.w, 3),
-            SHEET.at(0, 342),
-            18,
-            style,
-        )
-    });
+    verdict(scene, ui, visit, SHEET.part(0, 328, SHEET.w, 36));
     let summary = summary(draft);
-    scene.lines(
-        &summary,
-        &SMALL.wrap_within(&summary, SHEET.w, 4),
-        SHEET.at(0, below + 4 - SHEET.y),
-        17,
-        SMALL.color(INK),
-    );
-
-    let mut bar = Toolbar::at(SHEET.at(0, SHEET.h - 32), 32);
-    bar.button(
-        scene,
-        ui,
-        "Use the list",
-        DONE,
-        if outcome.is_ok() {
-            Look::Filled(ABOUT.accent)
-        } else {
-            Look::Idle
-        },
-    );
-    bar.button(scene, ui, "Cancel", CANCEL, Look::Plain);
-    if outcome.is_err() && draft.rules.ids().next().is_some() {
-        bar.button(scene, ui, "Unload the rules", UNLOAD_RULES, Look::Plain);
-    }
-    let hint = "An id tells namesakes apart. A filter leaves out leavers.";
-    scene.text(hint, SHEET.at(SHEET.w, SHEET.h - 16), CAPTION.right());
+    let lines = SMALL.wrap_within(&summary, SHEET.w, 2);
+    scene.lines(&summary, &lines, SHEET.at(0, 378), 17, SMALL);
+    let help = "An id tells people with the same name apart. A filter leaves out people who have left. \
+        The exported CSV file holds names, desks, the id and each column that you mark as Exported.";
+    scene.paragraph(help, SHEET.at(0, 426), SHEET.w, CAPTION);
+    footer(scene, ui, visit, draft).button(scene, ui, "See the people", PREVIEW, Look::Plain);
 }

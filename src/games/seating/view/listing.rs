@@ -3,7 +3,7 @@
 use super::{SHEET, Toolbar, heading};
 use crate::games::seating::ABOUT;
 use crate::games::seating::targets::{
-    ADD_PERSON, CANCEL, CHOICE, DONE, NEW_LIST, REMOVE_PERSON, RENAME, SHOW, TEXT,
+    ADD_PERSON, CANCEL, CHOICE, DONE, NEW_LIST, PREVIEW, REMOVE_PERSON, RENAME, SHOW, TEXT,
 };
 use crate::games::seating::visit::{CHOICES_ON_A_PAGE, Listing, Question, Visit};
 use crate::stage::theme::{CAPTION, CARD, EDGE, INK, SMALL};
@@ -90,12 +90,15 @@ pub fn draw(scene: &mut Scene, ui: &Ui, visit: &Visit, listing: &Listing) {
     let mut bar = Toolbar::at(SHEET.at(0, SHEET.h - 32), 32);
     if is_people {
         bar.button(scene, ui, "Start a new list", NEW_LIST, Look::Plain);
+        bar.button(scene, ui, "Check the list", PREVIEW, Look::Plain);
         bar.undo(scene, ui, visit);
-        scene.text(
-            "A pasted list takes the place of this one.",
-            bar.next.shifted(6, 16),
-            CAPTION,
-        );
+        if listing.pages() == 1 {
+            scene.text(
+                "A pasted list takes the place of this one.",
+                bar.next.shifted(6, 16),
+                CAPTION,
+            );
+        }
     } else {
         if question.takes_several() || question.takes_a_number() {
             bar.button(scene, ui, "Done", DONE, Look::Filled(ABOUT.accent));

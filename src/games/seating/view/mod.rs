@@ -6,14 +6,17 @@ mod desk;
 mod listing;
 mod marks;
 mod panels;
+mod preview;
 mod room;
 mod rooms;
 mod rule_list;
 mod studio;
 
+pub use preview::on_card as list_on_card;
+
 use super::ABOUT;
 use super::chart::PersonId;
-use super::targets::{COLUMNS, UNLOAD_RULES};
+use super::targets::{COLUMNS, PREVIEW, UNLOAD_RULES};
 use super::visit::{Sheet, Visit};
 use crate::stage::theme::{BAD, CAPTION, GOLD, INK, PAPER, SMALL, TITLE};
 use crate::stage::widgets::figures::Looks;
@@ -74,6 +77,11 @@ impl Toolbar {
         area
     }
 
+    fn switch(&mut self, scene: &mut Scene, ui: &Ui, label: &str, target: Target, is_on: bool) {
+        self.choice(scene, ui, label, target, is_on);
+        scene.name(target, Role::Switch { is_on }, label);
+    }
+
     fn undo(&mut self, scene: &mut Scene, ui: &Ui, visit: &Visit) {
         self.button(
             scene,
@@ -117,7 +125,7 @@ fn tabs(scene: &mut Scene, ui: &Ui, at: Point, visit: &Visit, count: usize) {
         .is_some_and(|draft| draft.is_new);
     for (sheet, label, target) in Sheet::TABS.into_iter().take(count) {
         let area = bar.choice(scene, ui, label, target, visit.attention.sheet == sheet);
-        if has_question && target == COLUMNS {
+        if has_question && target == COLUMNS && !visit.attention.sheet.shows_draft() {
             scene.disc(area.at(area.w - 2, 2), 5, GOLD);
             scene.stroke(Figure::circle(area.at(area.w - 2, 2), 5), 1.0, INK);
         }
@@ -134,26 +142,29 @@ pub fn opening(scene: &mut Scene, ui: &Ui, room: Rect, visit: &Visit) {
     let tray = visit.tray.borrow();
     let notes = &visit.derived.notes;
     let moves = visit.document().moves();
-    let mut most_lines = 5;
+    let is_own = visit.document().names.roster.is_some() || tray.inbox.draft.is_some();
+    let mut most_lines = if is_own { 3 } else { 5 };
+    let mut bar = Toolbar::at(room.at(0, 88), 28);
+    if is_own {
+        bar.button(scene, ui, "Check the list", PREVIEW, Look::Plain);
+    }
     let (note, style) = if let Some(draft) = tray.inbox.draft.as_ref().filter(|draft| draft.is_new)
     {
         (
             format!(
-                "{} is not in use yet. Columns says why.",
+                "{} is not in use yet. Press Check the list to see why.",
                 draft.names.roster.as_deref().unwrap_or_default()
             ),
             SMALL.color(BAD),
         )
     } else if let Some((name, _)) = &tray.inbox.waiting {
-        Toolbar::at(room.at(0, 88), 28).button(
-            scene,
-            ui,
-            "Unload these rules",
-            UNLOAD_RULES,
-            Look::Plain,
-        );
+        bar.button(scene, ui, "Unload these rules", UNLOAD_RULES, Look::Plain);
         most_lines = 3;
         (format!("These rules wait for their list: {name}"), SMALL)
+    } else if !visit.plan().roster.left_out.is_empty() {
+        let words =
+            "Press Check the list to see why each line is left out, and to bring any of them back.";
+        (words.to_owned(), SMALL)
     } else if !notes.is_empty() {
         (
             format!("Please check: {}.", notes.join("; ")),
@@ -228,17 +239,17 @@ pub fn play(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     match (&visit.listing, visit.attention.sheet) {
         (Some(listing), _) => listing::draw(scene, ui, visit, listing),
         (None, Sheet::Columns) => columns::draw(scene, ui, visit),
+        (None, Sheet::Preview) => preview::draw(scene, ui, visit),
         (None, Sheet::Rules) => rule_list::draw(scene, ui, visit),
         (None, Sheet::Room) => room::draw(scene, ui, visit),
         (None, Sheet::Chart | Sheet::People) => studio::draw(scene, ui, visit),
     }
-    hud(
-        scene,
-        ui,
-        ABOUT.title,
-        &CAPTION.fit(&visit.document().title(), 310),
-        &[],
-    );
+    let draft = visit.tray.borrow().inbox.draft.clone();
+    let title = match draft.filter(|draft| draft.is_new && visit.attention.sheet.shows_draft()) {
+        Some(draft) => draft.names.title(),
+        None => visit.document().title(),
+    };
+    hud(scene, ui, ABOUT.title, &CAPTION.fit(&title, 310), &[]);
     tabs(scene, ui, Point::new(350, 16), visit, Sheet::TABS.len());
     if visit.is_in_the_studio() {
         rooms::front(scene);

@@ -7,7 +7,7 @@ use crate::games::seating::ABOUT;
 use crate::games::seating::chart::PersonId;
 use crate::games::seating::rules::RuleId;
 use crate::games::seating::targets::{
-    ANOTHER, COLOUR, LIST, MEND, MORE, NEXT_PROBLEM, PIN, RESET, STOP, VIEWPOINT,
+    ANOTHER, COLOUR, LIST, MEND, MORE, NEXT_PROBLEM, PIN, RESET, SAVE_PLAN, STOP, VIEWPOINT,
 };
 use crate::games::seating::visit::{List, Remark, Visit};
 use crate::roster::letters;
@@ -286,18 +286,25 @@ fn check(scene: &mut Scene, ui: &Ui, visit: &Visit) {
             Look::available(arrangement.can_redo()),
         ),
         (&viewpoint, VIEWPOINT, Look::Plain),
-        ("Save", Target::SAVE, Look::Filled(ABOUT.accent)),
+        ("Save plan", SAVE_PLAN, Look::Plain),
+        ("Export", Target::SAVE, Look::Filled(ABOUT.accent)),
     ];
-    for ((label, target, look), index) in actions.into_iter().zip(0..) {
-        button(
-            scene,
-            ui,
-            CHECK.part(8 + index % 4 * 84, 105 + index / 4 * 30, 78, 26),
-            label,
-            target,
-            look,
-        );
+    let upper = [8, 92, 176, 260].map(|x| CHECK.part(x, 105, 78, 26));
+    let lower = [(8, 48), (60, 48), (112, 82), (198, 78), (280, 58)]
+        .map(|(x, width)| CHECK.part(x, 135, width, 26));
+    for ((label, target, look), area) in actions.into_iter().zip(upper.into_iter().chain(lower)) {
+        button(scene, ui, area, label, target, look);
     }
+    scene.name(
+        SAVE_PLAN,
+        Role::Button,
+        "Save a private plan file, with every column and rule",
+    );
+    scene.name(
+        Target::SAVE,
+        Role::Button,
+        "Export names and desks as PDF, picture and CSV",
+    );
     scene.name(ANOTHER, Role::Button, "Another arrangement");
     scene.name(
         VIEWPOINT,

@@ -2,7 +2,9 @@
 
 use super::{SHEET, Toolbar, heading};
 use crate::games::seating::ABOUT;
-use crate::games::seating::targets::{ADD, EDIT, LANGUAGE, MEND, REMOVE, SAVE_RULES, UNLOAD_RULES};
+use crate::games::seating::targets::{
+    ADD, EDIT, LANGUAGE, MEND, REMOVE, SAVE_RULES, STUDIO_RULES, UNLOAD_RULES,
+};
 use crate::games::seating::visit::{RULES_ON_A_PAGE, RuleKind, Visit};
 use crate::stage::text::counted;
 use crate::stage::theme::{BAD, BODY, CAPTION, GOOD, SMALL};
@@ -127,4 +129,13 @@ pub fn draw(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     };
     bar.button(scene, ui, unload, UNLOAD_RULES, Look::Plain);
     bar.undo(scene, ui, visit);
+    if visit.document().names.roster.is_some() {
+        bar.button(
+            scene,
+            ui,
+            "Add the studio's rules",
+            STUDIO_RULES,
+            Look::Plain,
+        );
+    }
 }

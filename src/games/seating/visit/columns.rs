@@ -1,13 +1,11 @@
 //! The Columns sheet: saying what each column of a list is.
 
-use super::{Question, Sheet, Visit, sentence};
+use super::{Question, Sheet, Visit};
 use crate::games::seating::chart::Desk;
 use crate::games::seating::inbox::Draft;
-use crate::games::seating::plan::{Mismatch, Plan};
-use crate::games::seating::rules::{Rules, Word};
-use crate::games::seating::targets::{
-    CANCEL, COLUMN, DATES, DONE, ENCODING, HEADER, TAKE_AS, UNLOAD_RULES,
-};
+use crate::games::seating::plan::Plan;
+use crate::games::seating::rules::Word;
+use crate::games::seating::targets::{COLUMN, DATES, ENCODING, HEADER, HIDDEN_COLUMNS, TAKE_AS};
 use crate::roster::{Measure, Service};
 use crate::stage::{Event, Target};
 use std::rc::Rc;
@@ -24,6 +22,8 @@ pub enum Purpose {
     Start,
     Id,
     Filter,
+    /// It goes into the exported CSV file.
+    Export,
 }
 
 impl Purpose {
@@ -40,7 +40,11 @@ impl Purpose {
     pub fn is_served_by(self, draft: &Draft, column: usize) -> bool {
         let is_titled = |title: &Word| draft.roster.column_titled(&title.0) == Some(column);
         match self {
-            Self::Names => draft.roster.columns.name.contains(&column),
+            Self::Names => {
+                draft.roster.columns.name.contains(&column)
+                    || draft.roster.columns.preferred.contains(&Some(column))
+            }
+            Self::Export => draft.roster.columns.exported.contains(&column),
             Self::Id => draft.rules.id.as_ref().is_some_and(is_titled),
             Self::Filter => draft
                 .rules
@@ -59,7 +63,14 @@ impl Purpose {
         let columns = &mut Rc::make_mut(&mut draft.roster).columns;
         columns.guesses.clear();
         match self {
-            Self::Names if was_served => columns.name.retain(|&other| other != column),
+            Self::Export if was_served => columns.exported.retain(|&other| other != column),
+            Self::Export => columns.exported.push(column),
+            Self::Names if was_served => {
+                columns.name.retain(|&other| other != column);
+                columns.preferred = columns
+                    .preferred
+                    .map(|own| own.filter(|&own| own != column && !columns.name.is_empty()));
+            }
             Self::Names => {
                 columns.name.push(column);
                 columns.service.take_if(|service| service.column == column);
@@ -76,7 +87,7 @@ impl Purpose {
 }
 
 impl Visit {
-    pub(super) fn open_columns(&mut self) {
+    pub(super) fn open_draft(&mut self) {
         let current = Draft::of(self.document());
         self.tray.borrow_mut().inbox.draft.get_or_insert(current);
         self.attention.column = 0;
@@ -93,14 +104,13 @@ impl Visit {
                 (&draft.roster, draft.roster.lines.iter()),
             );
             Plan::new(Rc::clone(&draft.roster), rules, Desk::default())
-                .map(|plan| plan.people.len())
+                .map(|plan| plan.people.iter().map(|person| person.record).collect())
         });
     }
 
-    fn use_draft(&mut self, draft: &Draft) -> Result<(), String> {
+    pub(super) fn use_draft(&mut self, draft: &Draft) -> Result<(), String> {
         let document = draft.document(self.document());
-        let document = document
-            .map_err(|(Mismatch::Rules(cause) | Mismatch::Roster(cause))| sentence(&cause))?;
+        let document = document.map_err(|mismatch| mismatch.sentence())?;
         self.tray.borrow_mut().inbox.accept_draft();
         if draft.is_new {
             self.adopt(document);
@@ -117,11 +127,16 @@ impl Visit {
             return Ok(());
         };
         let column = self.attention.column;
+        if self.react_to_draft(target, &draft)? {
+            return Ok(());
+        }
         match target {
-            DONE => return self.use_draft(&draft),
-            CANCEL => {
-                self.tray.borrow_mut().inbox.draft = None;
-                self.turn_to(Sheet::Chart);
+            HIDDEN_COLUMNS => {
+                self.tray
+                    .borrow_mut()
+                    .inbox
+                    .read_again(self.document(), |hints| hints.has_hidden_columns ^= true)?;
+                self.open_sheet(Sheet::Columns);
             }
             Target::PREVIOUS_PAGE | Target::NEXT_PAGE => {
                 self.attention.page = target.turned(
@@ -132,10 +147,6 @@ impl Visit {
             }
             HEADER => self.change_draft(|draft| Rc::make_mut(&mut draft.roster).toggle_header()),
             ENCODING => self.ask(Question::Encoding),
-            UNLOAD_RULES => self.change_draft(|draft| {
-                draft.rules = Rules::none();
-                draft.names.rules = None;
-            }),
             _ => {
                 if let Some(chosen) = COLUMN.number_of(target) {
                     self.attention.column = chosen;

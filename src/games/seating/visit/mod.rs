@@ -5,15 +5,18 @@ mod export;
 mod listing;
 mod panel;
 mod people;
+mod preview;
 mod questions;
 mod room;
 mod rules;
 mod saved;
 mod studio;
 
+pub use super::plan::sentence;
 pub use columns::{COLUMNS_ON_A_PAGE, Purpose};
 pub use listing::{CHOICES_ON_A_PAGE, Listing};
 pub use panel::{Colouring, List};
+pub use preview::{LEFT_OUT_ON_A_PAGE, PEOPLE_ON_A_PAGE, preview_pages};
 pub use questions::{Question, RuleKind};
 pub use room::{Room, Tool, cell_of, desk_at_cell, extent};
 pub use rules::RULES_ON_A_PAGE;
@@ -24,11 +27,11 @@ use super::camera::{Camera, DeskInView};
 use super::chart::{Chart, Desk, PersonId};
 use super::document::Document;
 use super::grid::Grid;
-use super::inbox::{Arrival, Inbox};
+use super::inbox::{Arrival, Inbox, Taken};
 use super::office::{Cat, INSIDE_THE_DOOR, Office, Robot};
 use super::plan::{Mismatch, Plan};
 use super::print::{self, Viewpoint};
-use super::targets::{CHART, COLUMNS, PEOPLE, ROOM, RULES};
+use super::targets::{CHART, COLUMNS, PEOPLE, PREVIEW, ROOM, RULES, SAVE_PLAN};
 use crate::plain::hints::Hints;
 use crate::roster::{LONGEST_NAME, Roster};
 use crate::stage::field::TextField;
@@ -66,6 +69,7 @@ pub enum Sheet {
     Columns,
     Rules,
     Room,
+    Preview,
 }
 
 impl Sheet {
@@ -78,10 +82,12 @@ impl Sheet {
     ];
 
     fn behind(target: Target) -> Option<Self> {
-        Self::TABS
-            .into_iter()
-            .find(|&(.., own)| own == target)
-            .map(|(sheet, ..)| sheet)
+        let tab = Self::TABS.into_iter().find(|&(.., own)| own == target);
+        (tab.map(|(sheet, ..)| sheet)).or((target == PREVIEW).then_some(Self::Preview))
+    }
+
+    pub fn shows_draft(self) -> bool {
+        matches!(self, Self::Columns | Self::Preview)
     }
 }
 
@@ -90,9 +96,11 @@ impl Sheet {
 #[serde(default)]
 pub struct Attention {
     pub sheet: Sheet,
-    /// Of the Columns or the Rules sheet.
+    /// Of the preview, or of the Columns or the Rules sheet.
     pub page: usize,
     pub column: usize,
+    /// The line that is chosen in the preview.
+    pub person: Option<usize>,
     pub room: Room,
     pub camera: Camera,
     pub list: List,
@@ -126,8 +134,8 @@ pub struct Derived {
     pub colouring: Option<Colouring>,
     /// The lines of the list beside the door.
     pub lines: Vec<String>,
-    /// How many people the draft would seat.
-    pub outcome: Option<Result<usize, Mismatch>>,
+    /// The lines of the draft that would be seated.
+    pub outcome: Option<Result<Vec<usize>, Mismatch>>,
 }
 
 pub struct Visit {
@@ -161,7 +169,9 @@ fn mark_of(plan: &Plan) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
     hasher.update(plan.settled_rules().to_json().as_bytes());
     for person in &plan.people {
-        hasher.update(person.name.as_bytes());
+        let line = &plan.roster.lines[person.record];
+        hasher.update(plan.roster.written_name(line).as_bytes());
+        hasher.update(if line.shows_remark { b"+" } else { b"" });
         hasher.update(
             &person
                 .years
@@ -314,21 +324,42 @@ impl Visit {
     }
 
     pub fn turn_to(&mut self, sheet: Sheet) {
-        if sheet != self.attention.sheet {
-            self.step_inside();
-        }
         self.tray
             .borrow_mut()
             .inbox
             .draft
             .take_if(|draft| !draft.is_new);
+        self.open_sheet(sheet);
+    }
+
+    /// Going on from the preview of a new list accepts it, so that the next sheet is about that list.
+    fn press_tab(&mut self, sheet: Sheet) -> Result<(), String> {
+        let is_in_draft = self.attention.sheet.shows_draft();
+        if is_in_draft && sheet.shows_draft() {
+            self.open_sheet(sheet);
+            return Ok(());
+        }
+        let draft = self.tray.borrow().inbox.draft.clone();
+        let is_sound = matches!(self.derived.outcome, Some(Ok(_)));
+        if let Some(draft) = draft.filter(|draft| is_in_draft && is_sound && draft.is_new) {
+            self.use_draft(&draft)?;
+        }
+        self.turn_to(sheet);
+        Ok(())
+    }
+
+    fn open_sheet(&mut self, sheet: Sheet) {
+        if sheet != self.attention.sheet {
+            self.step_inside();
+        }
         self.attention.sheet = sheet;
         self.attention.page = 0;
+        self.attention.person = None;
         self.listing = None;
         self.picked = None;
         match sheet {
             Sheet::People => self.ask(Question::People),
-            Sheet::Columns => self.open_columns(),
+            Sheet::Columns | Sheet::Preview => self.open_draft(),
             Sheet::Room => self.attention.room = Room::default(),
             Sheet::Chart | Sheet::Rules => {}
         }
@@ -346,8 +377,7 @@ impl Visit {
 
     /// Takes a new document, or says why there can be none.
     fn revise(&mut self, revised: Result<Document, Mismatch>) -> Result<(), String> {
-        let document = revised
-            .map_err(|(Mismatch::Rules(cause) | Mismatch::Roster(cause))| sentence(&cause))?;
+        let document = revised.map_err(|mismatch| mismatch.sentence())?;
         self.arrangement.revise(document);
         Ok(())
     }
@@ -360,28 +390,16 @@ impl Visit {
         hints: &Hints,
     ) -> Result<(), String> {
         self.wake();
-        let mut tray = self.tray.borrow_mut();
-        let earlier = tray
-            .inbox
-            .draft
-            .as_ref()
-            .map(|draft| Rc::clone(&draft.roster));
-        let taken = tray.inbox.take(
-            &self.arrangement.document,
-            file,
-            kind,
-            hints,
-            Arrival::Opened,
-        );
-        let has_question = tray.inbox.draft.as_ref().is_some_and(|draft| {
-            earlier.is_none_or(|earlier| !Rc::ptr_eq(&earlier, &draft.roster))
-        });
-        drop(tray);
+        let current = &self.arrangement.document;
+        let taken =
+            self.tray
+                .borrow_mut()
+                .inbox
+                .take(current, file, kind, hints, Arrival::Opened)?;
         match taken {
-            Ok(Some(document)) => self.adopt(document),
-            Ok(None) => self.turn_to(Sheet::Rules),
-            Err(_) if has_question => self.turn_to(Sheet::Columns),
-            Err(cause) => return Err(cause),
+            Taken::Document(document) => self.adopt(document),
+            Taken::Draft => self.show_draft(),
+            Taken::Waiting => self.turn_to(Sheet::Rules),
         }
         self.settle();
         Ok(())
@@ -407,15 +425,13 @@ impl Visit {
             None
         };
         let done = match (event, tab) {
-            (_, Some(sheet)) => {
-                self.turn_to(sheet);
-                Ok(())
-            }
+            (_, Some(sheet)) => self.press_tab(sheet),
             (Event::Answer(answer), _) => {
                 self.hear(answer);
                 Ok(())
             }
             (Event::Activate(Target::SAVE), _) => self.export_chart(effects),
+            (Event::Activate(SAVE_PLAN), _) => self.save_plan(effects),
             (Event::Activate(target @ (Target::UNDO | Target::REDO)), _) => {
                 self.step_through_edits(target);
                 Ok(())
@@ -423,6 +439,7 @@ impl Visit {
             _ if self.listing.is_some() => self.react_in_listing(event),
             _ => match self.attention.sheet {
                 Sheet::Columns => self.react_in_columns(event),
+                Sheet::Preview => self.react_in_preview(event),
                 Sheet::Rules => self.react_in_rules(event, effects),
                 Sheet::Room => self.react_in_room(event),
                 Sheet::Chart | Sheet::People => self.react_in_studio(event),
@@ -446,15 +463,4 @@ impl Visit {
             self.turn_to(self.attention.sheet);
         }
     }
-}
-
-/// A cause as it stands alone on screen.
-pub fn sentence(cause: &str) -> String {
-    let mut letters = cause.chars();
-    let first: String = letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .collect();
-    format!("{first}{}.", letters.as_str())
 }

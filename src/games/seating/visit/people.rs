@@ -5,7 +5,7 @@ use crate::games::seating::chart::PersonId;
 use crate::games::seating::document::{Document, Names};
 use crate::games::seating::rules::{Rules, Word};
 use crate::games::seating::targets::{ADD_PERSON, CHOICE, NEW_LIST, REMOVE_PERSON, RENAME, SHOW};
-use crate::roster::{Line, MOST_PEOPLE, Roster, tidy};
+use crate::roster::{Line, MOST_PEOPLE, Roster, tidy, without_remark};
 use crate::stage::Event;
 use std::rc::Rc;
 
@@ -69,9 +69,17 @@ impl Visit {
         let mut roster = Roster::clone(&plan.roster);
         roster.rename(plan.person(person).record, &name);
         let mut rules = plan.settled_rules();
-        let old = plan.name(person).to_lowercase();
+        let line = plan.line(person);
+        let written = plan.roster.written_name(line);
+        let old = [
+            plan.name(person).to_owned(),
+            without_remark(&written).0,
+            written,
+        ]
+        .map(|name| name.to_lowercase());
+        let name = roster.written_name(&roster.lines[plan.person(person).record]);
         rules.rename(|word| {
-            Some(if word.0.to_lowercase() == old {
+            Some(if old.contains(&word.0.to_lowercase()) {
                 Word(name.clone())
             } else {
                 word.clone()

@@ -107,6 +107,8 @@ pub enum Question {
     Order,
     Language,
     Encoding,
+    Sheet,
+    Table,
     /// Which values of a column are seated.
     Only(Word),
     Basis(Slot),
@@ -154,6 +156,8 @@ impl Question {
             Self::Order => "Put each row in what order?".to_owned(),
             Self::Language => "Use which language's alphabet?".to_owned(),
             Self::Encoding => "Read the file in which encoding?".to_owned(),
+            Self::Sheet => "Which sheet holds the list?".to_owned(),
+            Self::Table => "Which table holds the list?".to_owned(),
             Self::Only(Word(column)) => format!("Seat only those whose {column} is…"),
             Self::Basis(slot) => format!("Who must {}?", how(slot)),
             Self::Members(slot) => format!("Choose the people who must {}", how(slot)),
@@ -282,6 +286,19 @@ impl Visit {
             Question::Encoding => ENCODINGS
                 .map(|(name, label)| format!("{name} ({label})"))
                 .into(),
+            Question::Sheet | Question::Table => {
+                let tray = self.tray.borrow();
+                tray.inbox.draft.as_ref().map_or_else(Vec::new, |draft| {
+                    let origin = &draft.roster.origin;
+                    if *question == Question::Sheet {
+                        &origin.sheets
+                    } else {
+                        &origin.tables
+                    }
+                    .titles
+                    .clone()
+                })
+            }
             Question::Only(column) => {
                 let tray = self.tray.borrow();
                 tray.inbox.draft.as_ref().map_or_else(Vec::new, |draft| {
@@ -383,9 +400,25 @@ impl Visit {
             Question::Encoding => {
                 let encoding = Encoding::for_label(ENCODINGS[first].1.as_bytes())
                     .unwrap_or(encoding_rs::WINDOWS_1252);
-                self.tray.borrow_mut().inbox.decode_as(encoding)?;
+                self.tray
+                    .borrow_mut()
+                    .inbox
+                    .read_again(self.document(), |hints| hints.encoding = Some(encoding))?;
                 self.change_draft(|_| {});
                 return Ok(None);
+            }
+            Question::Sheet | Question::Table => {
+                self.tray.borrow_mut().inbox.read_again(
+                    self.document(),
+                    |hints| match question {
+                        Question::Sheet => {
+                            (hints.sheet, hints.table) = (labels.first().cloned(), None)
+                        }
+                        _ => hints.table = Some(first + 1),
+                    },
+                )?;
+                self.show_draft();
+                return Ok(self.listing.as_ref().map(|next| next.question.clone()));
             }
             Question::Order => {
                 rules.alphabetical = Some(title.is_some());

@@ -3,7 +3,9 @@
 use super::questions::Slot;
 use super::{Question, RuleKind, Visit};
 use crate::games::seating::rules::{Lines, RuleId, Rules};
-use crate::games::seating::targets::{ADD, EDIT, LANGUAGE, MEND, REMOVE, SAVE_RULES, UNLOAD_RULES};
+use crate::games::seating::targets::{
+    ADD, EDIT, LANGUAGE, MEND, REMOVE, SAVE_RULES, STUDIO_RULES, UNLOAD_RULES,
+};
 use crate::stage::{Effects, Event, Export, Request, Target};
 use std::rc::Rc;
 
@@ -83,11 +85,21 @@ impl Visit {
                     rules.ids().count().div_ceil(RULES_ON_A_PAGE),
                 );
             }
+            STUDIO_RULES => {
+                let studio = Rules::studio();
+                rules.rule.retain(|rule| !studio.rule.contains(rule));
+                rules.rule.extend(studio.rule);
+                rules.alphabetical = studio.alphabetical;
+                return self.revise_rules(rules);
+            }
             LANGUAGE => self.ask(Question::Language),
             UNLOAD_RULES => return self.unload_rules(),
             SAVE_RULES => effects.request(Request::Export(Export {
                 name: "seating-rules".to_owned(),
                 files: vec![("toml", rules.to_toml().into_bytes())],
+                warning: Some(
+                    "It names the people in your rules, so keep it to yourself.".to_owned(),
+                ),
                 ..Export::default()
             })),
             MEND => {

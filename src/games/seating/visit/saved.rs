@@ -3,7 +3,7 @@
 
 mod first;
 
-use super::{Attention, Kept, Question, Remark, Sheet, Tray, Visit};
+use super::{Attention, Kept, Question, Remark, Tray, Visit};
 use crate::games::seating::arrangement::{Arrangement, Edits, Progress};
 use crate::games::seating::chart::{Chart, Desk, PersonId};
 use crate::games::seating::document::{Before, Document, Names};
@@ -181,6 +181,7 @@ impl Visit {
             planning: Some(planning),
         };
         let mut snapshot = Snapshot::new(&saved, worth, self.document().title());
+        snapshot.is_lasting = self.document().names.roster.is_some() || worth > Worth::Untouched;
         snapshot.attachment = Some(self.attach(rosters.0));
         snapshot
     }
@@ -282,7 +283,7 @@ impl Visit {
                 .found
                 .is_none_or(|person| person.0 < self.plan().people.len()),
         )?;
-        Unreadable::unless(planning.attention.sheet != Sheet::Columns || planning.draft.is_some())?;
+        Unreadable::unless(!planning.attention.sheet.shows_draft() || planning.draft.is_some())?;
         self.arrangement.failure = planning.failure;
         self.kept.plan_mark = planning.kept_plan;
         self.kept.is_exported = planning.is_exported;
@@ -298,13 +299,15 @@ impl Visit {
             });
             self.change_draft(|_| {});
         }
-        if let Some((question, ..)) = &planning.listing {
+        // The file itself is not saved, so the sheet or table that was on screen stands.
+        let listing = planning
+            .listing
+            .filter(|(question, ..)| !matches!(question, Question::Sheet | Question::Table));
+        if let Some((question, ..)) = &listing {
             self.ask(question.clone());
         }
         self.field.restore(planning.field)?;
-        if let (Some(listing), Some((question, chosen, page))) =
-            (&mut self.listing, planning.listing)
-        {
+        if let (Some(listing), Some((question, chosen, page))) = (&mut self.listing, listing) {
             Unreadable::unless(
                 chosen
                     .last()

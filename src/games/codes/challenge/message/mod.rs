@@ -18,8 +18,8 @@ use crate::stage::text::counted;
 use crate::stage::theme::{BAD, CAPTION, CARD, EDGE, INK, LEAD, SMALL};
 use crate::stage::widgets::{Look, button, icons, text_field};
 use crate::stage::{
-    Color, Effects, Event, Figure, Game, Held, Pace, Rect, Scene, Setup, Snapshot, Sound, Target,
-    Tone, Ui, Unreadable, Worth,
+    Color, Effects, Event, Figure, Game, Held, Rect, Scene, Setup, Snapshot, Sound, Target, Tone,
+    Ui, Unreadable, Worth,
 };
 use rules::Tries;
 use serde_json::{Value, json};
@@ -200,7 +200,7 @@ impl Game for Reading {
     }
 
     fn animating(&self) -> bool {
-        !self.is_over && self.setup.pace == Pace::Normal
+        !self.is_over
     }
 
     fn tick(&mut self, _: Held, _: &mut Effects) {

@@ -1,4 +1,7 @@
+mod lines;
+
 use super::*;
+use crate::plain::hints::Repeated;
 use crate::stage::{Rng, Seed};
 use unicode_normalization::UnicodeNormalization;
 
@@ -12,15 +15,26 @@ impl Roster {
     }
 
     fn all_notes(&self) -> String {
-        [&self.columns.guesses[..], &self.notes].concat().join("; ")
+        self.notes.join("; ")
     }
 }
 
 /// Someone with no years has -1.
 fn staff(roster: Result<Roster, RosterError>) -> Result<Vec<(String, f64)>, String> {
-    let roster = roster.map_err(|error| error.to_string())?;
-    if let Some(question) = roster.question() {
-        return Err(question);
+    let mut roster = roster.map_err(|error| error.to_string())?;
+    if roster.columns.name.is_empty() {
+        return Err(format!(
+            "{} columns could be the names",
+            roster.columns.rival_names.len()
+        ));
+    } else if let Some(left) = roster
+        .left_out
+        .iter()
+        .find(|left| left.reason.is_question())
+    {
+        return Err(format!("line {} is in doubt", left.line.number));
+    } else if roster.columns.service.is_none() {
+        roster.find_service(true);
     }
     let people = roster.lines.iter().enumerate().map(|(record, line)| {
         let person = roster.person(record, roster.columns.service.is_some());
@@ -179,15 +193,15 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
         ("name,years\nAnna,-2", "line 2: \"Anna\" has negative years"),
         (
             "name,years\nAnna,two",
-            "line 2: \"Anna\" has \"two\" for years, which is not a number",
+            "line 2: \"Anna\" has years that are not a number",
         ),
         (
             "name,years\nAnna,NaN\nBill,2",
-            "line 2: \"Anna\" has \"NaN\"",
+            "line 2: \"Anna\" has years that are not",
         ),
         (
             "name,years\nAnna,2019",
-            "line 2: \"Anna\" has \"2019\" for years, past the limit",
+            "line 2: \"Anna\" has years past the limit",
         ),
         ("name,years\nAnna,2\n,3", "line 3: the name is missing"),
         (
@@ -198,14 +212,14 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
             "name,years,note\nAnna,2,\"oops\nBill,1,\nCy,1,\"x\"",
             "line 2: a quotation mark",
         ),
-        ("Anna,Lee,2\nBill,Roe,3", "two columns could be the names"),
+        ("Anna,Lee,2\nBill,Roe,3", "2 columns could be the names"),
         (
             "Name,Full name\nAl Ng,Al Ng",
-            "two columns could be the names",
+            "2 columns could be the names",
         ),
         (
             "Name,Hired\nAl,2020-01-01\nBo,soon",
-            "line 3: \"Bo\" has \"soon\" for a start",
+            "line 3: \"Bo\" has a start that is not a date",
         ),
         (
             "Name\nAl\n#N/A",
@@ -213,19 +227,19 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
         ),
         (
             "Age,Attrition,Department\n41,Yes,Sales\n49,No,Research\n37,Yes,Sales",
-            "no column is headed as people's names",
+            "0 columns could be the names",
         ),
         (
             "Parent Name,Years\nPat Ng,1\nSam Oz,2",
-            "no column is headed as people's names",
+            "0 columns could be the names",
         ),
         (
             "Id,Manager Name,City,Tenure\n1,Pat Ng,Oslo,1\n2,Sam Oz,Rome,2",
-            "no column is headed as people's names",
+            "0 columns could be the names",
         ),
         (
             "Anna,two years\nBill,2\nCy,3",
-            "line 1: \"Anna\" has \"two years\"",
+            "line 1: \"Anna\" has years that are not",
         ),
         ("Anna\nBill,2\nCy,3", "line 1: \"Anna\" has no years"),
         (
@@ -238,7 +252,7 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
         ),
         (
             "Anna – under 3 years\nBill – 3 years",
-            "line 1: \"Anna\" has \"under 3 years\"",
+            "line 1: \"Anna\" has years that are not",
         ),
         (
             "Bill 3\nAnna about 3",
@@ -246,14 +260,14 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
         ),
         (
             "Anna – 2 years 6\nBill – 3 years",
-            "line 1: \"Anna\" has \"2 years 6\"",
+            "line 1: \"Anna\" has years that are not",
         ),
         (
             "Anna Lee\n\nBill – 9\n\nCy – 3",
             "line 1: \"Anna Lee\" has no years",
         ),
-        ("name,years\n", "no staff were found"),
-        ("", "no staff were found"),
+        ("name,years\n", "no people were found"),
+        ("", "no people were found"),
     ] {
         let error = read(text).unwrap_err();
         assert!(error.starts_with(message), "{text:?} gave {error:?}");
@@ -261,27 +275,12 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
 }
 
 #[test]
-fn what_is_passed_over_or_taken_on_trust_is_noted() {
+fn what_is_taken_on_trust_is_noted() {
     let notes = |bytes: &[u8]| Roster::of(bytes).unwrap().all_notes();
     assert_eq!(notes("Staff list\n\nName,Years\nJosé,2".as_bytes()), "");
     assert!(notes(b"Name,Years\nJos\xE9,2").contains("windows-1252, which gives \"José\""));
-    assert_eq!(
-        notes(b"Name,Year\nAl,9"),
-        "\"Year\" was read as years of service"
-    );
     assert_eq!(notes(b"Name,Years,Address\nAl,1,\"1 High St\nLeeds\""), "");
-    assert_eq!(
-        notes(b"Name,With us\nAnna,2"),
-        "\"With us\" was read as years of service"
-    );
-    assert_eq!(
-        notes(b"Mary Ann de la Cruz\nBill - 2\nHR total - 2"),
-        "not taken for staff: \"Mary Ann de la Cruz\" (line 1), \"HR total\" (line 3)"
-    );
-    assert_eq!(
-        notes(b"Name,Years,Remark\nAnna,2,ok\n,,ok"),
-        "not taken for staff: \"ok\" (line 3)"
-    );
+    assert!(notes(b"Nemandi,Aldur\nUna,12").starts_with("line 1 was read as the headings"));
     assert!(notes(&encoding_rs::WINDOWS_1251.encode("Иван,2").0).contains("--encoding"));
 }
 
@@ -385,8 +384,8 @@ fn a_workbook_is_read_from_the_sheet_that_has_staff() {
         .unwrap();
     let file = workbook.save_to_buffer().unwrap();
     assert_eq!(
-        staff(Roster::of(&file)),
-        Err("line 1000001: the name is missing".to_owned())
+        Roster::of(&file).unwrap().left_out[1].line.number,
+        1_000_001
     );
     assert!(
         staff(Roster::of(&file[..file.len() / 2]))
@@ -491,7 +490,7 @@ fn the_headings_of_real_exports_are_told_apart() {
         "EmployeeID,FirstName,LastName,Age,TotalWorkingYears,YearsAtCompany,YearsInCurrentRole,YearsWithCurrManager\n7,Al,Ng,30,8,5,4,2",
         "EMPLOYEE_ID,FIRST_NAME,LAST_NAME,EMAIL,PHONE_NUMBER,HIRE_DATE,JOB_ID,MANAGER_ID\n100,Al,Ng,ANG,515.123.4567,17-JUN-21,AD,1",
         "EEID,Full Name,Job Title,Business Unit,Age,Hire Date,Bonus %,Exit Date\nE1,Al Ng,Lead,Labs,55,4/8/2021,15%,10/16/2025",
-        "Legal First Name,Preferred First Name,Legal Last Name,Emergency Contact Name,Date of Joining,Date in Role\nAl,Ally,Ng,Bo Ek,2021-01-04,2025-01-01",
+        "Legal First Name,Preferred First Name,Legal Last Name,Emergency Contact Name,Date of Joining,Date in Role\nAlan,Al,Ng,Bo Ek,2021-01-04,2025-01-01",
     ] {
         assert_eq!(read(text), Ok(vec![("Al Ng".to_owned(), 5.0)]), "{text}");
     }
@@ -511,7 +510,7 @@ fn counts_and_a_class_lists_headings_get_no_desk() {
         let roster = Roster::of(text.as_bytes()).unwrap();
         let names: Vec<String> = roster.lines.iter().map(|line| roster.name(line)).collect();
         assert_eq!(names, ["Al Ek", "Bo Wu", "Cy Ng"], "{text}");
-        assert!(roster.all_notes().contains("not taken for staff"), "{text}");
+        assert!(!roster.left_out.is_empty(), "{text}");
     }
 }
 

@@ -1,0 +1,151 @@
+//! The lines that were not taken for people, and the user's say in which are.
+
+use super::shape::without_remark;
+use super::{Line, Roster};
+use crate::plain::hints::{Hints, Repeated};
+use serde::{Deserialize, Serialize};
+
+/// Its words continue a sentence about the line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    #[strum(to_string = "looks like a title")]
+    Title,
+    #[strum(to_string = "repeats the headings")]
+    Headings,
+    #[strum(to_string = "heads a group of people")]
+    Group,
+    #[strum(to_string = "looks like a total")]
+    Total,
+    #[strum(to_string = "looks like a comment")]
+    Comment,
+    #[strum(to_string = "does not look like a real person")]
+    Placeholder,
+    #[strum(to_string = "has no name")]
+    Nameless,
+    #[strum(to_string = "is a hidden row")]
+    Hidden,
+    #[strum(to_string = "belongs to another table")]
+    OtherTable,
+    #[strum(to_string = "repeats a person")]
+    Repeat,
+    #[strum(to_string = "was left out by you")]
+    Chosen,
+    #[strum(to_string = "could be a person or a heading")]
+    MaybeHeading,
+    #[strum(to_string = "may be the same person again")]
+    MaybeRepeat,
+}
+
+impl Reason {
+    pub fn sentence(self) -> String {
+        format!("It {self}.")
+    }
+
+    pub fn is_question(self) -> bool {
+        matches!(self, Self::MaybeHeading | Self::MaybeRepeat)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LeftOut {
+    pub line: Line,
+    pub reason: Reason,
+}
+
+impl Roster {
+    /// What the owner of the list knows a line by.
+    pub fn label(&self, line: &Line) -> String {
+        let name = self.name(line);
+        let first = || line.filled().next().unwrap_or_default().to_owned();
+        if name.contains(char::is_alphabetic) {
+            name
+        } else {
+            first()
+        }
+    }
+
+    /// The same for output that others may read. It is empty where the line may hold something private.
+    pub fn public_label(&self, LeftOut { line, reason }: &LeftOut) -> String {
+        match reason {
+            Reason::Hidden | Reason::Nameless | Reason::Comment | Reason::OtherTable => {
+                String::new()
+            }
+            Reason::Title => without_remark(line.filled().next().unwrap_or_default()).0,
+            _ => without_remark(&self.label(line)).0,
+        }
+    }
+
+    pub fn bring_back(&mut self, is_wanted: impl Fn(&LeftOut) -> bool) {
+        let back = self.left_out.extract_if(.., |left| is_wanted(left));
+        self.lines.extend(back.map(|left| left.line));
+        // Those who were added on screen have no number, and stay at the end.
+        self.lines.sort_by_key(|line| line.number.wrapping_sub(1));
+        let width = self
+            .lines
+            .iter()
+            .map(|line| line.cells.len())
+            .fold(self.headings.len(), usize::max);
+        self.headings.resize(width, String::new());
+    }
+
+    pub fn leave_out(&mut self, reason: Reason, mut is_unwanted: impl FnMut(&Line) -> bool) {
+        let gone = self.lines.extract_if(.., |line| is_unwanted(line));
+        self.left_out
+            .extend(gone.map(|line| LeftOut { line, reason }));
+        self.left_out.sort_by_key(|left| left.line.number);
+    }
+
+    /// Takes the first line for the headings, or the headings for a person.
+    pub fn toggle_header(&mut self) {
+        let width = self.headings.len();
+        if self.has_header() {
+            let number = self
+                .lines
+                .first()
+                .map_or(1, |line| line.number.saturating_sub(1));
+            let line = Line::new(number, std::mem::take(&mut self.headings));
+            self.lines.insert(0, line);
+        } else if self
+            .left_out
+            .first()
+            .is_some_and(|first| first.reason == Reason::MaybeHeading)
+        {
+            self.headings = self.left_out.remove(0).line.cells;
+        } else if !self.lines.is_empty() {
+            self.headings = self.lines.remove(0).cells;
+        }
+        self.headings.resize(width, String::new());
+    }
+
+    pub(super) fn take_answers(&mut self, hints: &Hints) -> Result<(), String> {
+        let mut named =
+            (hints.seated_lines.iter().chain(&hints.skipped_lines)).chain(&hints.remark_lines);
+        let all = self
+            .lines
+            .iter()
+            .chain(self.left_out.iter().map(|left| &left.line));
+        if let Some(number) = named.find(|&&number| !all.clone().any(|line| line.number == number))
+        {
+            return Err(format!("line {number} is empty, or holds the headings"));
+        }
+        let is_skipped = |line: &Line| hints.skipped_lines.contains(&line.number);
+        for left in self
+            .left_out
+            .iter_mut()
+            .filter(|left| left.reason.is_question())
+        {
+            if is_skipped(&left.line) {
+                left.reason = Reason::Chosen;
+            } else if left.reason == Reason::MaybeRepeat && hints.repeated == Some(Repeated::Once) {
+                left.reason = Reason::Repeat;
+            }
+        }
+        self.bring_back(|left| hints.seated_lines.contains(&left.line.number));
+        self.leave_out(Reason::Chosen, is_skipped);
+        for line in &mut self.lines {
+            line.shows_remark = hints.remark_lines.contains(&line.number);
+        }
+        Ok(())
+    }
+}
