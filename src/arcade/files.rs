@@ -57,9 +57,17 @@ impl Arcade {
             self.play(Sound::Deal);
             self.save_now();
         } else {
-            self.shelf
-                .cabinet_mut(deal.about)
-                .load(file, kind, &hints)?;
+            let cabinet = self.shelf.cabinet_mut(deal.about);
+            let loaded = cabinet.load(file, kind, &hints);
+            if loaded.is_err() && cabinet.has_question() && !is_asked_for {
+                if !is_playing {
+                    self.menus.clear();
+                    self.begin(Target::OPEN);
+                }
+                self.is_file_asked_for = true;
+                return self.load(file, kind);
+            }
+            loaded?;
             self.redeal(|setup| setup);
         }
         self.notice = None;

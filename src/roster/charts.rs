@@ -12,10 +12,8 @@ const SAVED_VALUES: &str = " (value)";
 /// Each cell is someone at a desk. A column with nobody in it is an aisle.
 pub fn grid(mut roster: Roster, lines: Vec<Line>) -> Result<Roster, RosterError> {
     let is_label = |line: &Line| {
-        line.is_lone()
-            && line
-                .filled()
-                .all(|cell| words::is_group(cell) || words::has_title_word(cell))
+        line.filled()
+            .all(|cell| words::is_group(cell) || line.is_lone() && words::has_title_word(cell))
     };
     let (labels, rows): (Vec<Line>, Vec<Line>) = lines.into_iter().partition(is_label);
     let used = Vec::from_iter(profile(&rows).iter().map(|column| !column.cells.is_empty()));
@@ -40,7 +38,11 @@ pub fn grid(mut roster: Roster, lines: Vec<Line>) -> Result<Roster, RosterError>
     let as_title = |line: Line| LeftOut {
         line: Line::new(
             line.number,
-            vec![String::new(), String::new(), line.cells.concat()],
+            vec![
+                String::new(),
+                String::new(),
+                Vec::from_iter(line.filled()).join(", "),
+            ],
         ),
         reason: Reason::Title,
     };
@@ -62,7 +64,9 @@ pub fn unpack_saved(roster: &mut Roster) {
             continue;
         }
         if (column..roster.headings.len()).any(|later| roster.columns.uses(later)) {
-            roster.headings[column].truncate(if is_values { usize::MAX } else { 0 });
+            if !is_values {
+                roster.headings[column].clear();
+            }
             continue;
         }
         roster.headings.remove(column);

@@ -123,7 +123,8 @@ impl Roster {
             |column: &Column| column.most(|cell| is_plausible(cell) && number(cell).is_none());
         let has_dates = |column: &Column| column.cells.iter().any(|cell| dates::is_date(cell));
         let is_plain = is_needed && (!self.has_header() || self.headings.len() <= 3);
-        let choices: [(Heading, Measure, &dyn Fn(&Column) -> bool); 7] = [
+        type Fits<'a> = &'a dyn Fn(&Column) -> bool;
+        let choices: [(Heading, Measure, Fits); 7] = [
             (Heading::Years, Measure::Years, &holds_years),
             (Heading::Months, Measure::Months, &|column| {
                 !column.cells.is_empty()

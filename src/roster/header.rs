@@ -72,10 +72,20 @@ pub fn find_header(lines: &[Line], hints: &Hints) -> Option<Header> {
         };
         let is_known = if line.is_lone() {
             let is_one_block = || !(at + 1..lines.len()).any(|later| has_gap_after(lines, later));
+            let is_title = |above: &Line| {
+                above
+                    .filled()
+                    .any(|cell| words::has_title_word(cell) || cell.contains(char::is_numeric))
+            };
+            let is_below_titles =
+                || at < 3 && (lines[..at].iter().all(is_title) || has_gap_after(lines, at - 1));
             let is_word = !line.filled().any(|cell| cell.contains(char::is_numeric));
             is_word
                 && (names > 0 && (at < 3 || line.cell(0).to_lowercase().contains("name"))
-                    || persons > 0 && at < 3 && lines.iter().all(Line::is_lone) && is_one_block())
+                    || persons > 0
+                        && is_below_titles()
+                        && lines.iter().all(Line::is_lone)
+                        && is_one_block())
         } else {
             let dates = line.filled().filter(|cell| dates::is_date(cell)).count();
             names > 0 && 2 * like.agreeing.saturating_sub(dates) < kinds.len()
@@ -83,7 +93,16 @@ pub fn find_header(lines: &[Line], hints: &Hints) -> Option<Header> {
                     && like.agreeing == 0
                     && (persons > 0 || like.differing > 0 || known == kinds.len())
         };
+        let is_table = || {
+            2 * lines
+                .iter()
+                .take(SAMPLE)
+                .filter(|other| !other.is_lone())
+                .count()
+                > lines.len().min(5)
+        };
         let is_shaped = is_above_people
+            && is_table()
             && !line.is_lone()
             && is_wide
             && like.agreeing == 0

@@ -4,7 +4,7 @@ use super::header::{Header, LOWEST_HEADER, find_header, has_gap_after};
 use super::shape::MOST_COLUMNS;
 use super::table::{Line, Sheet};
 use super::typed::without_bullet;
-use super::words::{Heading, heading};
+use super::words::{self, Heading, heading};
 use super::{Choice, Columns, Roster, RosterError, sift};
 use crate::plain::hints::Hints;
 use crate::plain::safe::quoted;
@@ -25,6 +25,7 @@ fn tables(lines: &[Line]) -> Vec<Range<usize>> {
             header.at < 3
                 && !block[header.at].is_lone()
                 && (header.is_known
+                    || words::is_label(block[header.at].cell(0))
                     || headings.is_none_or(|cells: &Vec<String>| {
                         cells.len() != block[header.at].cells.len()
                     }))
@@ -44,6 +45,34 @@ fn tables(lines: &[Line]) -> Vec<Range<usize>> {
     }
     cuts.push(lines.len());
     cuts.windows(2).map(|cut| cut[0]..cut[1]).collect()
+}
+
+/// Puts the blocks of a list that is printed side by side, under the same headings, one below another.
+fn unfold(sheet: &mut Sheet, hints: &Hints) {
+    let Some(at) = find_header(&sheet.lines, hints).map(|header| header.at) else {
+        return;
+    };
+    let cells = &sheet.lines[at].cells;
+    let first = cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
+    let repeats = |&width: &usize| {
+        cells[first..].chunks(width).all(|block| {
+            block.starts_with(&cells[first..=first]) && cells[first..].starts_with(block)
+        })
+    };
+    let Some(width) = (1..(cells.len() - first).min(MOST_COLUMNS)).find(repeats) else {
+        return;
+    };
+    for (index, line) in sheet.lines.split_off(at).into_iter().enumerate() {
+        let blocks = line.cells.get(first..).unwrap_or_default().chunks(width);
+        let blocks = blocks.filter(|block| block.iter().any(|cell| !cell.is_empty()));
+        let wanted = if index == 0 { 1 } else { usize::MAX };
+        sheet.lines.extend(
+            blocks
+                .take(wanted)
+                .map(|block| Line::new(line.number, block.to_vec())),
+        );
+    }
+    sheet.merges.clear();
 }
 
 /// A sheet or a table, with its title.
@@ -141,6 +170,7 @@ fn best_table(mut sheet: Sheet, hints: &Hints) -> Result<Roster, RosterError> {
         sheet.notes.push("the sheet's hidden columns were left out; bring them in under Columns, or with --hidden-columns".to_owned());
     }
 
+    unfold(&mut sheet, hints);
     let title = |lines: &[Line]| match lines {
         [first, ..] if first.is_lone() => {
             without_bullet(&String::from_iter(first.filled())).to_owned()

@@ -1,6 +1,7 @@
 //! The lines that were not taken for people, and the user's say in which are.
 
 use super::shape::without_remark;
+use super::words::is_sentence;
 use super::{Line, Roster};
 use crate::plain::hints::{Hints, Repeated};
 use serde::{Deserialize, Serialize};
@@ -71,6 +72,7 @@ impl Roster {
             Reason::Hidden | Reason::Nameless | Reason::Comment | Reason::OtherTable => {
                 String::new()
             }
+            Reason::Title if line.filled().take(1).any(is_sentence) => String::new(),
             Reason::Title => without_remark(line.filled().next().unwrap_or_default()).0,
             _ => without_remark(&self.label(line)).0,
         }
@@ -81,6 +83,11 @@ impl Roster {
         self.lines.extend(back.map(|left| left.line));
         // Those who were added on screen have no number, and stay at the end.
         self.lines.sort_by_key(|line| line.number.wrapping_sub(1));
+        self.widen();
+    }
+
+    /// Gives every cell a column, with no heading if need be.
+    pub(super) fn widen(&mut self) {
         let width = self
             .lines
             .iter()

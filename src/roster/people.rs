@@ -2,7 +2,9 @@
 
 use super::columns::{Columns, Measure};
 use super::years::{Years, number};
-use super::{LONGEST_NAME, Line, MOST_PEOPLE, MOST_ROWS, Roster, dates, tidy, without_remark};
+use super::{
+    LONGEST_NAME, Line, MOST_PEOPLE, MOST_ROWS, Roster, dates, tidy, without_remark, words,
+};
 use crate::plain::hints::DateOrder;
 use crate::plain::safe::{for_terminal, quoted};
 use jiff::civil::Date;
@@ -60,8 +62,11 @@ impl Roster {
             .columns
             .preferred
             .map(|column| without_remark(line.cell(column?)).0.into());
-        let [given, family] = preferred
-            .map(|name: Option<String>| name.filter(|name| name.contains(char::is_alphabetic)));
+        let [given, family] = preferred.map(|name: Option<String>| {
+            name.filter(|name| {
+                name.contains(char::is_alphabetic) && !words::stands_for_a_value(name)
+            })
+        });
         if let (Some(family), [_, .., last]) = (family, &mut parts[..]) {
             *last = family;
         }

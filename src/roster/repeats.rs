@@ -43,9 +43,17 @@ pub fn find(roster: &mut Roster, answer: Option<Repeated>) {
     let is_log = columns.iter().any(|column| {
         column.most(|cell| cell.contains(':') && super::dates::is_date(cell)) && column.is_varied()
     });
+    // A register has a line for each person on each day.
+    let is_day = |cell: &str| cell.len() > 5 && super::dates::is_date(cell);
+    let is_register = 2 * firsts.len() <= names.len()
+        && ids.is_empty()
+        && columns
+            .iter()
+            .any(|column| column.most(is_day) && !column.is_varied());
     let is_repeat = |((first, line), name): ((&&Line, &Line), &String)| {
         let shares = |&at: &usize| !line.cell(at).is_empty() && line.cell(at) == first.cell(at);
-        let is_same = ids.iter().any(shares)
+        let is_same = is_register
+            || ids.iter().any(shares)
             || is_log
                 && !ids
                     .iter()

@@ -1,7 +1,7 @@
 //! What cells and columns look like, in any language.
 
-use super::Line;
 use super::years::{number, quantity};
+use super::{LONGEST_NAME, Line};
 use rustc_hash::FxHashMap;
 
 /// How many lines and columns are looked at to learn a table's shape.
@@ -22,33 +22,50 @@ pub enum Shape {
 /// A name cell as the name and whatever was remarked after it: "Al Ek (nut allergy)", "Cy Ng *SEN" or "Di – asthma".
 pub fn without_remark(cell: &str) -> (String, String) {
     let (mut name, mut remark, mut depth) = (String::new(), String::new(), 0_usize);
+    let is_plain = cell.split(' ').all(|word| {
+        !word.starts_with(char::is_lowercase) && word.chars().all(char::is_alphanumeric)
+    });
     // The brackets of a formula are part of it.
-    let is_plain = cell.chars().all(|c| c == ' ' || c.is_alphanumeric());
     if is_plain || cell.starts_with(['=', '+', '-', '@']) {
         return (cell.to_owned(), remark);
     }
     for (at, letter) in cell.char_indices() {
         let rest = &cell[at..];
-        let is_aside = rest.starts_with(", ")
-            && name.contains(' ')
-            && rest[2..].starts_with(char::is_lowercase)
-            && !rest.contains(char::is_uppercase);
+        // An address, or small words after a full name.
+        let is_aside = at < LONGEST_NAME && (letter == ' ' || rest.starts_with(", ")) && {
+            let words =
+                rest[..rest.floor_char_boundary(LONGEST_NAME)].trim_start_matches([',', ' ']);
+            let is_small = words.len() > 4
+                && words.starts_with(char::is_lowercase)
+                && !words.contains(char::is_uppercase);
+            let capitals = name
+                .split(' ')
+                .filter(|word| word.starts_with(char::is_uppercase));
+            words.split(' ').take(1).any(|word| word.contains('@'))
+                || is_small && capitals.count() > 1
+        };
         let ends_name = "*†#!;".contains(letter)
             || [" - ", " – ", " — ", ": "]
                 .iter()
                 .any(|sign| rest.starts_with(sign));
-        if depth == 0 && !name.is_empty() && (ends_name || is_aside) {
+        if depth == 0
+            && (ends_name || is_aside)
+            && name.chars().take(LONGEST_NAME).any(char::is_alphabetic)
+        {
             remark.extend([" ", rest]);
             break;
         }
-        depth += usize::from("([{（【".contains(letter));
+        depth += usize::from("([{<（【".contains(letter));
         if depth == 0 { &mut name } else { &mut remark }.push(letter);
-        depth = depth.saturating_sub(usize::from(")]}）】".contains(letter)));
+        depth = depth.saturating_sub(usize::from(")]}>）】".contains(letter)));
     }
-    match (remark.trim(), name.trim()) {
-        ("", _) | (_, "") => (cell.to_owned(), String::new()),
-        (remark, name) => (super::tidy(name).replace(" ,", ","), remark.to_owned()),
+    if remark.is_empty() || !name.contains(char::is_alphabetic) {
+        return (cell.to_owned(), String::new());
     }
+    (
+        super::tidy(&name).replace(" ,", ","),
+        remark.trim().to_owned(),
+    )
 }
 
 /// A number that may have a currency or a percent sign, and its thousands grouped: "$1,200" or "1 200,50 €".

@@ -3,7 +3,7 @@
 use super::header::has_gap_after;
 use super::shape::{Column, SAMPLE, Shape, is_full_name, likeness, profile, shape};
 use super::table::{Line, is_error};
-use super::words::{self, Heading, heading};
+use super::words;
 use super::years::number;
 use super::{Reason, Roster};
 
@@ -45,6 +45,7 @@ impl Sieve<'_> {
     fn is_plainly_no_name(&self, text: &str) -> bool {
         let bare = super::without_remark(text).0;
         words::has_title_word(&bare)
+            || self.has_plain_names && words::is_sentence(&bare)
             || self.has_plain_names && (shape(text) != Shape::Text || bare.split(' ').count() > 6)
     }
 
@@ -60,17 +61,21 @@ impl Sieve<'_> {
             is_top || !is_past_people || at + 1 == self.lines.len() || is_apart(at - 1);
         let is_head = self.is_head(at);
         let has_details = self.is_wide && self.columns.len() > 2;
+        let is_labelled = !self.lines[at].is_lone() && words::is_label(text);
         if words::is_group(text)
+            || is_labelled
             || (self.is_wide || is_at_edge) && self.is_plainly_no_name(text)
             || is_set_off && self.is_wide
         {
             let is_last =
                 !is_head && is_past_people && (self.is_wide || at + 1 == self.lines.len());
-            Some(if is_last {
-                Reason::Comment
-            } else {
-                Reason::Group
-            })
+            Some(
+                if is_last || is_labelled && is_past_people || words::is_sentence(text) {
+                    Reason::Comment
+                } else {
+                    Reason::Group
+                },
+            )
         } else if is_head && self.has_groups && (self.is_odd(text) || has_details) {
             Some(Reason::Group)
         } else {
@@ -95,6 +100,9 @@ impl Sieve<'_> {
         let lacking = usual
             .filter(|&(column, _)| line.cell(column).is_empty())
             .count();
+        let is_numbered_group = self.header.is_none()
+            && line.cells.len() == 2
+            && words::is_group(&line.cells.join(" "));
         let differing = || likeness(line, &self.columns, 1).differing;
         if roster
             .columns
@@ -106,9 +114,8 @@ impl Sieve<'_> {
             Some(Reason::Comment)
         } else if let Some(header) = self.header.filter(|&header| at < header) {
             // Sorting can put people above the headings, but leaves no gap and no label there.
-            let is_labelled = words::has_title_word(&label)
-                || words::is_group(&label)
-                || heading(&label) != Heading::Unknown;
+            let is_labelled =
+                words::has_title_word(&label) || words::is_group(&label) || words::is_label(&label);
             let is_near = self.lines[header].number - line.number == header - at;
             let is_alike = line.is_lone() != self.is_wide
                 && lacking <= self.columns.len() / 3
@@ -122,7 +129,7 @@ impl Sieve<'_> {
             .is_some_and(|header| self.lines[header].cells == line.cells)
         {
             Some(Reason::Headings)
-        } else if words::is_summary(&label) {
+        } else if words::is_summary(&label, line.filled().any(|cell| number(cell).is_some())) {
             Some(Reason::Total)
         } else if words::is_placeholder(&name)
             || !is_past_people
@@ -133,10 +140,12 @@ impl Sieve<'_> {
         {
             Some(Reason::Placeholder)
         } else if name.is_empty() && !roster.columns.name.is_empty() {
-            // A line that lacks nothing else is a person whose name is missing, which is an error.
-            let (filled, width) = (line.filled().count(), roster.headings.len());
-            let is_person = line.cells.len() > 1
-                && (2 * filled > width + 1 || filled + roster.columns.name.len() >= width);
+            // A line that is mostly filled in is a person whose name is missing, which is an error.
+            let has_years = roster
+                .columns
+                .service
+                .is_some_and(|service| !line.cell(service.column).is_empty());
+            let is_person = has_years || line.filled().count() > roster.headings.len().div_ceil(2);
             let is_group = line.is_lone()
                 && self.is_head(at)
                 && shape(&label) != Shape::Figure
@@ -146,12 +155,12 @@ impl Sieve<'_> {
             } else {
                 Reason::Nameless
             })
-        } else if line.is_lone() && !is_error(&label) {
-            self.lone_line(at, &label, is_past_people)
-        } else if self.header.is_none()
-            && line.cells.len() == 2
-            && words::is_group(&line.cells.join(" "))
+        } else if (line.is_lone() || !self.is_wide && self.header.is_none())
+            && !is_error(&label)
+            && !is_numbered_group
         {
+            self.lone_line(at, &label, is_past_people)
+        } else if is_numbered_group {
             Some(Reason::Group)
         } else {
             let may_head = self.header.is_none()
@@ -198,7 +207,7 @@ pub fn reasons(
     sieve.has_full_names = names.len() >= 2 && names.iter().all(|name| is_full_name(name));
     sieve.has_plain_names = 2 * names
         .iter()
-        .filter(|name| shape(name) == Shape::Text)
+        .filter(|name| shape(name) == Shape::Text && !words::is_sentence(name))
         .count()
         >= names.len().max(1);
     let is_unlike = |at: &&usize| {
@@ -216,9 +225,18 @@ pub fn reasons(
         } else {
             2 * unlike > heads.len()
         };
-    let mut is_past_people = false;
+    let last_full = lines
+        .iter()
+        .rposition(|line| !line.is_lone())
+        .filter(|_| is_wide);
+    let (mut is_past_people, mut is_in_footer) = (false, false);
     let reason = |at| {
-        let reason = sieve.reason(at, is_past_people);
+        // Under a table, whatever follows a comment is part of it, such as the name of whoever signs.
+        let reason = sieve
+            .reason(at, is_past_people)
+            .or(is_in_footer.then_some(Reason::Comment));
+        is_in_footer |= reason == Some(Reason::Comment)
+            && last_full.is_some_and(|last| at > last && has_gap_after(lines, at - 1));
         is_past_people |= reason.is_none() && Some(at) != header;
         reason
     };

@@ -34,9 +34,12 @@ pub fn roster(
     let headed = roster.headings.len();
     let (above, below) = lines.split_at(header.map_or(0, |at| at + 1));
     let body = if below.is_empty() { above } else { below };
+    // A form has numbered lines that nobody has filled in.
+    let is_unused =
+        |line: &Line| line.cells.len() == 1 && number(line.cell(0)).is_some() && headed > 1;
     let body = body
         .iter()
-        .filter(|line| !is_comment(line) && line.cells != roster.headings);
+        .filter(|line| !is_comment(line) && line.cells != roster.headings && !is_unused(line));
     let (wide, lone): (Vec<&Line>, Vec<&Line>) =
         body.take(SAMPLE).partition(|line| !line.is_lone());
     let is_wide = wide.len() >= lone.len();
@@ -86,6 +89,11 @@ pub fn roster(
         .iter()
         .map(|line| line.cells.len())
         .fold(roster.headings.len(), usize::max);
+    sheet.count(if has_groups {
+        lines.len() * group_column.saturating_sub(width)
+    } else {
+        0
+    })?;
     let mut group = String::new();
     roster.lines.clear();
     for (at, (mut line, reason)) in lines.into_iter().zip(reasons).enumerate() {
@@ -132,6 +140,7 @@ pub fn roster(
             .headings
             .push(if is_taken { "Group heading" } else { "Group" }.to_owned());
     }
+    roster.widen();
     for (at, line) in sheet.lines.iter().enumerate() {
         let reason = if table.contains(&at) {
             Reason::Hidden

@@ -73,9 +73,8 @@ fn merit(sample: &str, separator: Option<u8>) -> (bool, usize, u8) {
     let is_table = 2 * divided.count() > lines.len() || header.is_some() && !is_spaced;
     // With nothing to say otherwise, "Lee, Anna" is one name.
     let columns = profile(&lines);
-    let is_prose = separator == ','
-        && is_spaced
-        && (columns.len() == 2 && columns[1].is_varied() || lines.len() == 1);
+    let is_prose = is_spaced
+        && (separator == ',' && columns.len() == 2 && columns[1].is_varied() || lines.len() == 1);
     let is_quoted = sample
         .lines()
         .any(|line| line.starts_with('"') && line.ends_with('"'));

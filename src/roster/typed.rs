@@ -1,14 +1,15 @@
 //! A list as someone types it: "Anna – 2 years", "Bill: 2", "3. Charlie (6)", or several to a line.
 
+use super::shape::MOST_COLUMNS;
 use super::table::{Sheet, tidy};
 use super::years::{is_plausible, quantity};
-use super::{MOST_PEOPLE, RosterError, words};
+use super::{MOST_PEOPLE, RosterError, without_remark, words};
 
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
 const SEPARATORS: [&str; 4] = [" – ", " — ", " - ", ": "];
 
 pub fn read(text: &str) -> Result<Sheet, RosterError> {
-    let lines = text.lines().map(tidy).zip(1..);
+    let lines = text.lines().map(with_gaps_marked).zip(1..);
     let lines = Vec::from_iter(
         lines
             .filter(|(line, _)| !line.is_empty())
@@ -24,16 +25,34 @@ pub fn read(text: &str) -> Result<Sheet, RosterError> {
         && stems
             .next()
             .is_some_and(|first| stems.clone().count() > 0 && stems.all(|stem| stem == first));
-    let is_run_on = lines.len() == 1
-        && count(|line| line.matches(", ").count() > 1 && !line.contains(char::is_numeric)) == 1;
+    let is_numbered = 2 * count(|line| line.starts_with(char::is_numeric)) > lines.len();
     let mut sheet = Sheet::default();
     for (line, number) in &lines {
-        let line = without_bullet(line);
+        let unnumbered = line.trim_start_matches(char::is_numeric).strip_prefix(' ');
+        let line = without_bullet(unnumbered.filter(|_| is_numbered).unwrap_or(line));
+        // Several names may share the only line, or one such as "Table 1: Al, Bo".
+        let (head, rest) = line
+            .split_once(": ")
+            .filter(|(head, _)| words::is_group(head))
+            .unwrap_or(("", line));
+        let names = Vec::from_iter(rest.split(if rest.contains("; ") { "; " } else { ", " }));
+        let is_run_on = names
+            .iter()
+            .all(|name| !without_remark(name).0.contains(char::is_numeric))
+            && if head.is_empty() {
+                lines.len() == 1 && (names.len() > 2 || rest.contains("; "))
+            } else {
+                names.len() > 1
+            };
         let parts = line.split(';').flat_map(|part| part.split(", "));
         let parts = parts.filter(|part| !part.trim().is_empty());
-        let entries = parts.clone().map(entry).collect::<Option<Vec<_>>>();
+        let entries = parts.map(entry).collect::<Option<Vec<_>>>();
         let people = match entries.or_else(|| Some(vec![entry(line)?])) {
-            _ if is_run_on => parts.map(|name| vec![name]).collect(),
+            _ if is_run_on => [head]
+                .into_iter()
+                .chain(names)
+                .map(|name| vec![name])
+                .collect(),
             Some(entries) if !is_series => entries.into_iter().map(Vec::from).collect(),
             None if is_dashed && !has_separator(line) => vec![at_last_comma(line)],
             _ => vec![fields(line)],
@@ -43,6 +62,24 @@ pub fn read(text: &str) -> Result<Sheet, RosterError> {
         }
     }
     Ok(sheet)
+}
+
+/// A tab or a wide gap parts columns, as a dash does.
+fn with_gaps_marked(line: &str) -> String {
+    let parts = line
+        .split('\t')
+        .flat_map(|part| part.split("   "))
+        .map(tidy);
+    parts
+        .filter(|part| !part.is_empty())
+        .take(MOST_COLUMNS)
+        .fold(String::new(), |line, part| {
+            let is_parted = line.contains(char::is_alphabetic)
+                && !line.ends_with([',', ':'])
+                && !line.ends_with(DASHES)
+                && !part.starts_with(DASHES);
+            tidy(&[line, part].join(if is_parted { SEPARATORS[0] } else { " " }))
+        })
 }
 
 fn has_separator(text: &str) -> bool {
@@ -62,7 +99,7 @@ pub fn without_bullet(line: &str) -> &str {
         .strip_prefix(['.', ')'])
         .filter(|_| after_number.len() < line.len());
     numbered
-        .or(line.strip_prefix(['-', '–', '*', '•']))
+        .or(line.strip_prefix(|sign| "-–*•·◦▪●○☐☑✓".contains(sign)))
         .and_then(|rest| rest.strip_prefix(' '))
         .unwrap_or(line)
 }

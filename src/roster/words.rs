@@ -37,11 +37,12 @@ const START: &str = "hire hired hiring start started starting startdate hiredate
 const DATE: &str = "date dateof day on year since original dt datum fecha data";
 const TITLE: &str = "staff list team who roster seating studio office employees people personnel plan chart service years \
     report export exported updated generated printed confidential headcount our company department names class year \
-    grade period ltd inc llc gmbh liste lista klasse classe clase";
+    grade period ltd inc llc gmbh liste lista klasse classe clase group gruppe grupo groupe gruppo groep equipe equipo";
 /// These head a group when a number follows them.
 const PLACE: &str =
     "floor level room row team group office year grade class period table section set form";
 const GROUP: &str = "boys girls managers management teachers assistants interns contractors visitors guests others \
+    staff people personnel employees students pupils children members participants mitarbeiter schuler eleves alumnos \
     board whiteboard front back door window windows";
 /// The lines that gradebooks put among their students. Each has all of its words in one of these.
 const PLACEHOLDERS: [&str; 5] = [
@@ -51,10 +52,17 @@ const PLACEHOLDERS: [&str; 5] = [
     "puntos posibles",
     "mogliche punkte",
 ];
+/// With the words of other headings, these label a line that is nobody's.
+const LABEL: &str =
+    "absent present highest lowest max min maximum minimum vacant vacancy empty spare hot tbc tbd";
+/// People are called these too.
+const ALSO_NAMES: &str =
+    "mark marks max min house lead floor per alter eta guest child nimi nev ad nama state born old";
+const PARTICLES: &str = "de del della der den di da das do dos du e el al la las le los van von ten ter bin binti ibn y";
 const SUMMARY: &str = "total totals subtotal average averages median headcount summe gesamt durchschnitt moyenne promedio totale totaal razem итого 合計";
 const HEDGE: &str = "under over about around almost nearly roughly approx than";
 const NO_VALUE: &str = "zero one two three four five six seven eight nine ten eleven twelve twenty thirty none unknown \
-    tbd tbc na n a new absent missing pending year years";
+    tbd tbc na n a new absent missing pending same nil null year years";
 
 /// Lower case and without accents, split at anything but letters and between the humps of "YearsOfService".
 pub fn words(text: &str) -> Vec<String> {
@@ -160,22 +168,38 @@ pub fn is_group(text: &str) -> bool {
     let is_numbered = text.contains(|c: char| c.is_ascii_digit());
     text.ends_with(':')
         || is_numbered && says_only(&all, &[PLACE])
-        || !is_numbered && says_only(&all, &[GROUP, PERSON])
+        || !is_numbered && says_only(&all, &[GROUP])
 }
 
 pub fn is_placeholder(name: &str) -> bool {
     let all = words(name);
     let is_whole = all.len() > 1 || says_only(&all, &["points date"]);
     is_whole && PLACEHOLDERS.iter().any(|list| says_only(&all, &[list]))
+        || all == ["max", "marks"]
+        || says_only(&all, &[LABEL, "desk mark marks score"]) && is_label(name)
 }
 
-/// "Total", "HR total", "28 pupils" or "Average tenure". Sum and Mean are also names, so those count only alone.
-pub fn is_summary(name: &str) -> bool {
+/// "Teacher", "Room" or "Absent", which say what the rest of their line is.
+pub fn is_label(text: &str) -> bool {
+    let all = words(text);
+    says_only(&all, &[LABEL, OTHER, NAME, PERSON]) && !says_only(&all, &[ALSO_NAMES])
+}
+
+/// "Keep Bob away from Dev", as against "Ana de la Cruz" or a name typed all in small letters.
+pub fn is_sentence(text: &str) -> bool {
+    let is_small = |word: &&str| word.starts_with(char::is_lowercase) && !is_in(word, PARTICLES);
+    !text.starts_with(char::is_lowercase) && text.split(' ').filter(is_small).count() >= 2
+}
+
+/// "Total", "HR total", "28 pupils" or "Average tenure". Sum and Mean are also names, so those need a figure.
+pub fn is_summary(name: &str, has_figure: bool) -> bool {
     let all = words(name);
     let is_count =
         name.starts_with(|c: char| c.is_ascii_digit()) && says_only(&all, &[PERSON, "names"]);
     let mut ends = all.first().into_iter().chain(all.last());
-    is_count || says_only(&all, &["sum mean"]) || ends.any(|word| is_in(word, SUMMARY))
+    is_count
+        || has_figure && says_only(&all, &["sum mean"])
+        || ends.any(|word| is_in(word, SUMMARY))
 }
 
 /// Whether a cell stands where a value should, such as "two" or "n/a".

@@ -137,6 +137,11 @@ pub trait Cabinet {
         })
     }
 
+    /// Whether the file that it has just refused would do, if its game could ask the player a question about it.
+    fn has_question(&self) -> bool {
+        false
+    }
+
     /// The game whose results tell of the same skills.
     fn companion(&self) -> Option<&'static str> {
         None

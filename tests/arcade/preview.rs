@@ -99,6 +99,13 @@ fn each_question_is_asked_on_screen() {
         ["Cy Wu"]
     );
 
+    let mut dropped = Player::new("seating", 1, 1);
+    dropped.run(&format!("drop {}", classes(&folder)));
+    assert_eq!(
+        dropped.run("click choice-0; click done").seated(),
+        ["Al Ng"]
+    );
+
     for (answer, people) in [("not-person", 2), ("is-person", 3)] {
         let mut player = previewing(&folder.file("meeting.csv", ATTENDANCE));
         player

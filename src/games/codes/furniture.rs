@@ -59,7 +59,9 @@ pub fn waiting_frame(scene: &mut Scene, ui: &Ui, opening: Opening, y: i32) {
             Tone::Text,
         )
     };
-    icons::arrow(scene, at(y), size, Direction::Up, color);
+    if opening.is_nudged || !opening.is_under_way {
+        icons::arrow(scene, at(y), size, Direction::Up, color);
+    }
     scene.passage(tone, |scene| {
         scene.text(prompt, at(y + 22), BODY.bold().color(color).centred())
     });

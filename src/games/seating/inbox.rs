@@ -9,7 +9,7 @@ use super::rules::Rules;
 use crate::plain::hints::Hints;
 use crate::roster::Roster;
 use crate::stage::{FileKind, UserFile};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -46,6 +46,8 @@ pub struct Inbox {
     pub waiting: Option<(String, Rules)>,
     /// The last list's file, to be read again with another sheet, table or encoding.
     pub source: Option<(UserFile, Hints)>,
+    /// The last file was refused only for want of an answer.
+    pub has_question: bool,
 }
 
 /// The rules that go on to the next list. The studio's own stay with the studio's people.
@@ -85,12 +87,14 @@ impl Draft {
                 records.entry(line.number).or_default().push_back(record);
             }
             // Several people can share a line of the file, so those who were left out are told by their cells.
-            let is_left_out = |line: &_| roster.left_out.iter().any(|left| left.line == *line);
+            let left_out = roster
+                .left_out
+                .iter()
+                .map(|left| (left.line.number, &left.line.cells));
+            let left_out = FxHashSet::from_iter(left_out);
             let followed = Vec::from_iter(old.lines.iter().map(|line| {
                 let same = records.get_mut(&line.number)?;
-                (same.len() == 1 && line.number > 0 && roster.lines[same[0]].cells == line.cells
-                    || !is_left_out(line))
-                .then(|| same.pop_front())?
+                (!left_out.contains(&(line.number, &line.cells))).then(|| same.pop_front())?
             }));
             rules.follow((old, old.lines.iter()), (&roster, roster.lines.iter()));
             return current.revised(roster, rules, |record| followed[record], Some);
@@ -114,6 +118,7 @@ impl Inbox {
         hints: &Hints,
         arrival: Arrival,
     ) -> Result<Taken, String> {
+        self.has_question = false;
         if kind == FileKind::Rules {
             let next = self.take_rules(current, file)?;
             return Ok(next.map_or(Taken::Waiting, Taken::Document));
@@ -137,7 +142,10 @@ impl Inbox {
                 Ok(Taken::Document(next))
             }
             Err(_) if arrival == Arrival::Opened => Ok(Taken::Draft),
-            Err(mismatch) => Err(draft.names.blame(&mismatch)),
+            Err(mismatch) => {
+                self.has_question = matches!(mismatch, Mismatch::Doubt(_));
+                Err(draft.names.blame(&mismatch))
+            }
         }
     }
 

@@ -188,6 +188,10 @@ impl Cabinet for SeatingCabinet {
         })
     }
 
+    fn has_question(&self) -> bool {
+        self.tray().borrow().inbox.has_question
+    }
+
     fn file_limit(&self) -> u64 {
         LARGEST_FILE
     }

@@ -35,7 +35,7 @@ struct PlanFile {
 pub fn is_json(bytes: &[u8]) -> bool {
     let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(START)]);
     let rest = start.trim_start().strip_prefix('{');
-    rest.is_some_and(|rest| rest.trim_start().starts_with('"'))
+    rest.is_some_and(|rest| rest.trim_start().starts_with('"')) || start.contains(FORMAT)
 }
 
 pub fn is_plan(bytes: &[u8]) -> bool {

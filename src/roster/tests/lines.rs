@@ -160,6 +160,81 @@ fn titles_groups_and_totals_are_left_out_and_people_who_look_like_them_are_not()
 }
 
 #[test]
+fn what_people_write_around_a_list_gets_no_desk() {
+    const FOUR: &str = "Ann Lee; Bob Ray; Cy Day; Di Roy";
+    for (before, after, left_out) in [
+        ("Period 3 - Biology\n\n", "", " | 1 Title"),
+        (
+            "Teacher: Mr Owens\nRoom: 12\n\n",
+            "",
+            " | 1 Title | 2 Title",
+        ),
+        ("", "\n\nBob has epilepsy - see nurse", " | 6 Comment"),
+        (
+            "",
+            "\n\nAbsent: Zed Quill\nNote: Bob is late",
+            " | 6 Placeholder | 7 Comment",
+        ),
+        ("", "\nSent from my iPhone", " | 5 Comment"),
+    ] {
+        let text = format!("{before}{}{after}", FOUR.replace("; ", "\n"));
+        check(&[(&text, &format!("{FOUR}{left_out}"))]);
+    }
+    check(&[
+        ("1 Ann Lee\n2 Bob Ray\n3 Cy Day\n4 Di Roy", FOUR),
+        (
+            "☐ Ann Lee\n☐ Bob Ray\tnut allergy\n☐ Cy Day    Late\n☐ Di Roy di@example.org",
+            FOUR,
+        ),
+        (
+            "Ann Lee <a1@example.org>; Bob Ray <b@example.org>; Cy Day; Di Roy",
+            FOUR,
+        ),
+        (
+            "Name      Dept\nAnn Lee   Art\nBob Ray   Art\nCy Day    Web\nDi Roy    Web",
+            FOUR,
+        ),
+        (
+            "No,Name,,No,Name\n1,Ann Lee,,3,Bob Ray\n2,Cy Day,,4,Di Roy",
+            FOUR,
+        ),
+        (
+            "Name,Nickname\nAnn Lee,none\nBob Ray,N/A\nCy Day,Same\n\"Di Roy\nnut allergy\",-",
+            FOUR,
+        ),
+        (
+            "Table 1: Ann Lee, Bob Ray\nTable 2: Cy Day, Di Roy",
+            &format!("{FOUR} | 1 Group | 2 Group"),
+        ),
+        (
+            "Gruppe A\nAnn Lee\nBob Ray\n\nGruppe B\nCy Day\nDi Roy",
+            &format!("{FOUR} | 1 Group | 5 Group"),
+        ),
+        (
+            "Name,T1\nMax marks,20\nMax,14\nMark,11\nHighest,14\nVacant,",
+            "Max; Mark | 2 Placeholder | 5 Placeholder | 6 Placeholder",
+        ),
+        (
+            "Name,Class\nAl,4B\nBo,4B\n,\nRoom,Capacity\nLibrary,20",
+            "Al; Bo | 5 OtherTable | 6 OtherTable",
+        ),
+        (
+            "No,Name\n1,Al Ng\n2,Bo Oz\n3,Cy Wu\n\n,Prepared by:\n,Zed Quill",
+            "Al Ng; Bo Oz; Cy Wu | 6 Comment | 7 Comment",
+        ),
+        (
+            "Tom\nGuest\nSum\nAna de la Cruz\nChild",
+            "Tom; Guest; Sum; Ana de la Cruz; Child",
+        ),
+        ("Mark Lee,4A\nName,Class\nZoe Ek,4B", "Mark Lee; Zoe Ek"),
+        (
+            "Date,Name\n2026-09-01,Al\n2026-09-01,Bo\n2026-09-02,Al\n2026-09-02,Bo",
+            "Al; Bo | 4 MaybeRepeat | 5 MaybeRepeat",
+        ),
+    ]);
+}
+
+#[test]
 fn the_name_is_the_one_that_someone_goes_by() {
     check(&[
         (

@@ -1,5 +1,6 @@
 //! A visit to the studio: the walk that turns the chart on, and the sheets on which it is planned.
 
+mod answers;
 mod columns;
 mod export;
 mod listing;
@@ -10,6 +11,7 @@ mod questions;
 mod room;
 mod rules;
 mod saved;
+mod sheets;
 mod studio;
 
 pub use super::plan::sentence;
@@ -20,6 +22,7 @@ pub use preview::{LEFT_OUT_ON_A_PAGE, PEOPLE_ON_A_PAGE, preview_pages};
 pub use questions::{Question, RuleKind};
 pub use room::{Room, Tool, cell_of, desk_at_cell, extent};
 pub use rules::RULES_ON_A_PAGE;
+pub use sheets::Sheet;
 pub use studio::Remark;
 
 use super::arrangement::{Arrangement, Edits, Progress};
@@ -28,17 +31,16 @@ use super::chart::{Chart, Desk, PersonId};
 use super::document::Document;
 use super::grid::Grid;
 use super::inbox::{Arrival, Inbox, Taken};
-use super::office::{Cat, INSIDE_THE_DOOR, Office, Robot};
+use super::office::{Cat, Office, Robot};
 use super::plan::{Mismatch, Plan};
 use super::print::{self, Viewpoint};
-use super::targets::{CHART, COLUMNS, PEOPLE, PREVIEW, ROOM, RULES, SAVE_PLAN};
+use super::targets::SAVE_PLAN;
 use crate::plain::hints::Hints;
 use crate::roster::{LONGEST_NAME, Roster};
 use crate::stage::field::TextField;
 use crate::stage::motion::Timer;
-use crate::stage::walker::Walker;
 use crate::stage::{
-    Attachment, Direction, Effects, Event, FileKind, Point, SECOND, Seed, Sound, Target, UserFile,
+    Attachment, Effects, Event, FileKind, Point, SECOND, Seed, Sound, Target, UserFile,
 };
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -55,40 +57,6 @@ pub struct Tray {
     pub opened: Document,
     pub current: Document,
     pub inbox: Inbox,
-}
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase")]
-pub enum Sheet {
-    #[default]
-    Chart,
-    People,
-    Columns,
-    Rules,
-    Room,
-    Preview,
-}
-
-impl Sheet {
-    pub const TABS: [(Self, &str, Target); 5] = [
-        (Self::People, "People", PEOPLE),
-        (Self::Columns, "Columns", COLUMNS),
-        (Self::Rules, "Rules", RULES),
-        (Self::Room, "Room", ROOM),
-        (Self::Chart, "Chart", CHART),
-    ];
-
-    fn behind(target: Target) -> Option<Self> {
-        let tab = Self::TABS.into_iter().find(|&(.., own)| own == target);
-        (tab.map(|(sheet, ..)| sheet)).or((target == PREVIEW).then_some(Self::Preview))
-    }
-
-    pub fn shows_draft(self) -> bool {
-        matches!(self, Self::Columns | Self::Preview)
-    }
 }
 
 /// Where the manager is looking, and what they have set up to look with.
@@ -313,66 +281,6 @@ impl Visit {
             self.attention.list_page = 0;
         }
         self.refresh_lists();
-    }
-
-    /// Turns the chart on at once, for someone who has come to plan and not to walk.
-    fn step_inside(&mut self) {
-        if !self.is_chart_on() {
-            self.robot.0 = Walker::standing(INSIDE_THE_DOOR, Direction::Up);
-            self.reveal = Some(Timer::default());
-        }
-    }
-
-    pub fn turn_to(&mut self, sheet: Sheet) {
-        self.tray
-            .borrow_mut()
-            .inbox
-            .draft
-            .take_if(|draft| !draft.is_new);
-        self.open_sheet(sheet);
-    }
-
-    /// Going on from the preview of a new list accepts it, so that the next sheet is about that list.
-    fn press_tab(&mut self, sheet: Sheet) -> Result<(), String> {
-        let is_in_draft = self.attention.sheet.shows_draft();
-        if is_in_draft && sheet.shows_draft() {
-            self.open_sheet(sheet);
-            return Ok(());
-        }
-        let draft = self.tray.borrow().inbox.draft.clone();
-        let is_sound = matches!(self.derived.outcome, Some(Ok(_)));
-        if let Some(draft) = draft.filter(|draft| is_in_draft && is_sound && draft.is_new) {
-            self.use_draft(&draft)?;
-        }
-        self.turn_to(sheet);
-        Ok(())
-    }
-
-    fn open_sheet(&mut self, sheet: Sheet) {
-        if sheet != self.attention.sheet {
-            self.step_inside();
-        }
-        self.attention.sheet = sheet;
-        self.attention.page = 0;
-        self.attention.person = None;
-        self.listing = None;
-        self.picked = None;
-        match sheet {
-            Sheet::People => self.ask(Question::People),
-            Sheet::Columns | Sheet::Preview => self.open_draft(),
-            Sheet::Room => self.attention.room = Room::default(),
-            Sheet::Chart | Sheet::Rules => {}
-        }
-    }
-
-    pub fn begin_at(&mut self, start: Target) {
-        self.wake();
-        let sheet = if start == Target::OPEN {
-            Some(Sheet::People)
-        } else {
-            Sheet::behind(start)
-        };
-        sheet.into_iter().for_each(|sheet| self.turn_to(sheet));
     }
 
     /// Takes a new document, or says why there can be none.
