@@ -214,4 +214,17 @@ fn a_result_at_the_relaxed_pace_says_how_long_it_took() {
             .run("click start; wait 1920; click match");
         assert_eq!(results(&folder)[0]["seconds"], 32);
     }
+    let folder = Folder::new();
+    let mut player = open("cafe", &folder);
+    player.switch_on("relaxed-pace").run("click start");
+    let seconds = (1..2000)
+        .find(|_| player.run("wait 60").phase() != "playing")
+        .unwrap();
+    assert!(
+        results(&folder)[0]["seconds"]
+            .as_u64()
+            .unwrap()
+            .abs_diff(seconds)
+            <= 1
+    );
 }

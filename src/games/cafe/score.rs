@@ -40,8 +40,10 @@ pub fn of_visit(visit: &Visit, ending: Ending) -> Outcome {
         Ending::OutOfFocus => "Your focus ran out",
         Ending::OutOfTime => "Out of time",
     };
+    // The café's clock runs a third slower at the relaxed pace, which has no deadline.
+    let played = visit.deadline.map_or(visit.now * 3 / 2, |_| visit.now);
     let details = json!({
-        "seconds": visit.now / SECOND,
+        "seconds": played / SECOND,
         "progress": visit.student.progress_percent(),
         "focus": visit.student.focus_percent(),
         "moves": visit.count(|deed| deed == Deed::Moved),
