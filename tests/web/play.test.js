@@ -182,6 +182,8 @@ test("a player goes to the desktop and comes back", async (t) => {
 
   const [dialog] = await Promise.all([twins.page.waitForEvent("filechooser"), click(twins.page, "import-player")]);
   await dialog.setFiles(join(SCRATCH, "glyphcade-Ada.zip"));
+  await says(twins.page, "has some of the same results");
+  await click(twins.page, "keep-both");
   await says(twins.page, "has been imported");
   await twins.page.reload();
   await says(twins.page, "Ada");
