@@ -2,6 +2,7 @@
 
 use super::deal::{Deal, Finish, Life, Phase, Play, Waiting};
 use super::giving_up::Loss;
+use super::menu::Menu;
 use super::{Arcade, Errand};
 use crate::progress::{Save, SaveId};
 use crate::stage::effects::Ending;
@@ -141,7 +142,7 @@ impl Arcade {
         let start = deal.start();
         replace(self, deal.about);
         match start.map(|start| (start, self.loss_by(start))) {
-            Some((start, Some(Loss::FirstTry(_)))) => self.begin_or_ask(start),
+            Some((_, Some(loss @ Loss::FirstTry(_)))) => self.open_menu(Menu::GiveUp(loss)),
             Some((start, _)) => self.begin(start),
             None => {}
         }

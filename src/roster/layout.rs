@@ -75,6 +75,16 @@ fn unfold(sheet: &mut Sheet, hints: &Hints) {
     sheet.merges.clear();
 }
 
+/// What a table is called when the user must choose between several.
+fn title_of(lines: &[Line], hints: &Hints) -> String {
+    let first = &lines[find_header(lines, hints).map_or(0, |header| header.at.saturating_sub(1))];
+    if first.is_lone() {
+        without_bullet(&String::from_iter(first.filled())).to_owned()
+    } else {
+        format!("From line {}", first.number)
+    }
+}
+
 /// A sheet or a table, with its title.
 type Found = (String, Result<Roster, RosterError>);
 /// The least merit of anything that looks like a list of people.
@@ -171,17 +181,15 @@ fn best_table(mut sheet: Sheet, hints: &Hints) -> Result<Roster, RosterError> {
     }
 
     unfold(&mut sheet, hints);
-    let title = |lines: &[Line]| match lines {
-        [first, ..] if first.is_lone() => {
-            without_bullet(&String::from_iter(first.filled())).to_owned()
-        }
-        _ => format!("From line {}", lines.first().map_or(1, |line| line.number)),
-    };
+    let ranges = tables(&sheet.lines);
+    let is_only_one = ranges.len() == 1;
     let mut found = Vec::new();
-    for table in tables(&sheet.lines) {
-        let lines = &sheet.lines[table.clone()];
-        let top = find_header(lines, hints).map_or(0, |header| header.at.saturating_sub(1));
-        let title = title(&lines[top..]);
+    for table in ranges {
+        let title = if is_only_one {
+            String::new()
+        } else {
+            title_of(&sheet.lines[table.clone()], hints)
+        };
         found.push((title, sift::roster(&mut sheet, table, hints)));
     }
     if found.iter().any(|table| merit(table) >= LIKELY) {

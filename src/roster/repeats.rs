@@ -19,6 +19,9 @@ pub fn find(roster: &mut Roster, answer: Option<Repeated>) {
         .zip(&roster.lines)
         .map(|(name, line)| *firsts.entry(name).or_insert(line));
     let earlier = Vec::from_iter(earlier);
+    if firsts.len() == names.len() {
+        return;
+    }
     let columns = profile(
         earlier
             .iter()

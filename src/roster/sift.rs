@@ -154,6 +154,7 @@ pub fn roster(
             });
         }
     }
+    roster.left_out.sort_by_key(|left| left.line.number);
     if found.is_some_and(|header| !header.is_known) {
         roster.notes.push(format!("line {top} was read as the headings; if it is a person, say so under Columns, or with --seat-line {top}"));
     }

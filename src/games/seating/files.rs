@@ -1,11 +1,11 @@
 //! Reads the planner's files, and makes a document of those that `seat` is given.
 
-use super::document::{Document, Names, Previous};
+use super::document::{Document, Names};
 use super::floor::Floor;
 use super::plan::Plan;
 use super::plan_file;
+use super::previous::Previous;
 use super::rules::Rules;
-use super::solver::Goal;
 use crate::plain::hints::Hints;
 use crate::roster::Roster;
 use crate::stage::UserFile;
@@ -31,14 +31,16 @@ pub fn read_plan(file: &UserFile) -> Result<Option<Document>, String> {
 
 /// The studio's rules are about years, so a list without any is only put in order.
 pub fn studio_rules(roster: &Roster) -> Rules {
-    let mut roster = roster.clone();
-    if roster.columns.service.is_none() {
+    let could_have_years = || {
+        let mut roster = roster.clone();
         roster.find_service(true);
+        roster.columns.service.is_some()
+    };
+    if roster.columns.service.is_some() || could_have_years() {
+        Rules::studio()
+    } else {
+        Rules::default()
     }
-    roster
-        .columns
-        .service
-        .map_or_else(Rules::default, |_| Rules::studio())
 }
 
 /// A chart from an earlier release has a column of notes. It has its rules in a heading, unless they were the studio's.
@@ -149,10 +151,11 @@ pub fn from_files(
         },
     };
     let document = match plan.filter(|_| earlier.is_none()) {
-        Some(saved) => saved.revised(roster, rules, Some, Some).map(|next| {
-            let desks = next.chart.desks(next.plan.people.len());
-            Document::starting_from(names.clone(), next.plan, &desks, Goal::Around)
-        }),
+        Some(saved) => Document {
+            names: names.clone(),
+            ..saved
+        }
+        .revised(roster, rules, Some, Some),
         None => Document::open(names.clone(), roster, rules, earlier.as_ref()),
     };
     document.map_err(|mismatch| names.blame(&mismatch))

@@ -130,7 +130,7 @@ impl Inbox {
         let draft = self.draft_of(current, file, hints, arrival)?;
         self.source = Some((file.clone(), hints.clone()));
         let draft = self.draft.insert(draft);
-        // A saved chart has been seated already, so it needs no preview unless it has been changed.
+        // A saved chart has been seated already, so it needs no preview unless a line of it is left out.
         let is_whole_chart =
             draft.roster.columns.place.is_some() && draft.roster.left_out.is_empty();
         if arrival == Arrival::Opened && !is_whole_chart {

@@ -16,6 +16,7 @@ mod office;
 mod order;
 mod plan;
 pub mod plan_file;
+mod previous;
 pub mod print;
 mod quantity;
 mod rows;

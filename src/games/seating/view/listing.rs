@@ -1,14 +1,14 @@
 //! A question and its answers, or the People sheet.
 
-use super::{SHEET, Toolbar, heading};
+use super::{SHEET, Toolbar, chip, heading};
 use crate::games::seating::ABOUT;
 use crate::games::seating::targets::{
     ADD_PERSON, CANCEL, CHOICE, DONE, NEW_LIST, PREVIEW, REMOVE_PERSON, RENAME, SHOW, TEXT,
 };
 use crate::games::seating::visit::{CHOICES_ON_A_PAGE, Listing, Question, Visit};
-use crate::stage::theme::{CAPTION, CARD, EDGE, INK, SMALL};
+use crate::stage::theme::{CAPTION, INK, SMALL};
 use crate::stage::widgets::{Look, icons, pager, text_field};
-use crate::stage::{Color, Figure, Role, Scene, Ui};
+use crate::stage::{Color, Role, Scene, Ui};
 
 const DOWN: i32 = 12;
 
@@ -23,14 +23,7 @@ fn choices(scene: &mut Scene, ui: &Ui, listing: &Listing) {
         let target = CHOICE.number(index);
         let is_chosen = listing.chosen.contains(&index);
         let label = &listing.choices[index];
-        scene
-            .round(area, 6, if is_chosen { ABOUT.accent } else { CARD })
-            .target(target);
-        scene.stroke(
-            Figure::round(area, 6),
-            1.0,
-            if ui.hover == Some(target) { INK } else { EDGE },
-        );
+        chip(scene, ui, area, target, is_chosen);
         let ink = if is_chosen { Color::WHITE } else { INK };
         scene.silently(|scene| scene.fitted(label, area.at(10, 13), area.w - 38, SMALL.color(ink)));
         if is_chosen {

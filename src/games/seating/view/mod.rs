@@ -18,7 +18,7 @@ use super::ABOUT;
 use super::chart::PersonId;
 use super::targets::{COLUMNS, PREVIEW, UNLOAD_RULES};
 use super::visit::{Sheet, Visit};
-use crate::stage::theme::{BAD, CAPTION, GOLD, INK, PAPER, SMALL, TITLE};
+use crate::stage::theme::{BAD, CAPTION, CARD, EDGE, GOLD, INK, PAPER, SMALL, TITLE};
 use crate::stage::widgets::figures::Looks;
 use crate::stage::widgets::{Look, button, hud};
 use crate::stage::{Direction, FRAME, Figure, Point, Rect, Role, Scene, Target, Ui};
@@ -105,6 +105,14 @@ fn held(ui: &Ui, visit: &Visit) -> Option<PersonId> {
     ui.drag
         .and_then(|drag| visit.person_at(drag.from))
         .or(visit.picked)
+}
+
+/// The ground of something that can be chosen from a list.
+fn chip(scene: &mut Scene, ui: &Ui, area: Rect, target: Target, is_chosen: bool) {
+    let fill = if is_chosen { ABOUT.accent } else { CARD };
+    let edge = if ui.hover == Some(target) { INK } else { EDGE };
+    scene.round(area, 6, fill).target(target);
+    scene.stroke(Figure::round(area, 6), 1.0, edge);
 }
 
 fn heading(scene: &mut Scene, title: &str) {

@@ -1,6 +1,6 @@
 //! The preview of a list, on its own sheet and on the opening card.
 
-use super::{SHEET, Toolbar, heading};
+use super::{SHEET, Toolbar, chip, heading};
 use crate::games::seating::ABOUT;
 use crate::games::seating::inbox::Draft;
 use crate::games::seating::plan::{Doubt, Mismatch, Plan};
@@ -12,9 +12,9 @@ use crate::games::seating::visit::{
     LEFT_OUT_ON_A_PAGE, PEOPLE_ON_A_PAGE, Visit, preview_pages, sentence,
 };
 use crate::roster::{Choice, Roster, listed};
-use crate::stage::theme::{BAD, CAPTION, CARD, EDGE, GOOD, HAIRLINE, INK, MUTED, SMALL};
+use crate::stage::theme::{BAD, CAPTION, CARD, GOOD, HAIRLINE, INK, MUTED, SMALL};
 use crate::stage::widgets::{Look, button, pager, panel};
-use crate::stage::{Color, Figure, Point, Rect, Role, Scene, Target, Tone, Ui};
+use crate::stage::{Color, Point, Rect, Role, Scene, Target, Tone, Ui};
 
 const PEOPLE: Rect = SHEET.part(0, 92, 456, 312);
 const LEFT_OUT: Rect = SHEET.part(472, 92, 280, 312);
@@ -94,15 +94,18 @@ pub fn footer(scene: &mut Scene, ui: &Ui, visit: &Visit, draft: &Draft) -> Toolb
     bar
 }
 
-fn people(scene: &mut Scene, ui: &Ui, visit: &Visit, roster: &Roster) {
-    let pages = roster.lines.len().div_ceil(PEOPLE_ON_A_PAGE).max(1);
-    let first = visit.attention.page.min(pages - 1) * PEOPLE_ON_A_PAGE;
-    let lines = roster
-        .lines
+/// The items on a page, with their places. The shorter of the two lists stays on its last page.
+fn page_of<T>(items: &[T], page: usize, length: usize) -> impl Iterator<Item = (usize, &T)> {
+    let last = items.len().saturating_sub(1) / length;
+    items
         .iter()
         .enumerate()
-        .skip(first)
-        .take(PEOPLE_ON_A_PAGE);
+        .skip(page.min(last) * length)
+        .take(length)
+}
+
+fn people(scene: &mut Scene, ui: &Ui, visit: &Visit, roster: &Roster) {
+    let lines = page_of(&roster.lines, visit.attention.page, PEOPLE_ON_A_PAGE);
     for ((record, line), place) in lines.zip(0..) {
         let area = PEOPLE.part(place / DOWN * 154, 4 + place % DOWN * 28, 148, 25);
         let (target, is_chosen) = (
@@ -117,14 +120,7 @@ fn people(scene: &mut Scene, ui: &Ui, visit: &Visit, roster: &Roster) {
         };
         let name = Some(roster.name(line)).filter(|name| !name.is_empty());
         let name = name.unwrap_or_else(|| format!("(line {} has no name)", line.number));
-        scene
-            .round(area, 6, if is_chosen { ABOUT.accent } else { CARD })
-            .target(target);
-        scene.stroke(
-            Figure::round(area, 6),
-            1.0,
-            if ui.hover == Some(target) { INK } else { EDGE },
-        );
+        chip(scene, ui, area, target, is_chosen);
         let ink = |plain: Color| if is_chosen { Color::WHITE } else { plain };
         let room = area.w
             - 16
@@ -159,14 +155,7 @@ fn left_out(scene: &mut Scene, ui: &Ui, visit: &Visit, roster: &Roster) {
         area.at(12, 18),
         SMALL.bold(),
     );
-    let pages = roster.left_out.len().div_ceil(LEFT_OUT_ON_A_PAGE).max(1);
-    let first = visit.attention.page.min(pages - 1) * LEFT_OUT_ON_A_PAGE;
-    let lines = roster
-        .left_out
-        .iter()
-        .enumerate()
-        .skip(first)
-        .take(LEFT_OUT_ON_A_PAGE);
+    let lines = page_of(&roster.left_out, visit.attention.page, LEFT_OUT_ON_A_PAGE);
     for ((index, left), place) in lines.zip(0..) {
         let entry = area.part(12, 34 + place * 54, area.w - 24, 54);
         scene.rect(entry.part(0, 0, entry.w, 1), HAIRLINE);
