@@ -14,15 +14,16 @@ jobs:
     strategy:
       matrix:
         include:
-          # An old system, so that the packages need no new C library.
-          - { system: ubuntu-22.04, platforms: linux windows }
+          # An old system in a container, so that the packages need no new C library.
+          - { system: ubuntu-latest, container: "ubuntu:22.04", platforms: linux windows }
           - { system: macos-latest, platforms: macos }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y zip gcc-mingw-w64-x86-64-win32
+        run: apt-get update && apt-get install -y build-essential curl git python3 zip gcc-mingw-w64-x86-64-win32
+      - uses: actions/checkout@v4
+      - uses: dtolnay/rust-toolchain@stable
       - run: scripts/package ${{ matrix.platforms }}
       - uses: actions/upload-artifact@v4
         with:

@@ -1,8 +1,8 @@
 //! One game in progress, and its two lines of text: a header with a checksum, then the game.
 
 use crate::stage::{Revision, Setup, Snapshot, Worth};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use std::time::{Duration, UNIX_EPOCH};
 
 const FORMAT: &str = "glyphcade-save";
 const VERSION: i64 = 1;
@@ -13,10 +13,9 @@ pub struct Moment(pub u64);
 
 impl Moment {
     pub fn to_rfc3339(self) -> String {
-        // The last second of 9999, after which the format has no room.
-        const LAST_SECOND: u64 = 253_402_300_799;
-        let seconds = Duration::from_micros(self.0).as_secs().min(LAST_SECOND);
-        humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(seconds)).to_string()
+        let seconds = (self.0 / 1_000_000).min(Timestamp::MAX.as_second() as u64);
+        let time = Timestamp::from_second(seconds as i64);
+        time.unwrap_or_default().to_string()
     }
 }
 

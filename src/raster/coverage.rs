@@ -2,10 +2,10 @@
 
 use super::Scale;
 use super::mask::Mask;
-use crate::stage::shape::{Segment, Shape, Style};
+use crate::stage::shape::{Segment, Shape, Style, Xy};
 use crate::stage::text::{Glyph, PHASES, Source, system};
 use crate::stage::{Face, Rect};
-use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Path, PathBuilder, Stroke, Transform};
 
 /// One byte for each pixel of `area`, row by row.
 #[derive(Default)]
@@ -24,9 +24,25 @@ impl Coverage {
 /// The part of a shape inside `window`, which is relative to the shape's position.
 pub fn of_shape(shape: &Shape, style: Style, scale: Scale, window: Rect) -> Coverage {
     let factor = scale.factor() as f32;
-    let mut builder = PathBuilder::new();
     let outline = shape.outline(style);
-    for segment in outline.segments {
+    let region = path_of(outline.segments).and_then(|path| match outline.stroke_width {
+        None => Some(path),
+        Some(width) => {
+            let stroke = Stroke {
+                width,
+                line_cap: LineCap::Round,
+                line_join: LineJoin::Round,
+                ..Stroke::default()
+            };
+            path.stroke(&stroke, 2.0 * factor)
+        }
+    });
+    filled(region, factor, window)
+}
+
+fn path_of(segments: impl IntoIterator<Item = Segment<Xy>>) -> Option<Path> {
+    let mut builder = PathBuilder::new();
+    for segment in segments {
         match segment {
             Segment::Move((x, y)) => builder.move_to(x, y),
             Segment::Line((x, y)) => builder.line_to(x, y),
@@ -34,20 +50,10 @@ pub fn of_shape(shape: &Shape, style: Style, scale: Scale, window: Rect) -> Cove
             Segment::Close => builder.close(),
         }
     }
-    let region = builder
-        .finish()
-        .and_then(|path| match outline.stroke_width {
-            None => Some(path),
-            Some(width) => {
-                let stroke = Stroke {
-                    width,
-                    line_cap: LineCap::Round,
-                    line_join: LineJoin::Round,
-                    ..Stroke::default()
-                };
-                path.stroke(&stroke, 2.0 * factor)
-            }
-        });
+    builder.finish()
+}
+
+fn filled(region: Option<Path>, factor: f32, window: Rect) -> Coverage {
     let (Some(region), Some(mut canvas)) = (
         region,
         tiny_skia::Mask::new(window.w as u32, window.h as u32),
@@ -68,8 +74,17 @@ pub fn of_glyph(glyph: Glyph, scale: Scale) -> Coverage {
     match glyph.source {
         Source::Bundled(face) => of_bundled(face, glyph, em),
         Source::System(font) => {
-            let (area, shares) = system::rasterize(font, glyph.index, em).unwrap_or_default();
-            Coverage { area, shares }
+            let path = path_of(system::outline(font, glyph.index, em));
+            let bounds = path.as_ref().and_then(|path| path.bounds().round_out());
+            let window = bounds.map(|bounds| {
+                Rect::new(
+                    bounds.x(),
+                    bounds.y(),
+                    bounds.width() as i32,
+                    bounds.height() as i32,
+                )
+            });
+            filled(path, 1.0, window.unwrap_or_default())
         }
         Source::Missing => placeholder(em as i32),
     }

@@ -1,5 +1,6 @@
 //! The event loop. It redraws only when the Scene has changed, and sleeps whenever nothing moves.
 
+use super::clipboard::Clipboard;
 use super::dialog::{self, Choice};
 use super::driver::Driver;
 use super::keys::Keys;
@@ -11,7 +12,6 @@ use super::{Launch, Message};
 use crate::desktop::Error;
 use crate::disk::placement;
 use crate::stage::{Input, Point};
-use arboard::Clipboard;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
@@ -37,8 +37,7 @@ pub struct App {
     pointer: Option<PhysicalPosition<f64>>,
     touches: Touches,
     keys: Keys,
-    /// Opened on first use, and then kept: under X11 copied text lasts only as long as this does.
-    clipboard: Option<Clipboard>,
+    clipboard: Clipboard,
     is_dialog_open: bool,
     /// Part of a notch of the wheel.
     scrolled: f64,
@@ -59,7 +58,7 @@ impl App {
             pointer: None,
             touches: Touches::default(),
             keys: Keys::default(),
-            clipboard: None,
+            clipboard: Clipboard::default(),
             is_dialog_open: false,
             scrolled: 0.0,
             failure: None,
@@ -113,23 +112,24 @@ impl App {
         for input in self.keys.inputs(event, is_typing) {
             let is_paste = matches!(input, Input::Chord(chord) if chord.command() == Some('V'))
                 && self.driver.host.arcade.takes_paste();
-            // Pasted text goes in as typed text, so that a recording holds it.
-            let pasted = if is_paste {
-                self.clipboard()
-                    .and_then(|clipboard| clipboard.get_text().ok())
-            } else {
-                None
-            };
-            self.input(pasted.map_or(input, Input::Type));
+            match is_paste.then(|| self.clipboard.paste()) {
+                // Pasted text goes in as typed text, so that a recording holds it.
+                Some(Ok(text)) => self.input(Input::Type(text)),
+                Some(Err(problem)) => {
+                    // What was copied in the arcade itself still pastes.
+                    self.input(input);
+                    self.driver.host.arcade.announce(problem);
+                }
+                None => self.input(input),
+            }
         }
     }
 
     fn hand_over_copied(&mut self) {
         if let Some(text) = self.driver.host.take_copied()
-            && let Some(clipboard) = self.clipboard()
+            && let Err(problem) = self.clipboard.copy(&text)
         {
-            // Without the system's clipboard, the arcade's own still pastes.
-            let _ = clipboard.set_text(text);
+            self.driver.host.arcade.announce(problem);
         }
     }
 
@@ -151,13 +151,6 @@ impl App {
             Choice::Cancelled => {}
             Choice::NoDialog => self.driver.host.arcade.announce(dialog::MISSING.to_owned()),
         }
-    }
-
-    fn clipboard(&mut self) -> Option<&mut Clipboard> {
-        if self.clipboard.is_none() {
-            self.clipboard = Clipboard::new().ok();
-        }
-        self.clipboard.as_mut()
     }
 
     fn touch(&mut self, touch: Touch) {
@@ -337,7 +330,7 @@ impl ApplicationHandler<Message> for App {
             .report()
             .iter()
             .for_each(|report| (self.launch.warn)(report));
-        self.clipboard = None;
+        self.clipboard = Clipboard::default();
         // The surface must go while the connection to the display is still open.
         self.screen = None;
     }

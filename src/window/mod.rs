@@ -3,11 +3,10 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod app;
-
+mod clipboard;
 mod dialog;
 mod display;
 mod driver;
-
 pub mod icon;
 mod keys;
 mod legends;

@@ -1,8 +1,8 @@
 //! Text: styles, shaping, wrapping and fitting.
 
+mod curves;
 mod faces;
 mod layout;
-
 mod memo;
 mod outline;
 mod shaping;

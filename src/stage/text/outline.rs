@@ -1,22 +1,22 @@
 //! Letters as paths, for screens that overlay, stretch or move them one by one.
 
-use super::Face;
 use super::shaping::ShapedLine;
-use crate::stage::shape::{Style, Xy};
+use super::{Face, curves};
+use crate::stage::shape::{Segment, Style, Xy};
 use crate::stage::{Figure, Pen, Point, hit};
-use ab_glyph::{Font, FontRef, OutlineCurve};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 use std::sync::OnceLock;
 
 static FONTS: [OnceLock<FontRef<'static>>; Face::ALL.len()] = [const { OnceLock::new() }; _];
 
 fn font(face: Face) -> &'static FontRef<'static> {
     FONTS[face as usize]
-        .get_or_init(|| FontRef::try_from_slice(face.file()).expect("the bundled fonts are valid"))
+        .get_or_init(|| FontRef::new(face.file()).expect("the bundled fonts are valid"))
 }
 
-fn curves(face: Face, letter: char) -> Vec<OutlineCurve> {
-    let outline = font(face).outline(font(face).glyph_id(letter));
-    outline.map(|outline| outline.curves).unwrap_or_default()
+fn glyph(face: Face, letter: char) -> GlyphId {
+    font(face).charmap().map(letter).unwrap_or_default()
 }
 
 /// A face at a size, given by the height of its capitals in pixels.
@@ -60,21 +60,19 @@ impl Lettering {
     }
 
     pub fn extent(self, letter: char) -> Extent {
-        let Some(outline) = font(self.face).outline(font(self.face).glyph_id(letter)) else {
-            return Extent::default();
-        };
-        let (low, high) = (outline.bounds.min, outline.bounds.max);
+        let metrics = font(self.face).glyph_metrics(Size::unscaled(), LocationRef::default());
+        let bounds = metrics.bounds(glyph(self.face, letter)).unwrap_or_default();
         Extent {
-            left: low.x * self.pixels_a_unit,
-            right: high.x * self.pixels_a_unit,
-            top: -low.y.max(high.y) * self.pixels_a_unit,
-            bottom: -low.y.min(high.y) * self.pixels_a_unit,
+            left: bounds.x_min * self.pixels_a_unit,
+            right: bounds.x_max * self.pixels_a_unit,
+            top: -bounds.y_max * self.pixels_a_unit,
+            bottom: -bounds.y_min * self.pixels_a_unit,
         }
     }
 
     /// Where each letter of an ASCII text begins, by the face's own spacing and kerning.
     pub fn set(self, text: &str) -> Vec<(char, f32)> {
-        let em = font(self.face).units_per_em().unwrap_or(1.0) * self.pixels_a_unit;
+        let em = f32::from(self.face.shaper().units_per_em()) * self.pixels_a_unit;
         let width = |text: &str| ShapedLine::of(text, self.face).width * em;
         // Two letters at a time, so that a ligature cannot take a letter's place from it.
         let mut x = 0.0;
@@ -89,42 +87,24 @@ impl Lettering {
 
     /// Adds a letter that begins at `x`, `stretch` times as wide as it was drawn.
     pub fn trace(self, pen: Pen, letter: char, x: f32, stretch: f32) -> Pen {
-        let place = |point: ab_glyph::Point| -> Xy {
+        let place = |point: Xy| {
             (
-                x + point.x * self.pixels_a_unit * stretch,
-                -point.y * self.pixels_a_unit,
+                x + point.0 * self.pixels_a_unit * stretch,
+                -point.1 * self.pixels_a_unit,
             )
         };
-        let mut last = None;
-        curves(self.face, letter)
-            .into_iter()
-            .fold(pen, |pen, curve| {
-                let (OutlineCurve::Line(from, to)
-                | OutlineCurve::Quad(from, _, to)
-                | OutlineCurve::Cubic(from, _, _, to)) = curve;
-                let is_joined = last.replace(to) == Some(from);
-                let pen = if is_joined {
-                    pen
-                } else {
-                    pen.start(place(from))
-                };
-                match curve {
-                    OutlineCurve::Line(..) => pen.line(place(to)),
-                    OutlineCurve::Quad(_, control, _) => {
-                        let handle = |end: ab_glyph::Point| {
-                            let between = |end: f32, control: f32| (end + 2.0 * control) / 3.0;
-                            place(ab_glyph::point(
-                                between(end.x, control.x),
-                                between(end.y, control.y),
-                            ))
-                        };
-                        pen.curve(handle(from), handle(to), place(to))
-                    }
-                    OutlineCurve::Cubic(_, first, second, _) => {
-                        pen.curve(place(first), place(second), place(to))
-                    }
-                }
-            })
+        let segments = curves::of(
+            font(self.face),
+            glyph(self.face, letter),
+            LocationRef::default(),
+        );
+        let placed = segments.into_iter().map(|segment| segment.map(place));
+        placed.fold(pen, |pen, segment| match segment {
+            Segment::Move(to) => pen.start(to),
+            Segment::Line(to) => pen.line(to),
+            Segment::Curve(first, second, to) => pen.curve(first, second, to),
+            Segment::Close => pen.close(),
+        })
     }
 
     /// The leftmost and rightmost ink of a letter at each of some heights, which are negative above the baseline.

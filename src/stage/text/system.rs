@@ -1,9 +1,11 @@
-//! Glyphs from the system's fonts, for characters that the bundled ones lack. These go through
-//! ab_glyph one at a time, because fontdue would outline a whole CJK font at a cost of 340 MB.
+//! Glyphs from the system's fonts, for characters that the bundled ones lack. They are outlined
+//! one at a time, because fontdue would outline a whole CJK font at a cost of 340 MB.
 
-use crate::stage::Rect;
-use ab_glyph::{Font, FontRef, GlyphId, PxScale, VariableFont};
+use super::curves;
+use crate::stage::shape::{Segment, Xy};
 use rustc_hash::FxHashMap;
+use skrifa::instance::LocationRef;
+use skrifa::{FontRef, MetadataProvider};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// A variable font's own default is often its thinnest weight.
@@ -61,9 +63,9 @@ fn library() -> MutexGuard<'static, Library> {
 
 /// A colour font lists its emoji but has no outlines for them.
 fn can_draw(file: &[u8], face: u32, character: char) -> bool {
-    FontRef::try_from_slice_and_index(file, face).is_ok_and(|font| {
-        let glyph = font.glyph_id(character);
-        glyph.0 != 0 && font.outline(glyph).is_some()
+    FontRef::from_index(file, face).is_ok_and(|font| {
+        let glyph = font.charmap().map(character);
+        glyph.is_some_and(|glyph| !curves::of(&font, glyph, LocationRef::default()).is_empty())
     })
 }
 
@@ -132,23 +134,15 @@ pub fn shaper(font: FontId) -> harfrust::Font {
     library().opened[usize::from(font.0)].shaper.clone()
 }
 
-/// A glyph's box relative to its origin, and its coverage row by row.
-pub fn rasterize(font: FontId, index: u16, em: f32) -> Option<(Rect, Vec<u8>)> {
+/// A glyph's outline in pixels from its origin, with y downwards.
+pub fn outline(font: FontId, index: u16, em: f32) -> Vec<Segment<Xy>> {
     let opened = &library().opened[usize::from(font.0)];
-    let mut font = FontRef::try_from_slice_and_index(&opened.file, opened.face).ok()?;
-    font.set_variation(b"wght", REGULAR_WEIGHT);
-    let scale = PxScale::from(font.height_unscaled() * em / font.units_per_em()?);
-    let glyph = font.outline_glyph(GlyphId(index).with_scale(scale))?;
-    let bounds = glyph.px_bounds();
-    let area = Rect::new(
-        bounds.min.x as i32,
-        bounds.min.y as i32,
-        bounds.width() as i32,
-        bounds.height() as i32,
-    );
-    let mut coverage = vec![0; (area.w * area.h) as usize];
-    glyph.draw(|x, y, share| {
-        coverage[(y * area.w as u32 + x) as usize] = (share * 255.0).round() as u8
-    });
-    Some((area, coverage))
+    let Ok(font) = FontRef::from_index(&opened.file, opened.face) else {
+        return Vec::new();
+    };
+    let regular = font.axes().location([("wght", REGULAR_WEIGHT)]);
+    let scale = em / f32::from(opened.shaper.units_per_em().max(1));
+    let segments = curves::of(&font, index.into(), (&regular).into());
+    let in_pixels = |segment: Segment<Xy>| segment.map(|(x, y)| (x * scale, -y * scale));
+    segments.into_iter().map(in_pixels).collect()
 }

@@ -92,7 +92,11 @@ fn a_variable_font_is_drawn_and_spaced_at_regular_weight() {
     };
     assert_eq!(glyph.index, Drawn::Bar as u16);
     // At weight 100, its default, the bar is 10 wide on a step of 20.
-    assert_eq!(system::rasterize(font, glyph.index, 100.0).unwrap().0.w, 40);
+    let (mut left, mut right) = (f32::MAX, f32::MIN);
+    for segment in system::outline(font, glyph.index, 100.0) {
+        segment.map(|(x, _)| (left, right) = (left.min(x), right.max(x)));
+    }
+    assert_eq!((right - left).round(), 40.0);
     assert_eq!(
         layout("\u{E000}\u{E000}", Face::Ui, 100).glyphs[1].0,
         Point::new(50, 0)

@@ -1,7 +1,7 @@
-//! Sound through the default device of Windows or macOS, which convert from our rate to its own.
+//! Sound through the default device of Windows or macOS.
 
-use super::{Failure, Shared};
-use crate::sound::{Frame, RATE};
+use super::{Failure, Shared, conversion};
+use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use std::convert::Infallible;
 use std::sync::{Arc, mpsc};
@@ -10,44 +10,43 @@ use std::time::Duration;
 /// How often a playing stream is looked at, to stop it if it has gone silent.
 const WATCH: Duration = Duration::from_millis(500);
 
-/// Plays until something fails. The stream is opened anew after each silence, which also follows
-/// the player to their headphones.
+/// Plays until something fails. The stream is opened anew after each silence, and at once when
+/// the player moves to another device, such as headphones.
 pub fn play(shared: &Arc<Shared>, on_connected: impl FnOnce()) -> Result<Infallible, Failure> {
     let mut on_connected = Some(on_connected);
     loop {
+        if on_connected.is_none() {
+            shared.sleep_until_sound();
+        }
         let device = cpal::default_host()
             .default_output_device()
             .ok_or("no sound device")?;
-        let config = cpal::StreamConfig {
-            channels: 2,
-            sample_rate: RATE,
-            buffer_size: cpal::BufferSize::Default,
-        };
+        let config = device.default_output_config()?.config();
         let (fail, failures) = mpsc::channel();
         let source = Arc::clone(shared);
-        let mut frames: Vec<Frame> = Vec::new();
-        let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
-            frames.resize(samples.len() / 2, Frame::default());
-            source.fill(&mut frames);
-            for (sample, &mixed) in samples.iter_mut().zip(frames.as_flattened()) {
-                *sample = f32::from(mixed) / 32_768.0;
-            }
-        };
+        let mut fill =
+            conversion::to_device(config.sample_rate, config.channels.into(), move |frames| {
+                _ = source.fill(frames)
+            });
         let stream = device.build_output_stream(
             config,
-            fill,
+            move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| fill(samples),
             move |error| _ = fail.send(error),
             Some(WATCH),
         )?;
-        stream.pause()?;
-        on_connected.take().into_iter().for_each(|report| report());
-        shared.sleep_until_sound();
+        if let Some(report) = on_connected.take() {
+            report();
+        }
         stream.play()?;
         let mut was_idle = false;
         loop {
-            match failures.recv_timeout(WATCH) {
-                Ok(error) if error.kind() != cpal::ErrorKind::Xrun => return Err(error.into()),
-                _ => {}
+            if let Ok(error) = failures.recv_timeout(WATCH) {
+                match error.kind() {
+                    // The stream goes on. On macOS it has followed the player by itself.
+                    ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
+                    ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable => break,
+                    _ => return Err(error.into()),
+                }
             }
             let is_idle = shared.mixer().is_idle();
             if is_idle && was_idle {

@@ -1,5 +1,7 @@
 //! Plays the mixer on a thread of its own, so that no sound server can delay a frame.
 
+#[cfg(any(test, windows, target_os = "macos"))]
+mod conversion;
 #[cfg(any(windows, target_os = "macos"))]
 mod device;
 #[cfg(not(any(windows, target_os = "macos")))]
