@@ -83,11 +83,9 @@ impl Arcade {
             TODAY => self.show_today(),
             _ => match Series::PLAY
                 .word_of(target)
-                .map(|name| self.shelf.find(name))
+                .and_then(|name| self.shelf.find(name))
             {
-                Some(Some(about)) => self.open(about, None),
-                // The page begins with one game, and the rest follow.
-                Some(None) => self.take_up(None),
+                Some(about) => self.open(about, None),
                 None => self.send(Event::Activate(target)),
             },
         }
@@ -108,6 +106,7 @@ impl Arcade {
                 }
             }
             (CARRY_ON, ..) => self.carry_on(about),
+            (PLAYERS, ..) => self.show_players(),
             (ENTER_SEED, ..) => self.ask_for_seed(),
             (Target::NEW_GAME, _, Some(deal)) => deal.life = Life::Opening(Waiting::Nudged),
             (_, Some(level), _) => self.choose_level(Level(level as u8)),
@@ -161,6 +160,7 @@ impl Arcade {
             }
             _ => self.redeal(|setup| Setup { level, ..setup }),
         }
+        self.shelf.keep_level();
         self.focus = focus;
     }
 

@@ -1,6 +1,7 @@
 //! The player's own files, on their way to the game on screen.
 
 use super::deal::Phase;
+use super::menu::Menu;
 use super::{Arcade, Errand};
 use crate::plain::hints::Hints;
 use crate::progress::archive;
@@ -14,24 +15,28 @@ impl Arcade {
         }
     }
 
+    fn is_choosing_player(&self) -> bool {
+        self.menus
+            .iter()
+            .any(|menu| matches!(menu, Menu::Players(_)))
+    }
+
     /// What the screen takes a dropped file for, and the most bytes that it reads of one.
     pub fn file_wanted(&self, name: &str) -> Result<(FileKind, u64), String> {
-        let kinds = self.deal.as_ref().map_or(&[][..], |deal| deal.about.files);
+        let deal = self.deal.as_ref().filter(|_| !self.is_choosing_player());
+        let kinds = deal.map_or(&[][..], |deal| deal.about.files);
         let suited = kinds.iter().find(|kind| kind.suits(name));
-        match (suited.or(kinds.first()), &self.deal) {
+        match (suited.or(kinds.first()), deal) {
         (Some(&kind), Some(deal)) => Ok((kind, self.shelf.cabinet(deal.about).file_limit())),
         (_, None) if self.is_file_asked_for || FileKind::Archive.suits(name) => Ok((FileKind::Archive, archive::LARGEST)),
         _ => Err("Drop a picture on Graphic Puzzle, a staff list on Studio Seating, or a player’s zip on the shelf.".to_owned()),
     }
     }
 
-    /// The host's reply to an export: what was saved and where, or why nothing was.
-    pub fn exported(&mut self, saved: Result<String, String>, warnings: &[String]) {
+    /// The host's reply to an export: what became of the files, or why there are none.
+    pub fn exported(&mut self, saved: Result<String, String>) {
         let (answer, notice) = match saved {
-            Ok(files) => (
-                Answer::Exported,
-                [&[format!("Saved {files}")], warnings].concat().join(". "),
-            ),
+            Ok(report) => (Answer::Exported, report),
             Err(cause) => (Answer::ExportFailed, format!("Nothing was saved. {cause}")),
         };
         self.deliver(Event::Answer(answer));
@@ -43,7 +48,8 @@ impl Arcade {
     pub fn load(&mut self, file: &UserFile, kind: FileKind) -> Result<(), String> {
         let hints = Hints::on(self.today);
         let is_asked_for = std::mem::take(&mut self.is_file_asked_for);
-        let Some(deal) = &mut self.deal else {
+        let is_for_a_game = !self.is_choosing_player();
+        let Some(deal) = self.deal.as_mut().filter(|_| is_for_a_game) else {
             return self.import_player(file);
         };
         let is_playing = deal.phase() == Phase::Playing;

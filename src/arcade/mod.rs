@@ -10,8 +10,11 @@ mod files;
 mod giving_up;
 mod keyboard;
 mod life;
+mod link;
 mod menu;
 mod next;
+#[cfg(target_family = "wasm")]
+mod page;
 mod players;
 mod pointer;
 mod preferences;
@@ -24,6 +27,7 @@ mod sounding;
 mod state;
 mod targets;
 mod today;
+mod touch;
 mod typing;
 mod view;
 
@@ -32,11 +36,11 @@ pub use pulse::Pulse;
 pub use shelf::Shelf;
 
 use crate::progress::{Arrival, Moment, PlayerId, Players, Profile, Settings};
-use crate::stage::input::WindowSize;
+use crate::stage::input::{Contact, WindowSize};
 use crate::stage::keyboard::Layout;
 use crate::stage::motion::Timer;
 use crate::stage::{
-    About, Chore, Event, FRAME, FileKind, Input, Request, Rng, SECOND, Scene, Sound, Target,
+    About, Chore, Device, Event, FRAME, FileKind, Input, Request, Rng, SECOND, Scene, Sound, Target,
 };
 use deal::Deal;
 use jiff::civil::Date;
@@ -102,6 +106,7 @@ pub struct Arcade {
     errands: Vec<Errand>,
     sounding: Sounding,
     window: WindowSize,
+    device: Device,
     /// The Scene on screen, or `None` if something has happened since it was built.
     scene: Option<Scene>,
 }
@@ -141,6 +146,7 @@ impl Arcade {
             errands: Vec::new(),
             sounding: Sounding::default(),
             window: WindowSize::default(),
+            device: Device::default(),
             scene: None,
         };
         arcade.refresh_saves();
@@ -160,13 +166,17 @@ impl Arcade {
     }
 
     pub fn input(&mut self, input: Input) {
-        self.sounding.is_away &= !matches!(input, Input::Focus | Input::Press(_) | Input::Down(_));
+        self.sounding.is_away &= !matches!(
+            input,
+            Input::Focus | Input::Press(_) | Input::Down(_) | Input::Touch(Contact::Down, ..)
+        );
         match input {
             Input::Close => self.close(),
             _ if self.farewell.is_some() => return,
             Input::Move(at) => self.pointer_moved(at),
             Input::Press(at) => self.pointer_pressed(at),
             Input::Release(at) => self.pointer_released(at),
+            Input::Touch(contact, finger, at) => self.touch(contact, finger, at),
             Input::Wheel(notches) => self.send(Event::Wheel(
                 notches,
                 self.pointer.at.unwrap_or(FRAME.centre()),
@@ -181,8 +191,10 @@ impl Arcade {
             Input::Aim(name) => self.aim(&name),
             Input::Window(size) => self.window = size,
             Input::Speaker(state) => self.sounding.speaker = state,
+            Input::Device(fact) => self.device.learn(fact),
             Input::Blur => {
                 self.let_go();
+                self.pointer.fingers.clear();
                 self.hush();
                 self.sounding.is_away = true;
                 if self.phase() == Phase::Playing {
@@ -208,7 +220,10 @@ impl Arcade {
             self.scene = None;
             match &mut self.farewell {
                 Some(farewell) => _ = farewell.tick(),
-                None => self.tick_game(),
+                None => {
+                    self.tick_fingers();
+                    self.tick_game();
+                }
             }
         }
         self.save_if_due();
@@ -252,6 +267,10 @@ impl Arcade {
 
     pub fn settings(&self) -> &Settings {
         self.profile.settings()
+    }
+
+    pub fn device(&self) -> Device {
+        self.device
     }
 
     pub fn focus(&self) -> Option<Target> {

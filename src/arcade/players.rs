@@ -1,5 +1,6 @@
-//! What the screens of the players do. They open from the shelf, so no game is in hand.
+//! What the screens of the players do. They open from the shelf or a card, so no game is in play.
 
+use super::deal::Deal;
 use super::menu::{Asked, Menu, Naming, PlayerList};
 use super::targets::{
     ADD_PLAYER, CANCEL, CONFIRM, EXPORT_PLAYER, IMPORT_PLAYER, KEEP_BOTH, MERGE, NAME_FIELD,
@@ -10,7 +11,7 @@ use crate::plain::safe::quoted;
 use crate::progress::{Arrival, Erasure, LONGEST_NAME, PlayerId, Players};
 use crate::stage::field::TextField;
 use crate::stage::text::counted;
-use crate::stage::{Export, FileKind, Request, Target, UserFile};
+use crate::stage::{About, Export, FileKind, Level, Request, Seed, Target, UserFile};
 use std::collections::BTreeSet;
 
 impl Arcade {
@@ -67,7 +68,9 @@ impl Arcade {
             (RENAME_PLAYER, ..) => {
                 self.ask_for_name(Naming::Current, self.players.current.name.clone())
             }
-            (EXPORT_PLAYER, ..) => outcome = self.export_player(list),
+            (EXPORT_PLAYER, ..) => {
+                outcome = self.packed_player(list).map(|export| self.export(export))
+            }
             (IMPORT_PLAYER, ..) => {
                 self.errands.push(Errand::ChooseFile(&[FileKind::Archive]));
                 self.is_file_asked_for = true;
@@ -89,6 +92,7 @@ impl Arcade {
         let before = self.players.current.id;
         let outcome = change(&mut self.players);
         if outcome.is_ok() || self.players.current.id != before {
+            let card = self.card();
             if self.players.current.id != before {
                 self.shelf.forget_player();
             }
@@ -97,10 +101,23 @@ impl Arcade {
                 .extend((!is_written).then_some((before, old)));
             self.refresh_saves();
             let focus = self.focus;
+            if let Some((about, seed, level)) = card {
+                self.open_as_chosen(about, seed, level);
+            }
             self.show_players();
             self.focus = focus;
         }
         outcome
+    }
+
+    /// The game on the card, with the seed and the level if they were chosen. The rest follows from a player's results.
+    fn card(&self) -> Option<(&'static About, Option<Seed>, Option<Level>)> {
+        let Deal {
+            about, setup, date, ..
+        } = *self.deal.as_ref()?;
+        let seed = Some(setup.seed).filter(|&seed| self.shelf.is_asked_for(seed) || date.is_some());
+        let level = Some(setup.level).filter(|_| seed.is_some() || self.shelf.is_level_chosen());
+        Some((about, seed, level))
     }
 
     fn erase_player(&mut self, erasure: Erasure) -> Result<(), String> {
@@ -143,7 +160,11 @@ impl Arcade {
         }
     }
 
-    fn export_player(&mut self, list: PlayerList) -> Result<(), String> {
+    pub(super) fn export(&mut self, export: Export) {
+        self.errands.push(Errand::Request(Request::Export(export)));
+    }
+
+    pub(super) fn packed_player(&mut self, list: PlayerList) -> Result<Export, String> {
         // What could not be saved has been reported, and the rest is still worth having.
         let _ = self.profile.confirm_saves();
         let words = self
@@ -168,15 +189,13 @@ impl Arcade {
             is_wanted
         })?;
         let left_out = Vec::from_iter(left_out).join(" and ");
-        let export = Export {
+        Ok(Export {
             name: words.join("-"),
             files: vec![("zip", zip)],
             warning: (!left_out.is_empty())
                 .then(|| format!("Your {left_out} were left out, because they were not ticked.")),
             ..Export::default()
-        };
-        self.errands.push(Errand::Request(Request::Export(export)));
-        Ok(())
+        })
     }
 
     pub(super) fn import_player(&mut self, file: &UserFile) -> Result<(), String> {

@@ -2,6 +2,7 @@
 
 use super::Arcade;
 use super::preferences::is_slider;
+use super::touch::Finger;
 use crate::stage::field::TextField;
 use crate::stage::ui::Drag;
 use crate::stage::{Event, Point, Target};
@@ -10,17 +11,33 @@ use crate::stage::{Event, Point, Target};
 const DRAG_THRESHOLD: i32 = 6;
 
 #[derive(Clone, Copy)]
-struct Grip {
-    target: Target,
+pub struct Grip {
+    pub target: Target,
     origin: Point,
     dragging: bool,
+}
+
+impl Grip {
+    pub fn on(target: Target, origin: Point) -> Self {
+        Self {
+            target,
+            origin,
+            dragging: false,
+        }
+    }
+
+    pub fn is_dragging(self) -> bool {
+        self.dragging
+    }
 }
 
 #[derive(Default)]
 pub struct Pointer {
     pub at: Option<Point>,
     pub hover: Option<Target>,
-    grip: Option<Grip>,
+    pub grip: Option<Grip>,
+    /// Those on the screen, the latest last. They take turns at being the pointer.
+    pub fingers: Vec<Finger>,
 }
 
 impl Pointer {
@@ -42,11 +59,12 @@ impl Pointer {
 
     pub fn let_go(&mut self) {
         self.grip = None;
+        self.fingers.iter_mut().for_each(Finger::let_go);
     }
 }
 
 impl Arcade {
-    fn acts_on_press(&self, target: Target) -> bool {
+    pub(super) fn acts_on_press(&self, target: Target) -> bool {
         self.deal
             .as_ref()
             .is_some_and(|deal| deal.game.acts_on_press(target))
@@ -72,11 +90,7 @@ impl Arcade {
         let target = self.scene().hit(at);
         self.pointer.at = Some(at);
         self.focus = None;
-        self.pointer.grip = target.map(|target| Grip {
-            target,
-            origin: at,
-            dragging: false,
-        });
+        self.pointer.grip = target.map(|target| Grip::on(target, at));
         match target {
             Some(target) if self.is_field(target) => {
                 self.point_in_field(target, at, TextField::place_caret)
@@ -89,8 +103,13 @@ impl Arcade {
     }
 
     pub(super) fn pointer_released(&mut self, at: Point) {
+        self.release_over(at, at);
+    }
+
+    /// What lies at `aim` counts as being under the pointer, which is at `at`.
+    pub(super) fn release_over(&mut self, at: Point, aim: Point) {
         self.pointer_moved(at);
-        let under = self.scene().hit(at);
+        let under = self.scene().hit(aim);
         match self.pointer.grip.take() {
             Some(Grip {
                 target,

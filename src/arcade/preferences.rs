@@ -6,7 +6,8 @@ use super::menu::Menu;
 use super::targets::{
     BIND, CONTRAST, EFFECTS_VOLUME, MOTION, MUSIC_VOLUME, PACE, PICTURE, RESET_KEYS, SOUND,
 };
-use crate::progress::Settings;
+use crate::progress::{Settings, Sharpness};
+use crate::stage::input::WindowSize;
 use crate::stage::keyboard::Bindings;
 use crate::stage::widgets::percent_at;
 use crate::stage::{Control, Direction, Motion, Pace, Point, Series, Sound, Target};
@@ -22,6 +23,20 @@ pub fn is_slider(target: Target) -> bool {
 }
 
 impl Arcade {
+    pub(super) fn motion(&self) -> Motion {
+        self.settings().motion.unwrap_or(self.device.motion)
+    }
+
+    /// Until the player chooses, a page that is large or dense is sharp, and the desktop is not.
+    pub fn picture(&self) -> Sharpness {
+        self.settings()
+            .picture
+            .unwrap_or(match (&self.address, self.window) {
+                (Some(_), WindowSize::Large) => Sharpness::Sharp,
+                _ => Sharpness::Classic,
+            })
+    }
+
     pub(super) fn answer_settings(&mut self, target: Target) {
         self.await_key(
             Control::ALL
@@ -36,12 +51,13 @@ impl Arcade {
                     Pace::Relaxed => Pace::Normal,
                 };
             }),
-            MOTION => self.change_settings(|settings| {
-                settings.motion = match settings.motion {
+            MOTION => {
+                let other = match self.motion() {
                     Motion::Full => Motion::Reduced,
                     Motion::Reduced => Motion::Full,
                 };
-            }),
+                self.change_settings(|settings| settings.motion = Some(other));
+            }
             _ if is_slider(target) => self.play_sample(target),
             _ => self.answer_choice(target),
         }
@@ -49,7 +65,7 @@ impl Arcade {
 
     pub(super) fn answer_choice(&mut self, target: Target) {
         if let Some(picture) = chosen(PICTURE, target) {
-            self.change_settings(|settings| settings.picture = picture);
+            self.change_settings(|settings| settings.picture = Some(picture));
         } else if let Some(contrast) = chosen(CONTRAST, target) {
             self.change_settings(|settings| settings.contrast = contrast);
         } else if let Some(audio) = chosen(SOUND, target) {

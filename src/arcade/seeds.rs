@@ -12,6 +12,12 @@ use unicode_normalization::UnicodeNormalization;
 /// Room for a whole link or message from a friend.
 const MOST_CHARACTERS: usize = 200;
 
+/// What a message may put around a link or a number.
+pub const PUNCTUATION: &[char] = &[
+    '.', ',', ';', ':', '!', '?', '"', '\'', '`', '(', ')', '[', ']', '<', '>', '“', '”', '’', '—',
+    '–', '。', '/', ' ',
+];
+
 pub fn command(about: &About, setup: Setup) -> String {
     format!(
         "glyphcade {} --seed {} --level {}",
@@ -35,11 +41,7 @@ impl Wish {
             .map_or(&*text, |(_, query)| query);
         let words =
             text.split(|character: char| character.is_whitespace() || "&=:#·".contains(character));
-        let words = words.map(|word| {
-            word.trim_start_matches("--").trim_matches([
-                '.', ',', ';', '!', '?', '"', '\'', '`', '(', ')', '<', '>', '“', '”', '—', '–',
-            ])
-        });
+        let words = words.map(|word| word.trim_start_matches("--").trim_matches(PUNCTUATION));
         Self {
             words: words
                 .filter(|word| !word.is_empty())
@@ -54,7 +56,7 @@ impl Wish {
     }
 }
 
-fn level(written: &str, about: &About) -> Result<Level, String> {
+pub fn level(written: &str, about: &About) -> Result<Level, String> {
     let top = about.top_level();
     match written.parse().map(Level) {
         Ok(level) if (Level::FIRST..=top).contains(&level) => Ok(level),
@@ -113,7 +115,7 @@ impl Arcade {
     }
 
     /// With no level, a day's seed has that day's level, and any other has `usual`.
-    fn deal_as_written(
+    pub(super) fn deal_as_written(
         &mut self,
         about: &'static About,
         written_seed: &str,
@@ -129,6 +131,21 @@ impl Arcade {
         Ok(())
     }
 
+    pub(super) fn open_as_chosen(
+        &mut self,
+        about: &'static About,
+        seed: Option<Seed>,
+        level: Option<Level>,
+    ) {
+        match seed.zip(level) {
+            Some((seed, level)) => self.deal_as_asked(about, seed, level),
+            None => self.open(about, level),
+        }
+        if level.is_some() {
+            self.shelf.keep_level();
+        }
+    }
+
     pub(super) fn deal_as_asked(&mut self, about: &'static About, seed: Seed, level: Level) {
         let pace = self.profile.settings().pace;
         let setup = Setup { seed, level, pace };
@@ -139,46 +156,12 @@ impl Arcade {
         self.take_up(Some(self.dealt(about, setup)));
     }
 
-    /// Opens what the query of a page's address names, or says what is wrong with it.
-    #[cfg(target_family = "wasm")]
-    pub fn follow_link(
-        &mut self,
-        address: String,
-        [game, asked_seed, asked_level]: [Option<String>; 3],
-    ) {
-        self.address = Some(address);
-        let game = game.map_or(self.game_name().to_owned(), |game| game.to_lowercase());
-        let Some(about) = self.shelf.find(&game) else {
-            self.take_up(None);
-            if game != super::Shelf::NAME {
-                self.announce(format!("There is no game {}.", quoted(&game)));
-            }
-            return;
-        };
-        let followed = match (asked_seed, asked_level.as_deref()) {
-            (Some(seed), written) => self.deal_as_written(about, &seed, written, Level::FIRST),
-            (None, written) => {
-                let level = written.map(|written| level(written, about)).transpose();
-                level.map(|level| self.open(about, level))
-            }
-        };
-        if let Err(problem) = followed {
-            self.open(about, None);
-            self.announce(problem);
-        }
-    }
-
     /// A link where there is a page to link to, and otherwise the command.
     pub(super) fn copy_deal(&mut self) {
         let Some(deal) = &self.deal else { return };
-        let Setup { seed, level, .. } = deal.setup;
-        let text = match &self.address {
-            Some(address) => format!(
-                "{address}?game={}&seed={seed}&level={level}",
-                deal.about.name
-            ),
-            None => command(deal.about, deal.setup),
-        };
+        let text = self
+            .link()
+            .unwrap_or_else(|| command(deal.about, deal.setup));
         self.announce(format!("Copied: {text}"));
         self.copy(text);
     }

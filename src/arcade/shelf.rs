@@ -24,6 +24,7 @@ pub static ABOUT: About = About {
     controls: &[
         Instruction::Fixed("Tab, arrows", "Move the focus"),
         Instruction::Fixed("Enter", "Press what has the focus"),
+        Instruction::Touch("Tap", "Open a game, or one of its levels"),
     ],
     tips: &[
         "The filled number on a card is the level that your results suggest.",
@@ -47,6 +48,8 @@ pub struct Shelf {
     asked_level: Option<Level>,
     /// The seed that the player last typed.
     typed_seed: Option<Seed>,
+    /// The level on the card was picked, or named in a link.
+    is_level_chosen: bool,
     latest: usize,
     page: usize,
 }
@@ -67,6 +70,7 @@ impl Shelf {
             pinned_seed,
             asked_level,
             typed_seed: None,
+            is_level_chosen: false,
             latest: 0,
             page: 0,
         }
@@ -161,12 +165,22 @@ impl Shelf {
         self.latest = self.place(about);
         self.page = self.latest / CARDS_ON_A_PAGE;
         self.asked_level = None;
+        self.is_level_chosen = false;
         self.slots[self.latest].last_seed = Some(seed);
     }
 
     pub fn ask_for(&mut self, about: &About, seed: Seed) {
         self.typed_seed = Some(seed);
         self.note_deal(about, seed);
+    }
+
+    /// The level on the card stays if another player takes over.
+    pub fn keep_level(&mut self) {
+        self.is_level_chosen = true;
+    }
+
+    pub fn is_level_chosen(&self) -> bool {
+        self.is_level_chosen
     }
 
     /// Whether the player chose this seed, so that it must not change with the level.

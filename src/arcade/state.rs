@@ -1,6 +1,7 @@
 //! The `state` of a dump. Outside scripts rely on its keys.
 
 use super::Arcade;
+use super::deal::Phase;
 use super::menu::Menu;
 use crate::stage::outcome::fields;
 use serde_json::{Map, Value};
@@ -25,7 +26,14 @@ impl Arcade {
             state.insert("date".to_owned(), day.to_string().into());
             state.insert("result".to_owned(), self.shared_text(day).into());
         }
-        if self.deal.is_none() {
+        if let Some(link) = self.link() {
+            state.insert("link".to_owned(), link.into());
+        }
+        if self
+            .deal
+            .as_ref()
+            .is_none_or(|deal| deal.phase() == Phase::Ready)
+        {
             state.insert(
                 "player".to_owned(),
                 self.players.current.name.as_str().into(),

@@ -5,6 +5,8 @@ use super::menu::Menu;
 use super::targets::{CONFIRM, DEAL_SEED, NAME_FIELD, SEED_FIELD};
 use super::{Arcade, Errand};
 use crate::stage::field::TextField;
+#[cfg(target_family = "wasm")]
+use crate::stage::field::native::BoxState;
 use crate::stage::widgets::stop_at;
 use crate::stage::{Chord, Event, Key, Point, Rect, Target};
 
@@ -140,5 +142,30 @@ impl Arcade {
             place(field, stop_at(field, area, at.x));
             self.send(Event::Edited);
         }
+    }
+}
+
+/// For a browser, whose own text box does the editing.
+#[cfg(target_family = "wasm")]
+impl Arcade {
+    pub fn box_state(&mut self) -> Option<BoxState> {
+        self.field().map(|(_, field)| field.box_state())
+    }
+
+    pub fn selected_text(&mut self) -> Option<String> {
+        self.field().map(|(_, field)| field.selected().to_owned())
+    }
+
+    pub fn follow_box(&mut self, state: &BoxState) {
+        let Some((_, field)) = self.field() else {
+            return;
+        };
+        let is_edit = field.box_state().text != state.text;
+        let followed = field.follow_box(state);
+        if is_edit {
+            self.notice = followed.err().map(|too_long| too_long.to_string());
+        }
+        self.send(Event::Edited);
+        self.settle();
     }
 }

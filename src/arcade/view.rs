@@ -64,7 +64,8 @@ impl Arcade {
             pressed: self.pointer.pressed(),
             focus: self.focus,
             drag: self.pointer.drag(),
-            motion: self.profile.settings().motion,
+            motion: self.motion(),
+            device: self.device,
             keyboard: self.keyboard(),
             history: self.profile.history(self.game_name()),
             companion: self.companion_history(),
@@ -97,14 +98,19 @@ impl Arcade {
             (Some(Menu::Pause), _) => {
                 screens::pause(scene, ui, deal, !self.earlier_saves().is_empty());
                 if self.window == WindowSize::Large {
-                    screens::picture_offer(scene, ui, self.settings().picture);
+                    screens::picture_offer(scene, ui, self.picture());
                 }
             }
             (Some(Menu::Mastery), _) => screens::mastery(scene, ui, self.shelf.cabinet(about)),
             (Some(Menu::Help), _) => screens::help(scene, ui, about),
-            (Some(Menu::Settings(waiting)), _) => {
-                screens::settings(scene, ui, self.settings(), *waiting, self.sounding.speaker)
-            }
+            (Some(Menu::Settings(waiting)), _) => screens::settings(
+                scene,
+                ui,
+                self.settings(),
+                self.picture(),
+                *waiting,
+                self.sounding.speaker,
+            ),
             (Some(Menu::Earlier(list)), _) => screens::earlier_games(
                 scene,
                 ui,
@@ -116,7 +122,9 @@ impl Arcade {
             (Some(&Menu::GiveUp(loss)), _) => {
                 screens::give_up(scene, ui, about, loss, self.try_under_way())
             }
-            (Some(Menu::Seed(field)), _) => screens::seed(scene, ui, about, field),
+            (Some(Menu::Seed(field)), _) => {
+                screens::seed(scene, ui, about, field, self.address.is_some())
+            }
             (Some(&Menu::Players(list)), _) => {
                 screens::players(scene, ui, &self.players, self.arrival.as_ref(), list)
             }
@@ -130,10 +138,17 @@ impl Arcade {
                     .try_under_way()
                     .map(Left::ThisDeal)
                     .or(latest.map(Left::Other));
-                screens::opening(scene, ui, self.shelf.cabinet(about), deal, left);
+                screens::opening(
+                    scene,
+                    ui,
+                    self.shelf.cabinet(about),
+                    deal,
+                    left,
+                    &self.players.current.name,
+                );
             }
             (None, Some(deal)) => match deal.shown_result() {
-                Some(finish) => screens::results(scene, ui, deal, finish),
+                Some(finish) => screens::results(scene, ui, deal, finish, self.link().as_deref()),
                 None => deal.game.draw(scene, ui),
             },
         }

@@ -155,7 +155,7 @@ impl Host {
         let made = raster::exported(
             export,
             self.scale,
-            self.arcade.settings().picture == Sharpness::Sharp,
+            self.arcade.picture() == Sharpness::Sharp,
         );
         let parts: Vec<Part> = made
             .files
@@ -166,7 +166,12 @@ impl Host {
         if saved.is_ok() {
             self.warnings.extend_from_slice(&made.warnings);
         }
-        self.arcade.exported(saved, &made.warnings);
+        let report = |files| {
+            [vec![format!("Saved {files}")], made.warnings]
+                .concat()
+                .join(". ")
+        };
+        self.arcade.exported(saved.map(report));
     }
 }
 

@@ -58,7 +58,7 @@ fn results_and_settings_come_back() {
     profile.add_result(result(70));
     profile.change_settings(|settings| {
         settings.pace = Pace::Relaxed;
-        settings.motion = Motion::Reduced;
+        settings.motion = Some(Motion::Reduced);
         settings.bindings.bind(Control::Action, Key::Char('W'));
     });
     let mut again = open(folder.path());
@@ -148,7 +148,7 @@ fn damaged_files_are_reported_kept_and_used() {
         (Pace::Relaxed, Some(5))
     );
     profile.add_result(result(6));
-    profile.change_settings(|settings| settings.motion = Motion::Reduced);
+    profile.change_settings(|settings| settings.motion = Some(Motion::Reduced));
     assert!(
         fs::read(journal::path(folder.path()))
             .unwrap()

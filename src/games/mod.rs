@@ -10,10 +10,6 @@ use crate::stage::Cabinet;
 
 /// Every game, in shelf order. The first opens by default.
 pub fn cabinets() -> Vec<Box<dyn Cabinet>> {
-    // What a page loads first, so that there is something to play while the rest arrives.
-    if cfg!(starter) {
-        return vec![Box::new(codes::CodesCabinet)];
-    }
     vec![
         Box::new(codes::CodesCabinet),
         Box::new(codes::ChallengeCabinet),

@@ -13,6 +13,8 @@ pub struct Drawer {
     /// How many pieces of the results the arcade has been told of.
     pieces_known: Option<usize>,
     notices: Notices,
+    /// Storage that fails, recovers and fails again is reported both times.
+    reported_failure: Option<String>,
 }
 
 impl Drawer {
@@ -22,6 +24,7 @@ impl Drawer {
             folder,
             pieces_known: None,
             notices: Notices::default(),
+            reported_failure: None,
         }
     }
 
@@ -179,9 +182,13 @@ impl Store for Drawer {
     }
 
     fn take_notices(&mut self) -> Vec<String> {
-        if let Some(failure) = self.memory.failure() {
-            self.notices
-                .add_once(format!("Nothing is being saved. {failure}"));
+        let failure = self.memory.failure();
+        if failure != self.reported_failure {
+            let notice = failure
+                .as_ref()
+                .map(|failure| format!("Nothing is being saved. {failure}"));
+            self.notices.waiting.extend(notice);
+            self.reported_failure = failure;
         }
         self.notices.take()
     }

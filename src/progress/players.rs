@@ -90,6 +90,14 @@ impl Players {
         Ok(())
     }
 
+    /// A tab goes back to its own player, unless they have been removed.
+    #[cfg(target_family = "wasm")]
+    pub fn resume(&mut self, id: PlayerId) {
+        if let Some(player) = self.all.iter().find(|player| player.id == id) {
+            self.current = player.clone();
+        }
+    }
+
     pub fn profile(&self) -> Profile {
         Profile::open(self.household.store(self.current.id))
     }

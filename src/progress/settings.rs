@@ -35,9 +35,10 @@ pub enum Audio {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub pace: Pace,
-    pub motion: Motion,
+    /// `None` until the player chooses, so that the device decides. The same holds for the picture.
+    pub motion: Option<Motion>,
     pub bindings: Bindings,
-    pub picture: Sharpness,
+    pub picture: Option<Sharpness>,
     pub contrast: Contrast,
     pub sound: Audio,
     pub volumes: Volumes,
@@ -70,8 +71,6 @@ impl Settings {
     pub(super) fn entries(&self) -> Vec<(String, Value)> {
         let mut entries = vec![
             ("pace".to_owned(), self.pace.to_string().into()),
-            ("motion".to_owned(), self.motion.to_string().into()),
-            ("picture".to_owned(), <&str>::from(self.picture).into()),
             ("contrast".to_owned(), <&str>::from(self.contrast).into()),
             ("sound".to_owned(), <&str>::from(self.sound).into()),
             (
@@ -83,6 +82,14 @@ impl Settings {
                 i64::from(self.volumes.music).into(),
             ),
         ];
+        entries.extend(
+            self.motion
+                .map(|motion| ("motion".to_owned(), motion.to_string().into())),
+        );
+        entries.extend(
+            self.picture
+                .map(|picture| ("picture".to_owned(), <&str>::from(picture).into())),
+        );
         for control in Control::ALL {
             entries.push((
                 key_setting(control),
@@ -96,8 +103,8 @@ impl Settings {
     pub(super) fn apply(&mut self, name: &str, value: &Value) -> Option<()> {
         match name {
             "pace" => self.pace = word(value)?,
-            "motion" => self.motion = word(value)?,
-            "picture" => self.picture = word(value)?,
+            "motion" => self.motion = Some(word(value)?),
+            "picture" => self.picture = Some(word(value)?),
             "contrast" => self.contrast = word(value)?,
             "sound" => self.sound = word(value)?,
             "effects_volume" => self.volumes.effects = percent(value)?,

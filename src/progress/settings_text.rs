@@ -98,8 +98,12 @@ impl Reading {
 
     /// The file as it was read, with whatever has changed from `old` to `new`.
     pub fn rewritten(mut self, old: &Settings, new: &Settings) -> String {
-        for ((name, value), (_, before)) in new.entries().into_iter().zip(old.entries()) {
-            if value.to_string() != before.to_string() {
+        let before = old.entries();
+        for (name, value) in new.entries() {
+            let is_same = |(known, was): &(String, Value)| {
+                *known == name && was.to_string() == value.to_string()
+            };
+            if !before.iter().any(is_same) {
                 self.settings.apply(&name, &value);
             }
         }

@@ -86,6 +86,10 @@ pub fn of_glyph(glyph: Glyph, scale: Scale) -> Coverage {
             });
             filled(path, 1.0, window.unwrap_or_default())
         }
+        Source::Drawn(run) => {
+            let (area, shares) = run.draw(em);
+            Coverage { area, shares }
+        }
         Source::Missing => placeholder(em as i32),
     }
 }

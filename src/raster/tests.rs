@@ -1,5 +1,9 @@
 use super::{Renderer, Scale, render, render_scaled};
 use crate::stage::picture::{Original, Picture};
+use crate::stage::text::{
+    self,
+    drawn::{self, Run, Typesetter},
+};
 use crate::stage::{
     Color, FRAME, Figure, Image, Pen, Point, Rect, Rng, Scene, Seed, Target, theme,
 };
@@ -291,4 +295,50 @@ fn passing_through_many_scales_leaves_only_the_last_in_the_caches() {
         [f64::NAN, -1.0, 9.0].map(|scale| fresh.paint_scaled(&scene, scale).width()),
         [96, 96, 384]
     );
+}
+
+/// Draws each run as a bar that is one em wide for each of its characters.
+struct Bars;
+
+impl Typesetter for Bars {
+    fn has(&self, character: char) -> bool {
+        character != '\u{F0003}'
+    }
+
+    fn width(&self, run: &Run) -> f32 {
+        run.text.chars().count() as f32
+    }
+
+    fn draw(&self, run: &Run, em: f32) -> (Rect, Vec<u8>) {
+        let area = Rect::new(
+            0,
+            -em as i32 / 2,
+            (self.width(run) * em) as i32,
+            em as i32 / 2,
+        );
+        (area, vec![255; (area.w * area.h) as usize])
+    }
+}
+
+#[test]
+fn a_host_draws_only_the_runs_that_no_font_has_and_at_the_scale_of_the_picture() {
+    let style = theme::BODY.size(10).color(Color::hex(0));
+    let painted = |text: &str, scale: f64| {
+        let mut scene = blank();
+        scene.text(text, Point::new(4, 40), style);
+        render_scaled(&scene, Scale::nearest(scale))
+    };
+    let ink = |image: Image| image.rgba().chunks(4).filter(|pixel| pixel[0] == 0).count();
+    let bundled = painted("Zoë 😀", 1.0);
+    drawn::supply(&Bars);
+    text::forget_layouts();
+    assert!(painted("Zoë 😀", 1.0).rgba() == bundled.rgba());
+    // No font has these, which are for private use.
+    let name = "\u{F0001}\u{F0002}";
+    assert_eq!(
+        [1.0, 2.0].map(|scale| ink(painted(name, scale))),
+        [100, 400]
+    );
+    assert_eq!(style.width(&format!("A{name}")), style.width("A") + 20);
+    assert!(!text::lacks_font(name) && text::lacks_font("\u{F0003}"));
 }

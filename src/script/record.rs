@@ -71,6 +71,9 @@ impl Recorder {
             Input::Move(at) => format!("move {} {}", at.x, at.y),
             Input::Press(at) => format!("press {} {}", at.x, at.y),
             Input::Release(at) => format!("release {} {}", at.x, at.y),
+            Input::Touch(contact, finger, at) => {
+                format!("touch {contact} {} {} {}", finger.0, at.x, at.y)
+            }
             Input::Wheel(notches) => format!("wheel {notches}"),
             Input::Down(key) => format!("down {key}"),
             Input::Up(key) => format!("up {key}"),
@@ -82,6 +85,7 @@ impl Recorder {
             Input::Aim(name) => format!("focus {name}"),
             Input::Window(size) => format!("window {size}"),
             Input::Speaker(state) => format!("speaker {state}"),
+            Input::Device(fact) => format!("device {fact}"),
             // Steps that are added to a recording should still run.
             Input::Close => return self.flush(),
             Input::Blur => "blur".to_owned(),

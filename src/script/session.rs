@@ -7,6 +7,7 @@ use crate::desktop::{Error, Host, Options};
 use crate::disk::user_files::PNG;
 use crate::plain::safe::quoted;
 use crate::raster::{self, Scale};
+use crate::stage::input::{Contact, FingerId};
 use crate::stage::{Image, Input, Point, Scene, Sound};
 use std::io;
 use std::path::Path;
@@ -49,6 +50,17 @@ impl Session {
             Step::Move(place) => self.point_and(&place, &[])?,
             Step::Press(place) => self.point_and(&place, &[Input::Press])?,
             Step::Release(place) => self.point_and(&place, &[Input::Release])?,
+            Step::Tap(place) => {
+                let at = self.point_of(&place)?;
+                for contact in [Contact::Down, Contact::Up] {
+                    self.host.input(Input::Touch(contact, FingerId(0), at));
+                }
+            }
+            Step::Touch(contact, finger, place) => {
+                let at = self.point_of(&place)?;
+                self.host.input(Input::Touch(contact, finger, at));
+            }
+            Step::Link(link) => self.host.arcade.follow_link(&link),
             Step::Key(key) => {
                 self.host.input(Input::Down(key));
                 self.host.input(Input::Up(key));
@@ -145,13 +157,17 @@ impl Session {
     }
 
     fn point_and(&mut self, place: &Place, then: &[fn(Point) -> Input]) -> Result<(), Error> {
-        let at = match place {
-            Place::Point(at) => *at,
-            Place::Target(name) => self.locate(name)?,
-        };
+        let at = self.point_of(place)?;
         self.host.input(Input::Move(at));
         then.iter().for_each(|action| self.host.input(action(at)));
         Ok(())
+    }
+
+    fn point_of(&mut self, place: &Place) -> Result<Point, Error> {
+        match place {
+            Place::Point(at) => Ok(*at),
+            Place::Target(name) => self.locate(name),
+        }
     }
 
     fn locate(&mut self, name: &str) -> Result<Point, Error> {

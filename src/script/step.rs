@@ -2,6 +2,7 @@
 
 use crate::desktop::Error;
 use crate::plain::safe::quoted;
+use crate::stage::input::{Contact, FingerId};
 use crate::stage::{Chord, Input, Key, Point};
 use std::path::PathBuf;
 
@@ -12,8 +13,8 @@ const LONGEST_PASTE: usize = 200_000;
 pub const LONGEST_WAIT: u32 = 1_000_000;
 const FARTHEST_POINT: i32 = 10_000;
 
-const VERBS: &str = "click, move, press, release, wheel, key, down, repeat, up, type, paste, compose, layout, wait, \
-    blur, focus, window, speaker, close, drop, shot and dump";
+const VERBS: &str = "click, move, press, release, tap, touch, wheel, key, down, repeat, up, type, paste, compose, layout, wait, \
+    blur, focus, window, speaker, device, link, close, drop, shot and dump";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -27,11 +28,15 @@ pub enum Step {
     Move(Place),
     Press(Place),
     Release(Place),
+    Tap(Place),
+    Touch(Contact, FingerId, Place),
     Key(Key),
     /// Puts the focus on a target.
     Aim(String),
     /// Goes to the arcade as it is.
     Input(Input),
+    /// The arcade is in a page, which is opened at this address.
+    Link(String),
     Wait(u32),
     Drop(PathBuf),
     Shot(PathBuf),
@@ -109,6 +114,10 @@ impl Step {
             "move" => Self::Move(place()?),
             "press" => Self::Press(place()?),
             "release" => Self::Release(place()?),
+            "tap" => Self::Tap(place()?),
+            "touch" => parse_touch(rest).ok_or_else(|| {
+                needs("down, move, up or cancel, a finger's number, and a target's name or X Y")
+            })?,
             "key" => stroke(Self::Key)?,
             "down" => stroke(|key| Self::Input(Input::Down(key)))?,
             "repeat" => stroke(|key| Self::Input(Input::Repeat(key)))?,
@@ -145,6 +154,11 @@ impl Step {
             "speaker" => Self::Input(Input::Speaker(
                 rest.parse().map_err(|_| needs("missing or working"))?,
             )),
+            "device" => Self::Input(Input::Device(rest.parse().map_err(|_| {
+                needs("keys, no-keys, drops, no-drops, full-motion or reduced-motion")
+            })?)),
+            "link" if rest.is_empty() => return Err(needs("the address of a page")),
+            "link" => Self::Link(rest.to_owned()),
             "close" => alone(Self::Input(Input::Close))?,
             "drop" => Self::Drop(file()?),
             "shot" => Self::Shot(file()?),
@@ -158,6 +172,16 @@ impl Step {
         };
         Ok(Some(step))
     }
+}
+
+fn parse_touch(text: &str) -> Option<Step> {
+    let (contact, rest) = text.split_once(char::is_whitespace)?;
+    let (finger, place) = rest.trim_start().split_once(char::is_whitespace)?;
+    Some(Step::Touch(
+        contact.parse().ok()?,
+        FingerId(finger.parse().ok()?),
+        parse_place(place)?,
+    ))
 }
 
 fn parse_place(text: &str) -> Option<Place> {
@@ -209,6 +233,8 @@ mod tests {
             ("layout dvorak", "such as Q=A"),
             ("wait -1", "not \"-1\""),
             ("wait 1000001", "limit of 1000000"),
+            ("touch down 10 20", "a finger's number"),
+            ("device tablet", "no-keys"),
             ("dump all", "nothing after it"),
             ("shot", "a file name"),
             (&"#".repeat(5000), "limit of 4096 bytes"),

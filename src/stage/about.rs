@@ -53,6 +53,8 @@ pub struct Shortcut {
 pub enum Instruction {
     /// Keys or clicks that cannot be rebound, and what they do.
     Fixed(&'static str, &'static str),
+    /// A gesture and what it does. These lines take the place of all others on a device with no keys.
+    Touch(&'static str, &'static str),
     /// What the action key does.
     Action(&'static str),
     Shortcut(Shortcut),
@@ -63,7 +65,7 @@ pub enum Instruction {
 impl Instruction {
     pub fn shortcuts(&self) -> &[Shortcut] {
         match self {
-            Self::Fixed(..) | Self::Action(_) => &[],
+            Self::Fixed(..) | Self::Touch(..) | Self::Action(_) => &[],
             Self::Shortcut(shortcut) => std::slice::from_ref(shortcut),
             Self::Shortcuts(shortcuts, _) => shortcuts,
         }

@@ -71,6 +71,11 @@ pub trait Game {
         false
     }
 
+    /// Whether a swipe that begins on this target, or on none, steers as an arrow key does.
+    fn takes_swipe(&self, _from: Option<Target>) -> bool {
+        false
+    }
+
     /// Whether the player has made something that is in no file of theirs.
     fn has_unsaved_work(&self) -> bool {
         false

@@ -1,5 +1,6 @@
 //! What the player does: raw [`Input`] for the arcade, and the [`Event`]s that it makes for a game.
 
+use super::device::Fact;
 use super::keyboard::Layout;
 use super::{Answer, Chord, Control, Key, Point, Target};
 
@@ -31,12 +32,27 @@ pub enum SpeakerState {
     Missing,
 }
 
+/// Tells a finger or a pen from the others that are on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FingerId(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Contact {
+    Down,
+    Move,
+    Up,
+    /// The system has taken the finger for a gesture of its own.
+    Cancel,
+}
+
 /// One thing that a host reports. Points are on the frame, or outside it in the bars.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Move(Point),
     Press(Point),
     Release(Point),
+    Touch(Contact, FingerId, Point),
     /// Notches, away from the player.
     Wheel(i8),
     Down(Key),
@@ -53,6 +69,7 @@ pub enum Input {
     Aim(String),
     Window(WindowSize),
     Speaker(SpeakerState),
+    Device(Fact),
     Blur,
     Focus,
     Close,

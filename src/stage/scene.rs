@@ -72,6 +72,8 @@ pub struct Scene {
     pub(crate) items: Vec<Item>,
     /// What Enter presses while nothing has the focus.
     pub(crate) default_target: Option<Target>,
+    /// The page button that would lead round the end of a list. A swipe stops there.
+    pub(crate) wrapping_turn: Option<Target>,
     pub(super) speech: Speech,
     clip: Rect,
 }
@@ -111,6 +113,7 @@ impl Scene {
             area,
             items: Vec::with_capacity(1024),
             default_target: None,
+            wrapping_turn: None,
             speech: None,
             clip: area,
         }

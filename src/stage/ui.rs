@@ -2,7 +2,7 @@
 
 use super::keyboard::Keyboard;
 use super::motion::{Flourish, Timer};
-use super::{History, Point, Target};
+use super::{Control, Device, History, Point, Target};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -29,6 +29,7 @@ pub struct Ui<'a> {
     pub drag: Option<Drag>,
     pub motion: Motion,
     pub keyboard: Keyboard<'a>,
+    pub device: Device,
     pub history: &'a History,
     /// That of the game which this one shares its learning with.
     pub companion: &'a History,
@@ -38,6 +39,11 @@ impl Ui<'_> {
     /// The target that the player is attending to, by keyboard or pointer.
     pub fn pointed(&self) -> Option<Target> {
         self.focus.or(self.hover)
+    }
+
+    /// The name of a control's key, unless the player has no keys.
+    pub fn key_for(&self, control: Control) -> Option<String> {
+        self.device.has_keys.then(|| self.keyboard.name_of(control))
     }
 
     /// How far an animation has come. With reduced motion it is over at once.

@@ -4,11 +4,11 @@ use super::Page;
 use crate::arcade::Errand;
 use crate::progress::Sharpness;
 use crate::raster;
-use crate::stage::{Export, FileKind, Request};
-use std::collections::VecDeque;
+use crate::stage::{Export, Request};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(getter_with_clone)]
+#[derive(Clone)]
 pub struct Download {
     pub name: String,
     pub bytes: Vec<u8>,
@@ -16,34 +16,58 @@ pub struct Download {
 
 #[derive(Default)]
 pub struct Outbox {
-    downloads: VecDeque<Download>,
+    download: Option<Download>,
+    /// The other files of the last export. Browsers allow one download a press, so these wait to be asked for.
+    offered: Vec<Download>,
+    is_offer_new: bool,
+    /// Over plain http, Chrome and Edge hold each download until the player lets it through.
+    is_insecure: bool,
     copied: Option<String>,
-    wanted_file: Option<&'static [FileKind]>,
+    is_file_wanted: bool,
+}
+
+impl Outbox {
+    /// The page cannot tell whether the browser, or the player, then lets the file be saved.
+    fn hand_over(&mut self, file: Download) -> String {
+        let advice = if self.is_insecure {
+            " If it is blocked, choose Keep in the browser’s downloads."
+        } else {
+            ""
+        };
+        let report = format!("Your browser was asked to download {}.{advice}", file.name);
+        self.download = Some(file);
+        report
+    }
 }
 
 #[wasm_bindgen]
 impl Page {
+    pub fn set_insecure(&mut self, is_insecure: bool) {
+        self.outbox.is_insecure = is_insecure;
+    }
+
     pub fn take_download(&mut self) -> Option<Download> {
-        self.outbox.downloads.pop_front()
+        self.outbox.download.take()
+    }
+
+    /// The names of the files that are on offer, once after each export.
+    pub fn take_offer(&mut self) -> Option<Vec<String>> {
+        let names = self.outbox.offered.iter().map(|file| file.name.clone());
+        std::mem::take(&mut self.outbox.is_offer_new).then(|| names.collect())
+    }
+
+    pub fn download_offered(&mut self, name: &str) {
+        if let Some(file) = self.outbox.offered.iter().find(|file| file.name == name) {
+            self.arcade.announce(self.outbox.hand_over(file.clone()));
+        }
     }
 
     pub fn take_copied(&mut self) -> Option<String> {
         self.outbox.copied.take()
     }
 
-    /// The extensions to offer in a file dialog, if one is wanted.
-    pub fn take_wanted_file(&mut self) -> Option<Vec<String>> {
-        let extensions = self
-            .outbox
-            .wanted_file
-            .take()?
-            .iter()
-            .flat_map(|kind| kind.extensions());
-        Some(
-            extensions
-                .map(|extension| format!(".{extension}"))
-                .collect(),
-        )
+    pub fn take_wish_for_file(&mut self) -> bool {
+        std::mem::take(&mut self.outbox.is_file_wanted)
     }
 }
 
@@ -51,11 +75,10 @@ impl Page {
     pub(super) fn run_errands(&mut self) {
         for errand in self.arcade.take_errands() {
             match errand {
-                // Char & Codes exports nothing, so the first part of the page has no encoders.
-                Errand::Request(_) if cfg!(starter) => {}
                 Errand::Request(Request::Export(export)) => self.export(export),
                 Errand::Chores(chores) => self.chores = chores,
-                Errand::ChooseFile(kinds) => self.outbox.wanted_file = Some(kinds),
+                // iOS greys out the kinds of file that it does not know, so the dialog offers all.
+                Errand::ChooseFile(_) => self.outbox.is_file_wanted = true,
                 Errand::Copy(text) => self.outbox.copied = Some(text),
                 // The screen has said it, and there is no terminal.
                 Errand::Warn(_) => {}
@@ -65,18 +88,28 @@ impl Page {
 
     fn export(&mut self, export: Export) {
         let stem = export.name.clone();
-        let made = raster::exported(
-            export,
-            None,
-            self.arcade.settings().picture == Sharpness::Sharp,
-        );
-        let mut names = Vec::new();
-        for (extension, bytes) in made.files {
-            let name = format!("{stem}.{extension}");
-            names.push(name.clone());
-            self.outbox.downloads.push_back(Download { name, bytes });
-        }
-        let saved = format!("{} in your downloads", names.join(" and "));
-        self.arcade.exported(Ok(saved), &made.warnings);
+        let made = raster::exported(export, None, self.arcade.picture() == Sharpness::Sharp);
+        let named = |(extension, bytes)| Download {
+            name: format!("{stem}.{extension}"),
+            bytes,
+        };
+        let mut files: Vec<Download> = made.files.into_iter().map(named).collect();
+        // What is printed is most often wanted.
+        let printed = files.iter().position(|file| file.name.ends_with(".pdf"));
+        let first = (!files.is_empty()).then(|| files.remove(printed.unwrap_or(0)));
+        let sentences = made
+            .warnings
+            .iter()
+            .map(|warning| format!("{}.", warning.trim_end_matches('.')));
+        let report = first.map(|file| self.outbox.hand_over(file));
+        let is_handed_over = report.is_some();
+        let words = Vec::from_iter(report.into_iter().chain(sentences)).join(" ");
+        self.arcade.exported(if is_handed_over {
+            Ok(words)
+        } else {
+            Err(words)
+        });
+        self.outbox.offered = files;
+        self.outbox.is_offer_new = true;
     }
 }

@@ -1,8 +1,8 @@
 //! The browser's events as the arcade's input.
 
 use super::Page;
-use crate::stage::input::{SpeakerState, WindowSize};
-use crate::stage::{Chord, Input, Key, Point, UserFile};
+use crate::stage::input::{FingerId, SpeakerState, WindowSize};
+use crate::stage::{Chord, Input, Key, Point, Target, UserFile};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -17,6 +17,24 @@ impl Page {
 
     pub fn pointer_released(&mut self, x: i32, y: i32) {
         self.input(Input::Release(Point::new(x, y)));
+    }
+
+    /// `contact` is named as in a script.
+    pub fn touch(&mut self, contact: &str, finger: u32, x: i32, y: i32) {
+        if let Ok(contact) = contact.parse() {
+            self.input(Input::Touch(
+                contact,
+                FingerId(finger.into()),
+                Point::new(x, y),
+            ));
+        }
+    }
+
+    /// A fact about the device, named as in a script.
+    pub fn learn(&mut self, fact: &str) {
+        if let Ok(fact) = fact.parse() {
+            self.input(Input::Device(fact));
+        }
     }
 
     pub fn wheel(&mut self, notches: i8) {
@@ -56,8 +74,22 @@ impl Page {
         }
     }
 
-    pub fn compose(&mut self, draft: String) {
-        self.input(Input::Compose(draft));
+    /// JSON: the text, anchor and caret of the browser's own text box.
+    pub fn follow_box(&mut self, state: &str) {
+        if let Ok(state) = serde_json::from_str(state) {
+            self.arcade.follow_box(&state);
+            self.settle();
+        }
+    }
+
+    /// With its real line ends, where the box has signs.
+    pub fn selected_text(&mut self) -> Option<String> {
+        self.arcade.selected_text()
+    }
+
+    /// Whether Ctrl+Z belongs to the screen, and not to a text box.
+    pub fn has_undo(&mut self) -> bool {
+        self.arcade.scene().shows(Target::UNDO)
     }
 
     pub fn aim(&mut self, target: String) {

@@ -1,8 +1,8 @@
 //! The screen as a list, from which the page makes real elements for a screen reader.
 
 use super::Page;
-use crate::stage::Role;
 use crate::stage::speech::{Statement, Subject};
+use crate::stage::{Face, Role};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -35,11 +35,20 @@ fn entry(
 
 #[wasm_bindgen]
 impl Page {
-    /// JSON: the entries in the order of reading, and the target that has the focus.
+    /// JSON: the entries in the order of reading, the target that has the focus, and the state of the text box.
     pub fn reading(&mut self) -> String {
         let entries: Vec<Value> = self.arcade.reading().into_iter().map(entry).collect();
         let focus = self.arcade.focus().map(|target| target.to_string());
-        json!({ "entries": entries, "focus": focus }).to_string()
+        let (text_box, has_notice) = (self.arcade.box_state(), self.arcade.has_notice());
+        json!({ "entries": entries, "focus": focus, "box": text_box, "hasNotice": has_notice })
+            .to_string()
+    }
+
+    /// The font of the screens, for the page's own elements.
+    pub fn font(is_bold: bool) -> Vec<u8> {
+        if is_bold { Face::UiBold } else { Face::Ui }
+            .file()
+            .to_vec()
     }
 
     pub fn is_over_target(&self) -> bool {

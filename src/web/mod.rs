@@ -4,28 +4,18 @@
 mod errands;
 mod input;
 mod mirror;
+mod typesetter;
 
 use crate::arcade::{Arcade, Beginning, Pulse, Shelf};
-use crate::progress::{Memory, Moment, Players, Sharpness};
+use crate::progress::{Memory, Moment, PlayerId, Players, Sharpness};
 use crate::raster::{Renderer, Scale};
 use crate::sound::{Frame, Mixer};
 use crate::stage::keyboard::Layout;
+use crate::stage::text::drawn;
 use crate::stage::{Chore, Input, Scene, Seed};
 use jiff::civil::Date;
 use std::time::Duration;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-/// Unpacks the whole arcade. LZMA, with the starter for a dictionary, halves what gzip would give.
-#[cfg(starter)]
-#[wasm_bindgen]
-pub fn unpack(packed: &[u8], starter: &[u8]) -> Result<Vec<u8>, wasm_bindgen::JsError> {
-    /// As in `scripts/pack`.
-    const WINDOW: u32 = 32 << 20;
-    let mut bytes = Vec::new();
-    let mut reader = lzma_rust2::Lzma2Reader::new(packed, WINDOW, Some(starter));
-    std::io::Read::read_to_end(&mut reader, &mut bytes)?;
-    Ok(bytes)
-}
 
 /// The browser's storage, as the arcade sees it.
 #[wasm_bindgen]
@@ -83,10 +73,15 @@ fn date(written: &str) -> Date {
 
 #[wasm_bindgen]
 impl Page {
+    /// `player` is whoever this tab had before it was loaded again.
     #[wasm_bindgen(constructor)]
-    pub fn new(storage: &Storage, entropy: u64, today: &str) -> Self {
+    pub fn new(storage: &Storage, entropy: u64, today: &str, player: Option<String>) -> Self {
+        drawn::supply(&typesetter::Canvas);
         let shelf = Shelf::new(None, None);
-        let players = Players::open(Box::new(storage.0.clone()));
+        let mut players = Players::open(Box::new(storage.0.clone()));
+        if let Some(id) = player.and_then(|id| id.parse().ok()) {
+            players.resume(PlayerId(id));
+        }
         let arcade = Arcade::new(Beginning {
             game: Some(shelf.latest()),
             shelf,
@@ -108,15 +103,18 @@ impl Page {
         }
     }
 
-    pub fn follow_link(
-        &mut self,
-        address: String,
-        game: Option<String>,
-        seed: Option<String>,
-        level: Option<String>,
-    ) {
-        self.arcade.follow_link(address, [game, seed, level]);
+    pub fn follow_link(&mut self, link: &str) {
+        self.arcade.follow_link(link);
         self.settle();
+    }
+
+    /// The address of what is on screen.
+    pub fn link(&self) -> String {
+        self.arcade.link().unwrap_or_default()
+    }
+
+    pub fn player(&self) -> String {
+        self.arcade.player_id().0.to_string()
     }
 
     /// Runs the ticks that are due. Times are in milliseconds, since the page opened and since 1970.
@@ -132,22 +130,34 @@ impl Page {
         self.pulse.next_wake().is_some()
     }
 
-    pub fn game(&self) -> String {
-        self.arcade.game_name().to_owned()
+    pub fn is_at_rest(&self) -> bool {
+        self.arcade.is_at_rest()
+    }
+
+    /// "plans" or "results", if the player has enough to be worth a copy.
+    pub fn stake(&self) -> Option<String> {
+        self.arcade
+            .stake()
+            .map(|stake| <&str>::from(stake).to_owned())
+    }
+
+    pub fn keep_a_copy(&mut self) {
+        self.arcade.keep_a_copy();
+        self.settle();
     }
 
     pub fn is_closed(&self) -> bool {
         self.arcade.is_closed()
     }
 
-    /// Whether the player has gone beyond what the first part of the page holds.
-    pub fn needs_the_rest(&self) -> bool {
-        cfg!(starter) && self.arcade.game_name() == Shelf::NAME
+    pub fn come_back(&mut self) {
+        self.arcade.come_back();
+        self.settle();
     }
 
     /// Paints the screen if it has changed. `room` is how many times the frame fits in the window.
     pub fn paint(&mut self, room: f64) -> Option<Painted> {
-        let is_sharp = self.arcade.settings().picture == Sharpness::Sharp;
+        let is_sharp = self.arcade.picture() == Sharpness::Sharp;
         let scale = if is_sharp {
             Scale::nearest(room)
         } else {

@@ -7,10 +7,11 @@ use super::keys::Keys;
 use super::screen::Screen;
 use super::speaker::Speaker;
 use super::timings::Timings;
-use super::touch::Touches;
-use super::{Launch, Message};
+use super::{Launch, Message, display};
 use crate::desktop::Error;
 use crate::disk::placement;
+use crate::stage::device::Fact;
+use crate::stage::input::{Contact, FingerId};
 use crate::stage::{Input, Point};
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
@@ -35,7 +36,6 @@ pub struct App {
     screen: Option<Screen>,
     /// In the window's pixels, so that it stays true across a resize.
     pointer: Option<PhysicalPosition<f64>>,
-    touches: Touches,
     keys: Keys,
     clipboard: Clipboard,
     is_dialog_open: bool,
@@ -56,7 +56,6 @@ impl App {
             began: Instant::now(),
             screen: None,
             pointer: None,
-            touches: Touches::default(),
             keys: Keys::default(),
             clipboard: Clipboard::default(),
             is_dialog_open: false,
@@ -84,12 +83,15 @@ impl App {
         self.speaker.follow(&self.driver.host.arcade.take_score());
     }
 
-    fn pointer_input(&mut self, kind: fn(Point) -> Input) {
+    fn on_the_frame(&self, at: Option<PhysicalPosition<f64>>) -> Point {
         let viewport = self.screen.as_ref().and_then(Screen::viewport);
-        let at = viewport
-            .zip(self.pointer)
-            .map(|(viewport, at)| viewport.to_frame(at));
-        self.input(kind(at.unwrap_or(OFF_THE_FRAME)));
+        viewport
+            .zip(at)
+            .map_or(OFF_THE_FRAME, |(viewport, at)| viewport.to_frame(at))
+    }
+
+    fn pointer_input(&mut self, kind: fn(Point) -> Input) {
+        self.input(kind(self.on_the_frame(self.pointer)));
     }
 
     /// A touchpad scrolls by pixels, which are gathered into notches.
@@ -149,21 +151,25 @@ impl App {
         match choice {
             Choice::File(path) => self.driver.drop_file(self.now(), &path),
             Choice::Cancelled => {}
-            Choice::NoDialog => self.driver.host.arcade.announce(dialog::MISSING.to_owned()),
+            Choice::NoDialog => {
+                let arcade = &mut self.driver.host.arcade;
+                arcade.announce(dialog::missing(arcade.device()));
+            }
         }
     }
 
     fn touch(&mut self, touch: Touch) {
-        if !self.touches.follow(touch.id, touch.phase) {
-            return;
-        }
-        self.pointer = (touch.phase != TouchPhase::Cancelled).then_some(touch.location);
-        self.pointer_input(Input::Move);
-        match touch.phase {
-            TouchPhase::Started => self.pointer_input(Input::Press),
-            TouchPhase::Moved => {}
-            TouchPhase::Ended | TouchPhase::Cancelled => self.pointer_input(Input::Release),
-        }
+        let contact = match touch.phase {
+            TouchPhase::Started => Contact::Down,
+            TouchPhase::Moved => Contact::Move,
+            TouchPhase::Ended => Contact::Up,
+            TouchPhase::Cancelled => Contact::Cancel,
+        };
+        self.input(Input::Touch(
+            contact,
+            FingerId(touch.id),
+            self.on_the_frame(Some(touch.location)),
+        ));
     }
 
     fn refresh_layout(&mut self) {
@@ -232,6 +238,9 @@ impl ApplicationHandler<Message> for App {
             Err(failure) => self.fail(event_loop, failure),
         }
         self.refresh_layout();
+        if !display::reports_drops(event_loop) {
+            self.input(Input::Device(Fact::NoDrops));
+        }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {

@@ -1,14 +1,20 @@
 //! The system's file dialog. It runs on a thread of its own, so the window goes on being painted.
 
-use crate::stage::FileKind;
+use crate::stage::{Device, FileKind};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// A missing dialog looks like Cancel, but comes back sooner than anyone could press that.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
-pub const MISSING: &str = "No file dialog opened: it needs xdg-desktop-portal or zenity. \
-    Drop the file on this window, or name it on the command line.";
+pub fn missing(device: Device) -> String {
+    let advice = if device.takes_drops {
+        "Drop the file on this window, or name it on the command line."
+    } else {
+        "Install one of them, or name the file on the command line."
+    };
+    format!("No file dialog opened: it needs xdg-desktop-portal or zenity. {advice}")
+}
 
 pub enum Choice {
     File(PathBuf),

@@ -2,7 +2,7 @@
 
 use super::{Message, quietly};
 use crate::desktop::Error;
-use winit::event_loop::{EventLoop, EventLoopBuilder};
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopBuilder};
 
 const HEADLESS_HINT: &str =
     "To play without a window: glyphcade headless codes -e 'click start' -e 'shot frame.png'";
@@ -65,4 +65,15 @@ fn choose_server(
 #[cfg(not(all(unix, not(target_os = "macos"))))]
 fn choose_server(_: &mut EventLoopBuilder<Message>, _: fn(&str)) -> Result<String, String> {
     Ok("the display".to_owned())
+}
+
+/// winit 0.30 reports no dropped files on Wayland.
+#[cfg(all(unix, not(target_os = "macos")))]
+pub fn reports_drops(event_loop: &ActiveEventLoop) -> bool {
+    !winit::platform::wayland::ActiveEventLoopExtWayland::is_wayland(event_loop)
+}
+
+#[cfg(not(all(unix, not(target_os = "macos"))))]
+pub fn reports_drops(_: &ActiveEventLoop) -> bool {
+    true
 }

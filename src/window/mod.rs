@@ -17,7 +17,6 @@ mod scaler;
 mod screen;
 mod speaker;
 mod timings;
-mod touch;
 mod viewport;
 
 pub use presenter::PresenterChoice;

@@ -140,8 +140,7 @@ impl Screen {
     }
 
     fn scale(&self, host: &Host) -> Scale {
-        let is_sharp =
-            host.arcade.settings().picture == Sharpness::Sharp && self.resized_at.is_none();
+        let is_sharp = host.arcade.picture() == Sharpness::Sharp && self.resized_at.is_none();
         let viewport = Viewport::new(self.pixels).filter(|_| is_sharp);
         viewport.map_or(Scale::ONE, |viewport| Scale::nearest(viewport.scale()))
     }

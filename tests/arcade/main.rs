@@ -17,6 +17,7 @@ mod keys;
 mod lab;
 mod layout;
 mod learning;
+mod links;
 mod menus;
 mod mishaps;
 mod monkey;
@@ -36,6 +37,7 @@ mod sharp;
 mod sound;
 mod speech;
 mod today;
+mod touch;
 mod unicode;
 #[cfg(target_os = "linux")]
 mod window;

@@ -70,7 +70,8 @@ fn random_step(screen: &Screen, rng: &mut Xoshiro256PlusPlus) -> String {
         target.filter(|target| !EXITS.contains(&target.name.as_str()) || rng.random_ratio(1, 8));
     let (x, y) = target.map_or(anywhere, |target| target.centre());
     let key = KEYS.choose(rng).unwrap();
-    match rng.random_range(0..204) {
+    let finger = rng.random_range(0..3);
+    match rng.random_range(0..234) {
         0..50 => format!("click {x} {y}"),
         50..56 => format!("click {} {}", anywhere.0, anywhere.1),
         56..68 => format!("press {x} {y}"),
@@ -84,6 +85,9 @@ fn random_step(screen: &Screen, rng: &mut Xoshiro256PlusPlus) -> String {
         148..164 => format!("up {key}"),
         164..198 => format!("wait {}", rng.random_range(0..30)),
         198..200 => format!("wait {}", rng.random_range(0..1500)),
+        200..210 => format!("touch down {finger} {x} {y}"),
+        210..220 => format!("touch move {finger} {} {}", anywhere.0, anywhere.1),
+        220..230 => format!("touch up {finger} {x} {y}"),
         _ => (*["key Escape", "key F1", "blur", "focus"]
             .choose(rng)
             .unwrap())

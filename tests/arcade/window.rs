@@ -9,6 +9,7 @@ use std::time::Duration;
 
 mod everyday;
 mod senses;
+mod sway;
 mod wine;
 
 const PRESENTERS: [&str; 2] = ["pixels", "software"];

@@ -7,15 +7,14 @@ const SCREENS = {
   "challenge-utf8": ["challenge", "4", "9", 60],
   "runner-still": ["runner", "1", "5", 900],
   "cafe-still": ["cafe", "1", "5", 900],
-
 };
 
 /** Runs in the page. */
 async function measure([game, seed, level, ticks]) {
-    const { loadStarter, loadWhole } = await import("./loader.js");
-  const { Page, Storage, memory } = await loadWhole(await loadStarter(() => {}), () => {});
-  const page = new Page(new Storage(1n), 1n, "2026-12-29");
-  page.follow_link("", game, seed, level);
+  const glue = await import(`./arcade.${document.documentElement.dataset.edition}.js`);
+  const { memory } = await glue.default();
+  const page = new glue.Page(new glue.Storage(1n), 1n, "2026-12-29");
+  page.follow_link(`?game=${game}&seed=${seed}&level=${level}`);
   if (ticks > 0) page.key_down("Enter", false);
   for (let tick = 1; tick <= ticks; tick++) page.advance((tick * 1000) / 60 + 1, 0, "2026-12-29");
   const { address, width, height } = page.paint(1);
@@ -41,6 +40,7 @@ const site = await serve();
 const browser = await launch();
 const page = await browser.newPage();
 await page.goto(site.address);
+await page.locator("#curtain").waitFor({ state: "hidden" });
 const times = {};
 for (const [name, screen] of Object.entries(SCREENS)) times[name] = await page.evaluate(measure, screen);
 console.table(times);

@@ -1,76 +1,18 @@
-// What the page owes as a page: its weight, loading, offline play, touch, the keyboard and storage.
+// What the page owes as a page: links, the keyboard, text boxes, screen readers and sound.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
-import { SITE, launch, serve } from "./site.js";
-import { centre, click, says, whole } from "./twins.js";
+import { centre, click, loaded, paste, says, visit } from "./visit.js";
 
-const browser = await launch();
-after(() => browser.close());
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
-async function visit(t, query, { before, prepare, ...options } = {}) {
-  const site = await serve(before);
-  const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...options });
-  const troubles = [];
-  context.on("weberror", (error) => troubles.push(error.error().message));
-  context.on("request", (request) => request.url().startsWith(site.address) || troubles.push(request.url()));
-  t.after(async () => {
-    await context.close();
-    site.close();
-    assert.deepEqual(troubles, []);
-  });
-  if (prepare) await context.addInitScript(prepare);
-  const page = await context.newPage();
-  await page.goto(site.address + query);
-  return { page, site, context };
-}
-
-const weigh = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
-const words = (page) => page.locator("#mirror").textContent();
-
-/** What the screen says with nothing hovered, once it has stopped changing. */
-async function settledWords(page) {
-  await page.mouse.move(1, 1);
-  let before;
-  while (before !== (before = await words(page))) await sleep(1500);
-  return before;
-}
-
-test("the whole site is within 5 MB, gzipped", () => {
-  assert.ok(weigh(readdirSync(SITE)) <= 5_000_000, `it has ${weigh(readdirSync(SITE))} bytes`);
-});
-
-test("Char & Codes plays within 1.5 MB, and goes on as it was when the rest arrives", async (t) => {
-  const fetched = [];
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  const before = (name) => (name === "arcade.wasm.lzma" ? held : fetched.push(name));
-  const { page } = await visit(t, "", { before });
-  await click(page, "level-3", "start");
-  await sleep(1200);
-  await click(page, "match");
-  await says(page, "Matched");
-  assert.ok(weigh(fetched) <= 1_500_000, `it took ${weigh(fetched)} bytes`);
-  const matched = await settledWords(page);
-
-  await click(page, "pause", "all-games");
-  await page.getByRole("progressbar").waitFor();
-  release();
-  await click(page, "carry-on-codes");
-  assert.equal(await settledWords(page), matched);
-});
-
-test("after one visit it plays with no server", async (t) => {
+test("an address with no seed stays as it is until play begins", async (t) => {
   const { page, site } = await visit(t, "");
-  await whole(page);
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  site.close();
-  await page.goto(`${site.address}?game=puzzle&seed=7&level=3`);
-  await says(page, "Level 3 · Seed 7");
+  await loaded(page);
+  assert.equal(page.url(), site.address);
+  await click(page, "start");
+  await page.waitForURL(/\?game=codes&seed=\d+&level=1$/);
 });
 
 test("a day's seed needs no level in a link", async (t) => {
@@ -87,20 +29,9 @@ test("a link that is wrong says why", async (t) => {
   await says(page, "is not a seed");
 });
 
-test("it fills a tablet held upright, and plays by touch", async (t) => {
-  const { page } = await visit(t, "?game=lab", { viewport: { width: 600, height: 900 }, hasTouch: true });
-  await whole(page);
-  assert.deepEqual(await page.locator("canvas").boundingBox(), { x: 0, y: 225, width: 600, height: 450 });
-  await page.touchscreen.tap(...(await centre(page, "start")));
-  // A real field with the focus is what brings up a tablet's keyboard.
-  assert.equal(await page.evaluate(() => document.activeElement.tagName), "INPUT");
-  await page.touchscreen.tap(...(await centre(page, "pause")));
-  await says(page, "Paused");
-});
-
 test("Tab walks the screen and then leaves it, and the browser keeps its shortcuts", async (t) => {
   const { page } = await visit(t, "?game=cafe");
-  await whole(page);
+  await loaded(page);
   const stops = await page.locator("[data-target]").evaluateAll((all) => all.map(({ dataset }) => dataset.target));
   const reached = [];
   for (let count = 0; count <= stops.length; count++) {
@@ -129,11 +60,11 @@ function countWork() {
   window.work = { callbacks: 0, loudest: 0 };
   for (const name of ["requestAnimationFrame", "setTimeout"]) {
     const schedule = window[name];
-    window[name] = (callback, delay) => schedule(() => (work.callbacks++, callback()), delay);
+    window[name] = (callback, delay) => schedule(() => (window.work.callbacks++, callback()), delay);
   }
   const start = AudioBufferSourceNode.prototype.start;
   AudioBufferSourceNode.prototype.start = function (time) {
-    work.loudest = Math.max(work.loudest, ...this.buffer.getChannelData(0));
+    window.work.loudest = Math.max(window.work.loudest, ...this.buffer.getChannelData(0));
     start.call(this, time);
   };
 }
@@ -141,45 +72,64 @@ function countWork() {
 test("it sounds, and once hidden it pauses and does no work", async (t) => {
   const { page } = await visit(t, "?game=runner", { prepare: countWork });
   await click(page, "start");
-  await page.waitForFunction(() => work.loudest > 0.01);
+  await page.waitForFunction(() => window.work.loudest > 0.01);
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await says(page, "Paused");
   let before;
-  for (let tries = 0; before !== (before = await page.evaluate(() => work.callbacks)); tries++) {
+  for (let tries = 0; before !== (before = await page.evaluate(() => window.work.callbacks)); tries++) {
     assert.ok(tries < 5, "it never rests");
     await sleep(2500);
   }
 });
 
-test("forbidden or full storage is reported, and play goes on", async (t) => {
-  const forbid = () => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("", "SecurityError");
-    };
-  };
-  const forbidden = await visit(t, "?game=challenge", { prepare: forbid });
-  await says(forbidden.page, "allows no storage");
-  await click(forbidden.page, "start", "match");
-  await says(forbidden.page, "got away");
-
-  const { page, site, context } = await visit(t, "?game=challenge", { serviceWorkers: "block" });
-  const browserSide = await context.newCDPSession(page);
-  await browserSide.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.address).origin, quotaSize: 1 });
-  await click(page, "start");
-  await says(page, "storage is full");
+test("the system's reduced motion holds until the player chooses, and Ctrl+M mutes", async (t) => {
+  const { page } = await visit(t, "?game=shelf", { reducedMotion: "reduce" });
+  await click(page, "settings");
+  await page.keyboard.press("Control+M");
+  await page.getByRole("radio", { name: "Sound: Muted", checked: true }).waitFor({ state: "attached" });
+  const motion = (checked) => page.getByRole("switch", { name: "Reduced motion", checked }).waitFor({ state: "attached" });
+  await motion(true);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await motion(false);
+  await click(page, "reduced-motion");
+  await motion(true);
 });
 
-test("two tabs keep each other's results", async (t) => {
-  const { page: first, site, context } = await visit(t, "?game=challenge&seed=1");
-  const second = await context.newPage();
-  await second.goto(`${site.address}?game=runner`);
-  await click(first, "start", "match");
-  await click(second, "start", "pause", "end-run");
-  await sleep(1000);
-  await first.goto(`${site.address}?game=shelf`);
-  await whole(first);
-  assert.equal((await words(first)).match(/Best \d/g).length, 2);
+test("what an input method is still composing counts, and a reopened word is not doubled", async (t) => {
+  const { page, context } = await visit(t, "?game=shelf");
+  const browserSide = await context.newCDPSession(page);
+  const compose = (text, more) =>
+    browserSide.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length, ...more });
+  await click(page, "players", "add-player");
+  await compose("Ada");
+  await page.getByRole("textbox").dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await says(page, "Who is playing?");
+  await click(page, "confirm");
+  await says(page, "Play as Ada");
+
+  await click(page, "add-player");
+  await page.keyboard.type("Light thr");
+  await compose("thr", { replacementStart: 6, replacementEnd: 9 });
+  await browserSide.send("Input.insertText", { text: "the" });
+  await page.keyboard.press("Enter");
+  await says(page, /^Play as Light the$/);
+});
+
+test("a field is a real text box, which takes the pointer and keeps the Lab's line ends", async (t) => {
+  const { page } = await visit(t, "?game=lab", CLIPBOARD);
+  await click(page, "start");
+  const [x, y] = await centre(page, "text");
+  assert.equal(await page.evaluate((at) => document.elementFromPoint(...at).tagName, [x, y]), "INPUT");
+  await paste(page, "one\ntwo");
+  await page.keyboard.type("!");
+  assert.equal(await page.getByRole("textbox").inputValue(), "one↵two!");
+  await page.keyboard.press("Control+A");
+  await page.keyboard.press("Control+X");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "one\ntwo!");
+  await paste(page, "x".repeat(10_001));
+  await says(page, "limit of 10000 characters");
+  assert.equal(await page.getByRole("textbox").inputValue(), "");
 });

@@ -5,12 +5,12 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { ROOT, launch, serve } from "./site.js";
-import { Desktop, PROGRAM, SCRATCH, Twins, click, holdFrames, says, stopClock, whole } from "./twins.js";
+import { PROGRAM, ROOT, SCRATCH, serve } from "./site.js";
+import { Desktop, Twins, holdFrames, stopClock } from "./twins.js";
+import { browser, click, download, loaded, says } from "./visit.js";
 
 const site = await serve();
-const browser = await launch();
-after(() => Promise.all([browser.close(), site.close()]));
+after(() => site.close());
 
 async function open(t, game, seed, level, { scale = 1 } = {}) {
   const viewport = { width: 800, height: 600 };
@@ -20,18 +20,10 @@ async function open(t, game, seed, level, { scale = 1 } = {}) {
   await stopClock(context);
   await context.addInitScript(holdFrames);
   const page = await context.newPage();
-  await page.goto(`${site.address}?game=${game}&seed=${seed}&level=${level}`);
-  await whole(page);
+  const link = `${site.address}?game=${game}&seed=${seed}&level=${level}`;
+  await Promise.all([page.goto(link), desktop.run(`link ${link}`, `window ${scale > 1 ? "large" : "small"}`)]);
+  await loaded(page);
   return new Twins(page, desktop);
-}
-
-async function downloads(page, count, press) {
-  const files = [];
-  const all = page.waitForEvent("download", (file) => files.push(file) === count);
-  await press();
-  await all;
-  const read = async (file) => [file.suggestedFilename(), readFileSync(await file.path())];
-  return Object.fromEntries(await Promise.all(files.map(read)));
 }
 
 async function clearBoard(twins) {
@@ -53,7 +45,8 @@ test("Char & Codes", async (t) => {
   assert.ok(twins.screen.state.matched > 0);
   await twins.click("exit");
   await twins.page.clock.runFor(2000);
-  await twins.page.getByRole("button", { name: "Play again" }).waitFor();
+  await twins.page.getByRole("button", { name: "Play again" }).click();
+  await says(twins.page, "Level 3 · Seed 12");
 });
 
 test("the Challenge, whose results give a link to its deal", async (t) => {
@@ -66,6 +59,9 @@ test("the Challenge, whose results give a link to its deal", async (t) => {
   await click(twins.page, "copy-deal");
   const link = await twins.page.evaluate(() => navigator.clipboard.readText());
   assert.equal(link, `${site.address}?game=challenge&seed=7&level=2`);
+  await says(twins.page, /^http:.*\?game=challenge&seed=7&level=2$/);
+  await click(twins.page, "next-level");
+  await twins.page.waitForURL(/\?game=challenge&seed=\d+&level=3$/);
 });
 
 test("the Lab, with the clipboard and an input method", async (t) => {
@@ -121,7 +117,7 @@ test("NeuroRunner, which carries on after a reload", async (t) => {
   await twins.key("Escape");
   await twins.agreeAfter(1);
   await twins.page.reload();
-  await whole(twins.page);
+  await loaded(twins.page);
   await click(twins.page, "carry-on");
   await twins.click("resume");
   await twins.agreeAfter(5);
@@ -149,17 +145,26 @@ test("Studio Seating, from a dropped workbook to downloads", async (t) => {
   await twins.desktop.run(`drop ${roster}`);
   await twins.click("start", "studio");
   await twins.agreeAfter(9);
-  const files = await downloads(twins.page, 3, () => twins.click("save"));
-  for (const [name, bytes] of Object.entries(files)) {
-    if (name.endsWith(".csv")) assert.deepEqual(bytes, readFileSync(join(SCRATCH, name)));
-    else assert.match(bytes.toString("latin1", 0, 5), /PNG|%PDF/);
-  }
+  const files = [];
+  twins.page.on("download", (file) => files.push(file.suggestedFilename()));
+  const [, pdf] = await download(twins.page, () => twins.click("save"));
+  await says(twins.page, "asked to download seating-chart.pdf");
+  const press = (name) => download(twins.page, () => twins.page.getByRole("button", { name, exact: true }).click());
+  const [[, csv], [, png]] = [await press("CSV"), await press("PNG")];
+  assert.deepEqual(files, ["pdf", "csv", "png"].map((extension) => `seating-chart.${extension}`));
+  assert.deepEqual(csv, readFileSync(join(SCRATCH, "seating-chart.csv")));
+  assert.deepEqual([pdf.toString("latin1", 0, 4), png.toString("latin1", 1, 4)], ["%PDF", "PNG"]);
 });
 
-test("Sharp, on a dense screen", async (t) => {
+test("a dense screen starts in Sharp", async (t) => {
   const twins = await open(t, "cafe", 3, 1, { scale: 2 });
-  await twins.click("settings", "picture-sharp", "back", "start");
+  await twins.click("start");
   await twins.agreeAfter(1);
+  await twins.click("pause", "picture-classic");
+  await twins.page.reload();
+  await loaded(twins.page);
+  await twins.page.evaluate(() => window.paintNow());
+  assert.equal(await twins.page.locator("canvas").getAttribute("width"), "800");
 });
 
 test("a player goes to the desktop and comes back", async (t) => {
@@ -169,9 +174,9 @@ test("a player goes to the desktop and comes back", async (t) => {
   await twins.agreeAfter(1);
   const { score } = twins.screen.state;
   await click(twins.page, "all-games", "players");
-  const files = await downloads(twins.page, 1, () => click(twins.page, "export-player"));
+  const [, zip] = await download(twins.page, () => click(twins.page, "export-player"));
   const there = join(SCRATCH, "from-page.zip");
-  writeFileSync(there, files["glyphcade-Player-1.zip"]);
+  writeFileSync(there, zip);
 
   const folder = ["--data-dir", join(SCRATCH, "data")];
   const desktop = new Desktop(["shelf", ...folder]);

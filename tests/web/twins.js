@@ -2,15 +2,13 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { mkdtempSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { ROOT } from "./site.js";
+import { PROGRAM, SCRATCH } from "./site.js";
+import { centre } from "./visit.js";
 
-export const PROGRAM = process.env.GLYPHCADE ?? join(ROOT, "target/debug/glyphcade");
 export const DATE = "2026-12-29";
-export const SCRATCH = mkdtempSync(join(tmpdir(), "glyphcade-"));
 const KEYS = { Left: "ArrowLeft", Right: "ArrowRight", Up: "ArrowUp", Down: "ArrowDown" };
 
 export class Desktop {
@@ -34,24 +32,6 @@ export class Desktop {
 export async function stopClock(context) {
   await context.clock.install({ time: `${DATE}T12:00:00` });
   await context.clock.pauseAt(`${DATE}T12:00:10`);
-}
-
-export async function whole(page) {
-  await page.locator("html[data-build=whole]").waitFor({ state: "attached" });
-}
-
-/** Where the mirror says that a target is. */
-export async function centre(page, name) {
-  const { x, y, width, height } = await page.locator(`[data-target="${name}"]`).boundingBox();
-  return [Math.floor(x + width / 2), Math.floor(y + height / 2)];
-}
-
-export async function click(page, ...names) {
-  for (const name of names) await page.mouse.click(...(await centre(page, name)));
-}
-
-export function says(page, words) {
-  return page.locator("#mirror").getByText(words).first().waitFor({ state: "attached" });
 }
 
 /** Runs in the page. */
@@ -98,7 +78,7 @@ export class Twins {
     await page.clock.runFor(seconds * 1000);
     // An input runs the ticks that are due, and a frame is then painted with the clock held still.
     await page.mouse.move(1, 1);
-    await page.evaluate(() => paintNow());
+    await page.evaluate(() => window.paintNow());
     const shot = join(SCRATCH, "shot.png");
     this.screen = await this.desktop.run(`wait ${seconds * 60}`, "move 1 1", `shot ${shot}`);
     const differing = await page.evaluate(differingBytes, readFileSync(shot).toString("base64"));
@@ -118,6 +98,6 @@ export function holdFrames() {
   };
   window.requestAnimationFrame = (draw) => {
     waiting = draw;
-    return request(() => waiting === draw && paintNow());
+    return request(() => waiting === draw && window.paintNow());
   };
 }

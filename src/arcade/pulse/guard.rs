@@ -1,5 +1,6 @@
 //! Keeps a player who is still steering or hitting as play ends from dismissing its results unseen.
 
+use crate::stage::input::Contact;
 use crate::stage::{Input, Key};
 use std::time::Duration;
 
@@ -23,7 +24,9 @@ impl Guard {
     pub fn holds_back(&mut self, input: &Input, now: Duration) -> bool {
         let is_play = matches!(
             input,
-            Input::Press(_) | Input::Down(Key::Arrow(_) | Key::Char(_) | Key::Space | Key::Enter)
+            Input::Press(_)
+                | Input::Touch(Contact::Down, ..)
+                | Input::Down(Key::Arrow(_) | Key::Char(_) | Key::Space | Key::Enter)
         );
         match &mut self.raised {
             Some((ended, until)) if is_play && now < *until => {

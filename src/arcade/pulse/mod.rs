@@ -5,6 +5,7 @@ mod guard;
 
 use super::Arcade;
 use crate::stage::Input;
+use crate::stage::input::Contact;
 use clock::Clock;
 use guard::Guard;
 use std::time::Duration;
@@ -28,7 +29,11 @@ impl Pulse {
     /// Whether the arcade should be given this input.
     pub fn admits(&mut self, input: &Input, now: Duration) -> bool {
         let is_admitted = !self.guard.holds_back(input, now);
-        self.is_fresh |= is_admitted && matches!(input, Input::Release(_) | Input::Down(_));
+        self.is_fresh |= is_admitted
+            && matches!(
+                input,
+                Input::Release(_) | Input::Down(_) | Input::Touch(Contact::Up, ..)
+            );
         is_admitted
     }
 

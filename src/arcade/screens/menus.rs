@@ -77,7 +77,11 @@ pub fn pause(scene: &mut Scene, ui: &Ui, deal: Option<&Deal>, has_earlier_games:
             Look::Plain,
         );
     }
-    scene.text(SHARED_KEYS, at(566), CAPTION.centred());
+    scene.text(
+        ui.device.keys_or_touch(SHARED_KEYS, ""),
+        at(566),
+        CAPTION.centred(),
+    );
     scene.default_target = Some(RESUME);
 }
 
@@ -125,7 +129,11 @@ pub fn footer(scene: &mut Scene, ui: &Ui, accent: Color) {
         BACK,
         Look::Filled(accent),
     );
-    scene.text(SHARED_KEYS, Point::new(760, 548), CAPTION.right());
+    scene.text(
+        ui.device.keys_or_touch(SHARED_KEYS, ""),
+        Point::new(760, 548),
+        CAPTION.right(),
+    );
     scene.default_target = Some(BACK);
 }
 

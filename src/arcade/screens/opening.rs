@@ -1,14 +1,17 @@
 //! The screen that every game waits on: its level, Start, and Carry on if a game was left.
 
 use crate::arcade::deal::{Deal, Life, Waiting};
-use crate::arcade::targets::{CARRY_ON, EARLIER_GAMES, ENTER_SEED};
+use crate::arcade::targets::{CARRY_ON, EARLIER_GAMES, ENTER_SEED, PLAYERS};
 use crate::progress::Save;
+use crate::stage::text::isolated;
 use crate::stage::theme::{CAPTION, INK, SMALL};
 use crate::stage::widgets::{
     Look, Opening, Places, button, captioned_button, deal_label, icon_button, icons, level_picker,
     paced_deal_label,
 };
-use crate::stage::{About, Cabinet, FRAME, Point, Rect, Scene, Series, Target, TextStyle, Ui};
+use crate::stage::{
+    About, Cabinet, FRAME, Point, Rect, Role, Scene, Series, Target, TextStyle, Ui,
+};
 
 /// The unfinished game that the card offers.
 #[derive(Clone, Copy)]
@@ -18,7 +21,14 @@ pub enum Left<'a> {
     Other(&'a Save),
 }
 
-pub fn opening(scene: &mut Scene, ui: &Ui, cabinet: &dyn Cabinet, deal: &Deal, left: Option<Left>) {
+pub fn opening(
+    scene: &mut Scene,
+    ui: &Ui,
+    cabinet: &dyn Cabinet,
+    deal: &Deal,
+    left: Option<Left>,
+    player: &str,
+) {
     let about = deal.about;
     let is_under_way = matches!(left, Some(Left::ThisDeal(_)));
     let opening = Opening {
@@ -46,11 +56,33 @@ pub fn opening(scene: &mut Scene, ui: &Ui, cabinet: &dyn Cabinet, deal: &Deal, l
         button(scene, ui, link.area, link.label, link.target, Look::Plain);
     }
     deal.game.draw_opening(scene, ui, places.room);
+    player_button(scene, ui, places.player, player);
     scene.default_target = Some(if is_under_way {
         CARRY_ON
     } else {
         Target::START
     });
+}
+
+fn player_button(scene: &mut Scene, ui: &Ui, room: Rect, name: &str) {
+    const AROUND_THE_LABEL: i32 = 38;
+    let (style, widest) = (SMALL.bold(), room.w - AROUND_THE_LABEL);
+    let whole = format!("Playing as {}", isolated(name));
+    let label = if style.width(&whole) <= widest {
+        whole.as_str().into()
+    } else {
+        style.fit(name, widest)
+    };
+    let width = style.width(&label) + AROUND_THE_LABEL;
+    let area = room.part(room.w - width, 0, width, room.h);
+    button(scene, ui, area, "", PLAYERS, Look::Plain);
+    icons::person(scene, area.at(15, area.h / 2), INK);
+    scene.silently(|scene| scene.text(&label, area.at(28, area.h / 2), style));
+    scene.name(
+        PLAYERS,
+        Role::Button,
+        format_args!("{whole}. Change player"),
+    );
 }
 
 fn choice_of_deal(scene: &mut Scene, ui: &Ui, deal: &Deal, places: &Places, left: Option<Left>) {

@@ -32,16 +32,20 @@ fn ask(
     scene.default_target = Some(field_target);
 }
 
-pub fn seed(scene: &mut Scene, ui: &Ui, about: &About, field: &TextField) {
+pub fn seed(scene: &mut Scene, ui: &Ui, about: &About, field: &TextField, is_page: bool) {
     page(scene, about.accent, about.title, "Play a friend’s deal");
     let reason = "A seed and a level give the same deal on any computer. Type the seed, or paste the link or command from their results.";
     scene.paragraph(reason, Point::new(MARGIN, 138), 480, BODY);
     let parts = [("Seed", SEED_FIELD), ("Deal", DEAL_SEED)];
     ask(scene, ui, field, parts, about.accent);
-    let example = format!(
-        "Such as 4711, or glyphcade {} --seed 4711 --level 2",
-        about.name
-    );
+    let example = if is_page {
+        "For example, 4711".to_owned()
+    } else {
+        format!(
+            "Such as 4711, or glyphcade {} --seed 4711 --level 2",
+            about.name
+        )
+    };
     scene.text(&example, BOX.at(0, BOX.h + 22), CAPTION);
     menus::footer(scene, ui, about.accent);
 }

@@ -12,7 +12,8 @@ use crate::stage::{Point, Rect, Role, Scene, Target, TextStyle, Tone, Ui};
 
 const COLUMN: i32 = 272;
 
-pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
+/// `link` leads to this deal, if the arcade is in a page.
+pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish, link: Option<&str>) {
     let Deal { about, setup, .. } = *deal;
     let outcome = &finish.outcome;
     let label = if about.levels.len() > 1 {
@@ -36,7 +37,7 @@ pub fn results(scene: &mut Scene, ui: &Ui, deal: &Deal, finish: &Finish) {
         advice(scene, deal);
     }
     recent_scores(scene, ui, deal, finish);
-    sharing(scene, ui, deal);
+    sharing(scene, ui, deal, link);
     let main = ways_on(scene, ui, deal, finish);
     let report = Rect::new(336, 124, 424, 368);
     panel(scene, report);
@@ -137,7 +138,15 @@ fn recent_scores(scene: &mut Scene, ui: &Ui, deal: &Deal, Finish { outcome, .. }
     );
 }
 
-fn sharing(scene: &mut Scene, ui: &Ui, deal: &Deal) {
+/// A link that is too long loses the middle, since its ends name the site and the deal.
+fn shortened(link: &str, width: i32) -> String {
+    let style = SMALL.bold();
+    let (site, query) = link.split_at(link.find('?').unwrap_or(0));
+    let site = style.fit(site, width - style.width(query));
+    style.fit(&format!("{site}{query}"), width).into_owned()
+}
+
+fn sharing(scene: &mut Scene, ui: &Ui, deal: &Deal, link: Option<&str>) {
     let at = Point::new(MARGIN, 514);
     let (words, label, target) = match deal.date {
         // What an unscored game asks depends on the player, so its seed means nothing to a friend.
@@ -158,10 +167,13 @@ fn sharing(scene: &mut Scene, ui: &Ui, deal: &Deal) {
         }
         None => {
             let lead = scene.text("For a friend:", at, CAPTION);
-            let command = seeds::command(deal.about, deal.setup);
+            let (words, label) = match link {
+                Some(link) => (shortened(link, 576 - lead.w), "Copy link"),
+                None => (seeds::command(deal.about, deal.setup), "Copy this deal"),
+            };
             (
-                scene.text(&command, at.shifted(lead.w + 8, 0), SMALL.bold()),
-                "Copy this deal",
+                scene.text(&words, at.shifted(lead.w + 8, 0), SMALL.bold()),
+                label,
                 COPY_DEAL,
             )
         }

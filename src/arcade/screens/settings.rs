@@ -23,6 +23,7 @@ pub fn settings(
     scene: &mut Scene,
     ui: &Ui,
     settings: &Settings,
+    picture: Sharpness,
     waiting: Option<Control>,
     speaker: SpeakerState,
 ) {
@@ -43,12 +44,12 @@ pub fn settings(
         STILL,
         MOTION,
         ("Reduced motion", motion),
-        settings.motion == Motion::Reduced,
+        ui.motion == Motion::Reduced,
     );
     sounds(scene, ui, settings, speaker);
     keys(scene, ui, waiting);
     panel(scene, LOOKS);
-    picture_choice(scene, ui, LOOKS.part(20, 14, 312, 32), settings.picture);
+    picture_choice(scene, ui, LOOKS.part(20, 14, 312, 32), picture);
     let contrasts = [("Normal", Contrast::Normal), ("High", Contrast::High)];
     choice(
         scene,
@@ -116,6 +117,7 @@ fn sounds(scene: &mut Scene, ui: &Ui, settings: &Settings, speaker: SpeakerState
             "No sound device answers, so play is silent.".to_owned(),
             SMALL.bold().color(BAD),
         ),
+        _ if !ui.device.has_keys => return,
         Some(key) => (format!("{key} mutes and unmutes, on any screen."), CAPTION),
         None => (
             "Ctrl+M mutes and unmutes, on any screen.".to_owned(),

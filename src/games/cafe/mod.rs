@@ -51,6 +51,12 @@ static ABOUT: About = About {
         Instruction::Shortcuts(&targets::ORDERS, "Order a coffee, or a bun"),
         Instruction::Shortcuts(&targets::TOOLS, "Headphones, or hush a neighbour"),
         Instruction::Action("Hold to run time faster"),
+        Instruction::Touch("Tap a seat", "Walk to it"),
+        Instruction::Touch("Tap a task", "Start working on it"),
+        Instruction::Touch(
+            "Hold",
+            "Read about a seat or a button, and slide away to leave it",
+        ),
     ],
     tips: &[
         "Point at a seat, its sitter or a task, and the bar under the room explains it. A customer's dial shows how long they will stay.",

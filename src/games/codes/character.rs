@@ -54,10 +54,6 @@ pub fn name(character: char) -> String {
         0xE000..=0xF8FF | 0xF_0000.. => "<private use>",
         _ => "<unassigned>",
     };
-    // The names are a third of a megabyte, and Char & Codes speaks none of them.
-    if cfg!(starter) {
-        return code_point(character);
-    }
     unicode_names2::name(character).map_or_else(|| nameless.to_owned(), |name| name.to_string())
 }
 

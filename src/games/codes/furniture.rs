@@ -37,12 +37,18 @@ fn frame(scene: &mut Scene, ui: &Ui, setup: Setup, start_label: &str) {
 }
 
 /// The border of an opening screen, and the words that point to its Start. `y` is the arrow's.
+/// Where the opening card names the player.
+pub const PLAYER: Rect = Rect::new(596, 56, 164, 26);
+
 pub fn waiting_frame(scene: &mut Scene, ui: &Ui, opening: Opening, y: i32) {
     frame(scene, ui, opening.setup, "Start");
     let at = |y: i32| Point::new(INSIDE.centre().x, y);
     let (prompt, color, size, tone) = if opening.is_nudged {
         (
-            "Nothing is dealt yet: click Start, up here, first",
+            ui.device.keys_or_touch(
+                "Nothing is dealt yet: click Start, up here, first",
+                "Nothing is dealt yet: tap Start, up here, first",
+            ),
             BAD,
             12.0,
             Tone::News,
@@ -50,9 +56,15 @@ pub fn waiting_frame(scene: &mut Scene, ui: &Ui, opening: Opening, y: i32) {
     } else {
         (
             if opening.is_under_way {
-                "Press Enter to carry on the game that you left"
+                ui.device.keys_or_touch(
+                    "Press Enter to carry on the game that you left",
+                    "Tap Carry on for the game that you left",
+                )
             } else {
-                "Click the grey top border, or press Enter, to start"
+                ui.device.keys_or_touch(
+                    "Click the grey top border, or press Enter, to start",
+                    "Tap the grey top border to start",
+                )
             },
             INK,
             8.0,

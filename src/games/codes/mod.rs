@@ -48,6 +48,9 @@ static ABOUT: About = About {
         Instruction::Fixed("Click, click", "Mark a pair that you expect"),
         Instruction::Fixed("Tab, arrows", "Move the focus"),
         Instruction::Fixed("Enter", "Press what has the focus"),
+        Instruction::Touch("Top", "The grey border starts the game"),
+        Instruction::Touch("Bottom", "The blue border deals a new one"),
+        Instruction::Touch("Tap, tap", "Mark a pair that you expect"),
     ],
     tips: &[
         "A capital's code is 64 plus its place in the alphabet.",

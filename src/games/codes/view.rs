@@ -41,6 +41,7 @@ pub fn backdrop(scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
         start: None,
         carry_on: Rect::around(at(302), 272, 48),
         links: furniture::links(&[("Challenge", Series::PLAY.word("challenge"))], 480),
+        player: furniture::PLAYER,
         room: Rect::default(),
     }
 }
@@ -94,7 +95,10 @@ pub fn round(scene: &mut Scene, ui: &Ui, game: &Classic) {
         Some(code) => scene.passage(Tone::News, |scene| show_forms(scene, code.character())),
         None if round.marks.is_empty() => note(
             scene,
-            "Point at an ellipse or a pair to see the other forms of its code.",
+            ui.device.keys_or_touch(
+                "Point at an ellipse or a pair to see the other forms of its code.",
+                "Touch and hold an ellipse or a pair to see the other forms of its code.",
+            ),
         ),
         None => scene.passage(Tone::News, |scene| verdict(scene, round, matches.len())),
     }

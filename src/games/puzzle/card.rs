@@ -52,7 +52,11 @@ pub fn choices(scene: &mut Scene, ui: &Ui, room: Rect, photo: Option<&Photo>) {
         Look::Plain,
     );
     if photo.is_none() {
-        let note = "Every design is made anew from the seed. Or play with a PNG, JPEG or WebP of your own: open it, or drop it on this window.";
+        let note = if ui.device.takes_drops {
+            "Every design is made anew from the seed. Or play with a PNG, JPEG or WebP of your own: open it, or drop it on this window."
+        } else {
+            "Every design is made anew from the seed. You can also open a PNG, JPEG or WebP picture of your own."
+        };
         scene.paragraph(note, room.at(0, 8), room.w, CAPTION);
         return;
     }

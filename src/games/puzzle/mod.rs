@@ -80,6 +80,8 @@ static ABOUT: About = About {
             ],
             "Undo, redo and peek",
         ),
+        Instruction::Touch("Swipe", "Slide a tile into the gap"),
+        Instruction::Touch("Tap", "Slide a tile, or connect two cards"),
     ],
     tips: &[
         "Par is the fewest moves that solve the board, counted a tile at a time. Up to twice par is free.",

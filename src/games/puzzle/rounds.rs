@@ -270,6 +270,10 @@ impl Game for Puzzle {
         self.step == Step::Sliding
     }
 
+    fn takes_swipe(&self, _: Option<Target>) -> bool {
+        true
+    }
+
     fn draggable(&self, target: Target) -> bool {
         let slides = |tile: usize| self.sliding.tiles.board.run_to(tile as u8).is_some();
         TILE.number_of(target).is_some_and(slides)

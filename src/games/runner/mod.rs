@@ -60,6 +60,8 @@ static ABOUT: About = About {
     controls: &[
         Instruction::Fixed("←  →", "Change lane, or click one"),
         Instruction::Action("Hit the item in your lane's zone"),
+        Instruction::Touch("Swipe", "Change lane, or tap the lane you want"),
+        Instruction::Touch("Tap Hit", "Hit the item in your lane's zone"),
     ],
     tips: &[
         "A hit in the middle of the zone pays double. Clean play and right gates raise the multiplier, and a fault halves it.",
@@ -197,6 +199,10 @@ impl Game for Sitting {
 
     fn acts_on_press(&self, target: Target) -> bool {
         target == HIT || LANE.number_of(target).is_some()
+    }
+
+    fn takes_swipe(&self, from: Option<Target>) -> bool {
+        from != Some(HIT)
     }
 
     fn animating(&self) -> bool {

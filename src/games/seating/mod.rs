@@ -129,6 +129,9 @@ static ABOUT: About = About {
             ],
             "Zoom in and out, find someone",
         ),
+        Instruction::Touch("Tap the floor", "Walk there"),
+        Instruction::Touch("Tap, drag", "Move or swap people"),
+        Instruction::Touch("Swipe", "Turn the pages of a list"),
     ],
     tips: &[
         "Open a spreadsheet or a list of names, or paste one. You see who is on it before anyone is seated.",

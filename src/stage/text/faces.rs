@@ -15,7 +15,7 @@ macro_rules! faces {
         /// Name, font file and licence. A static, so that each file is in the binary once.
         static BUNDLE: [(&str, &[u8], &str); Face::ALL.len()] = [$((
             $name,
-            if Face::$face.is_built_in() { include_bytes!(concat!("../../../fonts/", $file, ".ttf")) } else { &[] },
+            include_bytes!(concat!("../../../fonts/", $file, ".ttf")),
             include_str!(concat!("../../../fonts/licences/", $licence, ".txt")),
         )),*];
     };
@@ -64,15 +64,6 @@ const DISPLAY_SIZE: f32 = 400.0;
 impl Face {
     /// The families of the typeface game: all but the interface's own.
     pub const FAMILIES: &[Self] = Self::ALL.split_at(Self::Ui as usize).0;
-
-    /// The first part of the page has only the faces of Char & Codes.
-    const fn is_built_in(self) -> bool {
-        !cfg!(starter)
-            || matches!(
-                self,
-                Self::PlayfairDisplay | Self::Ui | Self::UiBold | Self::Emoji
-            )
-    }
 
     pub fn name(self) -> &'static str {
         BUNDLE[self as usize].0

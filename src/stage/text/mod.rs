@@ -1,6 +1,7 @@
 //! Text: styles, shaping, wrapping and fitting.
 
 mod curves;
+pub mod drawn;
 mod faces;
 mod layout;
 mod memo;
@@ -37,7 +38,10 @@ pub fn is_bundled(character: char) -> bool {
 pub fn lacks_font(text: &str) -> bool {
     let is_lacking = |character: char| {
         let needs_none = character.is_ascii() || character.is_control() || is_invisible(character);
-        !needs_none && !is_bundled(character) && system::find(character).is_none()
+        !needs_none
+            && !is_bundled(character)
+            && system::find(character).is_none()
+            && !drawn::has(character)
     };
     text.chars().any(is_lacking)
 }

@@ -3,6 +3,7 @@
 //! The line is cut into runs of one direction, and those into pieces that one font can draw.
 //! harfrust then chooses and places each piece's glyphs: it kerns, joins Arabic and makes ligatures.
 
+use super::drawn::{self, Run, RunId};
 use super::{Face, system};
 use harfrust::{
     Buffer, BufferFlags, Direction, Feature, Font, Script, ShapeOptions, ShapePlan, ShaperFont, Tag,
@@ -20,6 +21,7 @@ const MISSING_ADVANCE: f32 = 0.75;
 pub enum Source {
     Bundled(Face),
     System(system::FontId),
+    Drawn(RunId),
     /// No font has the character, so an empty box is drawn.
     Missing,
 }
@@ -29,7 +31,7 @@ impl Source {
         match self {
             Self::Bundled(face) => face.font().has_glyph(character),
             Self::System(font) => system::has(font, character),
-            Self::Missing => false,
+            Self::Drawn(_) | Self::Missing => false,
         }
     }
 
@@ -37,7 +39,7 @@ impl Source {
         match self {
             Self::Bundled(face) => Some(face.shaper().clone()),
             Self::System(font) => Some(system::shaper(font)),
-            Self::Missing => None,
+            Self::Drawn(_) | Self::Missing => None,
         }
     }
 }
@@ -124,9 +126,13 @@ fn source_for(letter: &str, face: Face, previous: Option<Source>) -> Source {
     let whole = candidates
         .clone()
         .find(|source| visible().all(|character| source.has(character)));
-    whole
-        .or_else(|| candidates.clone().find(|source| source.has(base)))
-        .unwrap_or(Source::Missing)
+    // A host that draws text draws all of the letter.
+    let in_part = || {
+        candidates
+            .clone()
+            .find(|source| source.has(base) && !drawn::is_supplied())
+    };
+    whole.or_else(in_part).unwrap_or(Source::Missing)
 }
 
 /// In the order of the text.
@@ -161,6 +167,7 @@ impl ShapedLine {
             for (piece, source) in pieces {
                 if line
                     .add_shaped(text, piece.clone(), source, direction)
+                    .or_else(|| line.add_drawn(text, piece.clone(), face, direction))
                     .is_none()
                 {
                     let letters = text[piece.clone()]
@@ -182,6 +189,29 @@ impl ShapedLine {
             letter,
         });
         self.width += MISSING_ADVANCE;
+    }
+
+    fn add_drawn(
+        &mut self,
+        text: &str,
+        piece: Range<usize>,
+        face: Face,
+        direction: Direction,
+    ) -> Option<()> {
+        let (run, width) = drawn::measure(Run {
+            text: text[piece.clone()].into(),
+            is_bold: face == Face::UiBold,
+            is_right_to_left: direction == Direction::RightToLeft,
+        })?;
+        self.glyphs.push(Shaped {
+            source: Source::Drawn(run),
+            index: 0,
+            x: self.width,
+            y: 0.0,
+            letter: piece.start as u32,
+        });
+        self.width += width;
+        Some(())
     }
 
     fn add_shaped(

@@ -87,6 +87,10 @@ pub fn icon_button(
 
 /// The buttons that turn pages, at the two ends of `area`. `current` counts from 0.
 pub fn pager(scene: &mut Scene, ui: &Ui, area: Rect, current: usize, pages: usize) {
+    scene.wrapping_turn = match current {
+        0 => Some(Target::PREVIOUS_PAGE),
+        _ => (current + 1 == pages).then_some(Target::NEXT_PAGE),
+    };
     icon_button(
         scene,
         ui,

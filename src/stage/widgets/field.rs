@@ -1,6 +1,6 @@
 //! A text field on screen. Text that is too long slides, so that the caret stays in view.
 
-use crate::stage::field::TextField;
+use crate::stage::field::{TextField, visible};
 use crate::stage::theme::{BLUE, EDGE, INK, LEAD, RADIUS};
 use crate::stage::{Color, Face, Figure, Point, Rect, Role, Scene, Target, TextStyle, Ui};
 
@@ -12,17 +12,6 @@ const PADDING: i32 = 14;
 
 /// No field is wide enough for more letters than this, so a long text is never measured whole.
 const MOST_IN_VIEW: usize = 160;
-
-/// The text with a sign in place of each control.
-fn visible(text: &str) -> String {
-    let sign = |character: char| match character {
-        '\n' => '↵',
-        '\t' => '⇥',
-        _ if character.is_control() => '◌',
-        _ => character,
-    };
-    text.chars().map(sign).collect()
-}
 
 fn width(text: &str) -> i32 {
     STYLE.width(&visible(text))

@@ -67,7 +67,9 @@ fn spell_out(ui: &Ui, instruction: &Instruction) -> Option<(String, String)> {
         }
     }
     let line = match *instruction {
-        Instruction::Fixed(keys, effect) => (keys.to_owned(), effect.to_owned()),
+        Instruction::Fixed(keys, effect) | Instruction::Touch(keys, effect) => {
+            (keys.to_owned(), effect.to_owned())
+        }
         Instruction::Action(effect) => (ui.keyboard.name_of(Control::Action), effect.to_owned()),
         Instruction::Shortcuts(all, effect) if all.len() == names.len() => {
             (names.join(", "), effect.to_owned())
@@ -84,6 +86,7 @@ pub fn controls(scene: &mut Scene, ui: &Ui, about: &About, at: Point, width: i32
     let lines = about
         .controls
         .iter()
+        .filter(|instruction| matches!(instruction, Instruction::Touch(..)) != ui.device.has_keys)
         .filter_map(|instruction| spell_out(ui, instruction));
     lines.fold(at.y, |y, (keys, effect)| {
         let cap = Rect::new(at.x, y, CAP_WIDTH, 24);

@@ -64,6 +64,18 @@ pub fn pencil(scene: &mut Scene, centre: Point, color: Color) {
     scene.fill(Figure::polygon(centre, 1.0, &tip), color);
 }
 
+/// A head and shoulders.
+pub fn person(scene: &mut Scene, centre: Point, color: Color) {
+    scene.disc(centre.shifted(0, -3), 3, color);
+    scene.fill(
+        Pen::new()
+            .arc((0.0, 7.0), 6.0, 180.0, 360.0)
+            .close()
+            .at(centre),
+        color,
+    );
+}
+
 /// Three bulleted lines.
 pub fn list(scene: &mut Scene, centre: Point, color: Color) {
     for dy in [-7, -1, 5] {

@@ -33,6 +33,8 @@ pub struct Places {
     pub start: Option<Rect>,
     pub carry_on: Rect,
     pub links: Vec<Link>,
+    /// The most room that the player's name may take. It stands at the right.
+    pub player: Rect,
     /// Free for the game's own choices.
     pub room: Rect,
 }
@@ -76,6 +78,7 @@ pub fn card_backdrop(
             link("Settings", Target::SETTINGS, 544),
             link("All games", Target::ALL_GAMES, 656),
         ],
+        player: Rect::new(432, 7, 328, 26),
         room: Rect::new(432, 328, 328, 164),
     }
 }

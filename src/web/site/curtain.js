@@ -1,29 +1,23 @@
-// What covers the stage while there is nothing to play: a progress bar, or a message with a way on.
+// What covers the stage while there is nothing to play. While the page loads, boot.js looks after it.
 
-const curtain = document.querySelector("#curtain");
-const bar = curtain.querySelector("progress");
-const button = curtain.querySelector("button");
+import { button, find, stage } from "./elements.js";
 
-button.addEventListener("click", () => location.reload());
-
-export function showProgress(share) {
-  bar.value = share;
-}
-
-export function wait() {
-  curtain.hidden = false;
-}
+const curtain = find("#curtain");
 
 export function raise() {
   curtain.hidden = true;
+  stage.hidden = false;
 }
 
-export function end(message, label) {
-  curtain.querySelector("p").textContent = message;
-  button.textContent = label;
-  bar.hidden = true;
-  button.hidden = false;
+/**
+ * @param {string} message
+ * @param {import("./elements.js").Choice[]} choices
+ */
+export function lower(message, choices) {
+  if (!curtain.hidden && find("#curtain p").textContent === message) return;
+  find("#curtain p").textContent = message;
+  find("#curtain div").replaceChildren(...choices.map(button));
+  find("#curtain progress").hidden = find("#curtain small").hidden = stage.hidden = true;
   curtain.hidden = false;
-  document.querySelector("#stage").hidden = true;
-  button.focus();
+  find("#curtain button").focus();
 }

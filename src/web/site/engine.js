@@ -1,56 +1,87 @@
-// The running arcade. It begins as the small build, which has Char & Codes alone. When the whole
-// arrives it is given the same files, entropy and calls, and so reaches the same moment.
+// The running arcade. All input goes through `act`, and nothing runs while nothing moves.
+
+import { Page, Storage } from "./arcade.js";
+import { paint } from "./picture.js";
+
+const CHORE_MS = 20;
 
 function today() {
   const now = new Date();
-  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 export class Engine {
-  page;
-  memory;
-  #storage;
-  #files;
-  #entropy = crypto.getRandomValues(new BigUint64Array(1))[0];
-  #openedOn = today();
-  /** Every call so far, while a larger build is still to come. */
-  #calls = [];
+  /** Called before each change, for input that the browser has taken by itself. */
+  onBefore = () => {};
+  /** @type {(isSlight: boolean) => void} Called after each change. A slight one is a tick or a movement. */
+  onChange = () => {};
+  /** @type {(error: unknown) => void} Called once, after which nothing more runs. */
+  onFailure = () => {};
+  #memory;
+  #isBusy = false;
+  #hasFailed = false;
+  #frame = 0;
+  #choreTimer = 0;
 
-  constructor(files) {
-    this.#files = files;
+  /**
+   * @param {WebAssembly.Memory} memory
+   * @param {import("./archive.js").Changes} files
+   * @param {string | undefined} player
+   */
+  constructor(memory, files, player) {
+    const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
+    this.#memory = memory;
+    this.storage = new Storage(entropy);
+    files.forEach((bytes, path) => this.storage.recall(path, bytes));
+    this.page = new Page(this.storage, entropy, today(), player);
   }
 
-  run(build, { isWhole }) {
-    this.page?.free();
-    this.#storage?.free();
-    this.memory = build.memory;
-    this.#storage = new build.Storage(this.#entropy);
-    this.#files.forEach((bytes, path) => this.#storage.recall(path, bytes));
-    this.page = new build.Page(this.#storage, this.#entropy, this.#openedOn);
-    const isReplay = this.#calls.length > 0;
-    this.#calls.forEach((call) => call(this.page, this.#storage));
-    if (isReplay) {
-      // These have been heard, copied and stored once.
-      this.page.drop_sound();
-      this.page.take_copied();
-      this.#storage.take_changed();
-    }
-    if (isWhole) this.#calls = this.#files = null;
-  }
+  /**
+   * Time is brought up to date first, so that an input lands on the same tick at any frame rate.
+   * @param {() => void} [change]
+   */
+  act = (change, { isSlight = false } = {}) => {
+    this.#guard(() => {
+      this.page.advance(performance.now(), Date.now(), today());
+      this.onBefore();
+      change?.();
+      this.onChange(isSlight);
+      if (!this.#frame) this.#frame = requestAnimationFrame(() => this.#draw());
+      if (!isSlight && !this.#choreTimer) this.#choreTimer = setTimeout(() => this.#doChore(), CHORE_MS);
+    });
+  };
 
-  /** Anything that changes the arcade goes through here, and must not read the time itself. */
-  call(change) {
-    this.#calls?.push(change);
-    return change(this.page, this.#storage);
-  }
-
-  advance() {
-    const time = [performance.now(), Date.now(), today()];
-    this.call((page) => page.advance(...time));
-  }
-
-  /** By path, with no bytes for a file that was removed. */
+  /** @returns {import("./archive.js").Changes} */
   takeChanges() {
-    return new Map(this.#storage.take_changed().map((path) => [path, this.#storage.read(path)]));
+    return new Map(this.storage.take_changed().map((path) => [path, this.storage.read(path)]));
+  }
+
+  /** @param {() => void} work */
+  #guard(work) {
+    // Moving the focus raises events of its own, which are no input.
+    if (this.#isBusy || this.#hasFailed) return;
+    this.#isBusy = true;
+    try {
+      work();
+    } catch (error) {
+      this.#hasFailed = true;
+      this.onFailure(error);
+    }
+    this.#isBusy = false;
+  }
+
+  #draw() {
+    this.act(undefined, { isSlight: true });
+    this.#frame = 0;
+    this.#guard(() => {
+      paint(this.page, this.#memory);
+      if (this.page.is_moving()) this.#frame = requestAnimationFrame(() => this.#draw());
+    });
+  }
+
+  #doChore() {
+    this.#guard(() => {
+      this.#choreTimer = this.page.do_chore() ? setTimeout(() => this.#doChore(), CHORE_MS) : 0;
+    });
   }
 }

@@ -1,67 +1,110 @@
 // Files and text, in and out. Nothing here touches the network.
 
-const URL_LIFE_MS = 60_000;
+import { find } from "./elements.js";
+import * as notes from "./notes.js";
+import { findBox, hasControls } from "./textbox.js";
 
-async function read(file, act, engine) {
-  const { name, size } = file;
-  if (!engine.call((page) => page.wants_file(name, size))) return act(() => {});
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    act((page) => page.take_file(name, bytes));
-  } catch (error) {
-    act((page) => page.announce(`${name}: ${error.message}`));
+/** @typedef {import("./engine.js").Engine} Engine */
+
+const URL_LIFE_MS = 60_000;
+const dialog = /** @type {HTMLInputElement} */ (find("#file"));
+
+/**
+ * @param {Engine} engine
+ * @param {FileList | null | undefined} files
+ */
+async function readAll({ page, act }, files) {
+  for (const file of [...(files ?? [])]) {
+    let isWanted = false;
+    act(() => (isWanted = !page.is_closed() && page.wants_file(file.name, file.size)));
+    if (!isWanted) continue;
+    await file.arrayBuffer().then(
+      (bytes) => act(() => page.take_file(file.name, new Uint8Array(bytes))),
+      (error) => act(() => page.announce(`${file.name}: ${error.message}`)),
+    );
   }
 }
 
-export function followFiles(act, engine) {
-  const readAll = async (files) => {
-    for (const file of [...files]) await read(file, act, engine);
-  };
+/** @param {Engine} engine */
+export function followFiles(engine) {
+  engine.page.set_insecure(!isSecureContext);
+  dialog.addEventListener("change", () => readAll(engine, dialog.files));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    readAll(event.dataTransfer.files);
+    readAll(engine, event.dataTransfer?.files);
   });
   addEventListener("paste", (event) => {
-    event.preventDefault();
     // A spreadsheet copies a picture of its cells beside their text.
-    const text = event.clipboardData.getData("text/plain");
-    if (text) act((page) => page.type_text(text));
-    else readAll(event.clipboardData.files);
+    const text = event.clipboardData?.getData("text/plain");
+    if (text && event.target === findBox() && !hasControls(text)) return;
+    event.preventDefault();
+    if (text) engine.act(() => engine.page.type_text(text));
+    else readAll(engine, event.clipboardData?.files);
   });
 }
 
-function download({ name, bytes }) {
-  const href = URL.createObjectURL(new Blob([bytes]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+/** @param {import("./arcade.js").Download} file */
+function download(file) {
+  const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (file.bytes);
+  // With any other type, some browsers show the file in place of the game, or change its name.
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
+  file.free();
 }
 
-function choose(extensions, act, engine) {
-  const dialog = Object.assign(document.createElement("input"), { type: "file", accept: extensions.join() });
-  dialog.addEventListener("change", () => dialog.files[0] && read(dialog.files[0], act, engine));
-  dialog.click();
+/**
+ * Browsers allow one download for each press, so an export's other files get a button each.
+ * @param {Engine} engine
+ * @param {string[]} names
+ */
+function offer({ page, act }, names) {
+  const choices = names.map((name) => ({
+    label: name.slice(name.lastIndexOf(".") + 1).toUpperCase(),
+    press: () => act(() => page.download_offered(name)),
+  }));
+  if (choices.length > 0) notes.post("files", { text: "Download it in another format:", choices });
+  else notes.withdraw("files");
 }
 
-/** Unlike the newer clipboard interface, this also works on a school's plain http server. */
-function copy(text, act) {
-  const fill = (event) => {
-    event.preventDefault();
-    event.clipboardData.setData("text/plain", text);
-  };
-  addEventListener("copy", fill);
+/**
+ * Unlike the newer clipboard interface, this also works over plain http. WebKit needs a selection.
+ * @param {string} text
+ */
+function copyBySelecting(text) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  Object.assign(area.style, { position: "fixed", top: "0", opacity: "0", fontSize: "16px" });
+  document.body.append(area);
+  area.focus({ preventScroll: true });
+  area.setSelectionRange(0, text.length);
   const isCopied = document.execCommand("copy");
-  removeEventListener("copy", fill);
-  if (isCopied) return;
-  const written = navigator.clipboard?.writeText(text) ?? Promise.reject();
-  written.catch(() => act((page) => page.announce(`This browser would not copy: ${text}`)));
+  area.remove();
+  focused?.focus({ preventScroll: true });
+  return isCopied;
 }
 
-export function runErrands(act, engine) {
+/**
+ * @param {Engine} engine
+ * @param {string} text
+ */
+function copy({ page, act }, text) {
+  if (copyBySelecting(text)) return;
+  const written = navigator.clipboard?.writeText(text) ?? Promise.reject();
+  written.catch(() => act(() => page.announce(`This browser would not copy the text. It is: ${text}`)));
+}
+
+/** @param {Engine} engine */
+export function runErrands(engine) {
   const { page } = engine;
-  for (let file; (file = page.take_download()); file.free()) download(file);
-  const extensions = page.take_wanted_file();
-  if (extensions) choose(extensions, act, engine);
-  const text = page.take_copied();
-  if (text) copy(text, act);
+  const [file, offered, text] = [page.take_download(), page.take_offer(), page.take_copied()];
+  if (file) download(file);
+  if (offered) offer(engine, offered);
+  if (text) copy(engine, text);
+  if (page.take_wish_for_file()) {
+    // Otherwise choosing the same file again would be no change.
+    dialog.value = "";
+    dialog.click();
+  }
 }

@@ -1,105 +1,92 @@
-// Keys, typing and a screen reader's presses. Tab is left to the browser, which walks the mirror.
+// Keys, and a screen reader's presses. Tab is left to the browser, which walks the mirror.
 
-import { mirror } from "./mirror.js";
+import { mirror } from "./elements.js";
+import * as notes from "./notes.js";
+import { findBox } from "./textbox.js";
 
+/** @type {Record<string, string>} */
 const NAMED = {
   ArrowLeft: "Left", ArrowRight: "Right", ArrowUp: "Up", ArrowDown: "Down", " ": "Space", Enter: "Enter",
   Escape: "Escape", F1: "F1", Backspace: "Backspace", Delete: "Delete", Home: "Home", End: "End",
 };
+/** @type {Record<string, string>} */
 const PUNCTUATION = {
   Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Backslash: "\\", Semicolon: ";", Quote: "'",
   Comma: ",", Period: ".", Slash: "/", Backquote: "`",
 };
+const UNDOING = ["Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Y"];
 /** Every other chord is the browser's. */
-const COMMANDS = /^[ZYS]$/;
-const EDITING_COMMANDS = /^([ACX]|Left|Right|Home|End|Backspace|Delete)$/;
-const MOVES_CARET = /^(Left|Right|Home|End)$/;
+const COMMANDS = [...UNDOING, "Ctrl+S", "Ctrl+M"];
+/** Every other key is the text box's. */
+const WHILE_TYPING = ["Enter", "Escape", "F1", "Up", "Down", "Ctrl+S", "Ctrl+M"];
+/** Safari sends the Enter that confirms an input method with this code, after the composition has ended. */
+const INPUT_METHOD = 229;
 
-/** The key's place on a US keyboard. */
+/**
+ * The key's place on a US keyboard.
+ * @param {KeyboardEvent} event
+ */
 function position({ code, key }) {
   if (code.startsWith("Numpad")) return /^\d$/.test(key) ? key : undefined;
   return code.match(/^(?:Key|Digit)(.)$/)?.[1] ?? PUNCTUATION[code];
 }
 
+/** @param {KeyboardEvent} event */
 function latinLetter({ key }) {
   return /^[a-z]$/i.test(key) ? key.toUpperCase() : undefined;
 }
 
-/** As a script names it, or nothing if the key is not the arcade's. */
-function nameOf(event, isTyping) {
-  const named = NAMED[event.key];
-  const shift = event.shiftKey ? "Shift+" : "";
-  if (event.altKey || event.isComposing) return undefined;
-  if (event.ctrlKey || event.metaKey) {
-    const key = named ?? latinLetter(event) ?? position(event);
-    const isOurs = (COMMANDS.test(key) && (key === "Z" || !shift)) || (isTyping && EDITING_COMMANDS.test(key));
-    return isOurs ? `Ctrl+${shift}${key}` : undefined;
-  }
-  if (!isTyping) return named ?? position(event);
-  if (named === "Space") return undefined;
-  return MOVES_CARET.test(named) ? shift + named : named;
+/**
+ * As a script names it, or nothing if the key is not the arcade's.
+ * @param {KeyboardEvent} event
+ */
+function nameOf(event) {
+  if (event.altKey || event.isComposing || event.keyCode === INPUT_METHOD) return undefined;
+  if (!event.ctrlKey && !event.metaKey) return NAMED[event.key] ?? position(event);
+  const chord = `Ctrl+${event.shiftKey ? "Shift+" : ""}${latinLetter(event) ?? position(event)}`;
+  // Cmd+M hides the window of a Mac.
+  return COMMANDS.includes(chord) && !(event.metaKey && chord === "Ctrl+M") ? chord : undefined;
 }
 
-function tap(page, name) {
-  page.key_down(name, false);
-  page.key_up(name);
-}
-
-function followKeys(act, engine) {
-  /** By code, since Shift or Num Lock may change before a key comes up. */
+/** @param {import("./engine.js").Engine} engine */
+function followKeys({ page, act }) {
+  /** @type {Map<string, string>} By code, since Shift or Num Lock may change before a key comes up. */
   const held = new Map();
   addEventListener("keydown", (event) => {
-    if (event.target.closest?.("#curtain")) return;
-    const name = nameOf(event, engine.page.is_typing());
-    if (!name) return;
+    if (page.is_closed() || (event.target instanceof Element && event.target.closest("#curtain, #note"))) return;
+    const isTyping = page.is_typing();
+    if (isTyping && event.key !== "Tab") findBox()?.focus({ preventScroll: true });
+    const name = nameOf(event);
+    if (!name || (isTyping && !WHILE_TYPING.includes(name) && !(UNDOING.includes(name) && page.has_undo()))) return;
     event.preventDefault();
-    const { repeat } = event;
-    if (repeat && name === "Ctrl+S") return;
+    if (event.repeat && name.startsWith("Ctrl") && !UNDOING.includes(name)) return;
+    notes.withdraw("files");
     const label = name.length === 1 && latinLetter(event);
     held.set(event.code, name);
-    act((page) => {
+    act(() => {
       if (label) page.label_key(name, label);
-      page.key_down(name, repeat);
+      page.key_down(name, event.repeat);
     });
   });
   addEventListener("keyup", ({ code }) => {
     const name = held.get(code);
-    if (held.delete(code)) act((page) => page.key_up(name));
+    if (name && held.delete(code)) act(() => page.key_up(name));
   });
 }
 
-function followTyping(act) {
-  // A tablet's keyboard sends these, and no keys.
-  mirror.addEventListener("beforeinput", (event) => {
-    if (event.isComposing) return;
-    event.preventDefault();
-    const { inputType, data } = event;
-    if (inputType === "deleteContentBackward") act((page) => tap(page, "Backspace"));
-    else if (data) act((page) => page.type_text(data));
-  });
-  mirror.addEventListener("compositionupdate", ({ target, data }) => {
-    target.dataset.isComposing = "yes";
-    act((page) => page.compose(data));
-  });
-  mirror.addEventListener("compositionend", ({ target, data }) => {
-    delete target.dataset.isComposing;
-    act((page) => {
-      page.compose("");
-      page.type_text(data);
-    });
-  });
-}
-
-export function followKeyboard(act, engine) {
-  followKeys(act, engine);
-  followTyping(act);
-  mirror.addEventListener("focusin", ({ target }) => act((page) => page.aim(target.dataset.target)));
-  // No pointer reaches the mirror, so this is a screen reader.
-  mirror.addEventListener("click", ({ target }) => {
-    if (target.tagName !== "BUTTON") return;
-    act((page) => {
-      page.aim(target.dataset.target);
-      tap(page, "Enter");
+/** @param {import("./engine.js").Engine} engine */
+export function followKeyboard(engine) {
+  const { page, act } = engine;
+  const targetOf = (/** @type {Event} */ event) => /** @type {HTMLElement} */ (event.target).dataset.target ?? "";
+  followKeys(engine);
+  mirror.addEventListener("focusin", (event) => act(() => page.aim(targetOf(event))));
+  // No pointer reaches the mirror's buttons, so this is a screen reader.
+  mirror.addEventListener("click", (event) => {
+    if (!(event.target instanceof HTMLButtonElement)) return;
+    act(() => {
+      page.aim(targetOf(event));
+      page.key_down("Enter", false);
+      page.key_up("Enter");
     });
   });
 }

@@ -1,44 +1,42 @@
-// Fetches the two builds. They come packed, since many static servers compress nothing.
+// Loads the arcade's module. It comes gzipped, since many static servers compress nothing, and is
+// named .bin, since every server knows that extension and none unpacks it on the way.
 
-import { SIZES } from "./edition.js";
+import init from "./arcade.js";
 
-/** The body of a file, as a stream that reports how much of it has come. */
-async function download(name, showProgress) {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+/**
+ * @param {Response} response
+ * @param {(received: number) => void} showProgress
+ */
+async function receive(response, showProgress) {
   let received = 0;
-  const transform = (chunk, controller) => {
-    received += chunk.length;
-    showProgress(received / SIZES[name]);
-    controller.enqueue(chunk);
-  };
-  return response.body.pipeThrough(new TransformStream({ transform }));
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      received += chunk.length;
+      showProgress(received);
+      controller.enqueue(chunk);
+    },
+  });
+  try {
+    return await new Response(response.body?.pipeThrough(counter)).blob();
+  } catch {
+    throw new Error("The connection was lost during the download.");
+  }
 }
 
-async function collect(stream) {
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
-async function instantiate(glue, bytes) {
-  const { memory } = await glue.default({ module_or_path: bytes });
-  return { Page: glue.Page, Storage: glue.Storage, memory };
-}
-
-export async function loadStarter(showProgress) {
-  const [glue, packed] = await Promise.all([import("./starter.js"), download("starter.wasm.gzip", showProgress)]);
-  const bytes = await collect(packed.pipeThrough(new DecompressionStream("gzip")));
-  return { ...(await instantiate(glue, bytes)), bytes };
-}
-
-/** The starter unpacks it, in a worker, so that play goes on meanwhile. */
-export async function loadWhole(starter, showProgress) {
-  const [glue, stream] = await Promise.all([import("./arcade.js"), download("arcade.wasm.lzma", showProgress)]);
-  const packed = await collect(stream);
-  const worker = new Worker("unpacker.js", { type: "module" });
-  const bytes = await new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data instanceof Error ? reject(data) : resolve(data));
-    worker.onerror = reject;
-    worker.postMessage({ starter: starter.bytes, packed });
-  }).finally(() => worker.terminate());
-  return instantiate(glue, bytes);
+/**
+ * Returns the module's memory.
+ * @param {Response} response
+ * @param {number} bytes How many there should be.
+ * @param {(received: number) => void} showProgress
+ */
+export async function loadModule(response, bytes, showProgress) {
+  const damaged = new Error("The download was cut short or changed on the way. A web filter may be in the way.");
+  const packed = await receive(response, showProgress);
+  if (packed.size !== bytes) throw damaged;
+  const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+  const module = await unpacked.arrayBuffer().catch(() => Promise.reject(damaged));
+  const { memory } = await init({ module_or_path: module }).catch((error) => {
+    throw new Error(`The browser would not run it: ${error.message}`);
+  });
+  return memory;
 }

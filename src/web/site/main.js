@@ -1,106 +1,88 @@
-// Loads the arcade, and keeps the page in step with it. Nothing runs while nothing moves.
+// Loads the arcade, and keeps the page in step with it.
 
+import { followAddress } from "./address.js";
+import { Page } from "./arcade.js";
 import { Archive } from "./archive.js";
 import * as curtain from "./curtain.js";
+import { followDevice } from "./device.js";
 import { Engine } from "./engine.js";
 import { followFiles, runErrands } from "./files.js";
+import { askToPersist, learnPersistence, remind } from "./keeping.js";
 import { followKeyboard } from "./keyboard.js";
-import { loadStarter, loadWhole } from "./loader.js";
+import { loadModule } from "./loader.js";
 import { reflect } from "./mirror.js";
-import { paint, room } from "./picture.js";
+import * as notes from "./notes.js";
 import { followPointer } from "./pointer.js";
+import { recall, remember } from "./remembered.js";
 import { Speaker } from "./speaker.js";
+import { followBox, readBox } from "./textbox.js";
+import { followUpdates } from "./updates.js";
 
 /** While a game runs by itself, its mirror follows this often. */
 const MIRROR_MS = 250;
-const CHORE_MS = 20;
 
-const query = new URLSearchParams(location.search);
 const archive = new Archive();
-const engine = new Engine(archive.files);
-const speaker = new Speaker(engine);
-let isBusy = false;
-let hasFailed = false;
-/** Why the whole build did not arrive. Char & Codes can still be played. */
-let loadingFailure;
-let frame;
-let choreTimer;
-let reflectedAt = 0;
 
-function fail(error) {
-  hasFailed = true;
-  curtain.end(`Glyphcade has stopped: ${error.message}. Your last save is kept.`, "Try again");
-}
-
-function doChores() {
-  choreTimer = engine.page.do_chore() ? setTimeout(doChores, CHORE_MS) : undefined;
-}
-
-/** So that a reload comes back to the game on screen. */
-function keepAddress(game) {
-  const named = new URLSearchParams(location.search).get("game") || "codes";
-  if (game !== named) history.replaceState(null, "", `?game=${game}`);
-}
-
-function follow({ isSlight }) {
-  const { page } = engine;
-  const changes = engine.takeChanges();
-  if (changes.size > 0 || (page.is_closed() && archive.wouldLoseWork)) archive.keep(changes);
-  speaker.play();
-  if (page.is_closed()) return curtain.end("Thanks for playing", "Play again");
-  if (page.needs_the_rest()) return loadingFailure ? fail(loadingFailure) : curtain.wait();
-  if (!isSlight || !page.is_moving() || performance.now() - reflectedAt >= MIRROR_MS) {
-    reflectedAt = performance.now();
-    reflect(page);
-  }
-  if (!isSlight) keepAddress(page.game());
-  runErrands(act, engine);
-}
-
-/** Time is brought up to date first, so that an input lands on the same tick at any frame rate. */
-function act(change, { isSlight = false } = {}) {
-  // Moving the focus raises events of its own, which are no input.
-  if (isBusy || hasFailed || engine.page.needs_the_rest() || engine.page.is_closed()) return;
-  isBusy = true;
-  try {
-    engine.advance();
-    engine.call(change);
-    follow({ isSlight });
-    frame ??= requestAnimationFrame(draw);
-    if (!isSlight) choreTimer ??= setTimeout(doChores, CHORE_MS);
-  } catch (error) {
-    fail(error);
-  }
-  isBusy = false;
-}
-
-function draw() {
-  act(() => {}, { isSlight: true });
-  frame = undefined;
-  if (hasFailed || engine.page.needs_the_rest()) return;
-  paint(engine);
-  if (engine.page.is_moving()) frame = requestAnimationFrame(draw);
-}
-
-function resize() {
-  const scale = room();
-  act((page) => page.resized(scale));
-}
-
-function followStorage() {
-  const tell = (change) => {
-    engine.call((_, storage) => change(storage));
-    act(() => {});
+/** @param {Engine} engine */
+function sayGoodbye({ page, act }) {
+  const comeBack = () => {
+    curtain.raise();
+    act(() => page.come_back());
+    dispatchEvent(new Event("resize"));
   };
-  archive.onChange = (path, bytes) => tell((storage) => storage.recall(path, bytes));
-  archive.onFailure = (failure) => tell((storage) => storage.set_failure(failure));
+  if (!archive.wouldLoseWork) return curtain.lower("Thanks for playing", [{ label: "Play again", press: comeBack }]);
+  curtain.lower("This browser could not store your work. Unless you export a copy, it will be lost when you close this page.", [
+    { label: "Export a copy", press: () => act(() => page.keep_a_copy()) },
+    { label: "Go back", press: comeBack },
+  ]);
+}
+
+/**
+ * Carries out whatever follows from each change.
+ * @param {Engine} engine
+ * @param {Speaker} speaker
+ * @param {() => void} keepAddress
+ */
+function followChanges(engine, speaker, keepAddress) {
+  const { page } = engine;
+  let reflectedAt = 0;
+  let hasFiles = archive.files.size > 0;
+  engine.onChange = (isSlight) => {
+    const changes = engine.takeChanges();
+    hasFiles ||= changes.size > 0;
+    if (changes.size > 0) archive.keep(changes);
+    speaker.play();
+    if (page.is_closed()) {
+      sayGoodbye(engine);
+    } else if (!isSlight || !page.is_moving() || performance.now() - reflectedAt >= MIRROR_MS) {
+      reflectedAt = performance.now();
+      reflect(page);
+      keepAddress();
+      remember("sessionStorage", "player", page.player());
+      const isAtRest = page.is_at_rest();
+      if (isAtRest) remind(engine);
+      notes.allow(isAtRest);
+      if (hasFiles && (isAtRest || !page.is_moving())) askToPersist();
+    }
+    runErrands(engine);
+  };
+}
+
+/** @param {Engine} engine */
+function followStorage({ storage, act }) {
+  archive.onChange = (path, bytes) => act(() => storage.recall(path, bytes));
+  archive.onFailure = (failure) => act(() => storage.set_failure(failure));
   archive.onFailure(archive.failure);
   addEventListener("beforeunload", (event) => archive.wouldLoseWork && event.preventDefault());
 }
 
-function followAttention() {
-  const attend = (isAttended) => {
-    act((page) => page.set_attended(isAttended));
+/**
+ * @param {Engine} engine
+ * @param {Speaker} speaker
+ */
+function followAttention({ page, act }, speaker) {
+  const attend = (/** @type {boolean} */ isAttended) => {
+    act(() => page.set_attended(isAttended));
     // The storage may have room again.
     if (archive.wouldLoseWork) archive.keep(new Map());
   };
@@ -108,42 +90,37 @@ function followAttention() {
   addEventListener("pagehide", () => attend(false));
   addEventListener("focus", () => attend(true));
   document.addEventListener("visibilitychange", () => attend(!document.hidden));
-  const allowSound = () => speaker.allow() || act((page) => page.lose_speaker());
+  const allowSound = () => speaker.allow() || act(() => page.lose_speaker());
   for (const type of ["pointerdown", "pointerup", "keydown"]) addEventListener(type, allowSound, true);
 }
 
-function begin(build, options) {
-  engine.run(build, options);
-  const link = [location.origin + location.pathname, ...["game", "seed", "level"].map((name) => query.get(name) || null)];
-  act((page) => page.follow_link(...link));
-  followStorage();
-  followAttention();
-  followPointer(act);
-  followKeyboard(act, engine);
-  followFiles(act, engine);
-  addEventListener("resize", resize);
-  resize();
-  curtain.raise();
-}
-
-async function start() {
-  const beginsSmall = (query.get("game") || "codes") === "codes";
-  const [starter] = await Promise.all([loadStarter(curtain.showProgress), archive.open()]);
-  if (beginsSmall) begin(starter, { isWhole: false });
-  const whole = await loadWhole(starter, curtain.showProgress);
-  if (beginsSmall) {
-    engine.run(whole, { isWhole: true });
-    curtain.raise();
-    act(() => {});
-  } else {
-    begin(whole, { isWhole: true });
+function shareFonts() {
+  for (const weight of ["normal", "bold"]) {
+    const file = /** @type {Uint8Array<ArrayBuffer>} */ (Page.font(weight === "bold"));
+    document.fonts.add(new FontFace("Glyphcade", file, { weight }));
   }
-  document.documentElement.dataset.build = "whole";
-  // Where a browser allows no service worker, the page still plays while it is online.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
-start().catch((error) => {
-  loadingFailure = error;
-  if (engine.page?.game() !== "codes") fail(error);
-});
+/**
+ * @param {Response} response Has the module.
+ * @param {number} bytes
+ * @param {(received: number) => void} showProgress
+ */
+export async function start(response, bytes, showProgress) {
+  const [memory] = await Promise.all([loadModule(response, bytes, showProgress), archive.open(), learnPersistence()]);
+  const engine = new Engine(memory, archive.files, recall("sessionStorage", "player"));
+  const speaker = new Speaker(engine.page);
+  engine.onBefore = () => readBox(engine.page);
+  engine.onFailure = (error) => {
+    const retry = { label: "Try again", press: () => location.reload() };
+    curtain.lower(`Glyphcade has stopped because of a fault (${error}). Your last save is kept.`, [retry]);
+  };
+  shareFonts();
+  curtain.raise();
+  followDevice(engine);
+  followChanges(engine, speaker, followAddress(engine));
+  followStorage(engine);
+  followAttention(engine, speaker);
+  for (const follow of [followPointer, followKeyboard, followBox, followFiles]) follow(engine);
+  followUpdates();
+}

@@ -1,60 +1,84 @@
 // Real elements for what the canvas shows, so that a screen reader and the Tab key find it.
 // Words only ever go in as text.
 
+import { hasKeys } from "./device.js";
+import { find, mirror, stage } from "./elements.js";
 import { FRAME } from "./picture.js";
+import { createBox, findBox, writeBox } from "./textbox.js";
 
-export const stage = document.querySelector("#stage");
-export const mirror = document.querySelector("#mirror");
-const announcer = document.querySelector("#announcer");
+/**
+ * @typedef {object} Entry
+ * @property {string} role
+ * @property {string} words
+ * @property {number[]} area Its left, top, width and height on the frame.
+ * @property {string} [name] Of a target.
+ * @property {string | number | boolean | null} [value]
+ * @typedef {{ entries: Entry[], focus: string | null, box: import("./textbox.js").BoxState | null, hasNotice: boolean }} Reading
+ */
 
-const TAGS = { heading: "h1", text: "p", news: "p", field: "input", slider: "div" };
+/** @type {Record<string, string>} */
+const TAGS = { heading: "h1", text: "p", news: "p", slider: "div" };
+/** @type {Record<string, string>} */
 const ROLES = { switch: "switch", choice: "radio", slider: "slider" };
-const PLAIN_TYPING = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
 
+const announcer = find("#announcer");
+/** @type {Map<string, HTMLElement>} */
 let elements = new Map();
 let announced = new Set();
-let shown;
+let shown = "";
+/** @type {HTMLElement | undefined} */
+let lastFocused;
 
+/** @param {Entry} entry */
 function create({ name, role }) {
-  const element = document.createElement(TAGS[role] ?? "button");
+  const element = role === "field" ? createBox() : document.createElement(TAGS[role] ?? "button");
   if (name) element.dataset.target = name;
   if (name) element.tabIndex = 0;
   if (ROLES[role]) element.setAttribute("role", ROLES[role]);
-  if (role === "field") Object.entries(PLAIN_TYPING).forEach((pair) => element.setAttribute(...pair));
   return element;
 }
 
+/**
+ * @param {HTMLElement} element
+ * @param {Entry} entry
+ */
 function describe(element, { role, words, value, area: [x, y, width, height] }) {
-  const share = (length, whole) => `${(100 * length) / whole}%`;
-  element.style.left = share(x, FRAME.width);
-  element.style.top = share(y, FRAME.height);
-  element.style.width = share(width, FRAME.width);
-  element.style.height = share(height, FRAME.height);
+  element.style.left = `${(100 * x) / FRAME.width}%`;
+  element.style.top = `${(100 * y) / FRAME.height}%`;
+  element.style.width = `${(100 * width) / FRAME.width}%`;
+  element.style.height = `${(100 * height) / FRAME.height}%`;
   if (role === "field" || role === "slider") element.setAttribute("aria-label", words);
   else if (element.textContent !== words) element.textContent = words;
 
-  if (role === "field" && !element.dataset.isComposing) element.value = value;
-  if (role === "slider") element.setAttribute("aria-valuenow", value);
-  if (role === "switch" || role === "choice") element.setAttribute("aria-checked", value);
-  if (role === "button") element.setAttribute("aria-description", value ?? "");
+  if (role === "slider") element.setAttribute("aria-valuenow", String(value));
+  if (role === "switch" || role === "choice") element.setAttribute("aria-checked", String(value));
+  if (role === "button") element.setAttribute("aria-description", String(value ?? ""));
 }
 
-/** An element that stays is never made again, so a screen reader keeps its place. */
+/**
+ * An element that stays is never made again, so a screen reader keeps its place.
+ * @param {Entry[]} entries
+ */
 function arrange(entries) {
+  /** @type {Map<string, HTMLElement>} */
   const next = new Map();
   for (const entry of entries) {
     let key = `${entry.role} ${entry.name ?? entry.area[1]}`;
     while (next.has(key)) key += "'";
-    next.set(key, elements.get(key) ?? create(entry));
-    describe(next.get(key), entry);
+    const element = elements.get(key) ?? create(entry);
+    next.set(key, element);
+    describe(element, entry);
   }
   elements.forEach((element, key) => next.has(key) || element.remove());
   [...next.values()].forEach((element, place) => {
+    // Moving the element that has the focus would close the keyboard, so the others move instead.
+    while (element === document.activeElement && mirror.children[place] !== element) mirror.append(mirror.children[place]);
     if (mirror.children[place] !== element) mirror.insertBefore(element, mirror.children[place] ?? null);
   });
   elements = next;
 }
 
+/** @param {Entry[]} entries */
 function announce(entries) {
   const current = entries.filter(({ role }) => role === "heading" || role === "news").map(({ words }) => words);
   const fresh = current.filter((words) => !announced.has(words));
@@ -62,13 +86,26 @@ function announce(entries) {
   announced = new Set(current);
 }
 
+/** @param {string | null} name */
+function moveFocus(name) {
+  const focused = [...elements.values()].find((element) => element.dataset.target === name) ?? stage;
+  // A keyboard on the screen that the player has closed stays closed until they tap the box.
+  const isLeftAlone = focused === lastFocused && (!hasKeys || find("#note").contains(document.activeElement));
+  lastFocused = focused;
+  if (document.hasFocus() && !isLeftAlone) focused.focus({ preventScroll: true });
+}
+
+/** @param {import("./arcade.js").Page} page */
 export function reflect(page) {
   const reading = page.reading();
-  if (reading === shown) return;
-  shown = reading;
-  const { entries, focus } = JSON.parse(reading);
-  arrange(entries);
-  announce(entries);
-  const focused = [...elements.values()].find((element) => element.dataset.target === focus);
-  if (document.hasFocus()) (focused ?? stage).focus({ preventScroll: true });
+  const { entries, focus, box, hasNotice } = /** @type {Reading} */ (JSON.parse(reading));
+  if (reading !== shown) {
+    shown = reading;
+    arrange(entries);
+    announce(entries);
+    // A notice may lie over the field. The canvas shows both.
+    findBox()?.classList.toggle("under-notice", hasNotice);
+    moveFocus(focus);
+  }
+  if (box) writeBox(box);
 }

@@ -1,42 +1,65 @@
-// The mouse, and the first finger or pen that is down.
+// The mouse, and each finger or pen.
 
-import { FRAME, canvas } from "./picture.js";
+import { canvas, find, stage } from "./elements.js";
+import * as notes from "./notes.js";
+import { FRAME } from "./picture.js";
 
 const PIXELS_A_NOTCH = 80;
+const NOWHERE = -1;
 
+/**
+ * @param {MouseEvent} event
+ * @returns {[number, number]}
+ */
 function place({ clientX, clientY }) {
   const { left, top, width, height } = canvas.getBoundingClientRect();
   return [Math.floor(((clientX - left) * FRAME.width) / width), Math.floor(((clientY - top) * FRAME.height) / height)];
 }
 
-export function followPointer(act) {
-  const on = (type, answer) =>
-    canvas.addEventListener(type, (event) => event.isPrimary && answer(event, place(event)));
+/** @param {import("./engine.js").Engine} engine */
+export function followPointer({ page, act }) {
+  /**
+   * @param {"pointerdown" | "pointermove" | "pointerup" | "pointercancel" | "pointerleave"} type
+   * @param {string} contact What a finger has done.
+   * @param {(x: number, y: number) => void} byMouse
+   */
+  const on = (type, contact, byMouse) =>
+    canvas.addEventListener(type, (event) => {
+      if (event.button > 0) return;
+      const at = place(event);
+      const answer = () => (event.pointerType === "mouse" ? byMouse(...at) : page.touch(contact, event.pointerId, ...at));
+      act(answer, { isSlight: contact === "move" });
+    });
 
-  on("pointermove", (_, at) => act((page) => page.pointer_moved(...at), { isSlight: true }));
-  on("pointerdown", (event, at) => {
-    if (event.button !== 0) return;
-    canvas.setPointerCapture(event.pointerId);
-    act((page) => page.pointer_pressed(...at));
+  canvas.addEventListener("pointerdown", (event) => {
+    // A finger is captured without asking.
+    if (event.pointerType === "mouse" && event.button === 0) canvas.setPointerCapture(event.pointerId);
+    if (find("#note").contains(document.activeElement)) stage.focus();
+    notes.withdraw("files");
   });
-  on("pointerup", (event, at) => event.button === 0 && act((page) => page.pointer_released(...at)));
-  on("pointercancel", () => act((page) => page.pointer_released(-1, -1)));
-  // A finger that lifts leaves the pointer where it was, so a tap shows whatever a hover does.
-  on("pointerleave", (event) => event.pointerType === "mouse" && act((page) => page.pointer_moved(-1, -1)));
+  on("pointerdown", "down", (x, y) => page.pointer_pressed(x, y));
+  on("pointermove", "move", (x, y) => page.pointer_moved(x, y));
+  on("pointerup", "up", (x, y) => page.pointer_released(x, y));
+  on("pointercancel", "cancel", () => page.pointer_released(NOWHERE, NOWHERE));
+  on("pointerleave", "cancel", () => page.pointer_moved(NOWHERE, NOWHERE));
 
   // The browser would take the focus from a field that the press has just given it.
   canvas.addEventListener("mousedown", (event) => {
     if (document.hasFocus()) event.preventDefault();
   });
+  // A finger that is held asks what is under it, and wants no menu.
+  canvas.addEventListener("contextmenu", (event) => {
+    if (event instanceof PointerEvent && event.pointerType === "touch") event.preventDefault();
+  });
 
   let scrolled = 0;
-  const turn = (event) => {
+  const turn = (/** @type {WheelEvent} */ event) => {
     if (event.ctrlKey) return;
     scrolled -= event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / PIXELS_A_NOTCH : event.deltaY;
     if (Math.abs(scrolled) < 1) return;
     const notch = Math.sign(scrolled);
     scrolled = 0;
-    act((page) => page.wheel(notch));
+    act(() => page.wheel(notch));
   };
   canvas.addEventListener("wheel", turn, { passive: true });
 }

@@ -7,22 +7,27 @@ const AHEAD_SECONDS = 0.1;
 const REFILL_MS = 25;
 const LINGER_MS = 2000;
 
+/** With no sound device, a browser refuses to start or stop. Play goes on in silence. */
+function ignore() {}
+
 export class Speaker {
-  #engine;
+  #page;
+  /** @type {AudioContext | undefined} */
   #context;
   #queuedUntil = 0;
-  #refill;
-  #sleep;
+  #refill = 0;
+  #sleep = 0;
 
-  constructor(engine) {
-    this.#engine = engine;
+  /** @param {import("./arcade.js").Page} page */
+  constructor(page) {
+    this.#page = page;
   }
 
   /** A browser allows sound only from within a press. Returns whether there can be any. */
   allow() {
     try {
       this.#context ??= new AudioContext({ sampleRate: RATE });
-      this.#context.resume();
+      this.#context.resume().catch(ignore);
       this.#sleepSoon();
       return true;
     } catch {
@@ -32,19 +37,22 @@ export class Speaker {
 
   play() {
     const context = this.#context;
-    if (!context) return this.#engine.page.drop_sound();
+    if (!context) return this.#page.drop_sound();
     clearTimeout(this.#refill);
     while (this.#queuedUntil < context.currentTime + AHEAD_SECONDS) {
-      const samples = this.#engine.page.sound(FRAMES_A_PIECE);
+      const samples = this.#page.sound(FRAMES_A_PIECE);
       if (samples.length === 0) return;
-      this.#queue(samples);
+      this.#queue(context, samples);
     }
-    if (context.state === "suspended") context.resume();
+    if (context.state === "suspended") context.resume().catch(ignore);
     this.#refill = setTimeout(() => this.play(), REFILL_MS);
   }
 
-  #queue(samples) {
-    const context = this.#context;
+  /**
+   * @param {AudioContext} context
+   * @param {Int16Array} samples
+   */
+  #queue(context, samples) {
     const buffer = context.createBuffer(2, FRAMES_A_PIECE, RATE);
     const sides = [buffer.getChannelData(0), buffer.getChannelData(1)];
     samples.forEach((sample, index) => (sides[index % 2][index >> 1] = sample / 32768));
@@ -60,7 +68,7 @@ export class Speaker {
     clearTimeout(this.#sleep);
     this.#sleep = setTimeout(() => {
       clearTimeout(this.#refill);
-      this.#context.suspend();
+      this.#context?.suspend().catch(ignore);
     }, LINGER_MS);
   }
 }

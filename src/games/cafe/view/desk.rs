@@ -72,7 +72,11 @@ pub fn draw(scene: &mut Scene, ui: &Ui, term: &Term) {
 }
 
 fn key(scene: &mut Scene, ui: &Ui, area: Rect, shortcut: &Shortcut) {
-    if let Some(key) = ui.keyboard.name_of_shortcut(shortcut.key) {
+    if let Some(key) = ui
+        .keyboard
+        .name_of_shortcut(shortcut.key)
+        .filter(|_| ui.device.has_keys)
+    {
         scene.silently(|scene| key_cap(scene, area, &key.to_string()));
     }
 }

@@ -107,10 +107,10 @@ fn explanation(ui: &Ui, visit: &Visit, target: Target) -> Option<String> {
             }
         },
         FASTER => {
-            return Some(format!(
-                "Runs time three times as fast, as holding {} does.",
-                ui.keyboard.name_of(Control::Action)
-            ));
+            return Some(match ui.key_for(Control::Action) {
+                Some(key) => format!("Runs time three times as fast, as holding {key} does."),
+                None => "This makes time run three times as fast.".to_owned(),
+            });
         }
         _ => {
             let work = work_in_view(ui, visit);
@@ -177,10 +177,11 @@ fn lesson(ui: &Ui, visit: &Visit, fit: Fit) -> Option<Line> {
         )
     } else if progress < 30 {
         (
-            format!(
-                "Nothing needs you just now. Hold {} to run time faster.",
-                ui.keyboard.name_of(Control::Action)
-            ),
+            match ui.key_for(Control::Action) {
+                Some(key) => format!("Nothing needs you just now. Hold {key} to run time faster."),
+                None => "Nothing needs you just now. Tap the marked button to run time faster."
+                    .to_owned(),
+            },
             Some(FASTER),
         )
     } else if (60..80).contains(&progress) && !has_bought && visit.can_afford(Treat::Coffee) {

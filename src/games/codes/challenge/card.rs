@@ -137,6 +137,7 @@ pub fn backdrop(scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
         start: None,
         carry_on: Rect::new(474, 406, 272, 48),
         links: furniture::links(&own, 500),
+        player: furniture::PLAYER,
         room: Rect::default(),
     }
 }

@@ -53,6 +53,8 @@ static ABOUT: About = About {
         Instruction::Fixed("Drag", "The same, in one move"),
         Instruction::Fixed("Tab, arrows", "Move the focus"),
         Instruction::Fixed("Enter", "Pick what has the focus"),
+        Instruction::Touch("Tap, tap", "Pair a character with a code"),
+        Instruction::Touch("Drag", "Do the same in one move"),
     ],
     tips: &[
         "Nothing needs learning by heart: each level's card shows the method, and its reference stays on screen.",

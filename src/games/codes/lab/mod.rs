@@ -38,6 +38,9 @@ static ABOUT: About = About {
         Instruction::Fixed("←  →", "Look at the next character"),
         Instruction::Fixed("Click a bit", "Flip it"),
         Instruction::Fixed("Tab, Enter", "The same by keyboard"),
+        Instruction::Touch("Type, paste", "Put your text in the box"),
+        Instruction::Touch("Tap a letter", "See how it is stored"),
+        Instruction::Touch("Tap a bit", "Flip it"),
     ],
     tips: &[
         "A bit keeps its colour from the code point to the bytes. White bits are markers, or padding.",

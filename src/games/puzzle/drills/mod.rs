@@ -55,6 +55,8 @@ static ABOUT: About = About {
             target: moves::GIVE_UP,
             does: "Give up, and see the answer",
         }),
+        Instruction::Touch("Tap", "Pair two cards, or point out the flaw"),
+        Instruction::Touch("Drag", "Move a letter in Kern"),
     ],
     tips: &[
         "The clock waits while an answer is explained.",

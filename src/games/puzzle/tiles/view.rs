@@ -98,7 +98,12 @@ pub fn play(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
             SMALL.bold(),
         ),
         (None, None) => (
-            "Click or drag a tile in line with the gap, or use the arrows.".to_owned(),
+            ui.device
+                .keys_or_touch(
+                    "Click or drag a tile in line with the gap, or use the arrows.",
+                    "Swipe, or tap a tile in line with the gap.",
+                )
+                .to_owned(),
             CAPTION,
         ),
     };

@@ -136,13 +136,14 @@ fn hit_button(scene: &mut Scene, ui: &Ui) {
 
     scene.disc(centre, 54, ZONE_EDGE).target(HIT);
     scene.disc(centre, 50, ABOUT.accent.darker(depth));
+    let key = ui.key_for(Control::Action);
     scene.text(
         "Hit",
-        centre.shifted(0, -8),
+        centre.shifted(0, if key.is_some() { -8 } else { 0 }),
         LEAD.size(28).color(Color::WHITE).centred(),
     );
     scene.text(
-        &ui.keyboard.name_of(Control::Action),
+        &key.unwrap_or_default(),
         centre.shifted(0, 22),
         SMALL.color(Color::WHITE).centred(),
     );

@@ -45,7 +45,7 @@ fn advice(ui: &Ui, run: &Run) -> Option<String> {
             return Some(words::lesson(
                 lesson,
                 &run.stage.rule.words(),
-                &ui.keyboard.name_of(Control::Action),
+                ui.key_for(Control::Action).as_deref(),
             ));
         }
         (Mode::Practice, None) => "That is everything. Next, press Start for a real run.",

@@ -41,14 +41,18 @@ pub fn explanation(demand: Demand) -> &'static str {
     }
 }
 
-pub fn lesson(lesson: Lesson, rule: &str, action_key: &str) -> String {
+pub fn lesson(lesson: Lesson, rule: &str, action_key: Option<&str>) -> String {
     match lesson {
+        Lesson::Steer if action_key.is_none() => {
+            "Swipe left or right to change lane, or tap one. Run over a green spark.".to_owned()
+        }
         Lesson::Steer => {
             "Change lane with ← and →, or by clicking one. Run over a green spark.".to_owned()
         }
         Lesson::Dodge => "Steer round the barriers.".to_owned(),
         Lesson::Hit => format!(
-            "Get in line with the item, and press {action_key} while it is in the lit zone."
+            "Get in line with the item, and press {} while it is in the lit zone.",
+            action_key.unwrap_or("Hit")
         ),
         Lesson::Choose => format!("The rule is {rule}. Hit that one, and leave the rest."),
         Lesson::Answer => "Keep the answer in mind, and run through its gate.".to_owned(),

@@ -21,12 +21,25 @@ use super::visit::{Sheet, Visit};
 use crate::stage::theme::{BAD, CAPTION, CARD, EDGE, GOLD, INK, PAPER, SMALL, TITLE};
 use crate::stage::widgets::figures::Looks;
 use crate::stage::widgets::{Look, button, hud};
-use crate::stage::{Direction, FRAME, Figure, Point, Rect, Role, Scene, Target, Ui};
+use crate::stage::{Device, Direction, FRAME, Figure, Point, Rect, Role, Scene, Target, Ui};
 use desk::{Occupant, desk};
 
-const OWN_STAFF: &str = "To plan your own room, open a spreadsheet or a list of names, drop it on this window, or paste it.";
 /// The part of a sheet under the bar.
 const SHEET: Rect = Rect::new(24, 80, 752, 504);
+
+fn ways_to_open(device: Device) -> &'static str {
+    match (device.takes_drops, device.has_keys) {
+        (true, _) => {
+            "To plan your own room, open a spreadsheet or a list of names, drop it on this window, or paste it."
+        }
+        (false, true) => {
+            "To plan your own room, open a spreadsheet or a list of names, or paste it."
+        }
+        (false, false) => {
+            "To plan your own room, open a spreadsheet or a list of names, or paste the names under People."
+        }
+    }
+}
 
 /// Buttons side by side from `first`, each as wide as its label needs.
 struct Toolbar {
@@ -185,7 +198,7 @@ pub fn opening(scene: &mut Scene, ui: &Ui, room: Rect, visit: &Visit) {
             .map(|change| format!("{} {}.", change.name, change.change()));
         (first_few.collect::<Vec<_>>().join(" "), SMALL)
     } else {
-        (OWN_STAFF.to_owned(), CAPTION)
+        (ways_to_open(ui.device).to_owned(), CAPTION)
     };
     scene.lines(
         &note,

@@ -89,7 +89,10 @@ fn advice(ui: &Ui, visit: &Visit, pages: usize) -> (String, Color) {
             )
         }
         (_, _, Some(id)) => (about(visit, id), INK),
-        _ if !visit.lens().has_targets() => hint("Click the floor, or turn the wheel, to zoom in."),
+        _ if !visit.lens().has_targets() => hint(ui.device.keys_or_touch(
+            "Click the floor, or turn the wheel, to zoom in.",
+            "Tap the floor to zoom in.",
+        )),
         _ if visit.attention.camera.zoom > 0 => {
             hint("Drag or click people to move them. Drag the floor to look about.")
         }

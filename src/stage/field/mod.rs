@@ -1,5 +1,8 @@
 //! One line of text that the player edits. The caret moves by grapheme, as a reader counts letters.
 
+#[cfg(any(test, target_family = "wasm"))]
+pub mod native;
+
 use super::{Chord, Direction, Key, Unreadable};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -39,6 +42,17 @@ pub fn as_one_line(typed: &str) -> String {
         .trim_end_matches(['\r', '\n'])
         .replace(['\n', '\t'], " ");
     spaced.replace(char::is_control, "")
+}
+
+/// The text with a sign in place of each control.
+pub fn visible(text: &str) -> String {
+    let sign = |character: char| match character {
+        '\n' => '↵',
+        '\t' => '⇥',
+        _ if character.is_control() => '◌',
+        _ => character,
+    };
+    text.chars().map(sign).collect()
 }
 
 fn stops_in(text: &str) -> Vec<usize> {

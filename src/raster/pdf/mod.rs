@@ -1,9 +1,12 @@
 //! Scenes as the pages of a PDF. Shapes stay shapes, and text stays text that can be searched.
 
+mod drawn;
+
 use crate::stage::scene::{Drawing, Item};
 use crate::stage::shape::{Segment, Style};
 use crate::stage::text::{Line, ShapedLine, Source, as_shaped, system};
 use crate::stage::{Color, Figure, Page, Rect};
+use drawn::DrawnRuns;
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point, Transform};
@@ -16,7 +19,10 @@ use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use rustc_hash::FxHashMap;
 
 #[derive(Default)]
-struct Fonts(FxHashMap<Source, Option<Font>>);
+struct Fonts {
+    loaded: FxHashMap<Source, Option<Font>>,
+    drawn: DrawnRuns,
+}
 
 impl Fonts {
     fn of(&mut self, source: Source) -> Option<Font> {
@@ -30,9 +36,9 @@ impl Fonts {
                     &[(Tag::new(b"wght"), system::REGULAR_WEIGHT)],
                 )
             }
-            Source::Missing => None,
+            Source::Drawn(_) | Source::Missing => None,
         };
-        self.0.entry(source).or_insert_with(load).clone()
+        self.loaded.entry(source).or_insert_with(load).clone()
     }
 }
 
@@ -93,6 +99,16 @@ fn text(surface: &mut Surface, fonts: &mut Fonts, item: &Item, line: &Line, colo
     let ends = glyphs.iter().skip(1).map(|next| next.x).chain([width]);
     let placed: Vec<_> = glyphs.iter().zip(ends).collect();
     for run in placed.chunk_by(|(one, _), (next, _)| one.source == next.source) {
+        if let Source::Drawn(id) = run[0].0.source {
+            for (glyph, end) in run {
+                let start = Point::from_xy(item.at.x as f32 + glyph.x * em, item.at.y as f32);
+                fonts.drawn.show(surface, id, start, em, color);
+                fonts
+                    .drawn
+                    .write_unseen(surface, id, start, em, end - glyph.x);
+            }
+            continue;
+        }
         let Some(font) = fonts.of(run[0].0.source) else {
             for (glyph, _) in run {
                 let area = Rect::new(

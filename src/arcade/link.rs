@@ -1,0 +1,56 @@
+//! The address of a page: the game that it opens, and the link to what is on screen.
+
+use super::seeds::{self, PUNCTUATION};
+use super::{Arcade, Shelf};
+use crate::plain::safe::quoted;
+use crate::stage::{Level, Setup};
+
+/// A link that has been through an email may have gained a full stop, or `&amp;` for its `&`.
+fn parameter(query: &str, wanted: &str) -> Option<String> {
+    let mut pairs = form_urlencoded::parse(query.as_bytes());
+    let (_, value) =
+        pairs.find(|(name, _)| name.trim_start_matches("amp;").eq_ignore_ascii_case(wanted))?;
+    Some(value.trim_matches(PUNCTUATION).to_lowercase()).filter(|value| !value.is_empty())
+}
+
+impl Arcade {
+    /// Opens what a page's address names, or says what is wrong with it.
+    pub fn follow_link(&mut self, link: &str) {
+        let link = link.split_once('#').map_or(link, |(link, _)| link);
+        let (address, query) = link.split_once('?').unwrap_or((link, ""));
+        self.address = Some(address.to_owned());
+        self.notice = self.open_linked(query).err().or(self.notice.take());
+        self.settle();
+    }
+
+    fn open_linked(&mut self, query: &str) -> Result<(), String> {
+        let [game, seed, level] = ["game", "seed", "level"].map(|name| parameter(query, name));
+        let game = game.unwrap_or_else(|| self.game_name().to_owned());
+        let Some(about) = self.shelf.find(&game) else {
+            self.take_up(None);
+            return match &*game {
+                Shelf::NAME => Ok(()),
+                _ => Err(format!("There is no game {}.", quoted(&game))),
+            };
+        };
+        let opened = match seed {
+            Some(seed) => self.deal_as_written(about, &seed, level.as_deref(), Level::FIRST),
+            None => {
+                let level = level
+                    .map(|written| seeds::level(&written, about))
+                    .transpose();
+                level.map(|level| self.open_as_chosen(about, None, level))
+            }
+        };
+        opened.inspect_err(|_| self.open(about, None))
+    }
+
+    /// `None` outside a page.
+    pub fn link(&self) -> Option<String> {
+        let game = format!("{}?game={}", self.address.as_ref()?, self.game_name());
+        Some(match self.deal.as_ref().map(|deal| deal.setup) {
+            Some(Setup { seed, level, .. }) => format!("{game}&seed={seed}&level={level}"),
+            None => game,
+        })
+    }
+}

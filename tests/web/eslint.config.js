@@ -1,0 +1,14 @@
+// Run from the project's top folder, as scripts/lint does.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+const edition = { EDITION: "readonly", FILES: "readonly", MODULE: "readonly" };
+
+export default [
+  js.configs.recommended,
+  { files: ["src/web/site/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/web/site/{boot,offline}.js"], languageOptions: { sourceType: "script", globals: edition } },
+  // Some of the tests' functions run in the page.
+  { files: ["tests/web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
