@@ -12,6 +12,10 @@ use std::mem::discriminant;
 
 impl Arcade {
     pub(super) fn activate(&mut self, target: Target) {
+        // A game's field has the focus by default, and the press may bring another one.
+        if self.games_field() == self.focus {
+            self.focus = None;
+        }
         self.audibly(|arcade| arcade.answer_target(target));
     }
 

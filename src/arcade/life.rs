@@ -183,6 +183,12 @@ impl Arcade {
         self.save_now();
     }
 
+    /// A page loses the focus to each download, and to the tab that a list is copied from. What has no clock need not pause.
+    pub(super) fn is_untimed_page(&self) -> bool {
+        let is_untimed = |deal: &Deal| !self.shelf.cabinet(deal.about).has_results();
+        self.address.is_some() && self.deal.as_ref().is_some_and(is_untimed)
+    }
+
     /// Hands an event to the game, if it has begun and no menu covers it.
     pub(super) fn send(&mut self, event: Event) {
         if self

@@ -33,16 +33,25 @@ impl Arcade {
                 _ => Err(format!("There is no game {}.", quoted(&game))),
             };
         };
-        let opened = match seed {
-            Some(seed) => self.deal_as_written(about, &seed, level.as_deref(), Level::FIRST),
+        let opened = match &seed {
+            Some(seed) => self.deal_as_written(about, seed, level.as_deref(), Level::FIRST),
             None => {
                 let level = level
-                    .map(|written| seeds::level(&written, about))
+                    .as_ref()
+                    .map(|written| seeds::level(written, about))
                     .transpose();
                 level.map(|level| self.open_as_chosen(about, None, level))
             }
         };
-        opened.inspect_err(|_| self.open(about, None))
+        // A seed is still good when only its level is wrong.
+        opened.inspect_err(|_| {
+            if seed.is_none_or(|seed| {
+                self.deal_as_written(about, &seed, None, Level::FIRST)
+                    .is_err()
+            }) {
+                self.open(about, None);
+            }
+        })
     }
 
     /// `None` outside a page.

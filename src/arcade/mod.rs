@@ -197,7 +197,9 @@ impl Arcade {
                 self.pointer.fingers.clear();
                 self.hush();
                 self.sounding.is_away = true;
-                if self.phase() == Phase::Playing {
+                if self.is_untimed_page() {
+                    self.save_now();
+                } else if self.phase() == Phase::Playing {
                     self.open_menu(Menu::Pause);
                 }
                 self.players.restore_card();

@@ -161,7 +161,7 @@ impl Arcade {
     }
 
     pub(super) fn export(&mut self, export: Export) {
-        self.errands.push(Errand::Request(Request::Export(export)));
+        self.errands.push(Errand::Request(Request::from(export)));
     }
 
     pub(super) fn packed_player(&mut self, list: PlayerList) -> Result<Export, String> {

@@ -140,7 +140,7 @@ impl Host {
         {
             for errand in errands {
                 match errand {
-                    Errand::Request(Request::Export(export)) => self.export(export),
+                    Errand::Request(Request::Export(export)) => self.export(*export),
                     Errand::Chores(chores) => in_background(chores),
                     Errand::ChooseFile(kinds) => self.wanted_file = Some(kinds),
                     Errand::Copy(text) => self.copied = Some(text),

@@ -46,7 +46,8 @@ impl Sieve<'_> {
         let bare = super::without_remark(text).0;
         words::has_title_word(&bare)
             || self.has_plain_names && words::is_sentence(&bare)
-            || self.has_plain_names && (shape(text) != Shape::Text || bare.split(' ').count() > 6)
+            || self.has_plain_names
+                && (shape(text) != Shape::Text || words::is_too_long_for_a_name(&bare))
     }
 
     fn is_odd(&self, text: &str) -> bool {

@@ -58,7 +58,7 @@ const LABEL: &str =
 /// People are called these too.
 const ALSO_NAMES: &str =
     "mark marks max min house lead floor per alter eta guest child nimi nev ad nama state born old";
-const PARTICLES: &str = "de del della der den di da das do dos du e el al la las le los van von ten ter bin binti ibn y";
+const PARTICLES: &str = "de del della der den di da das do dos du e el al la las le los van von ten ter bin binti ibn y بن بنت ابن آل عبد أبو";
 const SUMMARY: &str = "total totals subtotal average averages median headcount summe gesamt durchschnitt moyenne promedio totale totaal razem итого 合計";
 const HEDGE: &str = "under over about around almost nearly roughly approx than";
 const NO_VALUE: &str = "zero one two three four five six seven eight nine ten eleven twelve twenty thirty none unknown \
@@ -189,6 +189,14 @@ pub fn is_label(text: &str) -> bool {
 pub fn is_sentence(text: &str) -> bool {
     let is_small = |word: &&str| word.starts_with(char::is_lowercase) && !is_in(word, PARTICLES);
     !text.starts_with(char::is_lowercase) && text.split(' ').filter(is_small).count() >= 2
+}
+
+/// "María de los Ángeles García de la Cruz" is not, since its particles do not count.
+pub fn is_too_long_for_a_name(text: &str) -> bool {
+    text.split(' ')
+        .filter(|word| !is_in(word, PARTICLES))
+        .count()
+        > 6
 }
 
 /// "Total", "HR total", "28 pupils" or "Average tenure". Sum and Mean are also names, so those need a figure.

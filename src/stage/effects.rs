@@ -47,7 +47,13 @@ impl Chore {
 
 /// Work for the host, which replies with an [`Answer`].
 pub enum Request {
-    Export(Export),
+    Export(Box<Export>),
+}
+
+impl From<Export> for Request {
+    fn from(export: Export) -> Self {
+        Self::Export(Box::new(export))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -75,7 +75,7 @@ impl Page {
     pub(super) fn run_errands(&mut self) {
         for errand in self.arcade.take_errands() {
             match errand {
-                Errand::Request(Request::Export(export)) => self.export(export),
+                Errand::Request(Request::Export(export)) => self.export(*export),
                 Errand::Chores(chores) => self.chores = chores,
                 // iOS greys out the kinds of file that it does not know, so the dialog offers all.
                 Errand::ChooseFile(_) => self.outbox.is_file_wanted = true,

@@ -130,3 +130,10 @@ fn broken_bytes_are_shown_as_a_program_would_show_them() {
         .run("click start; type é; click bit-0")
         .sees("would show C\u{FFFD}.");
 }
+
+#[test]
+fn the_search_takes_the_keys_as_soon_as_it_opens() {
+    let mut player = Player::new("lab", 1, 1);
+    player.run("click start; press page-search; release page-search");
+    assert_eq!(player.state("focused"), "query");
+}

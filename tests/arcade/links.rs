@@ -31,7 +31,8 @@ fn a_link_opens_its_game_however_a_message_has_treated_it() {
         );
     }
     assert_eq!(opened("?game=cafe&seed=&level=3").number("level"), 3);
-    opened("?game=cafe&seed=7&level=30.").sees("There is no level \"30\"");
+    let mut wrong = opened("?game=cafe&seed=7&level=30.");
+    assert_eq!(wrong.sees("There is no level \"30\"").number("seed"), 7);
 }
 
 #[test]
@@ -129,4 +130,19 @@ fn the_device_decides_motion_and_picture_until_the_player_does() {
         "{tablet}; click reduced-motion; click picture-classic"
     ));
     assert_eq!(states(tablet), ["off", "not chosen"]);
+}
+
+#[test]
+fn a_page_that_loses_the_focus_pauses_only_what_has_a_clock() {
+    for game in games() {
+        let is_untimed = ["codes", "lab", "seating"].contains(&&*game);
+        let phase = opened(&format!("?game={game}"))
+            .run("click start; blur; focus")
+            .phase();
+        assert_eq!(
+            phase,
+            if is_untimed { "playing" } else { "paused" },
+            "{game}"
+        );
+    }
 }

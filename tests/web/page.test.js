@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { centre, click, loaded, paste, says, visit } from "./visit.js";
+import { centre, click, loaded, paste, says, visit, words } from "./visit.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -132,4 +132,15 @@ test("a field is a real text box, which takes the pointer and keeps the Lab's li
   await paste(page, "x".repeat(10_001));
   await says(page, "limit of 10000 characters");
   assert.equal(await page.getByRole("textbox").inputValue(), "");
+});
+
+test("Ctrl+Z takes back typing first, and then what was done on the screen", async (t) => {
+  const { page } = await visit(t, "?game=seating");
+  await click(page, "people");
+  await page.keyboard.type("Zoe Park\nT");
+  await page.keyboard.press("Control+Z");
+  assert.equal(await page.getByRole("textbox").inputValue(), "");
+  await says(page, "Zoe Park");
+  await page.keyboard.press("Control+Z");
+  assert.match(await words(page), /9 names/);
 });

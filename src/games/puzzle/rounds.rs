@@ -204,7 +204,7 @@ impl Game for Puzzle {
             self.log.push(played);
             self.play(played, effects);
         } else if event == Event::Activate(Target::SAVE) {
-            effects.request(Request::Export(critique::export(self.easel.artwork())));
+            effects.request(Request::from(critique::export(self.easel.artwork())));
         }
     }
 

@@ -49,13 +49,16 @@ impl StandIns {
     }
 }
 
+/// With its box, in pixels from the left end of the baseline.
+type Picture = (Rect, Image);
+
 #[derive(Default)]
 pub struct DrawnRuns {
-    pictures: FxHashMap<(RunId, [u8; 4]), Option<(Rect, Image)>>,
+    pictures: FxHashMap<(RunId, [u8; 4]), Option<Picture>>,
     stand_ins: Option<StandIns>,
 }
 
-fn picture(id: RunId, Color([red, green, blue, alpha]): Color) -> Option<(Rect, Image)> {
+fn picture(id: RunId, Color([red, green, blue, alpha]): Color) -> Option<Picture> {
     let (area, shares) = id.draw(FINENESS);
     let pixel = |share: u8| {
         [

@@ -480,3 +480,18 @@ fn every_line_is_a_person_or_is_left_out_and_can_be_brought_back() {
     }
     assert!(read > 1500, "only {read} lists were read");
 }
+
+#[test]
+fn a_long_name_at_either_end_of_a_list_is_no_title() {
+    for name in [
+        "María de los Ángeles García de la Cruz",
+        "عبد الله بن عبد العزيز آل سعود",
+    ] {
+        for people in [
+            format!("{name}; Ann Lee; Bob Ray; Cy Day"),
+            format!("Ann Lee; Bob Ray; Cy Day; {name}"),
+        ] {
+            check(&[(&people.replace("; ", "\n"), &people)]);
+        }
+    }
+}

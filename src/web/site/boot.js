@@ -17,10 +17,10 @@ function showProblem(problem) {
   retry.hidden = !problem;
 }
 
-function expectProgress() {
-  const stalled = "Loading has stopped, because the server is not answering. You can wait, or try again.";
+function expectProgress(hasAllCome = false) {
+  const cause = hasAllCome ? "Glyphcade is taking a long time to start." : "Loading has stopped, because the server is not answering.";
   clearTimeout(stallTimer);
-  stallTimer = setTimeout(() => showProblem(stalled), STALL_MS);
+  stallTimer = setTimeout(() => showProblem(`${cause} You can wait, or try again.`), STALL_MS);
 }
 
 /** @param {number} received */
@@ -29,7 +29,7 @@ function showProgress(received) {
   bar.setAttribute("value", String(received / MODULE.bytes));
   amount.textContent = `${megabytes(received)} of ${megabytes(MODULE.bytes)} MB`;
   showProblem();
-  expectProgress();
+  expectProgress(received >= MODULE.bytes);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { mirror } from "./elements.js";
 import * as notes from "./notes.js";
-import { findBox } from "./textbox.js";
+import { findBox, hasOwnHistory } from "./textbox.js";
 
 /** @type {Record<string, string>} */
 const NAMED = {
@@ -57,7 +57,9 @@ function followKeys({ page, act }) {
     const isTyping = page.is_typing();
     if (isTyping && event.key !== "Tab") findBox()?.focus({ preventScroll: true });
     const name = nameOf(event);
-    if (!name || (isTyping && !WHILE_TYPING.includes(name) && !(UNDOING.includes(name) && page.has_undo()))) return;
+    if (!name) return;
+    const isScreensUndo = UNDOING.includes(name) && page.has_undo() && !hasOwnHistory(name !== "Ctrl+Z");
+    if (isTyping && !WHILE_TYPING.includes(name) && !isScreensUndo) return;
     event.preventDefault();
     if (event.repeat && name.startsWith("Ctrl") && !UNDOING.includes(name)) return;
     notes.withdraw("files");

@@ -11,6 +11,25 @@ const ATTRIBUTES = { autocapitalize: "none", autocorrect: "on", spellcheck: "fal
 /** The state that the box and the arcade last agreed on. */
 let agreed = "";
 let isComposing = false;
+/** The text as the arcade last gave it, and what the player has done to it since. */
+let given = "";
+/** @type {"nothing" | "edited" | "undone"} */
+let editing = "nothing";
+
+/** @param {string} text */
+function startFrom(text) {
+  given = text;
+  editing = "nothing";
+  isComposing = false;
+}
+
+/**
+ * Undo takes back typing first, and only then what was done on the screen.
+ * @param {boolean} isRedo
+ */
+export function hasOwnHistory(isRedo) {
+  return isRedo ? editing !== "nothing" : editing === "edited";
+}
 
 export function findBox() {
   return mirror.querySelector("input");
@@ -19,7 +38,7 @@ export function findBox() {
 export function createBox() {
   const box = document.createElement("input");
   Object.entries(ATTRIBUTES).forEach(([name, value]) => box.setAttribute(name, value));
-  isComposing = false;
+  startFrom("");
   return box;
 }
 
@@ -51,7 +70,7 @@ export function writeBox({ text, anchor, caret }) {
   if (!box) return;
   if (box.value !== text) {
     box.value = text;
-    isComposing = false;
+    startFrom(text);
   }
   // Moving the caret would end what an input method is composing.
   if (!isComposing && stateOf(box) !== JSON.stringify({ text, anchor, caret })) {
@@ -69,7 +88,11 @@ export function hasControls(/** @type {string} */ text) {
 export function followBox({ page, act }) {
   mirror.addEventListener("compositionstart", () => (isComposing = true));
   mirror.addEventListener("compositionend", () => (isComposing = false));
-  mirror.addEventListener("input", () => act());
+  mirror.addEventListener("input", (event) => {
+    const isAllUndone = event instanceof InputEvent && event.inputType === "historyUndo" && findBox()?.value === given;
+    editing = isAllUndone ? "undone" : "edited";
+    act();
+  });
   document.addEventListener("selectionchange", () => {
     const box = findBox();
     if (box && stateOf(box) !== agreed) act();

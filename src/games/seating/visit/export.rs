@@ -13,7 +13,7 @@ impl Visit {
                 "The search is still going on. Wait for it, or stop it, and then save.".to_owned(),
             );
         }
-        effects.request(Request::Export(export));
+        effects.request(Request::from(export));
         self.is_exporting_chart = true;
         Ok(())
     }

@@ -94,7 +94,7 @@ impl Visit {
             }
             LANGUAGE => self.ask(Question::Language),
             UNLOAD_RULES => return self.unload_rules(),
-            SAVE_RULES => effects.request(Request::Export(Export {
+            SAVE_RULES => effects.request(Request::from(Export {
                 name: "seating-rules".to_owned(),
                 files: vec![("toml", rules.to_toml().into_bytes())],
                 warning: Some(
