@@ -1,4 +1,5 @@
 mod lines;
+mod names;
 
 use super::*;
 use crate::plain::hints::Repeated;
