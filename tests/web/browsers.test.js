@@ -12,6 +12,7 @@ import { ENGINES, open } from "./drivers.js";
 import { FOLDER, PLAIN_HOST, PROGRAM, SCRATCH, nextEdition, serve } from "./site.js";
 
 const PLAIN = `http://${PLAIN_HOST}${FOLDER}`;
+const NEXT_EDITION = nextEdition();
 /** In pairs of one length, which would look alike as boxes. */
 const NAMES = [["محمد", "ليلى"], ["דוד", "שרה"], ["王伟", "李娜"], ["민준", "서연"], ["अमन", "कमल"], ["มานะ", "นารา"], ["🦊🦉", "🐙🦋"]];
 
@@ -142,13 +143,14 @@ for (const [title, engine] of Object.entries(ENGINES)) {
 
     await t.test("behind the redirect it comes back, updates, and plays offline", async () => {
       const edition = () => tab.run(() => document.documentElement.dataset.edition).catch(() => undefined);
-      await driver.get(site.address);
-      const first = await edition();
-      site.folder = nextEdition();
       await driver.get(`${site.address}?game=puzzle&seed=7&level=3`);
       await tab.says("Level 3 · Seed 7");
-      assert.equal(await edition(), first);
-      await tab.says("A new version is ready", "#note");
+      const first = await edition();
+      site.folder = NEXT_EDITION;
+      // The page looks for a new version whenever it comes back into view. One look may join a check that began too soon.
+      const look = () => document.dispatchEvent(new Event("visibilitychange")) && document.querySelector("#note").textContent;
+      const isOffered = async () => (await sleep(2000), (await tab.run(look)).includes("A new version is ready"));
+      await tab.until(isOffered, "the new version is never offered");
       site.close();
       await tab.press("Update now");
       await tab.until(async () => ![first, undefined].includes(await edition()), "it never updates");

@@ -30,7 +30,7 @@ export const ENGINES = {
     holdsPlainDownloads: true,
   },
   Firefox: {
-    driver: join(ROOT, "target/tools/bin/geckodriver"),
+    driver: join(ROOT, "target/tools/gecko/bin/geckodriver"),
     capabilities: (folder) => ({
       "moz:firefoxOptions": {
         binary: which("firefox-esr"),
@@ -97,7 +97,10 @@ class Tab {
 
   says(words, place = "#mirror") {
     const has = (words, place) => document.querySelector(place)?.textContent.includes(words);
-    return this.until(() => this.run(has, words, place).catch(() => false), `the page never says "${words}"`);
+    const shown = () => [location.href, document.querySelector("#curtain:not([hidden]), #stage:has(#mirror *)")?.textContent].join(" ");
+    return this.until(() => this.run(has, words, place).catch(() => false)).catch(async () => {
+      throw new Error(`the page never says "${words}", but: ${await this.run(shown)}`);
+    });
   }
 
   /** Presses the canvas where the mirror says that each target is. */

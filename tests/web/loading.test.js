@@ -103,6 +103,8 @@ test("a new version waits for the end of a game, and a half-finished upload is n
   await Promise.all([other.waitForEvent("load"), other.getByRole("button", { name: "Update now" }).click()]);
   await loaded(other);
   assert.notEqual(await edition(other), first);
+  // A tab that was still loading the old edition can finish.
+  assert.equal(await page.evaluate(async (name) => (await (await fetch(name)).blob()).size, MODULE), MODULE_BYTES.length);
 
   await click(page, "match");
   await says(page, "got away");

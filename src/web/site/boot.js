@@ -82,6 +82,7 @@ boot()
   .catch((error) => {
     showProblem(`Glyphcade could not load. ${error.message}`);
     bar.hidden = amount.hidden = true;
+    words.parentElement?.removeAttribute("hidden");
     retry.focus();
   })
   .finally(() => clearTimeout(stallTimer));

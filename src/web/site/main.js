@@ -111,9 +111,9 @@ export async function start(response, bytes, showProgress) {
   const engine = new Engine(memory, archive.files, recall("sessionStorage", "player"));
   const speaker = new Speaker(engine.page);
   engine.onBefore = () => readBox(engine.page);
+  // Until the page is running, a fault is a failed load, and boot.js names its first cause.
   engine.onFailure = (error) => {
-    const retry = { label: "Try again", press: () => location.reload() };
-    curtain.lower(`Glyphcade has stopped because of a fault (${error}). Your last save is kept.`, [retry]);
+    throw error;
   };
   shareFonts();
   curtain.raise();
@@ -122,5 +122,9 @@ export async function start(response, bytes, showProgress) {
   followStorage(engine);
   followAttention(engine, speaker);
   for (const follow of [followPointer, followKeyboard, followBox, followFiles]) follow(engine);
+  engine.onFailure = (error) => {
+    const retry = { label: "Try again", press: () => location.reload() };
+    curtain.lower(`Glyphcade has stopped because of a fault (${error}). Your last save is kept.`, [retry]);
+  };
   followUpdates();
 }

@@ -6,6 +6,7 @@ const { scope } = worker.registration;
 const FAMILY = `glyphcade ${scope} `;
 const CACHE = FAMILY + EDITION;
 const PAGE = "index.html";
+const NAMED_BY_EDITION = /^\w+\.[0-9a-f]+\.(js|bin)$/;
 
 /**
  * Refuses a filter's own page, and a page of another edition from a server that is half updated.
@@ -30,7 +31,8 @@ async function install() {
 
 async function activate() {
   const outdated = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(outdated.map((name) => caches.delete(name)));
+  // The last one stays, because a page of that edition may be half way through loading.
+  await Promise.all(outdated.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
@@ -39,7 +41,7 @@ async function activate() {
  * @param {string} name
  */
 async function answer(request, name) {
-  const kept = await caches.match(name, { cacheName: CACHE }).catch(() => undefined);
+  const kept = await caches.match(name, NAMED_BY_EDITION.test(name) ? {} : { cacheName: CACHE }).catch(() => undefined);
   return kept ?? fetch(request);
 }
 
@@ -49,5 +51,5 @@ worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const asked = event.request.url.replace(/[?#].*/, "").replace(scope, "");
   const name = asked === "" || asked === "index" ? PAGE : asked;
-  if (FILES.includes(name)) event.respondWith(answer(event.request, name));
+  if (FILES.includes(name) || NAMED_BY_EDITION.test(name)) event.respondWith(answer(event.request, name));
 });

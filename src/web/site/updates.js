@@ -30,5 +30,5 @@ export async function followUpdates() {
   watch();
   offerIfWaiting();
   // An installed page may stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().then(offerIfWaiting, () => {}));
 }
