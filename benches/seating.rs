@@ -2,7 +2,7 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
-#[path = "../src/games/seating/tests/planted.rs"]
+#[path = "../src/planning/tests/planted.rs"]
 mod planted;
 
 use glyphcade::{Options, Session};

@@ -2,13 +2,17 @@
 
 #![allow(missing_docs)]
 
+use crate::game::FileKind;
 use crate::games::puzzle::Board;
-use crate::games::seating::{Arrangement, from_files, plan_file};
+use crate::plain::UserFile;
 use crate::plain::encoding;
 use crate::plain::hints::Hints;
-use crate::progress::{Files, archive, names};
+use crate::planner::{Arrangement, from_files};
+use crate::planning::plan_file;
+use crate::random::Seed;
 use crate::script::Step;
-use crate::stage::{FileKind, Input, Seed, UserFile};
+use crate::store::{Files, archive, names};
+use crate::ui::Input;
 use crate::{Options, Session};
 
 pub use crate::disk::parse_everything as saved_data;

@@ -17,13 +17,19 @@
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod arcade;
+mod game;
 mod games;
+mod geometry;
 mod plain;
-mod progress;
+mod planner;
+mod planning;
+mod random;
 mod raster;
-mod roster;
+mod scene;
 mod sound;
-mod stage;
+mod store;
+mod ui;
+mod words;
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
@@ -50,7 +56,8 @@ pub use {
 };
 
 pub use games::puzzle::{BoardError, solve};
+pub use geometry::{Point, Rect};
 pub use raster::Renderer;
-pub use stage::primitive::Primitive;
-pub use stage::shape::Segment;
-pub use stage::{Image, Point, Rect, Scene};
+pub use scene::primitive::Primitive;
+pub use scene::shape::Segment;
+pub use scene::{Image, Scene};

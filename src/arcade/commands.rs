@@ -7,7 +7,9 @@ use super::targets::{
     BACK, CARRY_ON, CARRY_ON_GAME, COPY_DEAL, COPY_RESULT, EARLIER_GAMES, ENTER_SEED, NEW_DEAL,
     NEXT_LEVEL, NEXT_UP, PICTURE, PLAYERS, POINTS, PROGRESS, QUIT, RESTART, RESUME, TODAY,
 };
-use crate::stage::{About, Event, Level, Series, Setup, Target};
+use crate::game::{About, Level, Setup};
+use crate::scene::{Series, Target};
+use crate::ui::Event;
 use std::mem::discriminant;
 
 impl Arcade {

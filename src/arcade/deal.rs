@@ -1,7 +1,8 @@
 //! The deal in hand, and where it stands between its opening card and its results.
 
-use crate::progress::SaveId;
-use crate::stage::{About, Game, History, Level, Outcome, Setup, Target};
+use crate::game::{About, Game, History, Level, Outcome, Setup};
+use crate::scene::Target;
+use crate::store::SaveId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]

@@ -3,9 +3,12 @@
 use super::deal::Phase;
 use super::menu::Menu;
 use super::{Arcade, Errand};
+use crate::game::FileKind;
+use crate::plain::UserFile;
 use crate::plain::hints::Hints;
-use crate::progress::archive;
-use crate::stage::{Answer, Event, FileKind, Sound, Target, UserFile};
+use crate::scene::{Sound, Target};
+use crate::store::archive;
+use crate::ui::{Answer, Event};
 
 impl Arcade {
     pub(super) fn ask_for_file(&mut self) {
@@ -88,9 +91,9 @@ impl Arcade {
 
     /// A recording gets stand-ins for the private cells of a pasted list.
     #[cfg(not(target_family = "wasm"))]
-    pub fn recordable(&mut self, input: &crate::stage::Input) -> crate::stage::Input {
-        use crate::games::seating::stand_ins::masked;
-        use crate::stage::Input::Type;
+    pub fn recordable(&mut self, input: &crate::ui::Input) -> crate::ui::Input {
+        use crate::planning::stand_ins::masked;
+        use crate::ui::Input::Type;
         match input {
             Type(text) if self.takes_as_list(text) => Type(masked(text)),
             _ => input.clone(),

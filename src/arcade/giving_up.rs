@@ -4,8 +4,9 @@ use super::Arcade;
 use super::deal::Deal;
 use super::menu::Menu;
 use super::targets::{CANCEL, CARRY_ON, CONFIRM};
-use crate::progress::Save;
-use crate::stage::{Target, Tempo, Worth};
+use crate::game::{Tempo, Worth};
+use crate::scene::Target;
+use crate::store::Save;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Loss {

@@ -4,8 +4,9 @@ use super::Arcade;
 use super::deal::{Deal, Phase};
 use super::menu::Menu;
 use super::sounding::MUTE_KEY;
-use crate::stage::keyboard::Bindings;
-use crate::stage::{Chord, Control, Direction, Event, FRAME, Held, Key, Point, Target};
+use crate::scene::{Direction, FRAME, Point, Target};
+use crate::ui::keyboard::Bindings;
+use crate::ui::{Chord, Control, Event, Held, Key};
 
 #[derive(Clone, Copy)]
 pub struct HeldKey {

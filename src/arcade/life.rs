@@ -4,10 +4,12 @@ use super::deal::{Deal, Finish, Life, Phase, Play, Waiting};
 use super::giving_up::Loss;
 use super::menu::Menu;
 use super::{Arcade, Errand};
-use crate::progress::{Save, SaveId};
-use crate::stage::effects::Ending;
-use crate::stage::outcome::{ABANDONED, LEFT_MODE, Lessons, Record};
-use crate::stage::{About, Effects, Event, Level, Outcome, Setup, Sound, Target};
+use crate::game::effects::Ending;
+use crate::game::outcome::{ABANDONED, LEFT_MODE, Lessons, Record};
+use crate::game::{About, Effects, Level, Outcome, Setup};
+use crate::scene::{Sound, Target};
+use crate::store::{Save, SaveId};
+use crate::ui::Event;
 use jiff::civil::Date;
 
 impl Arcade {

@@ -2,8 +2,8 @@
 
 use super::seeds::{self, PUNCTUATION};
 use super::{Arcade, Shelf};
+use crate::game::{Level, Setup};
 use crate::plain::safe::quoted;
-use crate::stage::{Level, Setup};
 
 /// A link that has been through an email may have gained a full stop, or `&amp;` for its `&`.
 fn parameter(query: &str, wanted: &str) -> Option<String> {

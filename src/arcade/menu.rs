@@ -1,9 +1,9 @@
 //! The screens that cover a game and stop its clock.
 
 use super::giving_up::Loss;
-use crate::progress::{Erasure, SaveId};
-use crate::stage::Control;
-use crate::stage::field::TextField;
+use crate::store::{Erasure, SaveId};
+use crate::ui::Control;
+use crate::ui::field::TextField;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Menu {

@@ -6,6 +6,7 @@
 
 mod commands;
 mod deal;
+mod export;
 mod files;
 mod giving_up;
 mod keyboard;
@@ -32,16 +33,18 @@ mod typing;
 mod view;
 
 pub use deal::Phase;
+pub use export::exported;
 pub use pulse::Pulse;
 pub use shelf::Shelf;
 
-use crate::progress::{Arrival, Moment, PlayerId, Players, Profile, Settings};
-use crate::stage::input::{Contact, WindowSize};
-use crate::stage::keyboard::Layout;
-use crate::stage::motion::Timer;
-use crate::stage::{
-    About, Chore, Device, Event, FRAME, FileKind, Input, Request, Rng, SECOND, Scene, Sound, Target,
-};
+use crate::game::{About, Chore, FileKind, Request};
+use crate::random::Rng;
+use crate::scene::{FRAME, SECOND, Scene, Sound, Target};
+use crate::store::{Arrival, Moment, PlayerId, Players, Profile, Settings};
+use crate::ui::input::{Contact, WindowSize};
+use crate::ui::keyboard::Layout;
+use crate::ui::motion::Timer;
+use crate::ui::{Device, Event, Input};
 use deal::Deal;
 use jiff::civil::Date;
 use keyboard::HeldKey;

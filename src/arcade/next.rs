@@ -4,9 +4,10 @@ use super::menu::Menu;
 use super::targets::{PROGRESS_OF, SUGGESTION};
 use super::today::{self, Standing};
 use super::{Arcade, Shelf};
-use crate::progress::{Profile, Save};
-use crate::stage::review::{Review, Suggestion};
-use crate::stage::{About, Cabinet, History, Level, Target, Worth};
+use crate::game::review::{Review, Suggestion};
+use crate::game::{About, Cabinet, History, Level, Worth};
+use crate::scene::Target;
+use crate::store::{Profile, Save};
 use jiff::civil::Date;
 
 #[derive(Clone, Copy)]

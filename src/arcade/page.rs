@@ -3,8 +3,8 @@
 use super::Arcade;
 use super::deal::Phase;
 use super::menu::PlayerList;
-use crate::progress::{Moment, PlayerId};
-use crate::stage::{About, Export, FileKind};
+use crate::game::{About, Export, FileKind};
+use crate::store::{Moment, PlayerId};
 
 /// From a Monday's result to a Sunday's.
 const SIX_DAYS: u64 = 6 * 24 * 60 * 60 * 1_000_000;

@@ -7,11 +7,14 @@ use super::targets::{
     PLAYER, REMOVE_PLAYER, RENAME_PLAYER, RESET_PLAYER, WITH_PHOTOS, WITH_PLANS,
 };
 use super::{Arcade, Errand};
+use crate::game::{About, Export, FileKind, Level, Request};
+use crate::plain::UserFile;
 use crate::plain::safe::quoted;
-use crate::progress::{Arrival, Erasure, LONGEST_NAME, PlayerId, Players};
-use crate::stage::field::TextField;
-use crate::stage::text::counted;
-use crate::stage::{About, Export, FileKind, Level, Request, Seed, Target, UserFile};
+use crate::random::Seed;
+use crate::scene::Target;
+use crate::scene::text::counted;
+use crate::store::{Arrival, Erasure, LONGEST_NAME, PlayerId, Players};
+use crate::ui::field::TextField;
 use std::collections::BTreeSet;
 
 impl Arcade {

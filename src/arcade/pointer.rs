@@ -3,9 +3,10 @@
 use super::Arcade;
 use super::preferences::is_slider;
 use super::touch::Finger;
-use crate::stage::field::TextField;
-use crate::stage::ui::Drag;
-use crate::stage::{Event, Point, Target};
+use crate::scene::{Point, Target};
+use crate::ui::Event;
+use crate::ui::context::Drag;
+use crate::ui::field::TextField;
 
 /// A hand that moves less than this many pixels was clicking, not dragging.
 const DRAG_THRESHOLD: i32 = 6;

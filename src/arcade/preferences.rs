@@ -6,11 +6,13 @@ use super::menu::Menu;
 use super::targets::{
     BIND, CONTRAST, EFFECTS_VOLUME, MOTION, MUSIC_VOLUME, PACE, PICTURE, RESET_KEYS, SOUND,
 };
-use crate::progress::{Settings, Sharpness};
-use crate::stage::input::WindowSize;
-use crate::stage::keyboard::Bindings;
-use crate::stage::widgets::percent_at;
-use crate::stage::{Control, Direction, Motion, Pace, Point, Series, Sound, Target};
+use crate::game::Pace;
+use crate::scene::{Direction, Point, Series, Sound, Target};
+use crate::store::{Settings, Sharpness};
+use crate::ui::input::WindowSize;
+use crate::ui::keyboard::Bindings;
+use crate::ui::widgets::percent_at;
+use crate::ui::{Control, Motion};
 
 const VOLUME_STEP: i32 = 10;
 

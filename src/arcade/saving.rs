@@ -4,8 +4,9 @@ use super::Arcade;
 use super::deal::{Deal, Life};
 use super::menu::{Menu, SaveList};
 use super::targets::{BRING_BACK, DISCARD};
-use crate::progress::{Refusal, Save, SaveId};
-use crate::stage::{About, Attachment, Level, SECOND, Target, Tempo, Unreadable};
+use crate::game::{About, Attachment, Level, Tempo, Unreadable};
+use crate::scene::{SECOND, Target};
+use crate::store::{Refusal, Save, SaveId};
 
 /// The most play that a crash can cost.
 const MOST_UNSAVED_TICKS: i32 = 3 * SECOND;

@@ -5,8 +5,10 @@ use super::targets::{DEAL_SEED, SEED_FIELD};
 use super::{Arcade, today};
 use crate::plain::safe::quoted;
 
-use crate::stage::field::TextField;
-use crate::stage::{About, Level, Seed, Setup, Target};
+use crate::game::{About, Level, Setup};
+use crate::random::Seed;
+use crate::scene::Target;
+use crate::ui::field::TextField;
 use unicode_normalization::UnicodeNormalization;
 
 /// Room for a whole link or message from a friend.

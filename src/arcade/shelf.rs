@@ -1,10 +1,11 @@
 //! The games on offer, and which seed and level each is dealt next.
 
-use crate::games;
-use crate::stage::{
-    About, Cabinet, FileKind, History, Instruction, Level, Pace, Revision, Rng, Seed, Setup, Tempo,
-    theme,
+use crate::game::{
+    About, Cabinet, FileKind, History, Instruction, Level, Pace, Revision, Setup, Tempo,
 };
+use crate::games;
+use crate::random::{Rng, Seed};
+use crate::ui::theme;
 
 const CARDS_ON_A_PAGE: usize = 8;
 

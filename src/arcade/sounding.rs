@@ -2,10 +2,11 @@
 
 use super::Arcade;
 use super::deal::Phase;
-use crate::progress::Audio;
-use crate::stage::cue::Score;
-use crate::stage::input::SpeakerState;
-use crate::stage::{Cue, ShortcutKey, Sound};
+use crate::scene::cue::Score;
+use crate::scene::{Cue, Sound};
+use crate::store::Audio;
+use crate::ui::ShortcutKey;
+use crate::ui::input::SpeakerState;
 
 pub const MUTE_KEY: ShortcutKey = ShortcutKey::Letter('M');
 /// For a host that lets hours pass before it listens.

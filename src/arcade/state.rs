@@ -3,7 +3,7 @@
 use super::Arcade;
 use super::deal::Phase;
 use super::menu::Menu;
-use crate::stage::outcome::fields;
+use crate::game::outcome::fields;
 use serde_json::{Map, Value};
 
 impl Arcade {

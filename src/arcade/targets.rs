@@ -1,6 +1,6 @@
 //! What can be pressed on the arcade's own screens.
 
-use crate::stage::{Series, Target};
+use crate::scene::{Series, Target};
 
 pub const RESUME: Target = Target::named("resume");
 pub const RESTART: Target = Target::named("restart");

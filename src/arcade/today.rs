@@ -3,9 +3,11 @@
 use super::menu::Menu;
 use super::targets::{COPY_RESULT, DAY, TODAYS_DEAL};
 use super::{Arcade, Shelf};
-use crate::progress::{Profile, Save};
-use crate::stage::daily::{self, FirstTry};
-use crate::stage::{About, Cabinet, Level, Pace, Seed, Setup, Target};
+use crate::game::daily::{self, FirstTry};
+use crate::game::{About, Cabinet, Level, Pace, Setup};
+use crate::random::Seed;
+use crate::scene::Target;
+use crate::store::{Profile, Save};
 use jiff::ToSpan;
 use jiff::civil::Date;
 

@@ -3,8 +3,9 @@
 use super::Arcade;
 use super::pointer::Grip;
 use super::preferences::is_slider;
-use crate::stage::input::{Contact, FingerId};
-use crate::stage::{Control, Direction, Event, Point, Target};
+use crate::scene::{Direction, Point, Target};
+use crate::ui::input::{Contact, FingerId};
+use crate::ui::{Control, Event};
 
 /// A finger that moves less than this many pixels is holding still.
 const WOBBLE: i32 = 10;

@@ -4,11 +4,12 @@ use super::deal::Phase;
 use super::menu::Menu;
 use super::targets::{CONFIRM, DEAL_SEED, NAME_FIELD, SEED_FIELD};
 use super::{Arcade, Errand};
-use crate::stage::field::TextField;
+use crate::scene::{Point, Rect, Target};
+use crate::ui::field::TextField;
 #[cfg(target_family = "wasm")]
-use crate::stage::field::native::BoxState;
-use crate::stage::widgets::stop_at;
-use crate::stage::{Chord, Event, Key, Point, Rect, Target};
+use crate::ui::field::native::BoxState;
+use crate::ui::widgets::stop_at;
+use crate::ui::{Chord, Event, Key};
 
 impl Arcade {
     /// The field on screen, whether or not it has the focus.

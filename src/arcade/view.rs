@@ -4,11 +4,13 @@ use super::deal::{Deal, Phase};
 use super::menu::Menu;
 use super::screens::Left;
 use super::{Arcade, screens, shelf};
-use crate::progress::Contrast;
-use crate::stage::input::WindowSize;
-use crate::stage::keyboard::Keyboard;
-use crate::stage::speech::Statement;
-use crate::stage::{History, Scene, Ui};
+use crate::game::History;
+use crate::scene::Scene;
+use crate::scene::speech::Statement;
+use crate::store::Contrast;
+use crate::ui::Ui;
+use crate::ui::input::WindowSize;
+use crate::ui::keyboard::Keyboard;
 
 impl Arcade {
     /// The Scene on screen. What is hovered depends on the Scene, so a change there builds it twice.

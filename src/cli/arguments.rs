@@ -2,10 +2,10 @@
 
 use crate::arcade::Shelf;
 use crate::desktop::{Error, Options};
-use crate::games::seating::print::Viewpoint;
+use crate::game::FileKind;
 use crate::plain::hints::{DateOrder, Hints, Repeated};
+use crate::planner::print::Viewpoint;
 use crate::raster::Scale;
-use crate::stage::FileKind;
 use crate::window::PresenterChoice;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use encoding_rs::Encoding;

@@ -2,7 +2,8 @@
 
 use super::output::Failure;
 use crate::script::LONGEST_LINE;
-use std::io::{self, Read};
+use std::io;
+use std::io::Read;
 
 /// Each line as it arrives, with its number. An endless line is refused without being read to its end.
 pub fn lines() -> impl Iterator<Item = Result<(usize, String), Failure>> {

@@ -12,7 +12,7 @@ mod seat;
 mod solve;
 mod stats;
 
-use crate::stage::Face;
+use crate::scene::Face;
 use arguments::{Arguments, Command};
 use clap::Parser;
 use output::{Answer, Failure};

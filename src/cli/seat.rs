@@ -5,11 +5,16 @@ use super::output::{self, Answer, Failure};
 use crate::desktop::today;
 use crate::disk::fonts;
 use crate::disk::user_files::{Inputs, OutputKind, PDF, PNG, read_limited};
-use crate::games::seating::{Arrangement, Kept, from_files, plan_file, print};
 use crate::plain::hints::Hints;
+use crate::planner::print;
+use crate::planning::arrangement::Arrangement;
+use crate::planning::export::Kept;
+use crate::planning::files::from_files;
+use crate::planning::plan_file;
+use crate::planning::roster::LARGEST_FILE;
+use crate::random::Seed;
 use crate::raster::{self, Scale};
-use crate::roster::LARGEST_FILE;
-use crate::stage::{Scene, Seed};
+use crate::scene::Scene;
 use std::path::Path;
 
 const PLAN: OutputKind = OutputKind {

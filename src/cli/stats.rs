@@ -4,9 +4,9 @@ use super::arguments::{Data, Format};
 use super::output::{self, Answer, Failure};
 use crate::desktop::Options;
 use crate::disk;
+use crate::game::Pace;
+use crate::game::outcome::Record;
 use crate::plain::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
-use crate::stage::Pace;
-use crate::stage::outcome::Record;
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
 
@@ -55,7 +55,7 @@ pub fn run(format: Format, data: Data) -> Result<Answer, Failure> {
 
 /// A result with the game's own figures beside the common ones.
 fn flattened(record: &Record) -> Map<String, Value> {
-    let mut fields = crate::stage::outcome::fields(serde_json::json!(record));
+    let mut fields = crate::game::outcome::fields(serde_json::json!(record));
     fields.shift_remove("details");
     fields.shift_remove("play");
     for (name, value) in &record.details {

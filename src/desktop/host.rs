@@ -5,10 +5,13 @@ use crate::arcade::{Arcade, Beginning, Errand};
 use crate::disk::export::{self, Part};
 use crate::disk::fonts;
 use crate::disk::user_files::{Inputs, read_limited};
+use crate::game::{Chore, Export, FileKind, Request};
 use crate::plain::hints::Hints;
-use crate::progress::{Moment, Sharpness};
-use crate::raster::{self, Renderer, Scale};
-use crate::stage::{Chore, Export, Face, FileKind, Image, Input, Request, Rng, Seed};
+use crate::random::{Rng, Seed};
+use crate::raster::{Renderer, Scale};
+use crate::scene::{Face, Image};
+use crate::store::{Moment, Sharpness};
+use crate::ui::Input;
 use jiff::civil::Date;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
@@ -152,7 +155,7 @@ impl Host {
 
     fn export(&mut self, export: Export) {
         let name = export.name.clone();
-        let made = raster::exported(
+        let made = crate::arcade::exported(
             export,
             self.scale,
             self.arcade.picture() == Sharpness::Sharp,

@@ -4,11 +4,12 @@ use super::Error;
 use crate::arcade::Shelf;
 use crate::disk::user_files::Inputs;
 use crate::disk::{Folder, Home, Reading, Writing};
+use crate::game::{About, FileKind, Level};
 use crate::plain::hints::Hints;
 use crate::plain::safe::quoted;
-use crate::progress::{Memory, Players, Profile};
+use crate::random::Seed;
 use crate::raster::Scale;
-use crate::stage::{About, FileKind, Level, Seed};
+use crate::store::{Memory, Players, Profile};
 use jiff::civil::Date;
 use std::path::PathBuf;
 

@@ -11,7 +11,7 @@ pub const VERSION: i64 = 1;
 const LARGEST_SMALL_FILE: u64 = 16 << 20;
 
 pub fn from_newer_version() -> io::Error {
-    io::Error::other(crate::progress::FROM_NEWER_VERSION)
+    io::Error::other(crate::store::FROM_NEWER_VERSION)
 }
 
 /// The file's bytes, or `None` if there is no such file.

@@ -1,6 +1,6 @@
 //! Hands the system's fonts to the stage. They are listed when a character first needs one.
 
-use crate::stage::text::system;
+use crate::scene::text::system;
 use fontdb::{Database, ID, Style};
 use std::sync::LazyLock;
 

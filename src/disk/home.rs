@@ -1,7 +1,7 @@
 //! The data folder, with a folder for each player.
 
 use super::{Folder, Reading, Writing, files, journal, summary};
-use crate::progress::{Erasure, Files, Household, PlayerId, Store, names};
+use crate::store::{Erasure, Files, Household, PlayerId, Store, names};
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};

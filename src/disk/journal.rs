@@ -2,9 +2,9 @@
 //! a second copy of the program can lose a line that was written.
 
 use super::files;
-use crate::progress::journal::{self, Position, describe_damage, scan};
-use crate::progress::names;
-use crate::stage::outcome::Record;
+use crate::game::outcome::Record;
+use crate::store::journal::{self, Position, describe_damage, scan};
+use crate::store::names;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};

@@ -29,10 +29,10 @@ pub fn default_folder() -> Option<std::path::PathBuf> {
 
 #[cfg(fuzzing)]
 pub fn parse_everything(bytes: &[u8]) {
-    use crate::progress::journal;
-    let reading = crate::progress::settings_text::Reading::of(bytes);
+    use crate::store::journal;
+    let reading = crate::store::settings_text::Reading::of(bytes);
     reading.rewritten(&Default::default(), &Default::default());
-    let _ = crate::progress::Save::from_bytes(bytes);
+    let _ = crate::store::Save::from_bytes(bytes);
     let mut summary = serde_json::from_slice::<summary::Summary>(bytes).unwrap_or_default();
     let _ = journal::scan(bytes, &mut journal::Position::default(), |record| {
         summary.add(record)

@@ -1,9 +1,9 @@
 //! The `saves` folder: a `.jsonl` file for each game in progress, and beside it any attachment.
 
 use super::files;
-use crate::progress::names::{self, ATTACHMENT_EXTENSION, SAVE_EXTENSION};
-use crate::progress::{Refusal, Save};
-use crate::stage::Attachment;
+use crate::game::Attachment;
+use crate::store::names::{self, ATTACHMENT_EXTENSION, SAVE_EXTENSION};
+use crate::store::{Refusal, Save};
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};

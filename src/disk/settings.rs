@@ -1,8 +1,8 @@
 //! `settings.toml` on disk.
 
 use super::files;
-use crate::progress::settings_text::{Condition, Reading};
-use crate::progress::{Settings, names};
+use crate::store::settings_text::{Condition, Reading};
+use crate::store::{Settings, names};
 use std::io;
 use std::path::{Path, PathBuf};
 

@@ -4,9 +4,9 @@ use super::saves::{self, Change};
 use super::summary::Summary;
 use super::writer::{Writer, Writing};
 use super::{journal, settings};
-use crate::progress::{Histories, Notices, Refusal, Save, Settings, Store};
-use crate::stage::Attachment;
-use crate::stage::outcome::Record;
+use crate::game::Attachment;
+use crate::game::outcome::Record;
+use crate::store::{Histories, Notices, Refusal, Save, Settings, Store};
 
 use std::path::{Path, PathBuf};
 

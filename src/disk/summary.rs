@@ -3,9 +3,9 @@
 
 use super::files::{self, VERSION};
 use super::journal;
-use crate::progress::Histories;
-use crate::progress::journal::{Position, describe_damage, scan};
-use crate::stage::outcome::Record;
+use crate::game::outcome::Record;
+use crate::store::Histories;
+use crate::store::journal::{Position, describe_damage, scan};
 use serde::{Deserialize, Serialize};
 
 use std::fs::File;

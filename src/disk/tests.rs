@@ -1,7 +1,10 @@
 use super::*;
-use crate::progress::Profile;
-use crate::stage::outcome::{Lessons, Record};
-use crate::stage::{Control, Direction, History, Key, Level, Motion, Pace, Revision, Seed, Setup};
+use crate::game::outcome::{Lessons, Record};
+use crate::game::{History, Level, Pace, Revision, Setup};
+use crate::random::Seed;
+use crate::scene::Direction;
+use crate::store::Profile;
+use crate::ui::{Control, Key, Motion};
 use std::fs;
 use std::path::Path;
 

@@ -1,7 +1,7 @@
 //! The player's own files: reading them within a limit, and never writing over one by mistake.
 
 use super::files::Replacement;
-use crate::stage::UserFile;
+use crate::plain::UserFile;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};

@@ -1,23 +1,28 @@
 //! The games. Each is a folder and one line in [`cabinets`].
 
+mod board;
 mod cafe;
+mod challenge;
 mod codes;
+mod drills;
+mod lab;
 pub mod puzzle;
 mod runner;
-pub mod seating;
+mod typefaces;
+mod unicode;
 
-use crate::stage::Cabinet;
+use crate::game::Cabinet;
 
 /// Every game, in shelf order. The first opens by default.
 pub fn cabinets() -> Vec<Box<dyn Cabinet>> {
     vec![
         Box::new(codes::CodesCabinet),
-        Box::new(codes::ChallengeCabinet),
-        Box::new(codes::LabCabinet),
+        Box::new(challenge::ChallengeCabinet),
+        Box::new(lab::LabCabinet),
         Box::new(puzzle::PuzzleCabinet::default()),
-        Box::new(puzzle::DrillsCabinet::default()),
+        Box::new(drills::DrillsCabinet::default()),
         Box::new(runner::RunnerCabinet),
         Box::new(cafe::CafeCabinet),
-        Box::new(seating::SeatingCabinet::default()),
+        Box::new(crate::planner::SeatingCabinet::default()),
     ]
 }

@@ -1,5 +1,8 @@
 //! Users' text: decoding it, and keeping it text wherever it is written.
 
 pub mod encoding;
+mod file;
 pub mod hints;
 pub mod safe;
+
+pub use file::UserFile;

@@ -1,6 +1,6 @@
 //! Row fills, copies and the one blend that everything uses. All of it is integer arithmetic.
 
-use crate::stage::{Color, Image, Point, Rect};
+use crate::scene::{Color, Image, Point, Rect};
 use bytemuck::cast;
 use wide::{u8x16, u16x8};
 

@@ -2,9 +2,9 @@
 
 use super::Scale;
 use super::mask::Mask;
-use crate::stage::shape::{Segment, Shape, Style, Xy};
-use crate::stage::text::{Glyph, PHASES, Source, system};
-use crate::stage::{Face, Rect};
+use crate::scene::shape::{Segment, Shape, Style, Xy};
+use crate::scene::text::{Glyph, PHASES, Source, system};
+use crate::scene::{Face, Rect};
 use tiny_skia::{FillRule, LineCap, LineJoin, Path, PathBuilder, Stroke, Transform};
 
 /// One byte for each pixel of `area`, row by row.
@@ -155,7 +155,7 @@ fn placeholder(size: i32) -> Coverage {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stage::text::layout;
+    use crate::scene::text::layout;
 
     #[test]
     fn each_phase_moves_a_glyph_by_a_third_of_a_pixel() {

@@ -1,9 +1,9 @@
 //! Filled rectangles. A large one is mostly hidden by what stands on it, and that part is left out.
 
 use super::blend;
-use crate::stage::scene::{Drawing, Item};
-use crate::stage::shape::{Shape, Style};
-use crate::stage::{Color, Image, Rect};
+use crate::scene::items::{Drawing, Item};
+use crate::scene::shape::{Shape, Style};
+use crate::scene::{Color, Image, Rect};
 
 /// Under this many pixels, filling is quicker than looking for what hides them.
 const LARGE: i64 = 100_000;

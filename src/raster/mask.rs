@@ -1,7 +1,7 @@
 //! Coverage kept as solid runs and edges: runs are filled, and only the edges are blended, four pixels at a time.
 
 use super::blend::{Ink, Weights};
-use crate::stage::{Color, Image, Point, Rect};
+use crate::scene::{Color, Image, Point, Rect};
 
 /// A solid stretch shorter than this is cheaper as part of an edge.
 const SHORTEST_RUN: usize = 8;

@@ -8,7 +8,6 @@
 mod blend;
 mod cache;
 mod coverage;
-mod export;
 mod ground;
 mod mask;
 mod pdf;
@@ -17,14 +16,13 @@ mod scale;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use export::exported;
 pub(crate) use pdf::pdf;
 pub(crate) use scale::Scale;
 
-use crate::stage::scene::{Drawing, Item};
-use crate::stage::shape::{Shape, Style};
-use crate::stage::text::{self, Glyph};
-use crate::stage::{Color, Image, Point, Rect, Scene};
+use crate::scene::items::{Drawing, Item};
+use crate::scene::shape::{Shape, Style};
+use crate::scene::text::{self, Glyph};
+use crate::scene::{Color, Image, Point, Rect, Scene};
 use cache::Cache;
 use image::ImageEncoder;
 use pictures::Enlargements;

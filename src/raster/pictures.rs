@@ -1,8 +1,8 @@
 //! Posters and photographs, made again from their originals for a larger picture.
 
 use super::{Scale, render_scaled};
-use crate::stage::picture::Original;
-use crate::stage::{Image, Picture};
+use crate::scene::picture::Original;
+use crate::scene::{Image, Picture};
 use std::rc::{Rc, Weak};
 
 /// Each is kept for as long as a game holds the picture.

@@ -3,8 +3,8 @@
 //! Each edge of a box is rounded for itself, so boxes that touch still touch. What is thin keeps one
 //! thickness instead, or some hairlines would come out twice as heavy as others.
 
-use crate::stage::shape::{Shape, Style};
-use crate::stage::{Point, Rect};
+use crate::scene::shape::{Shape, Style};
+use crate::scene::{Point, Rect};
 
 const THICKEST_HAIRLINE: i32 = 3;
 

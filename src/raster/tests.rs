@@ -1,12 +1,10 @@
 use super::{Renderer, Scale, render, render_scaled};
-use crate::stage::picture::{Original, Picture};
-use crate::stage::text::{
-    self,
-    drawn::{self, Run, Typesetter},
-};
-use crate::stage::{
-    Color, FRAME, Figure, Image, Pen, Point, Rect, Rng, Scene, Seed, Target, theme,
-};
+use crate::random::{Rng, Seed};
+use crate::scene::picture::{Original, Picture};
+use crate::scene::text;
+use crate::scene::text::drawn::{self, Run, Typesetter};
+use crate::scene::{Color, FRAME, Figure, Image, Pen, Point, Rect, Scene, Target};
+use crate::ui::theme;
 use std::rc::Rc;
 
 const THING: Target = Target::named("thing");

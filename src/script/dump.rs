@@ -1,10 +1,10 @@
 //! The screen as one line of JSON.
 
 use crate::arcade::Arcade;
+use crate::game::outcome::fields;
 use crate::plain::safe::json_for_terminal;
-use crate::stage::outcome::fields;
-use crate::stage::speech::{Statement, Subject};
-use crate::stage::{Rect, Sound, Target};
+use crate::scene::speech::{Statement, Subject};
+use crate::scene::{Rect, Sound, Target};
 use serde_json::{Map, Value, json};
 
 fn entry(key: &str, value: &str, area: Rect) -> Map<String, Value> {

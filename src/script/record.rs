@@ -3,7 +3,8 @@
 use super::{LONGEST_LINE, Step};
 use crate::disk::user_files::OutputKind;
 use crate::plain::encoding;
-use crate::stage::{Input, SECOND};
+use crate::scene::SECOND;
+use crate::ui::Input;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -45,7 +46,7 @@ fn typing_step(text: &str) -> String {
 
 /// Text on one line, cut to what one step can hold.
 fn as_typed(text: &str) -> String {
-    let mut text = crate::stage::field::as_one_line(text);
+    let mut text = crate::ui::field::as_one_line(text);
     text.truncate(text.floor_char_boundary(LONGEST_LINE - "compose ".len()));
     text
 }

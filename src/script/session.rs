@@ -7,8 +7,9 @@ use crate::desktop::{Error, Host, Options};
 use crate::disk::user_files::PNG;
 use crate::plain::safe::quoted;
 use crate::raster::{self, Scale};
-use crate::stage::input::{Contact, FingerId};
-use crate::stage::{Image, Input, Point, Scene, Sound};
+use crate::scene::{Image, Point, Scene, Sound};
+use crate::ui::Input;
+use crate::ui::input::{Contact, FingerId};
 use std::io;
 use std::path::Path;
 

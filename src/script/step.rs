@@ -2,8 +2,9 @@
 
 use crate::desktop::Error;
 use crate::plain::safe::quoted;
-use crate::stage::input::{Contact, FingerId};
-use crate::stage::{Chord, Input, Key, Point};
+use crate::scene::Point;
+use crate::ui::input::{Contact, FingerId};
+use crate::ui::{Chord, Input, Key};
 use std::path::PathBuf;
 
 pub const LONGEST_LINE: usize = 4096;

@@ -2,9 +2,9 @@
 #![allow(clippy::disallowed_types)]
 
 use crate::disk::user_files::{Output, OutputKind};
+use crate::scene::SECOND;
+use crate::scene::cue::Score;
 use crate::sound::{FRAMES_A_TICK, Frame, Mixer, RATE};
-use crate::stage::SECOND;
-use crate::stage::cue::Score;
 use hound::{SampleFormat, WavSpec, WavWriter};
 use std::fs::File;
 use std::io::BufWriter;

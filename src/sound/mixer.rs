@@ -3,8 +3,9 @@
 use super::phrases::{self, BEAT_MS};
 use super::voice::{Note, Voice, balance};
 use super::{Frame, RATE};
-use crate::stage::cue::{Score, Volumes};
-use crate::stage::{Cue, Loop, Pan, Rng, Seed, Tune};
+use crate::random::{Rng, Seed};
+use crate::scene::cue::{Score, Volumes};
+use crate::scene::{Cue, Loop, Pan, Tune};
 use std::f32::consts::SQRT_2;
 
 const MOST_VOICES: usize = 40;

@@ -17,4 +17,4 @@ pub const RATE: u32 = 48_000;
 /// Left and right.
 pub type Frame = [i16; 2];
 
-pub const FRAMES_A_TICK: usize = RATE as usize / crate::stage::SECOND as usize;
+pub const FRAMES_A_TICK: usize = RATE as usize / crate::scene::SECOND as usize;

@@ -2,7 +2,7 @@
 
 use super::voice::Note;
 use super::voice::Timbre::{self, Bell, Breath, Pad, Wood};
-use crate::stage::{Sound, Tune};
+use crate::scene::{Sound, Tune};
 
 /// Notes that follow one another evenly. The last is left to ring twice as long.
 struct Figure {

@@ -1,6 +1,7 @@
 use super::{FRAMES_A_TICK, Frame, Mixer, RATE};
-use crate::stage::cue::{Score, Volumes};
-use crate::stage::{Cue, Pan, Seed, Sound, Tune};
+use crate::random::Seed;
+use crate::scene::cue::{Score, Volumes};
+use crate::scene::{Cue, Pan, Sound, Tune};
 use strum::IntoEnumIterator;
 
 const LOUDEST: Volumes = Volumes {

@@ -1,7 +1,8 @@
 //! One note as it sounds.
 
 use super::RATE;
-use crate::stage::{Pan, Rng};
+use crate::random::Rng;
+use crate::scene::Pan;
 use std::f32::consts::{FRAC_PI_4, TAU};
 use std::sync::LazyLock;
 

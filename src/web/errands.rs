@@ -2,9 +2,9 @@
 
 use super::Page;
 use crate::arcade::Errand;
-use crate::progress::Sharpness;
+use crate::game::{Export, Request};
 use crate::raster;
-use crate::stage::{Export, Request};
+use crate::store::Sharpness;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(getter_with_clone)]
@@ -88,7 +88,7 @@ impl Page {
 
     fn export(&mut self, export: Export) {
         let stem = export.name.clone();
-        let made = raster::exported(export, None, self.arcade.picture() == Sharpness::Sharp);
+        let made = crate::arcade::exported(export, None, self.arcade.picture() == Sharpness::Sharp);
         let named = |(extension, bytes)| Download {
             name: format!("{stem}.{extension}"),
             bytes,

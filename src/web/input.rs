@@ -1,8 +1,10 @@
 //! The browser's events as the arcade's input.
 
 use super::Page;
-use crate::stage::input::{FingerId, SpeakerState, WindowSize};
-use crate::stage::{Chord, Input, Key, Point, Target, UserFile};
+use crate::plain::UserFile;
+use crate::scene::{Point, Target};
+use crate::ui::input::{FingerId, SpeakerState, WindowSize};
+use crate::ui::{Chord, Input, Key};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]

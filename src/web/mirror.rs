@@ -1,8 +1,8 @@
 //! The screen as a list, from which the page makes real elements for a screen reader.
 
 use super::Page;
-use crate::stage::speech::{Statement, Subject};
-use crate::stage::{Face, Role};
+use crate::scene::speech::{Statement, Subject};
+use crate::scene::{Face, Role};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -1,7 +1,7 @@
 //! Has the browser draw the text that no bundled font has.
 
-use crate::stage::Rect;
-use crate::stage::text::drawn::{Run, Typesetter};
+use crate::scene::Rect;
+use crate::scene::text::drawn::{Run, Typesetter};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(raw_module = "./typesetter.js")]

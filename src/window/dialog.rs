@@ -1,6 +1,7 @@
 //! The system's file dialog. It runs on a thread of its own, so the window goes on being painted.
 
-use crate::stage::{Device, FileKind};
+use crate::game::FileKind;
+use crate::ui::Device;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 

@@ -3,7 +3,7 @@
 use crate::arcade::Pulse;
 use crate::desktop::Host;
 use crate::script::Recorder;
-use crate::stage::Input;
+use crate::ui::Input;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -85,8 +85,9 @@ impl Driver {
 mod tests {
     use super::*;
     use crate::desktop::Options;
+    use crate::scene::{Direction, Point};
     use crate::script::Session;
-    use crate::stage::{Direction, Key, Point};
+    use crate::ui::Key;
 
     const LEFT: Key = Key::Arrow(Direction::Left);
     const RIGHT: Key = Key::Arrow(Direction::Right);

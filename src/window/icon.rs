@@ -1,8 +1,8 @@
 //! The program's icon: a G on a green ellipse, inside the four colours of the border.
 
 use crate::raster;
-use crate::stage::theme::{BLUE, EDGE, GREEN, INK, VERMILION};
-use crate::stage::{Color, Face, Image, Rect, Scene, TextStyle};
+use crate::scene::{Color, Face, Image, Rect, Scene, TextStyle};
+use crate::ui::theme::{BLUE, EDGE, GREEN, INK, VERMILION};
 use winit::window::Icon;
 
 /// The sizes that desktops ask for.

@@ -4,8 +4,9 @@
 //! Named keys, the keypad and chords are reported by what the layout makes of them.
 
 use super::legends::{self, Legends};
-use crate::stage::keys::POSITIONS;
-use crate::stage::{Chord, Direction, Input, Key};
+use crate::scene::Direction;
+use crate::ui::keys::POSITIONS;
+use crate::ui::{Chord, Input, Key};
 use winit::event::KeyEvent;
 use winit::keyboard::{
     Key as Logical, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey,

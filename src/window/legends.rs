@@ -1,6 +1,6 @@
 //! What is printed on the player's keys. X11 can be asked; elsewhere it is learnt from each press.
 
-use crate::stage::keyboard::Layout;
+use crate::ui::keyboard::Layout;
 
 #[derive(Default)]
 pub struct Legends {

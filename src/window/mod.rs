@@ -23,7 +23,7 @@ pub use presenter::PresenterChoice;
 
 use crate::desktop::{Error, Host};
 use crate::script::Recorder;
-use crate::stage::input::SpeakerState;
+use crate::ui::input::SpeakerState;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 

@@ -2,7 +2,7 @@
 
 use super::viewport::Viewport;
 use super::{quietly, scaler};
-use crate::stage::{FRAME, Image, Rect};
+use crate::scene::{FRAME, Image, Rect};
 use pixels::wgpu::{DeviceType, PowerPreference, RequestAdapterOptions};
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture};
 use std::num::NonZeroU32;

@@ -2,8 +2,9 @@
 
 use super::viewport::Viewport;
 use crate::arcade::Arcade;
-use crate::stage::speech::{Statement, Subject};
-use crate::stage::{Chord, Direction, Input, Key, Role, Target, Tone};
+use crate::scene::speech::{Statement, Subject};
+use crate::scene::{Direction, Role, Target, Tone};
+use crate::ui::{Chord, Input, Key};
 use accesskit::{
     Action, ActionData, ActionRequest, Live, Node, NodeId, Toggled, TreeId, TreeInfo, TreeUpdate,
 };

@@ -2,7 +2,7 @@
 
 use super::resample::resample;
 use super::viewport::Viewport;
-use crate::stage::{Color, Image};
+use crate::scene::{Color, Image};
 
 pub const BARS: Color = Color::BLACK;
 

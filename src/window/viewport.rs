@@ -1,7 +1,7 @@
 //! Where the frame lies in a window of any size: as large as fits, centred, with bars beside it.
 
-use crate::stage::input::WindowSize;
-use crate::stage::{FRAME, Point, Rect};
+use crate::scene::{FRAME, Point, Rect};
+use crate::ui::input::WindowSize;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 
 /// Every pointer position in the bars is reported within this margin of the frame.

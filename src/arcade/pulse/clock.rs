@@ -1,6 +1,6 @@
 //! Turns real time into fixed ticks.
 
-use crate::stage::SECOND;
+use crate::scene::SECOND;
 use std::time::Duration;
 
 /// A gap longer than this many ticks was a stall and not a slow frame, so the game does not catch it up.

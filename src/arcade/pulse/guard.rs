@@ -1,7 +1,7 @@
 //! Keeps a player who is still steering or hitting as play ends from dismissing its results unseen.
 
-use crate::stage::input::Contact;
-use crate::stage::{Input, Key};
+use crate::ui::input::Contact;
+use crate::ui::{Input, Key};
 use std::time::Duration;
 
 /// About as long as it takes to see that the screen has changed.

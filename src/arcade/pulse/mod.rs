@@ -4,8 +4,8 @@ mod clock;
 mod guard;
 
 use super::Arcade;
-use crate::stage::Input;
-use crate::stage::input::Contact;
+use crate::ui::Input;
+use crate::ui::input::Contact;
 use clock::Clock;
 use guard::Guard;
 use std::time::Duration;

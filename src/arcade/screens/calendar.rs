@@ -2,9 +2,10 @@
 
 use super::Hall;
 use crate::arcade::targets::DAY;
-use crate::stage::theme::{BODY, CAPTION, CARD, EDGE, INK, PAPER, SMALL};
-use crate::stage::widgets::{icon_button, panel};
-use crate::stage::{Color, Figure, Rect, Role, Scene, Target, Tone, Ui};
+use crate::scene::{Color, Figure, Rect, Role, Scene, Target, Tone};
+use crate::ui::Ui;
+use crate::ui::theme::{BODY, CAPTION, CARD, EDGE, INK, PAPER, SMALL};
+use crate::ui::widgets::{icon_button, panel};
 use jiff::civil::Date;
 
 const CELL: i32 = 44;

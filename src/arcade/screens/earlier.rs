@@ -3,10 +3,12 @@
 use super::{menus, page};
 use crate::arcade::menu::SaveList;
 use crate::arcade::targets::{BRING_BACK, DISCARD};
-use crate::progress::{Profile, Save};
-use crate::stage::theme::{BAD, BODY, CAPTION, MARGIN, SMALL};
-use crate::stage::widgets::{Look, button, paced_deal_label, pager, panel};
-use crate::stage::{About, Point, Rect, Role, Scene, Tone, Ui, Worth};
+use crate::game::{About, Worth};
+use crate::scene::{Point, Rect, Role, Scene, Tone};
+use crate::store::{Profile, Save};
+use crate::ui::Ui;
+use crate::ui::theme::{BAD, BODY, CAPTION, MARGIN, SMALL};
+use crate::ui::widgets::{Look, button, paced_deal_label, pager, panel};
 
 pub fn earlier_games(
     scene: &mut Scene,

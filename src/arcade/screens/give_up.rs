@@ -3,10 +3,12 @@
 use super::page;
 use crate::arcade::giving_up::Loss;
 use crate::arcade::targets::{CANCEL, CARRY_ON, CONFIRM};
-use crate::progress::Save;
-use crate::stage::theme::{BAD, BODY, CAPTION, HAIRLINE, MARGIN};
-use crate::stage::widgets::{Look, button, panel};
-use crate::stage::{About, Point, Rect, Scene, Tone, Ui};
+use crate::game::About;
+use crate::scene::{Point, Rect, Scene, Tone};
+use crate::store::Save;
+use crate::ui::Ui;
+use crate::ui::theme::{BAD, BODY, CAPTION, HAIRLINE, MARGIN};
+use crate::ui::widgets::{Look, button, panel};
 
 pub fn give_up(scene: &mut Scene, ui: &Ui, about: &About, loss: Loss, save: Option<&Save>) {
     page(scene, about.accent, about.title, "Give up this game?");

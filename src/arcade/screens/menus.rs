@@ -4,11 +4,13 @@ use super::page;
 use crate::arcade::deal::Deal;
 use crate::arcade::shelf;
 use crate::arcade::targets::{BACK, EARLIER_GAMES, NEW_DEAL, QUIT, RESTART, RESUME};
-use crate::stage::theme::{
+use crate::game::{About, Cabinet};
+use crate::scene::{Color, FRAME, Point, Rect, Scene, Target, TextStyle};
+use crate::ui::Ui;
+use crate::ui::theme::{
     BAD, BODY, CAPTION, CARD, DISPLAY, GOLD, HAIRLINE, INK, LEAD, MARGIN, PAPER, SMALL,
 };
-use crate::stage::widgets::{Look, button, controls, deal_label, panel};
-use crate::stage::{About, Cabinet, Color, FRAME, Point, Rect, Scene, Target, TextStyle, Ui};
+use crate::ui::widgets::{Look, button, controls, deal_label, panel};
 
 const SHARED_KEYS: &str = "Escape goes back · F1 is help · F11 is full screen";
 

@@ -30,9 +30,10 @@ pub(super) use progress::progress;
 pub(super) use today::today;
 
 use super::Shelf;
-use crate::progress::{Profile, Save};
-use crate::stage::theme::{CAPTION, DISPLAY, MARGIN, PAPER};
-use crate::stage::{About, Color, FRAME, Point, Rect, Scene};
+use crate::game::About;
+use crate::scene::{Color, FRAME, Point, Rect, Scene};
+use crate::store::{Profile, Save};
+use crate::ui::theme::{CAPTION, DISPLAY, MARGIN, PAPER};
 
 /// What the screens that look over all games are drawn from.
 #[derive(Clone, Copy)]

@@ -2,15 +2,15 @@
 
 use crate::arcade::deal::{Deal, Life, Waiting};
 use crate::arcade::targets::{CARRY_ON, EARLIER_GAMES, ENTER_SEED, PLAYERS};
-use crate::progress::Save;
-use crate::stage::text::isolated;
-use crate::stage::theme::{CAPTION, INK, SMALL};
-use crate::stage::widgets::{
+use crate::game::{About, Cabinet};
+use crate::scene::text::isolated;
+use crate::scene::{FRAME, Point, Rect, Role, Scene, Series, Target, TextStyle};
+use crate::store::Save;
+use crate::ui::Ui;
+use crate::ui::theme::{CAPTION, INK, SMALL};
+use crate::ui::widgets::{
     Look, Opening, Places, button, captioned_button, deal_label, icon_button, icons, level_picker,
     paced_deal_label,
-};
-use crate::stage::{
-    About, Cabinet, FRAME, Point, Rect, Role, Scene, Series, Target, TextStyle, Ui,
 };
 
 /// The unfinished game that the card offers.

@@ -1,9 +1,9 @@
 //! What is drawn over every screen: the focus ring and notices.
 
-use crate::stage::scene::Drawing;
-use crate::stage::shape::Shape;
-use crate::stage::theme::{CARD, GOLD, INK, SMALL};
-use crate::stage::{Color, FRAME, Figure, Rect, Scene, Target, Tone};
+use crate::scene::items::Drawing;
+use crate::scene::shape::Shape;
+use crate::scene::{Color, FRAME, Figure, Rect, Scene, Target, Tone};
+use crate::ui::theme::{CARD, GOLD, INK, SMALL};
 
 /// Dark inside light, so that it shows on any ground.
 pub fn focus_ring(scene: &mut Scene, focus: Option<Target>) {

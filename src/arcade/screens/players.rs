@@ -6,12 +6,13 @@ use crate::arcade::targets::{
     ADD_PLAYER, CANCEL, CONFIRM, EXPORT_PLAYER, IMPORT_PLAYER, KEEP_BOTH, MERGE, PLAYER,
     REMOVE_PLAYER, RENAME_PLAYER, RESET_PLAYER, WITH_PHOTOS, WITH_PLANS,
 };
-use crate::progress::{Arrival, Erasure, Players};
+use crate::store::{Arrival, Erasure, Players};
 
-use crate::stage::text::isolated;
-use crate::stage::theme::{BAD, BODY, CAPTION, INK, LEAD, MARGIN, SMALL};
-use crate::stage::widgets::{Look, button, icons, pager, panel};
-use crate::stage::{Color, Figure, Point, Rect, Role, Scene, TextStyle, Tone, Ui};
+use crate::scene::text::isolated;
+use crate::scene::{Color, Figure, Point, Rect, Role, Scene, TextStyle, Tone};
+use crate::ui::Ui;
+use crate::ui::theme::{BAD, BODY, CAPTION, INK, LEAD, MARGIN, SMALL};
+use crate::ui::widgets::{Look, button, icons, pager, panel};
 use unicode_segmentation::UnicodeSegmentation;
 
 const CARD: Rect = Rect::new(432, 124, 328, 368);
@@ -137,7 +138,7 @@ fn deeds(scene: &mut Scene, ui: &Ui, list: PlayerList) {
     ];
     for ((label, target, is_on), y) in ticks.into_iter().zip([182, 207]) {
         let area = CARD.part(20, y, CARD.w - 40, 24);
-        scene.rect(area, crate::stage::theme::CARD).target(target);
+        scene.rect(area, crate::ui::theme::CARD).target(target);
         let square = area.part(1, 3, 18, 18);
         scene.round(square, 4, if is_on { INK } else { Color::WHITE });
         scene.stroke(

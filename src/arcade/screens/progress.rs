@@ -3,12 +3,14 @@
 use super::{Hall, menus, page, trend};
 use crate::arcade::next;
 use crate::arcade::targets::{PROGRESS_OF, SUGGESTION};
-use crate::stage::outcome::Record;
-use crate::stage::review::{Charted, Review, Suggestion};
-use crate::stage::text::counted;
-use crate::stage::theme::{BAD, BODY, CAPTION, GOOD, HAIRLINE, INK, MARGIN, RADIUS, SMALL};
-use crate::stage::widgets::{Look, button, captioned_button, icons, ledger, panel};
-use crate::stage::{About, Cabinet, History, Level, Pace, Rect, Role, Scene, Tone, Ui};
+use crate::game::outcome::Record;
+use crate::game::review::{Charted, Review, Suggestion};
+use crate::game::{About, Cabinet, History, Level, Pace};
+use crate::scene::text::counted;
+use crate::scene::{Rect, Role, Scene, Tone};
+use crate::ui::Ui;
+use crate::ui::theme::{BAD, BODY, CAPTION, GOOD, HAIRLINE, INK, MARGIN, RADIUS, SMALL};
+use crate::ui::widgets::{Look, button, captioned_button, icons, ledger, panel};
 
 const BESTS: Rect = Rect::new(MARGIN, 184, 352, 308);
 const LESSONS: Rect = Rect::new(408, 184, 352, 308);

@@ -3,10 +3,12 @@
 use super::{menus, page};
 use crate::arcade::menu::Naming;
 use crate::arcade::targets::{CONFIRM, DEAL_SEED, NAME_FIELD, SEED_FIELD};
-use crate::stage::field::TextField;
-use crate::stage::theme::{BODY, CAPTION, INK, MARGIN};
-use crate::stage::widgets::{Look, button, text_field};
-use crate::stage::{About, Color, Point, Rect, Scene, Target, Ui};
+use crate::game::About;
+use crate::scene::{Color, Point, Rect, Scene, Target};
+use crate::ui::Ui;
+use crate::ui::field::TextField;
+use crate::ui::theme::{BODY, CAPTION, INK, MARGIN};
+use crate::ui::widgets::{Look, button, text_field};
 
 const BOX: Rect = Rect::new(MARGIN, 232, 560, 56);
 

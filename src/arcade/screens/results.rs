@@ -4,11 +4,12 @@ use super::{page, trend};
 use crate::arcade::deal::{Deal, Finish};
 use crate::arcade::seeds;
 use crate::arcade::targets::{COPY_DEAL, COPY_RESULT, NEXT_LEVEL, POINTS, RESTART, TODAY};
-use crate::stage::outcome::Record;
-use crate::stage::text::signed;
-use crate::stage::theme::{BODY, CAPTION, GOOD, LEAD, MARGIN, SMALL};
-use crate::stage::widgets::{Look, button, icons, ledger, paced_deal_label, panel};
-use crate::stage::{Point, Rect, Role, Scene, Target, TextStyle, Tone, Ui};
+use crate::game::outcome::Record;
+use crate::scene::text::signed;
+use crate::scene::{Point, Rect, Role, Scene, Target, TextStyle, Tone};
+use crate::ui::Ui;
+use crate::ui::theme::{BODY, CAPTION, GOOD, LEAD, MARGIN, SMALL};
+use crate::ui::widgets::{Look, button, icons, ledger, paced_deal_label, panel};
 
 const COLUMN: i32 = 272;
 

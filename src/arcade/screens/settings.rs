@@ -5,13 +5,15 @@ use crate::arcade::sounding::MUTE_KEY;
 use crate::arcade::targets::{
     BIND, CONTRAST, EFFECTS_VOLUME, MOTION, MUSIC_VOLUME, PACE, PICTURE, RESET_KEYS, SOUND,
 };
-use crate::progress::{Audio, Contrast, Settings, Sharpness};
-use crate::stage::input::SpeakerState;
-use crate::stage::theme::{
+use crate::game::Pace;
+use crate::scene::{Figure, Rect, Role, Scene, Series, Target, Tone};
+use crate::store::{Audio, Contrast, Settings, Sharpness};
+use crate::ui::input::SpeakerState;
+use crate::ui::theme::{
     BAD, BODY, CAPTION, CARD, EDGE, GOOD, HAIRLINE, INK, MARGIN, RADIUS, SMALL,
 };
-use crate::stage::widgets::{Look, button, panel, slider};
-use crate::stage::{Control, Figure, Motion, Pace, Rect, Role, Scene, Series, Target, Tone, Ui};
+use crate::ui::widgets::{Look, button, panel, slider};
+use crate::ui::{Control, Motion, Ui};
 
 const RELAXED: Rect = Rect::new(MARGIN, 124, 352, 104);
 const STILL: Rect = Rect::new(MARGIN, 236, 352, 84);

@@ -5,12 +5,12 @@ use crate::arcade::next::{self, Lead};
 use crate::arcade::shelf;
 use crate::arcade::targets::{CARRY_ON_GAME, NEXT_UP, PLAYERS, PROGRESS, TODAY};
 use crate::arcade::today::{self, Standing};
-use crate::stage::text::counted;
-use crate::stage::theme::{CAPTION, CARD, EDGE, INK, MARGIN, PAPER, SMALL, TITLE};
-use crate::stage::widgets::{Look, button, captioned_button, level_picker};
-use crate::stage::{
-    About, Cabinet, FRAME, Figure, History, Pace, Point, Rect, Role, Scene, Series, Target, Ui,
-};
+use crate::game::{About, Cabinet, History, Pace};
+use crate::scene::text::counted;
+use crate::scene::{FRAME, Figure, Point, Rect, Role, Scene, Series, Target};
+use crate::ui::Ui;
+use crate::ui::theme::{CAPTION, CARD, EDGE, INK, MARGIN, PAPER, SMALL, TITLE};
+use crate::ui::widgets::{Look, button, captioned_button, level_picker};
 
 const POSTER_HEIGHT: i32 = 88;
 

@@ -2,11 +2,14 @@
 
 use super::{Hall, calendar, menus, page, shelf};
 use crate::arcade::targets::{COPY_RESULT, TODAYS_DEAL};
-use crate::arcade::today::{self, Entry, Standing};
-use crate::stage::daily::FirstTry;
-use crate::stage::theme::{BODY, CAPTION, INK, MARGIN, SMALL};
-use crate::stage::widgets::{Look, button, icons};
-use crate::stage::{Pace, Rect, Role, Scene, Ui};
+use crate::arcade::today;
+use crate::arcade::today::{Entry, Standing};
+use crate::game::Pace;
+use crate::game::daily::FirstTry;
+use crate::scene::{Rect, Role, Scene};
+use crate::ui::Ui;
+use crate::ui::theme::{BODY, CAPTION, INK, MARGIN, SMALL};
+use crate::ui::widgets::{Look, button, icons};
 use jiff::civil::Date;
 
 pub fn today(scene: &mut Scene, ui: &Ui, hall: Hall, day: Date) {

@@ -1,8 +1,9 @@
 //! Recent scores as bars.
 
-use crate::stage::outcome::Record;
-use crate::stage::theme::{CAPTION, EDGE, HAIRLINE, PAPER};
-use crate::stage::{Color, Figure, Pace, Rect, Scene, Tone};
+use crate::game::Pace;
+use crate::game::outcome::Record;
+use crate::scene::{Color, Figure, Rect, Scene, Tone};
+use crate::ui::theme::{CAPTION, EDGE, HAIRLINE, PAPER};
 
 pub const TITLE: &str = "Recent results";
 

@@ -7,8 +7,9 @@
 use super::customer::{Activity, Customer, CustomerId, Kind, Mood, Regular, Temper};
 use super::levels::Recipe;
 use super::venue::{SeatId, path};
-use crate::stage::walker::Walker;
-use crate::stage::{Direction, Point, Rng, SECOND};
+use crate::game::walker::Walker;
+use crate::random::Rng;
+use crate::scene::{Direction, Point, SECOND};
 use serde::{Deserialize, Serialize};
 
 const SERVICE_TICKS: i32 = 50;

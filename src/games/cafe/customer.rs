@@ -2,8 +2,8 @@
 
 use super::noise::{Cause, Source};
 use super::venue::{Furniture, Light, Power, Seat, SeatId};
-use crate::stage::SECOND;
-use crate::stage::walker::Walker;
+use crate::game::walker::Walker;
+use crate::scene::SECOND;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,8 @@
 
 use super::noise::{Cause, Source};
 use super::venue::{SeatId, Venue};
-use crate::stage::{Rng, SECOND};
+use crate::random::Rng;
+use crate::scene::SECOND;
 use serde::{Deserialize, Serialize};
 
 pub const WARNING_TICKS: i32 = 4 * SECOND;

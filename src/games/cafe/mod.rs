@@ -19,12 +19,14 @@ mod venue;
 mod view;
 mod week;
 
-use crate::stage::daily::Rota;
-use crate::stage::review::Review;
-use crate::stage::{
-    About, Cabinet, Control, Effects, Event, Game, Held, History, Instruction, Loop, Rect,
-    Revision, SECOND, Scene, Setup, Snapshot, Sound, Target, Tempo, Ui, Unreadable, Worth, theme,
+use crate::game::daily::Rota;
+use crate::game::review::Review;
+use crate::game::{
+    About, Cabinet, Effects, Game, History, Instruction, Revision, Setup, Snapshot, Tempo,
+    Unreadable, Worth,
 };
+use crate::scene::{Loop, Rect, SECOND, Scene, Sound, Target};
+use crate::ui::{Control, Event, Held, Ui, theme};
 use rules::Place;
 use serde_json::{Value, json};
 use student::{Student, Treat};

@@ -1,6 +1,6 @@
 //! Noise. The rules, the seats' marks, the ripples and the sound all read these same numbers.
 
-use crate::stage::Point;
+use crate::scene::Point;
 
 const CALM: i32 = 20;
 const NOISY: i32 = 40;

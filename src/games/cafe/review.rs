@@ -6,10 +6,10 @@ use super::score::WEEK_MODE;
 use super::targets::WEEK;
 use super::view::words::weekday;
 use super::week::Week;
-use crate::stage::outcome::Record;
-use crate::stage::review::{Charted, Review, Suggestion};
-use crate::stage::text::{counted, listed};
-use crate::stage::{History, Level};
+use crate::game::outcome::Record;
+use crate::game::review::{Charted, Review, Suggestion};
+use crate::game::{History, Level};
+use crate::scene::text::{counted, listed};
 
 /// This much costs four marks in the exam.
 const TIRED: i32 = 12;

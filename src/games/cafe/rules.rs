@@ -11,8 +11,9 @@ use super::noise::{Cause, Noise, Source};
 use super::student::{Kit, Student, Treat};
 use super::task::{Conditions, Drawback, Fit, Lighting, Task, Work};
 use super::venue::{BACK_SEATS, Furniture, Light, Power, SEATS, SeatId, Venue, path};
-use crate::stage::walker::Walker;
-use crate::stage::{Direction, Level, Pace, SECOND, Setup, Unreadable};
+use crate::game::walker::Walker;
+use crate::game::{Level, Pace, Setup, Unreadable};
+use crate::scene::{Direction, SECOND};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

@@ -2,8 +2,9 @@
 
 use super::rules::{Deed, Ending, Visit};
 use super::week::Week;
-use crate::stage::outcome::fields;
-use crate::stage::{Outcome, SECOND};
+use crate::game::Outcome;
+use crate::game::outcome::fields;
+use crate::scene::SECOND;
 use serde_json::json;
 
 /// The mode of a whole week's result.

@@ -3,7 +3,7 @@
 use super::events::Happening;
 use super::noise::Cause;
 use super::rules::{Deed, Place, Visit};
-use crate::stage::{Cue, Loop, Pan, SECOND, Sound, Tune};
+use crate::scene::{Cue, Loop, Pan, SECOND, Sound, Tune};
 
 pub const LOW_FOCUS: i32 = 25;
 pub const LAST_TICKS: i32 = 20 * SECOND;

@@ -1,7 +1,7 @@
 //! The student's mind and kit: focus, flow, battery, money and coffee.
 
 use super::task::{Fit, Task, Work};
-use crate::stage::SECOND;
+use crate::scene::SECOND;
 use serde::{Deserialize, Serialize};
 
 /// Focus, flow and battery are kept in millionths, so that a tick's change is a whole number.

@@ -1,6 +1,8 @@
 //! What can be pressed in the café.
 
-use crate::stage::{Series, Shortcut, ShortcutKey, Target};
+use crate::game::Shortcut;
+use crate::scene::{Series, Target};
+use crate::ui::ShortcutKey;
 
 pub const SEAT: Series = Series("seat");
 pub const TASK: Series = Series("task");

@@ -2,7 +2,7 @@
 
 use super::noise::Noise;
 use super::venue::Furniture;
-use crate::stage::SECOND;
+use crate::scene::SECOND;
 use serde::{Deserialize, Serialize};
 
 /// Flash cards go stale after this long in one sitting.

@@ -3,8 +3,9 @@
 use super::rules::Visit;
 use super::week::{DAYS, Evening, Week};
 use super::{score, sounds};
-use crate::stage::motion::Timer;
-use crate::stage::{Effects, Pace, SECOND, Setup, Sound, Unreadable};
+use crate::game::{Effects, Pace, Setup, Unreadable};
+use crate::scene::{SECOND, Sound};
+use crate::ui::motion::Timer;
 use serde::{Deserialize, Serialize};
 
 /// How many times as fast a hurried clock runs.

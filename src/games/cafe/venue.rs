@@ -1,7 +1,7 @@
 //! The five cafés. Each has a counter and four seats along its back wall, six seats in front, and one
 //! aisle between them that everyone walks along. Positions are pixels on the frame, at people's feet.
 
-use crate::stage::Point;
+use crate::scene::Point;
 use serde::{Deserialize, Serialize};
 
 pub const SEATS: usize = 10;

@@ -3,7 +3,9 @@
 use super::levels::RECIPES;
 use super::rules::{Deed, Ending, Visit};
 use super::student::{Kit, Treat};
-use crate::stage::{Level, SECOND, Seed, Setup};
+use crate::game::{Level, Setup};
+use crate::random::Seed;
+use crate::scene::SECOND;
 use serde::{Deserialize, Serialize};
 
 pub const DAYS: usize = RECIPES.len();

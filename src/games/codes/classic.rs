@@ -1,13 +1,15 @@
 //! One game of Char & Codes: the player's marks, the match, and the moments that go with them.
 
-use super::board::{Code, Side};
-use super::furniture::MATCH;
 use super::rules::Round;
-use super::tokens::{ARRIVAL, Piece};
-use crate::stage::motion::Flourish;
-use crate::stage::picker::{Gesture, Picker};
-use crate::stage::text::counted;
-use crate::stage::{Cue, Effects, Event, Setup, Snapshot, Sound, Target, Unreadable, Worth};
+use crate::game::picker::{Gesture, Picker};
+use crate::game::{Effects, Setup, Snapshot, Unreadable, Worth};
+use crate::games::board::placing::{Code, Side};
+use crate::games::board::sections::MATCH;
+use crate::games::board::tokens::{ARRIVAL, Piece};
+use crate::scene::text::counted;
+use crate::scene::{Cue, Sound, Target};
+use crate::ui::Event;
+use crate::ui::motion::Flourish;
 use serde::{Deserialize, Serialize};
 
 /// How long the line of one pair takes to cross.

@@ -1,27 +1,18 @@
 //! Char & Codes, the Challenge that is played on its board, and the Lab.
 
-mod bits;
-mod board;
-mod border;
-mod challenge;
-mod character;
 mod classic;
-mod furniture;
-mod lab;
-mod notation;
 mod rules;
-mod tokens;
 mod view;
 
-pub use challenge::ChallengeCabinet;
-pub use lab::LabCabinet;
-
-use crate::stage::widgets::{Opening, Places};
-use crate::stage::{
-    About, Cabinet, Effects, Event, Game, Held, History, Instruction, Rect, Revision, Scene, Seed,
-    Setup, Snapshot, Target, Tempo, Ui, Unreadable, theme,
+use crate::game::{
+    About, Cabinet, Effects, Game, History, Instruction, Revision, Setup, Snapshot, Tempo,
+    Unreadable,
 };
-use border::Border;
+use crate::games::board::border::Border;
+use crate::random::Seed;
+use crate::scene::{Rect, Scene, Target};
+use crate::ui::widgets::{Opening, Places};
+use crate::ui::{Event, Held, Ui, theme};
 use classic::Classic;
 use serde_json::{Value, json};
 

@@ -1,8 +1,9 @@
 //! The rules of Char & Codes: deal letters and codes apart, then find which match.
 
-use super::board::{Board, Code};
-use super::notation::Notation;
-use crate::stage::{Rng, Setup};
+use crate::game::Setup;
+use crate::games::board::placing::{Board, Code};
+use crate::games::unicode::notation::Notation;
+use crate::random::Rng;
 use std::ops::RangeInclusive;
 
 const COUNTS: [RangeInclusive<i32>; 3] = [3..=12, 8..=18, 16..=26];
@@ -60,7 +61,7 @@ fn draw_capitals(rng: &mut Rng, count: RangeInclusive<i32>) -> Vec<Code> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::codes::board::{CODE_SECTION, LETTER_SECTION, Side};
+    use crate::games::board::placing::{CODE_SECTION, LETTER_SECTION, Side};
     use std::collections::BTreeSet;
 
     #[test]

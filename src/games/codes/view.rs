@@ -1,23 +1,24 @@
 //! The screens of Char & Codes.
 
 use super::ABOUT;
-use super::board::{Code, INSIDE, Side, Token};
 use super::classic::{Classic, JOIN_TICKS, sets_out};
-use super::furniture::{self, MATCH, SIDE};
-use super::notation::Notation;
 use super::rules::Round;
-use super::tokens::{self, Mark};
-use crate::stage::text::{Align, counted};
-use crate::stage::theme::{BAD, BODY, CAPTION, DISPLAY, GOOD, INK, LEAD, PAPER, SMALL};
-use crate::stage::widgets::{Look, Opening, Places};
-use crate::stage::{Color, Figure, Point, Rect, Role, Scene, Series, Target, Tone, Ui};
+use crate::games::board::placing::{Code, INSIDE, Side, Token};
+use crate::games::board::sections::{self, MATCH, SIDE};
+use crate::games::board::tokens::{self, Mark};
+use crate::games::unicode::notation::Notation;
+use crate::scene::text::{Align, counted};
+use crate::scene::{Color, Figure, Point, Rect, Role, Scene, Series, Target, Tone};
+use crate::ui::Ui;
+use crate::ui::theme::{BAD, BODY, CAPTION, DISPLAY, GOOD, INK, LEAD, PAPER, SMALL};
+use crate::ui::widgets::{Look, Opening, Places};
 
 const PAIR: Series = Series("pair");
 const PAIRS_IN_A_COLUMN: usize = 9;
 const NOTE: Rect = SIDE.part(0, 334, SIDE.w, 72);
 
 pub fn backdrop(scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
-    furniture::waiting_frame(scene, ui, opening, 70);
+    sections::waiting_frame(scene, ui, opening, 70);
     let at = |y: i32| Point::new(INSIDE.centre().x, y);
     scene.text(ABOUT.title, at(160), DISPLAY.centred());
     scene.paragraph(ABOUT.goal, at(212), 560, BODY.centred());
@@ -40,8 +41,8 @@ pub fn backdrop(scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
         level_description: at(438),
         start: None,
         carry_on: Rect::around(at(302), 272, 48),
-        links: furniture::links(&[("Challenge", Series::PLAY.word("challenge"))], 480),
-        player: furniture::PLAYER,
+        links: sections::links(&[("Challenge", Series::PLAY.word("challenge"))], 480),
+        player: sections::PLAYER,
         room: Rect::default(),
     }
 }
@@ -54,7 +55,7 @@ pub fn round(scene: &mut Scene, ui: &Ui, game: &Classic) {
     } else {
         Look::Filled(ABOUT.accent)
     };
-    furniture::sections(
+    sections::sections(
         scene,
         ui,
         &ABOUT,

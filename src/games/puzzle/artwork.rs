@@ -1,6 +1,6 @@
 //! The picture that round 1 cuts up, and how alike its tiles look.
 
-use crate::stage::{Color, Figure, Image, Picture, Point, Rect};
+use crate::scene::{Color, Figure, Image, Picture, Point, Rect};
 use std::cell::OnceCell;
 use std::rc::Rc;
 

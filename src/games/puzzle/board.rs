@@ -1,7 +1,8 @@
 //! A solvable arrangement of a 3x3 or 4x4 sliding puzzle.
 
 use crate::plain::safe::quoted;
-use crate::stage::{Direction, Point, Rng};
+use crate::random::Rng;
+use crate::scene::{Direction, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {

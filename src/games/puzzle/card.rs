@@ -1,9 +1,10 @@
 //! The puzzle's own part of its opening card: the picture and its crop, the book and the drills.
 
 use super::photo::{Nudge, Photo};
-use crate::stage::theme::{CAPTION, INK};
-use crate::stage::widgets::{Look, button, icon_button};
-use crate::stage::{Color, Figure, Rect, Scene, Series, Target, Ui};
+use crate::scene::{Color, Figure, Rect, Scene, Series, Target};
+use crate::ui::Ui;
+use crate::ui::theme::{CAPTION, INK};
+use crate::ui::widgets::{Look, button, icon_button};
 use strum::IntoEnumIterator;
 
 pub const POSTERS: Target = Target::named("posters");
@@ -48,7 +49,7 @@ pub fn choices(scene: &mut Scene, ui: &Ui, room: Rect, photo: Option<&Photo>) {
         ui,
         half(1, 120),
         "Drills",
-        Series::PLAY.word(super::drills::NAME),
+        Series::PLAY.word("drills"),
         Look::Plain,
     );
     if photo.is_none() {

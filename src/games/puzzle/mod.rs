@@ -3,41 +3,40 @@
 mod artwork;
 mod board;
 mod card;
-mod drills;
 mod easel;
-mod levels;
 mod moves;
-mod pairs;
 mod photo;
-mod points;
 mod poster;
 mod report;
 mod review;
 mod rounds;
 mod score;
 mod solver;
-mod targets;
 mod tiles;
 
 pub use board::{Board, BoardError};
-pub use drills::DrillsCabinet;
 
-use crate::plain::hints::Hints;
-use crate::stage::daily::Rota;
-use crate::stage::review::Review;
-use crate::stage::widgets::{Opening, Places, card_backdrop};
-use crate::stage::{
-    About, Cabinet, FileKind, Game, History, Instruction, Level, Picture, Rect, Revision, Scene,
-    Seed, Setup, Shortcut, ShortcutKey, Snapshot, Target, Tempo, Ui, Unreadable, UserFile, theme,
+use crate::game::daily::Rota;
+use crate::game::review::Review;
+use crate::game::{
+    About, Cabinet, FileKind, Game, History, Instruction, Level, Revision, Setup, Shortcut,
+    Snapshot, Tempo, Unreadable,
 };
+use crate::games::typefaces::book::{self, Book};
+use crate::games::typefaces::targets::{HINT, PEEK};
+use crate::games::typefaces::{self, levels};
+use crate::plain::UserFile;
+use crate::plain::hints::Hints;
+use crate::random::Seed;
+use crate::scene::{Picture, Rect, Scene, Target};
+use crate::ui::widgets::{Opening, Places, card_backdrop};
+use crate::ui::{ShortcutKey, Ui, theme};
 use easel::{Easel, Subject};
-use pairs::book::{self, Book};
 use photo::Photo;
 use poster::Press;
 use rounds::Puzzle;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
-use targets::{HINT, PEEK};
 
 static ABOUT: About = About {
     name: "puzzle",
@@ -161,7 +160,7 @@ impl Cabinet for PuzzleCabinet {
     }
 
     fn companion(&self) -> Option<&'static str> {
-        Some(drills::NAME)
+        Some("drills")
     }
 
     fn answer(&mut self, target: Target) -> bool {
@@ -185,7 +184,7 @@ impl Cabinet for PuzzleCabinet {
 
     fn next_seed(&self, last: Setup, history: &History) -> Seed {
         let is_new = |seed| !history.mastery.has_seen(last.level, seed);
-        pairs::fairness::fairest_seed(last.seed, last.level.of(&levels::RECIPES), is_new)
+        typefaces::fairness::fairest_seed(last.seed, last.level.of(&levels::RECIPES), is_new)
     }
 
     /// These are the levels at which some seed of a day is wholly fair.
@@ -197,7 +196,7 @@ impl Cabinet for PuzzleCabinet {
     }
 
     fn seed_of_the_day(&self, seeds: &[Seed], level: Level) -> Seed {
-        pairs::fairness::fairest_of(seeds.iter().copied(), level.of(&levels::RECIPES), |_| true)
+        typefaces::fairness::fairest_of(seeds.iter().copied(), level.of(&levels::RECIPES), |_| true)
             .unwrap_or(seeds[0])
     }
 

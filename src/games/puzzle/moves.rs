@@ -1,8 +1,9 @@
 //! What the player can do in the puzzle. Saves hold these, so their names and meanings are frozen.
 
-use super::targets::{CARDS, CONTINUE, HINT, PEEK, SHOW, STUDY, TILE};
-use crate::stage::picker::Gesture;
-use crate::stage::{Control, Direction, Event, Point, Target};
+use crate::game::picker::Gesture;
+use crate::games::typefaces::targets::{CARDS, CONTINUE, HINT, PEEK, SHOW, STUDY, TILE};
+use crate::scene::{Direction, Point, Target};
+use crate::ui::{Control, Event};
 use serde::{Deserialize, Serialize};
 
 /// A drag shorter than this was a click by an unsteady hand.

@@ -1,10 +1,11 @@
 //! The puzzle's part of the results screen, and its picture on the shelf.
 
 use super::artwork::Artwork;
-use super::levels::Recipe;
-use super::pairs::{self, Misses, Pairs};
-use crate::stage::theme::{BODY, CAPTION, CARD, HAIRLINE, INK, SMALL};
-use crate::stage::{Color, Face, Figure, Picture, Point, Rect, Scene, TextStyle, Ui};
+use crate::games::typefaces::levels::Recipe;
+use crate::games::typefaces::{self, Misses, Pairs};
+use crate::scene::{Color, Face, Figure, Picture, Point, Rect, Scene, TextStyle};
+use crate::ui::Ui;
+use crate::ui::theme::{BODY, CAPTION, CARD, HAIRLINE, INK, SMALL};
 use std::rc::Rc;
 
 /// `pairs` is `None` if the game ended in round 1.
@@ -20,9 +21,9 @@ pub fn report(
     match pairs {
         Some(pairs) => {
             scene.text("The pairs", area.at(0, 10), BODY.bold());
-            pairs::view::answers(scene, area.part(0, 32, 180, 160), pairs);
+            typefaces::view::answers(scene, area.part(0, 32, 180, 160), pairs);
             match pairs.misses.last() {
-                Some(&lesson) => pairs::overlay::lesson(scene, right, lesson),
+                Some(&lesson) => typefaces::overlay::lesson(scene, right, lesson),
                 _ => {
                     let stamp = artwork.stamp();
                     let area = stamp.area() + area.at(area.w - stamp.area().w, 32);

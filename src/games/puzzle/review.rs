@@ -1,10 +1,10 @@
 //! What a player's results say of their eye for type.
 
-use super::drills::{self, PAIRS};
-use super::pairs::{Cue, Misses};
-use crate::stage::review::{Charted, Review, Suggestion, commonest};
-use crate::stage::text::listed;
-use crate::stage::{Face, History, Level};
+use crate::game::review::{Charted, Review, Suggestion, commonest};
+use crate::game::{History, Level};
+use crate::games::typefaces::{Cue, Misses};
+use crate::scene::text::listed;
+use crate::scene::{Face, Series};
 use strum::IntoEnumIterator;
 
 /// A cue that has been missed this often is worth a drill.
@@ -47,9 +47,9 @@ pub fn review(history: &History, drills: &History) -> Review {
             .map(|cue| Suggestion {
                 reason: cue.meaning().to_owned(),
                 label: "Look for it in the Pairs drill".to_owned(),
-                game: drills::NAME,
+                game: "drills",
                 level: Level::FIRST,
-                start: Some(PAIRS),
+                start: Some(Series("drill").word("pairs")),
             }),
     }
 }

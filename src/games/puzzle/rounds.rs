@@ -1,22 +1,23 @@
 //! One game of the puzzle: its two rounds in order, their clocks, and how it ends.
 
 use super::easel::Easel;
-use super::levels::{RECIPES, Recipe};
 use super::moves::Move;
-use super::pairs::{self, Pairs};
-use super::targets::{CARDS, TILE};
 use super::tiles::critique::{self, Critique};
 use super::tiles::{self, Sliding};
 use super::{ABOUT, report, score};
-use crate::stage::outcome::{Lessons, fields};
-use crate::stage::snapshot::MoveLog;
-use crate::stage::text::{clock, counted};
-use crate::stage::theme::PAPER;
-use crate::stage::widgets::{HUD_HEIGHT, Stat, deal_label, hud};
-use crate::stage::{
-    Chore, Effects, Event, FRAME, Game, Held, History, Outcome, Pace, Rect, Request, SECOND, Scene,
-    Setup, Snapshot, Sound, Target, Ui, Unreadable, Worth,
+use crate::game::outcome::{Lessons, fields};
+use crate::game::snapshot::MoveLog;
+use crate::game::{
+    Chore, Effects, Game, History, Outcome, Pace, Request, Setup, Snapshot, Unreadable, Worth,
 };
+use crate::games::typefaces::levels::{RECIPES, Recipe};
+use crate::games::typefaces::targets::{CARDS, TILE};
+use crate::games::typefaces::{self, Pairs};
+use crate::scene::text::{clock, counted};
+use crate::scene::{FRAME, Rect, SECOND, Scene, Sound, Target};
+use crate::ui::theme::PAPER;
+use crate::ui::widgets::{HUD_HEIGHT, Stat, deal_label, hud};
+use crate::ui::{Event, Held, Ui};
 use serde_json::{Value, json};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -304,7 +305,7 @@ impl Game for Puzzle {
             _ if self.round() == 1 => {
                 tiles::view::play(scene, ui, self.easel.artwork(), &self.sliding)
             }
-            _ => pairs::view::play(scene, ui, &self.pairs, self.recipe.mistakes_allowed),
+            _ => typefaces::view::play(scene, ui, &self.pairs, self.recipe.mistakes_allowed),
         }
         let time = if self.is_timed() {
             clock(self.ticks_left)

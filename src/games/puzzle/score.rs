@@ -1,9 +1,9 @@
 //! Where the puzzle's points come from.
 
-use super::pairs::Pairs;
 use super::tiles::Sliding;
+use crate::games::typefaces::Pairs;
 
-use super::points::{
+use crate::games::typefaces::points::{
     EXCESS_MOVE_COST, HINT_COST, MOST_EXCESS_COST, PAIR_HINT_COST, PAIR_POINTS, POINTS_A_SECOND,
     ROUND_POINTS, WRONG_COST, free_moves,
 };

@@ -1,7 +1,7 @@
 //! What earlier runs bring to this one: missions, scenery and a distance to beat. None of it is power.
 
 use super::missions::{AT_A_TIME, MISSIONS, Mission};
-use crate::stage::History;
+use crate::game::History;
 use serde::{Deserialize, Serialize};
 
 /// The missions that open each scenery after the first four.

@@ -10,7 +10,7 @@ use super::pace::TOP_SPEED;
 use super::question::Question;
 use super::row::{Closure, Content, Row, Stop, Thing, Things, VIEW};
 use super::rule::Rule;
-use crate::stage::Rng;
+use crate::random::Rng;
 use serde::{Deserialize, Serialize};
 
 const REACTION_TICKS: i32 = 24;

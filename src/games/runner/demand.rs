@@ -1,6 +1,6 @@
 //! The things that a run can ask of the player, and the level that brings each in.
 
-use crate::stage::Level;
+use crate::game::Level;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! The counts of a run, and the formulas of its report.
 
-use crate::stage::SECOND;
+use crate::scene::SECOND;
 use serde::{Deserialize, Serialize};
 
 /// A half of the check needs this many targets and as many decoys to be worth a figure.

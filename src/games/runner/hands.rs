@@ -4,8 +4,9 @@ use super::career::Career;
 use super::programme::Mode;
 use super::rules::Run;
 use super::{sounds, summary};
-use crate::stage::motion::Timer;
-use crate::stage::{Cue, Effects, SECOND, Setup, Sound};
+use crate::game::{Effects, Setup};
+use crate::scene::{Cue, SECOND, Sound};
+use crate::ui::motion::Timer;
 use serde::{Deserialize, Serialize};
 
 pub const COUNT_TICKS: i32 = 3 * SECOND;
@@ -96,7 +97,7 @@ impl Runner {
         }
     }
 
-    pub fn outcome(&self) -> crate::stage::Outcome {
+    pub fn outcome(&self) -> crate::game::Outcome {
         let missions = if self.run.mode == Mode::Endless {
             self.career.missions()
         } else {

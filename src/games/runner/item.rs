@@ -1,6 +1,6 @@
 //! The kinds of thing that fall onto the road.
 
-use crate::stage::Rng;
+use crate::random::Rng;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]

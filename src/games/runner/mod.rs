@@ -27,13 +27,15 @@ mod tests;
 mod verdict;
 mod view;
 
-use crate::stage::daily::Rota;
-use crate::stage::review::Review;
-use crate::stage::text::clock;
-use crate::stage::{
-    About, Cabinet, Control, Direction, Effects, Event, Game, Held, History, Instruction, Loop,
-    Rect, Revision, SECOND, Scene, Setup, Snapshot, Target, Tempo, Ui, Unreadable, Worth, theme,
+use crate::game::daily::Rota;
+use crate::game::review::Review;
+use crate::game::{
+    About, Cabinet, Effects, Game, History, Instruction, Revision, Setup, Snapshot, Tempo,
+    Unreadable, Worth,
 };
+use crate::scene::text::clock;
+use crate::scene::{Direction, Loop, Rect, SECOND, Scene, Target};
+use crate::ui::{Control, Event, Held, Ui, theme};
 use career::Career;
 use demand::Demand;
 use hands::{COUNT_TICKS, Runner};

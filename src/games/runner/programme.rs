@@ -4,7 +4,8 @@ use super::course::Piece::{self, Barriers, Choice, Decoy, Spark, Target};
 use super::demand::Demand;
 use super::stages::{Road, Stage};
 use super::verdict::Verdict;
-use crate::stage::{Level, SECOND};
+use crate::game::Level;
+use crate::scene::SECOND;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

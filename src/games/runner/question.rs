@@ -4,7 +4,8 @@ use super::demand::Demand;
 use super::item::{Form, Kind, Pattern};
 use super::lanes::LANES;
 use super::sums;
-use crate::stage::{Direction, Rng};
+use crate::random::Rng;
+use crate::scene::Direction;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

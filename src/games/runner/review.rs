@@ -8,9 +8,9 @@ use super::programme::Mode;
 use super::rules::Run;
 use super::targets::drill;
 use super::view::words;
-use crate::stage::History;
-use crate::stage::review::{Charted, Review, Suggestion, commonest};
-use crate::stage::text::listed;
+use crate::game::History;
+use crate::game::review::{Charted, Review, Suggestion, commonest};
+use crate::scene::text::listed;
 
 pub fn review(history: &History) -> Review {
     let runs = &history.recent;

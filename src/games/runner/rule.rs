@@ -2,7 +2,7 @@
 
 use super::demand::Demand;
 use super::item::{Form, Kind, Pattern};
-use crate::stage::Rng;
+use crate::random::Rng;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,7 +18,9 @@ use super::row::{Closure, Content, Row, Stop, VIEW};
 use super::rule::Rule;
 use super::stages::{Road, Stage};
 use super::tally::{Judged, Tally};
-use crate::stage::{Level, Pace, Rng, SECOND, Setup};
+use crate::game::{Level, Pace, Setup};
+use crate::random::Rng;
+use crate::scene::SECOND;
 use serde::{Deserialize, Serialize};
 
 /// How long a question, or a stage's briefing, stays up.

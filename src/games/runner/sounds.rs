@@ -5,7 +5,8 @@ use super::row::{Content, Stop};
 use super::rules::Run;
 use super::tally::LOW_METER;
 use super::verdict::Verdict;
-use crate::stage::{Cue, Effects, FRAME, Loop, Pan, SECOND, Sound, Tune};
+use crate::game::Effects;
+use crate::scene::{Cue, FRAME, Loop, Pan, SECOND, Sound, Tune};
 
 pub fn in_lane(sound: Sound, lane: usize) -> Cue {
     sound.at(FRAME.w * (2 * lane as i32 + 1) / (2 * LANES as i32))

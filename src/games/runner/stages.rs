@@ -2,7 +2,8 @@
 
 use super::demand::{Demand, Family};
 use super::rule::Rule;
-use crate::stage::{Level, Rng};
+use crate::game::Level;
+use crate::random::Rng;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

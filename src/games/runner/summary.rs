@@ -4,9 +4,10 @@ use super::figures::{mean_ms, spread_ms};
 use super::missions::Mission;
 use super::programme::Mode;
 use super::rules::Run;
-use crate::stage::outcome::{Lessons, fields};
+use crate::game::outcome::{Lessons, fields};
 
-use crate::stage::{Outcome, SECOND};
+use crate::game::Outcome;
+use crate::scene::SECOND;
 use serde_json::json;
 
 pub const UNITS_A_METRE: i64 = 400;

@@ -1,6 +1,6 @@
 //! Questions in numbers, each with its answer and some that are plausible.
 
-use crate::stage::Rng;
+use crate::random::Rng;
 
 /// `largest` bounds the numbers that are added and taken away.
 pub fn ask(rng: &mut Rng, largest: i32) -> (String, i32, Vec<i32>) {

@@ -1,7 +1,7 @@
 //! What can be pressed in the runner.
 
 use super::demand::Demand;
-use crate::stage::{Series, Target};
+use crate::scene::{Series, Target};
 
 pub const HIT: Target = Target::named("hit");
 pub const LANE: Series = Series("lane");

@@ -2,8 +2,8 @@
 //! scanned page, so that it can be searched and copied.
 
 use super::ink;
-use crate::stage::text::drawn::RunId;
-use crate::stage::{Color, Face, Rect};
+use crate::scene::text::drawn::RunId;
+use crate::scene::{Color, Face, Rect};
 use krilla::geom::{Point, Size, Transform};
 use krilla::image::Image;
 use krilla::surface::Surface;

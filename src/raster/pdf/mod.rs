@@ -2,10 +2,10 @@
 
 mod drawn;
 
-use crate::stage::scene::{Drawing, Item};
-use crate::stage::shape::{Segment, Style};
-use crate::stage::text::{Line, ShapedLine, Source, as_shaped, system};
-use crate::stage::{Color, Figure, Page, Rect};
+use crate::scene::items::{Drawing, Item};
+use crate::scene::shape::{Segment, Style};
+use crate::scene::text::{Line, ShapedLine, Source, as_shaped, system};
+use crate::scene::{Color, Figure, Page, Rect};
 use drawn::DrawnRuns;
 use krilla::Document;
 use krilla::color::rgb;

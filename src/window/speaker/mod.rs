@@ -12,9 +12,9 @@ use device::play;
 #[cfg(not(any(windows, target_os = "macos")))]
 use pulse::play;
 
+use crate::scene::cue::Score;
 use crate::sound::{Frame, Mixer};
-use crate::stage::cue::Score;
-use crate::stage::input::SpeakerState;
+use crate::ui::input::SpeakerState;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 

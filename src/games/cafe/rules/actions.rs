@@ -6,7 +6,7 @@ use crate::games::cafe::customer::{Customer, Mood, Temper};
 use crate::games::cafe::events::Happening;
 use crate::games::cafe::student::Treat;
 use crate::games::cafe::venue::{SeatId, path};
-use crate::stage::{Direction, Point, SECOND};
+use crate::scene::{Direction, Point, SECOND};
 
 /// How long the barista waits for a student who has not made up their mind.
 const PATIENCE_TICKS: i32 = 5 * SECOND;

@@ -1,9 +1,10 @@
 //! Run with `--nocapture` for the table in the docs.
 
 use super::players::{PLANNER, Style, TOOLS, Tool, play};
+use crate::game::Setup;
 use crate::games::cafe::rules::Visit;
 use crate::games::cafe::score::tally;
-use crate::stage::{SECOND, Setup};
+use crate::scene::SECOND;
 
 const SEEDS: u64 = 200;
 

@@ -9,7 +9,8 @@ use super::student::{COFFEE_TICKS, FULL, Treat};
 use super::task::{Fit, Work};
 use super::venue::SeatId;
 use super::week::{DAYS, Evening, Week};
-use crate::stage::{Direction, SECOND, Setup};
+use crate::game::Setup;
+use crate::scene::{Direction, SECOND};
 use players::{PLANNER, Style, play};
 
 fn visit(seed: u64, level: u8) -> Visit {

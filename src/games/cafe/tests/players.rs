@@ -5,7 +5,8 @@ use crate::games::cafe::rules::{Place, Visit};
 use crate::games::cafe::student::{Student, Treat};
 use crate::games::cafe::task::Work;
 use crate::games::cafe::venue::SeatId;
-use crate::stage::{Rng, SECOND, Seed};
+use crate::random::{Rng, Seed};
+use crate::scene::SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {

@@ -2,16 +2,16 @@
 
 use super::people::{Eyes, Hair, Mouth, Person, Posture};
 use super::props;
+use crate::game::walker::Walker;
 use crate::games::cafe::customer::{Activity, Customer, Kind, Mood, Regular, Temper};
 use crate::games::cafe::rules::{Ending, Errand, Visit};
 use crate::games::cafe::sounds::LOW_FOCUS;
 use crate::games::cafe::student::Treat;
 use crate::games::cafe::task::{Fit, Work};
-use crate::stage::motion::swing;
-use crate::stage::theme::{CARD, GOLD, INK};
-use crate::stage::walker::Walker;
-use crate::stage::widgets::figures::Looks;
-use crate::stage::{Color, Figure, Point, Rect, Scene};
+use crate::scene::{Color, Figure, Point, Rect, Scene};
+use crate::ui::motion::swing;
+use crate::ui::theme::{CARD, GOLD, INK};
+use crate::ui::widgets::figures::Looks;
 
 const WHITE_HAIR: Color = Color::hex(0xE4E0D8);
 

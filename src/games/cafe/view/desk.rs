@@ -2,14 +2,16 @@
 
 use super::interior::ROOM;
 use super::{marks, props, status, words};
+use crate::game::Shortcut;
 use crate::games::cafe::ABOUT;
 use crate::games::cafe::rules::Visit;
 use crate::games::cafe::student::Treat;
 use crate::games::cafe::targets::{FASTER, ORDERS, TASK_KEYS, TOOLS};
 use crate::games::cafe::term::Term;
-use crate::stage::theme::{CAPTION, CARD, EDGE, GOLD, HAIRLINE, INK, PAPER, RADIUS, SMALL};
-use crate::stage::widgets::{Look, button, icons, key_cap, meter};
-use crate::stage::{Color, Direction, FRAME, Figure, Rect, Role, Scene, Shortcut, Tone, Ui};
+use crate::scene::{Color, Direction, FRAME, Figure, Rect, Role, Scene, Tone};
+use crate::ui::Ui;
+use crate::ui::theme::{CAPTION, CARD, EDGE, GOLD, HAIRLINE, INK, PAPER, RADIUS, SMALL};
+use crate::ui::widgets::{Look, button, icons, key_cap, meter};
 
 const DESK: Rect = Rect::new(0, ROOM.bottom(), FRAME.w, FRAME.h - ROOM.bottom());
 const TASKS: Rect = DESK.part(16, 36, 480, 76);

@@ -11,11 +11,13 @@ use crate::games::cafe::targets::CHOICE;
 use crate::games::cafe::task::Lighting;
 use crate::games::cafe::venue::{Furniture, Venue};
 use crate::games::cafe::week::{ALLOWANCE, DAYS, Evening, Week};
-use crate::stage::theme::{
+use crate::random::Seed;
+use crate::scene::{Color, FRAME, Figure, Point, Rect, Role, Scene};
+use crate::ui::Ui;
+use crate::ui::theme::{
     BAD, BODY, CAPTION, CARD, GOLD, GOOD, INK, LEAD, MARGIN, PAPER, SMALL, TITLE,
 };
-use crate::stage::widgets::{Look, Stat, button, hud, icons, meter};
-use crate::stage::{Color, FRAME, Figure, Point, Rect, Role, Scene, Seed, Ui};
+use crate::ui::widgets::{Look, Stat, button, hud, icons, meter};
 
 const NIGHT: Color = Color::hex(0x1B2340);
 

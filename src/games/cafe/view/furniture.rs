@@ -2,8 +2,8 @@
 
 use super::props;
 use crate::games::cafe::venue::Furniture;
-use crate::stage::theme::{CARD, EDGE, GOLD, INK};
-use crate::stage::{Color, Figure, Point, Rect, Scene};
+use crate::scene::{Color, Figure, Point, Rect, Scene};
+use crate::ui::theme::{CARD, EDGE, GOLD, INK};
 
 pub const WOOD: Color = Color::hex(0x9A6238);
 const DARK_WOOD: Color = Color::hex(0x5B3A26);

@@ -7,9 +7,9 @@ use crate::games::cafe::rules::Visit;
 use crate::games::cafe::sounds::LOW_FOCUS;
 use crate::games::cafe::student::Student;
 use crate::games::cafe::task::Fit;
-use crate::stage::theme::{BAD, BLUE, CAPTION, GOOD, PAPER, SMALL, VIOLET};
-use crate::stage::widgets::{HUD_HEIGHT, icons, meter};
-use crate::stage::{Color, Direction, Point, Rect, Scene, Tone};
+use crate::scene::{Color, Direction, Point, Rect, Scene, Tone};
+use crate::ui::theme::{BAD, BLUE, CAPTION, GOOD, PAPER, SMALL, VIOLET};
+use crate::ui::widgets::{HUD_HEIGHT, icons, meter};
 
 const BAND: Rect = Rect::new(0, HUD_HEIGHT, ROOM.w, ROOM.y - HUD_HEIGHT);
 const LEFTS: [i32; 5] = [24, 212, 438, 606, 800];

@@ -8,10 +8,10 @@ use crate::games::cafe::student::Treat;
 use crate::games::cafe::targets::COUNTER;
 use crate::games::cafe::task::Lighting;
 use crate::games::cafe::venue::{AISLE, BACK_SEATS, Light, SeatId, Venue};
-use crate::stage::motion::swing;
-use crate::stage::theme::{CARD, GOLD, INK};
-use crate::stage::widgets::figures::Looks;
-use crate::stage::{Color, Figure, Point, Rect, Role, Scene};
+use crate::scene::{Color, Figure, Point, Rect, Role, Scene};
+use crate::ui::motion::swing;
+use crate::ui::theme::{CARD, GOLD, INK};
+use crate::ui::widgets::figures::Looks;
 
 pub const ROOM: Rect = Rect::new(0, 100, 800, 380);
 const WALL_FOOT: i32 = 248;

@@ -2,10 +2,10 @@
 
 use crate::games::cafe::noise::Source;
 use crate::games::cafe::task::Fit;
-use crate::stage::shape::polar;
-use crate::stage::theme::{CARD, EDGE, GOLD, HAIRLINE, INK};
-use crate::stage::widgets::icons;
-use crate::stage::{Color, Figure, Pen, Point, Rect, Scene};
+use crate::scene::shape::polar;
+use crate::scene::{Color, Figure, Pen, Point, Rect, Scene};
+use crate::ui::theme::{CARD, EDGE, GOLD, HAIRLINE, INK};
+use crate::ui::widgets::icons;
 
 const RIPPLE: Color = Color::hex(0xA5301C);
 const DIAL_STEPS: i32 = 16;

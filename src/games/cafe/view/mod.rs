@@ -19,10 +19,12 @@ use super::rules::Deed;
 use super::sounds::LAST_TICKS;
 use super::term::Term;
 use super::{ABOUT, score};
-use crate::stage::text::clock;
-use crate::stage::theme::{GOLD, INK};
-use crate::stage::widgets::{Stat, deal_label, hud};
-use crate::stage::{Figure, Motion, Point, Scene, Setup, Ui};
+use crate::game::Setup;
+use crate::scene::text::clock;
+use crate::scene::{Figure, Point, Scene};
+use crate::ui::theme::{GOLD, INK};
+use crate::ui::widgets::{Stat, deal_label, hud};
+use crate::ui::{Motion, Ui};
 
 const FLIGHT_TICKS: i32 = 36;
 const SCORE: Point = Point::new(660, 42);

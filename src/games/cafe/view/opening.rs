@@ -9,9 +9,10 @@ use crate::games::cafe::student::Treat;
 use crate::games::cafe::targets::WEEK;
 use crate::games::cafe::task::{Fit, Lighting, Work};
 use crate::games::cafe::venue::{Furniture, Venue};
-use crate::stage::theme::{CAPTION, SMALL};
-use crate::stage::widgets::{Look, captioned_button};
-use crate::stage::{Rect, Scene, Ui};
+use crate::scene::{Rect, Scene};
+use crate::ui::Ui;
+use crate::ui::theme::{CAPTION, SMALL};
+use crate::ui::widgets::{Look, captioned_button};
 
 pub fn opening(scene: &mut Scene, ui: &Ui, room: Rect) {
     scene.text(

@@ -2,8 +2,8 @@
 
 use crate::games::cafe::student::Treat;
 use crate::games::cafe::task::Work;
-use crate::stage::theme::{CARD, GOLD, INK};
-use crate::stage::{Color, Figure, Pen, Point, Rect, Scene};
+use crate::scene::{Color, Figure, Pen, Point, Rect, Scene};
+use crate::ui::theme::{CARD, GOLD, INK};
 
 pub const RED: Color = Color::hex(0xD1493A);
 pub const BOOK: Color = Color::hex(0x2F6DB3);
@@ -176,5 +176,5 @@ pub fn hush(scene: &mut Scene, at: Point, color: Color) {
         (-9.0, 3.0),
     ];
     scene.fill(Figure::polygon(at, 1.0, &cone), color);
-    crate::stage::widgets::icons::cross(scene, at.shifted(6, 0), 4.0, color);
+    crate::ui::widgets::icons::cross(scene, at.shifted(6, 0), 4.0, color);
 }

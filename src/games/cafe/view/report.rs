@@ -5,9 +5,9 @@ use crate::games::cafe::ABOUT;
 use crate::games::cafe::rules::{Deed, Visit};
 use crate::games::cafe::student::Treat;
 use crate::games::cafe::week::Week;
-use crate::stage::theme::{BODY, CAPTION, DISPLAY, GOOD, HAIRLINE, INK, SMALL};
-use crate::stage::widgets::{Plot, icons};
-use crate::stage::{Direction, Figure, Point, Rect, SECOND, Scene, Tone};
+use crate::scene::{Direction, Figure, Point, Rect, SECOND, Scene, Tone};
+use crate::ui::theme::{BODY, CAPTION, DISPLAY, GOOD, HAIRLINE, INK, SMALL};
+use crate::ui::widgets::{Plot, icons};
 
 fn mark(scene: &mut Scene, at: Point, deed: Deed) {
     match deed {

@@ -9,9 +9,10 @@ use crate::games::cafe::targets::{HUSH, SEAT};
 use crate::games::cafe::task::{Lighting, Work};
 use crate::games::cafe::term::Term;
 use crate::games::cafe::venue::{BACK_SEATS, Furniture, Light, Power, SeatId};
-use crate::stage::shape::polar;
-use crate::stage::theme::{CARD, GOLD, GOOD, INK, SMALL};
-use crate::stage::{Figure, Motion, Rect, Role, SECOND, Scene, Tone, Ui};
+use crate::scene::shape::polar;
+use crate::scene::{Figure, Rect, Role, SECOND, Scene, Tone};
+use crate::ui::theme::{CARD, GOLD, GOOD, INK, SMALL};
+use crate::ui::{Motion, Ui};
 
 struct Room<'a> {
     ui: &'a Ui<'a>,

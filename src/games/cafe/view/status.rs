@@ -1,6 +1,7 @@
 //! The one line under the room. It explains what is pointed at, or else what matters most just now.
 
 use super::words;
+use crate::game::Level;
 use crate::games::cafe::ABOUT;
 use crate::games::cafe::crowd::Patron;
 use crate::games::cafe::customer::Temper;
@@ -9,8 +10,9 @@ use crate::games::cafe::student::{FULL, Treat};
 use crate::games::cafe::targets::{COUNTER, DRINK, FASTER, HEADPHONES, HUSH, SEAT, SNACK, TASK};
 use crate::games::cafe::task::{Drawback, Fit, Work};
 use crate::games::cafe::venue::SeatId;
-use crate::stage::theme::{BAD, BLUE, GOOD, INK};
-use crate::stage::{Color, Control, Level, Target, Ui};
+use crate::scene::{Color, Target};
+use crate::ui::theme::{BAD, BLUE, GOOD, INK};
+use crate::ui::{Control, Ui};
 
 pub struct Line {
     pub words: String,

@@ -8,8 +8,8 @@ use crate::games::cafe::rules::{Ending, Remark, Visit};
 use crate::games::cafe::task::{Drawback, Work};
 use crate::games::cafe::venue::{Furniture, Light, Power, SeatId};
 use crate::games::cafe::week::{Day, Evening, SHIFT_PAY};
-use crate::stage::SECOND;
-use crate::stage::text::{clock, counted};
+use crate::scene::SECOND;
+use crate::scene::text::{clock, counted};
 use std::fmt;
 
 /// From 1.

@@ -1,9 +1,8 @@
 //! A PNG, JPEG or WebP file to upright, opaque sRGB pixels, no more of them than are needed.
 
+use image::GenericImageView;
 use image::metadata::Orientation;
-use image::{
-    DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage,
-};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 use std::io::Cursor;
 use zune_jpeg::JpegDecoder;

@@ -7,8 +7,9 @@ mod tests;
 pub use decode::LARGEST_FILE;
 
 use super::artwork::SIZE;
-use crate::stage::picture::Original;
-use crate::stage::{Attachment, Color, Image, Picture, Point, Rect, Unreadable};
+use crate::game::{Attachment, Unreadable};
+use crate::scene::picture::Original;
+use crate::scene::{Color, Image, Picture, Point, Rect};
 use image::{ImageFormat, RgbImage, imageops};
 use std::cell::OnceCell;
 use std::rc::Rc;

@@ -167,7 +167,7 @@ fn the_limit_is_on_decoded_bytes() {
 
 #[test]
 fn a_jpeg_damaged_in_the_middle_is_reported() {
-    let mut rng = crate::stage::Seed(1).stream("test");
+    let mut rng = crate::random::Seed(1).stream("test");
     let grainy = RgbImage::from_fn(320, 240, |x, y| {
         Rgb([x as u8, y as u8, 128].map(|value| value / 2 + rng.range(0..=24) as u8))
     });

@@ -1,9 +1,10 @@
 //! The poster families that are built from shapes.
 
-use super::palette::Palette;
 use crate::games::puzzle::artwork::{SIZE, Structure};
-use crate::stage::shape::polar;
-use crate::stage::{Color, Face, Figure, Pen, Point, Rect, Rng, Scene, TextStyle};
+use crate::games::typefaces::palette::Palette;
+use crate::random::Rng;
+use crate::scene::shape::polar;
+use crate::scene::{Color, Face, Figure, Pen, Point, Rect, Scene, TextStyle};
 
 const DETAILS: [[&str; 3]; 4] = [
     ["town hall", "friday 14 march", "eight o'clock"],

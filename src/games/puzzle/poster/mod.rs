@@ -4,15 +4,15 @@
 //! look alike, so negative space can never make a board ambiguous.
 
 mod geometric;
-pub mod palette;
 mod typographic;
 
 use super::artwork::{Artwork, LEAST_DIFFERENCE, Principle, SIZE, Structure, differences};
-use super::levels::Recipe;
+use crate::games::typefaces::levels::Recipe;
+use crate::games::typefaces::palette::Palette;
+use crate::random::{Rng, Seed};
 use crate::raster;
-use crate::stage::picture::Original;
-use crate::stage::{Picture, Rng, Scene, Seed};
-use palette::Palette;
+use crate::scene::picture::Original;
+use crate::scene::{Picture, Scene};
 use std::rc::Rc;
 
 /// Far more than any seed has been seen to need. Past it, the look-alike tiles would get numbers.
@@ -167,8 +167,8 @@ pub fn sample() -> Picture {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::puzzle::levels::RECIPES;
-    use crate::stage::{Image, Point, Rect};
+    use crate::games::typefaces::levels::RECIPES;
+    use crate::scene::{Image, Point, Rect};
     use std::collections::BTreeSet;
 
     /// The least share of pixels, in percent, by which two tiles plainly differ. It does not use the deal's own measure.

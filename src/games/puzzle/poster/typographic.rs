@@ -1,10 +1,11 @@
 //! The poster families that are built from type.
 
 use super::geometric::hill;
-use super::palette::Palette;
 use crate::games::puzzle::artwork::{SIZE, Structure};
-use crate::stage::shape::polar;
-use crate::stage::{Face, Figure, Point, Rect, Rng, Scene, TextStyle};
+use crate::games::typefaces::palette::Palette;
+use crate::random::Rng;
+use crate::scene::shape::polar;
+use crate::scene::{Face, Figure, Point, Rect, Scene, TextStyle};
 
 const SHOW_FACES: [Face; 6] = [
     Face::LibreBodoni,

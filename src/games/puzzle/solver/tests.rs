@@ -1,5 +1,6 @@
 use super::*;
-use crate::stage::{Direction, Seed};
+use crate::random::Seed;
+use crate::scene::Direction;
 use std::collections::HashMap;
 
 /// The true distance of every board within `depth` moves of the goal.

@@ -2,12 +2,14 @@
 
 use super::Sliding;
 use super::view::{BOARD, SIDE, whole_picture};
+use crate::game::Export;
 use crate::games::puzzle::artwork::{Artwork, SIZE};
 use crate::games::puzzle::moves::Layer;
-use crate::games::puzzle::targets::{CONTINUE, SHOW};
-use crate::stage::theme::{BODY, CAPTION, GOLD, INK, TITLE, VERMILION};
-use crate::stage::widgets::{Look, button, icons, ledger};
-use crate::stage::{Color, Export, Figure, Point, Rect, Role, Scene, Target, Tone, Ui};
+use crate::games::typefaces::targets::{CONTINUE, SHOW};
+use crate::scene::{Color, Figure, Point, Rect, Role, Scene, Target, Tone};
+use crate::ui::Ui;
+use crate::ui::theme::{BODY, CAPTION, GOLD, INK, TITLE, VERMILION};
+use crate::ui::widgets::{Look, button, icons, ledger};
 use strum::IntoEnumIterator;
 
 /// Empty space is looked for in squares of this size.

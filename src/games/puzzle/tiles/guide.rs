@@ -115,7 +115,8 @@ impl Guide {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stage::{Direction, Seed};
+    use crate::random::Seed;
+    use crate::scene::Direction;
 
     /// A guide that has followed `slides` random slides away from the goal.
     fn scrambled(side: usize, seed: u64, slides: usize) -> (Board, Guide) {

@@ -2,10 +2,11 @@
 
 use super::layout::cell_size;
 use super::rules::{Run, Tiles};
-use crate::games::puzzle::levels::Recipe;
 use crate::games::puzzle::moves::Move;
-use crate::stage::motion::Timer;
-use crate::stage::{Cue, Point, SECOND, Seed, Sound};
+use crate::games::typefaces::levels::Recipe;
+use crate::random::Seed;
+use crate::scene::{Cue, Point, SECOND, Sound};
+use crate::ui::motion::Timer;
 
 const PEEK_TICKS: i32 = 3 * SECOND;
 

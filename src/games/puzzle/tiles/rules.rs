@@ -2,9 +2,10 @@
 
 use super::guide::Guide;
 use crate::games::puzzle::board::Board;
-use crate::games::puzzle::levels::Recipe;
 use crate::games::puzzle::solver;
-use crate::stage::{Direction, Seed};
+use crate::games::typefaces::levels::Recipe;
+use crate::random::Seed;
+use crate::scene::Direction;
 
 const STREAK_STEP: i32 = 5;
 const LONGEST_PAID_STREAK: i32 = 5;
@@ -132,7 +133,7 @@ impl Tiles {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::puzzle::levels::RECIPES;
+    use crate::games::typefaces::levels::RECIPES;
 
     #[test]
     fn every_deal_is_solvable_in_exactly_par_and_far_from_solved() {

@@ -9,7 +9,7 @@ use crate::games::runner::question::Question;
 use crate::games::runner::row::{Content, Row, Stop, Thing, Things};
 use crate::games::runner::stages::Road;
 use crate::games::runner::verdict::Verdict;
-use crate::stage::SECOND;
+use crate::scene::SECOND;
 
 /// After a press on nothing, Hit is dead for this long, so mashing cannot cover the zone.
 const RECOIL_TICKS: i32 = 10;

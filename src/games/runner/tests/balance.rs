@@ -1,11 +1,13 @@
 //! Run with `--nocapture` for the table in the docs.
 
 use super::players::{BEGINNER, FAULTLESS, GOOD, Limits, Scripted};
+use crate::game::Setup;
 use crate::games::runner::lanes::LANES;
 use crate::games::runner::programme::Mode;
 use crate::games::runner::rules::Run;
 use crate::games::runner::summary::score;
-use crate::stage::{SECOND, Seed, Setup};
+use crate::random::Seed;
+use crate::scene::SECOND;
 
 const SEEDS: u64 = 100;
 

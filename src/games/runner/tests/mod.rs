@@ -11,7 +11,9 @@ use super::rules::Run;
 use super::stages::{Road, Stage};
 use super::tally::{FULL_METER, SPARKS_A_SHIELD, Tally};
 use super::verdict::Verdict;
-use crate::stage::{Level, Pace, SECOND, Seed, Setup};
+use crate::game::{Level, Pace, Setup};
+use crate::random::Seed;
+use crate::scene::SECOND;
 use players::{FAULTLESS, Limits, Scripted, is_true};
 use std::collections::BTreeSet;
 

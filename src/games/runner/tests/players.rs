@@ -7,7 +7,8 @@ use crate::games::runner::question::{Answer, Prompt};
 use crate::games::runner::row::{Content, Stop, Thing, Things};
 use crate::games::runner::rule::Rule;
 use crate::games::runner::rules::Run;
-use crate::stage::{Rng, SECOND, Seed};
+use crate::random::{Rng, Seed};
+use crate::scene::SECOND;
 use std::collections::{BTreeMap, VecDeque};
 
 fn is_true_of_sum(question: &str, answer: i32) -> bool {

@@ -9,9 +9,10 @@ use crate::games::runner::tally::{
     ACTS_A_STEP, FULL_METER, LOW_METER, SPARKS_A_SHIELD, TOP_MULTIPLIER, Tally,
 };
 use crate::games::runner::targets::HIT;
-use crate::stage::theme::{BAD, BODY, CARD, GOLD, LEAD, SMALL};
-use crate::stage::widgets::meter;
-use crate::stage::{Color, Control, Figure, Point, Rect, Role, Scene, Tone, Ui};
+use crate::scene::{Color, Figure, Point, Rect, Role, Scene, Tone};
+use crate::ui::theme::{BAD, BODY, CARD, GOLD, LEAD, SMALL};
+use crate::ui::widgets::meter;
+use crate::ui::{Control, Ui};
 
 const SHUTTER_TICKS: i32 = 30;
 

@@ -5,9 +5,9 @@ use crate::games::runner::demand::Demand;
 use crate::games::runner::item::{Form, Kind, Pattern};
 use crate::games::runner::question::Prompt;
 use crate::games::runner::rule::Rule;
-use crate::stage::theme::{INK, LEAD};
-use crate::stage::widgets::icons;
-use crate::stage::{Direction, Point, Scene};
+use crate::scene::{Direction, Point, Scene};
+use crate::ui::theme::{INK, LEAD};
+use crate::ui::widgets::icons;
 
 /// Items that differ from one another as much as the rule lets them.
 fn varied(rule: Rule, is_wanted: bool, most: usize) -> Vec<Kind> {

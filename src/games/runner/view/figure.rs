@@ -1,8 +1,8 @@
 //! The runner, from behind.
 
 use super::sprites::NIGHT;
-use crate::stage::motion::swing;
-use crate::stage::{Color, Figure, Point, Rect, Scene};
+use crate::scene::{Color, Figure, Point, Rect, Scene};
+use crate::ui::motion::swing;
 
 const SKIN: Color = Color::hex(0xF0B48A);
 

@@ -9,10 +9,11 @@ use crate::games::runner::item::{Form, Kind, Pattern};
 use crate::games::runner::missions::{Feats, MISSIONS};
 use crate::games::runner::row::{Content, Thing, Things};
 use crate::games::runner::targets::{CHECK, PRACTICE};
-use crate::stage::text::counted;
-use crate::stage::theme::{CAPTION, EDGE, INK, MARGIN, SMALL};
-use crate::stage::widgets::{Look, button, icons};
-use crate::stage::{Figure, Rect, Scene, Tone, Ui};
+use crate::scene::text::counted;
+use crate::scene::{Figure, Rect, Scene, Tone};
+use crate::ui::Ui;
+use crate::ui::theme::{CAPTION, EDGE, INK, MARGIN, SMALL};
+use crate::ui::widgets::{Look, button, icons};
 
 pub fn opening(scene: &mut Scene, ui: &Ui, room: Rect, has_practised: bool) {
     let is_new =

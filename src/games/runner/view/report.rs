@@ -1,16 +1,17 @@
 //! The runner's part of the results screen: the figures of this run, and the same over time.
 
 use super::{opening, words};
+use crate::game::outcome::Record;
 use crate::games::runner::figures::{mean_ms, spread_ms};
 use crate::games::runner::hands::Runner;
 use crate::games::runner::programme::Mode;
 use crate::games::runner::rules::Run;
 use crate::games::runner::targets::drill;
 use crate::games::runner::{ABOUT, DISCLAIMER};
-use crate::stage::outcome::Record;
-use crate::stage::theme::{BODY, CAPTION, INK, PAPER, SMALL, TEAL, VERMILION};
-use crate::stage::widgets::{Look, Plot, button, ledger};
-use crate::stage::{Point, Rect, Role, Scene, Target, Ui};
+use crate::scene::{Point, Rect, Role, Scene, Target};
+use crate::ui::Ui;
+use crate::ui::theme::{BODY, CAPTION, INK, PAPER, SMALL, TEAL, VERMILION};
+use crate::ui::widgets::{Look, Plot, button, ledger};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {

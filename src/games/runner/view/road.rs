@@ -7,8 +7,8 @@ use crate::games::runner::lanes::{FIRST_HARD_LANE, LANES};
 use crate::games::runner::question::Question;
 use crate::games::runner::row::{Closure, Content, Stop, Thing, Things, VIEW};
 use crate::games::runner::targets::LANE;
-use crate::stage::theme::{CARD, GOLD};
-use crate::stage::{Color, Direction, Figure, Pen, Point, Rect, Scene};
+use crate::scene::{Color, Direction, Figure, Pen, Point, Rect, Scene};
+use crate::ui::theme::{CARD, GOLD};
 
 /// The distance at which things look half as large as beside the runner.
 const FOCAL: f32 = 7000.0;

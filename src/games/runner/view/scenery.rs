@@ -1,7 +1,8 @@
 //! The land that each stage runs through.
 
-use crate::stage::shape::Xy;
-use crate::stage::{Color, Figure, Point, Rect, Scene};
+use crate::scene::shape::Xy;
+use crate::scene::{Color, Figure, Point, Rect, Scene};
+use outlines::{CACTUS, CRYSTAL, CYPRESS, DOWNS, LAMP, MESAS, PALM, PEAKS, PINE, TOWERS};
 
 pub struct Scenery {
     pub name: &'static str,
@@ -26,7 +27,7 @@ const fn colors(first: u32, second: u32) -> [Color; 2] {
 
 #[rustfmt::skip]
 mod outlines {
-    use crate::stage::shape::Xy;
+    use crate::scene::shape::Xy;
 
     pub const PEAKS: &[Xy] = &[(-50., 0.), (-50., -5.), (-41., -9.), (-32., -4.), (-24., -7.), (-9., 0.), (10., 0.), (22., -6.), (28., -4.), (39., -10.), (50., -4.), (50., 0.)];
     pub const MESAS: &[Xy] = &[(-50., 0.), (-47., -6.), (-36., -6.), (-33., -2.), (-25., -2.), (-23., -4.), (-18., -4.), (-15., 0.), (18., 0.), (21., -3.), (27., -3.), (30., -8.), (41., -8.), (44., -3.), (50., -2.), (50., 0.)];
@@ -40,8 +41,6 @@ mod outlines {
     pub const PALM: &[Xy] = &[(-0.04, 0.), (0., -0.74), (-0.18, -0.58), (-0.1, -0.78), (-0.34, -0.74), (-0.12, -0.88), (-0.2, -1.), (0.02, -0.88), (0.22, -1.), (0.16, -0.86), (0.38, -0.74), (0.13, -0.77), (0.22, -0.57), (0.05, -0.74), (0.04, 0.)];
     pub const CRYSTAL: &[Xy] = &[(-0.16, 0.), (-0.26, -0.34), (-0.1, -0.2), (-0.08, -0.6), (0.02, -0.8), (0.11, -0.56), (0.1, -0.22), (0.25, -0.44), (0.18, 0.)];
 }
-
-use outlines::{CACTUS, CRYSTAL, CYPRESS, DOWNS, LAMP, MESAS, PALM, PEAKS, PINE, TOWERS};
 
 /// The first four are there from the start.
 const FREE: usize = 4;

@@ -11,8 +11,9 @@ use crate::games::runner::question::{Prompt, Question};
 use crate::games::runner::row::Content;
 use crate::games::runner::rules::Run;
 use crate::games::runner::stages::Road;
-use crate::stage::theme::{BODY, CARD, GOLD, INK, LEAD, SMALL};
-use crate::stage::{Color, Control, Figure, Point, Rect, SECOND, Scene, Ui};
+use crate::scene::{Color, Figure, Point, Rect, SECOND, Scene};
+use crate::ui::theme::{BODY, CARD, GOLD, INK, LEAD, SMALL};
+use crate::ui::{Control, Ui};
 
 const SKY: Rect = Rect::new(196, 74, 408, 92);
 const BOARD_PITCH: i32 = 80;

@@ -2,8 +2,8 @@
 
 use crate::games::runner::item::{Form, Kind, Pattern};
 use crate::games::runner::question::Answer;
-use crate::stage::theme::{INK, LEAD};
-use crate::stage::{Color, Direction, Figure, Point, Rect, Scene};
+use crate::scene::{Color, Direction, Figure, Point, Rect, Scene};
+use crate::ui::theme::{INK, LEAD};
 
 pub const NIGHT: Color = Color::hex(0x191338);
 pub const SPARK: Color = Color::hex(0x7DF0A0);

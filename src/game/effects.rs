@@ -1,0 +1,88 @@
+//! What a game asks of the world outside it. It knows no clock, disk or window itself.
+
+use super::Outcome;
+use crate::scene::{Cue, Face, Page, Scene};
+
+/// Files to be saved side by side under one name.
+#[derive(Default)]
+pub struct Export {
+    pub name: String,
+    /// Each with its extension.
+    pub files: Vec<(&'static str, Vec<u8>)>,
+    /// The picture, or why there cannot be one.
+    pub picture: Option<Result<Scene, String>>,
+    /// For a PDF, if there are any.
+    pub pages: Vec<Page>,
+    /// What the player should know of the files.
+    pub warning: Option<String>,
+    /// The picture is painted as large as the renderer can, whatever the settings.
+    pub is_large: bool,
+}
+
+/// Work that is done once in a run. If nobody does it ahead, a frame waits for it.
+#[derive(Clone, Copy)]
+pub enum Chore {
+    Load(Face),
+    Build(fn()),
+}
+
+impl Chore {
+    pub fn run(self) {
+        match self {
+            Self::Load(face) => _ = face.font(),
+            Self::Build(table) => table(),
+        }
+    }
+
+    pub fn is_done(self) -> bool {
+        matches!(self, Self::Load(face) if face.is_loaded())
+    }
+}
+
+/// Work for the host, which replies with an [`Answer`].
+pub enum Request {
+    Export(Box<Export>),
+}
+
+impl From<Export> for Request {
+    fn from(export: Export) -> Self {
+        Self::Export(Box::new(export))
+    }
+}
+
+pub enum Ending {
+    /// The result is saved at once, and its screen shows when the game stops animating.
+    Result(Box<Outcome>),
+    /// Play is over with nothing to record, and the opening card comes back.
+    BackToOpening,
+}
+
+/// Everything that one event or tick brought about. A replay throws it away, and so is mute.
+#[derive(Default)]
+pub struct Effects {
+    pub cues: Vec<Cue>,
+    pub requests: Vec<Request>,
+    /// For the clipboard.
+    pub copied: Option<String>,
+    /// For the banner over the screen.
+    pub notice: Option<String>,
+    pub ending: Option<Ending>,
+}
+
+impl Effects {
+    pub fn play(&mut self, cue: impl Into<Cue>) {
+        self.cues.push(cue.into());
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn finish(&mut self, outcome: Outcome) {
+        self.ending = Some(Ending::Result(Box::new(outcome)));
+    }
+
+    pub fn return_to_opening(&mut self) {
+        self.ending = Some(Ending::BackToOpening);
+    }
+}

@@ -1,0 +1,310 @@
+//! How a game ended, and what is remembered of earlier games.
+
+use super::daily::FirstTry;
+use super::mastery::Mastery;
+use super::{Level, Pace, Revision, Setup};
+use crate::random::Seed;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use std::collections::{BTreeMap, VecDeque};
+
+/// The mode of a result on a deal that the player had seen before. It earns no stars, best or mastery.
+pub const REPEAT: &str = "repeat";
+/// The mode of a record that keeps the misses of a game which was left for a new one.
+pub const ABANDONED: &str = "abandoned";
+/// Among such a record's details, the side activity that was left.
+pub const LEFT_MODE: &str = "left";
+
+/// What a game hands to the arcade when it ends.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outcome {
+    pub won: bool,
+    pub headline: String,
+    /// Stands under the score, where a comparison with the best would not fit the game.
+    pub verdict: Option<String>,
+    /// Where the points came from. Penalties are negative.
+    pub lines: Vec<(String, i32)>,
+    /// Up to three, in games that rate a result.
+    pub stars: Option<u8>,
+    /// Set for a side activity, whose score does not compete with those of the game proper.
+    pub mode: Option<&'static str>,
+    pub lessons: Lessons,
+    /// The game's own figures, saved with the result.
+    pub details: Map<String, Value>,
+}
+
+impl Outcome {
+    pub fn sum(&self) -> i32 {
+        self.lines.iter().map(|(_, points)| points).sum()
+    }
+
+    pub fn score(&self) -> i32 {
+        self.sum().max(0)
+    }
+
+    pub fn is_side_activity(&self) -> bool {
+        self.mode.is_some_and(|mode| mode != REPEAT)
+    }
+
+    pub fn into_repeat(self) -> Self {
+        Self {
+            mode: Some(REPEAT),
+            stars: None,
+            lessons: Lessons::default(),
+            ..self
+        }
+    }
+}
+
+/// What the player got wrong and right, by names that the game chooses.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Lessons {
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub known: Vec<String>,
+    /// What the player came across, which is only counted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub met: Vec<String>,
+}
+
+/// A finished game, as it is saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub game: String,
+    pub level: Level,
+    pub seed: Seed,
+    pub score: i32,
+    pub won: bool,
+    pub pace: Pace,
+    /// When it ended, in RFC 3339.
+    pub time: String,
+    /// Results from before revisions were recorded have none, and belong to the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub revision: Option<Revision>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u8>,
+    /// Set if this was that day's deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<Date>,
+    /// Tells this game from every other, however many copies of the program carried it on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub play: Option<u64>,
+    #[serde(flatten)]
+    pub lessons: Lessons,
+    #[serde(default)]
+    pub details: Map<String, Value>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Best {
+    #[serde(default)]
+    pub revision: Revision,
+    pub level: Level,
+    pub pace: Pace,
+    pub score: i32,
+}
+
+impl Best {
+    fn rank(&self) -> (Revision, bool, i32) {
+        (self.revision, self.pace == Pace::Normal, self.score)
+    }
+}
+
+/// A summary of one game's results that stays small however many there are.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct History {
+    bests: Vec<Best>,
+    /// The latest results of the game proper, oldest first.
+    pub recent: Vec<Record>,
+    /// The latest results of each side activity, oldest first.
+    pub recent_modes: Vec<Record>,
+    #[serde(default)]
+    pub mastery: Mastery,
+    /// The highest that each whole-number figure of the game proper has been.
+    #[serde(default)]
+    peaks: BTreeMap<String, i64>,
+    #[serde(default)]
+    pub finished: u32,
+    #[serde(default)]
+    pub days: BTreeMap<Date, FirstTry>,
+    /// The latest games that were finished, oldest first.
+    #[serde(default, skip_serializing_if = "VecDeque::is_empty")]
+    plays: VecDeque<u64>,
+}
+
+impl History {
+    const RECENT: usize = 20;
+    const MOST_MODES: usize = 8;
+    const MOST_PLAYS: usize = 500;
+
+    pub const EMPTY: &Self = &Self {
+        bests: Vec::new(),
+        recent: Vec::new(),
+        recent_modes: Vec::new(),
+        mastery: Mastery::EMPTY,
+        peaks: BTreeMap::new(),
+        finished: 0,
+        days: BTreeMap::new(),
+        plays: VecDeque::new(),
+    };
+
+    pub fn add(&mut self, record: Record) {
+        self.learn_from(&record);
+        self.count(&record);
+        let Record {
+            level, pace, score, ..
+        } = record;
+        let revision = record.revision.unwrap_or_default();
+        let is_rival =
+            |best: &&mut Best| (best.revision, best.level, best.pace) == (revision, level, pace);
+        match self.bests.iter_mut().find(is_rival) {
+            _ if record.mode.is_some() => {}
+            Some(best) => best.score = best.score.max(score),
+            None => self.bests.push(Best {
+                revision,
+                level,
+                pace,
+                score,
+            }),
+        }
+        let list = if record.mode.is_some() {
+            &mut self.recent_modes
+        } else {
+            &mut self.recent
+        };
+        let is_alike = |other: &Record| other.mode == record.mode;
+        let is_full = list.iter().filter(|other| is_alike(other)).count() >= Self::RECENT;
+        if is_full && let Some(oldest) = list.iter().position(is_alike) {
+            list.remove(oldest);
+        }
+        list.push(record);
+        list.drain(..list.len().saturating_sub(Self::MOST_MODES * Self::RECENT));
+    }
+
+    /// The latest results of one side activity, oldest first.
+    pub fn of_mode<'a>(&'a self, mode: &'a str) -> impl DoubleEndedIterator<Item = &'a Record> {
+        self.recent_modes
+            .iter()
+            .filter(move |record| record.mode.as_deref() == Some(mode))
+    }
+
+    pub fn has_finished(&self, play: u64) -> bool {
+        self.plays.contains(&play)
+    }
+
+    /// Whether this seed's answers in a side activity have been shown, in a finished game or in one that was left.
+    pub fn has_answered(&self, mode: &str, seed: Seed) -> bool {
+        let is_meant = |record: &&Record| {
+            record
+                .details
+                .get(LEFT_MODE)
+                .is_some_and(|left| left == mode)
+        };
+        let left = self.of_mode(ABANDONED).filter(is_meant);
+        self.of_mode(mode)
+            .chain(left)
+            .any(|record| record.seed == seed)
+    }
+
+    fn count(&mut self, record: &Record) {
+        let is_finished = record.mode.as_deref() != Some(ABANDONED);
+        self.finished = self.finished.saturating_add(is_finished.into());
+        self.plays.extend(record.play);
+        self.plays
+            .drain(..self.plays.len().saturating_sub(Self::MOST_PLAYS));
+        if let Some(day) = record.date {
+            self.days.entry(day).or_insert(FirstTry {
+                score: record.mode.is_none().then_some(record.score),
+                stars: record.stars.unwrap_or(0).min(3),
+                pace: record.pace,
+            });
+        }
+    }
+
+    fn learn_from(&mut self, record: &Record) {
+        // Results that have no revision were written before repeats were marked.
+        let is_unmarked_repeat =
+            record.revision.is_none() && self.mastery.has_seen(record.level, record.seed);
+        if is_unmarked_repeat || record.mode.as_deref() == Some(REPEAT) {
+            return;
+        }
+        self.mastery.see(record.level, record.seed);
+        self.mastery.learn(&record.lessons);
+        if record.mode.is_none() {
+            self.mastery.rate(record.level, record.stars.unwrap_or(0));
+            self.raise_peaks(&record.details);
+        }
+    }
+
+    fn raise_peaks(&mut self, details: &Map<String, Value>) {
+        for (name, value) in details {
+            match (self.peaks.get_mut(name), value.as_i64()) {
+                (Some(peak), Some(value)) => *peak = value.max(*peak),
+                (None, Some(value)) => _ = self.peaks.insert(name.clone(), value),
+                (_, None) => {}
+            }
+        }
+    }
+
+    pub fn peak(&self, figure: &str) -> Option<i64> {
+        self.peaks.get(figure).copied()
+    }
+
+    pub fn best(&self, revision: Revision, setup: Setup) -> Option<i32> {
+        let rivals = (revision, setup.level, setup.pace);
+        let best = self
+            .bests
+            .iter()
+            .find(|best| (best.revision, best.level, best.pace) == rivals);
+        best.map(|best| best.score)
+    }
+
+    /// The top score at any level under the latest rules played. Relaxed results count only while
+    /// there is no other.
+    pub fn best_overall(&self) -> Option<Best> {
+        self.bests.iter().copied().max_by_key(Best::rank)
+    }
+
+    /// The same, at one level.
+    pub fn best_at(&self, level: Level) -> Option<Best> {
+        self.bests
+            .iter()
+            .copied()
+            .filter(|best| best.level == level)
+            .max_by_key(Best::rank)
+    }
+
+    pub fn stars(&self, top: Level) -> u32 {
+        (1..=top.0)
+            .map(|level| u32::from(self.mastery.stars_at(Level(level))))
+            .sum()
+    }
+
+    /// Up after two stars or an unrated win; down after two starless losses in a row, unless the level just rose.
+    pub fn suggested_level(&self, top: Level) -> Level {
+        let has_failed = |record: &Record| !record.won && record.stars.unwrap_or(0) == 0;
+        let level = match self.recent.as_slice() {
+            [] => Level::FIRST,
+            [.., last] if last.stars.map_or(last.won, |stars| stars >= 2) => last.level.up(),
+            [.., before, last]
+                if has_failed(last) && has_failed(before) && before.level >= last.level =>
+            {
+                last.level.down()
+            }
+            [.., last] => last.level,
+        };
+        level.clamp(Level::FIRST, top)
+    }
+}
+
+/// The object inside a `json!({ … })`.
+pub fn fields(object: Value) -> Map<String, Value> {
+    match object {
+        Value::Object(map) => map,
+        _ => Map::new(),
+    }
+}

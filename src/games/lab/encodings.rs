@@ -1,0 +1,199 @@
+//! Text in other forms, text read in the wrong encoding, and bytes that are no text at all.
+
+use crate::games::unicode::character::{code_point, name};
+use crate::games::unicode::notation::hex;
+use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1251, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Form {
+    Text,
+    CodePoints,
+    Decimal,
+    #[strum(serialize = "utf8")]
+    Utf8,
+    #[strum(serialize = "utf16")]
+    Utf16,
+    Binary,
+    Names,
+    Composed,
+    Decomposed,
+    AsWestern,
+    AsCyrillic,
+    AsMac,
+    FromWestern,
+    Mended,
+}
+
+fn spaced(parts: impl Iterator<Item = String>) -> String {
+    parts.collect::<Vec<_>>().join(" ")
+}
+
+fn misread(text: &str, encoding: &'static Encoding) -> String {
+    encoding
+        .decode_without_bom_handling(text.as_bytes())
+        .0
+        .into_owned()
+}
+
+impl Form {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Text => "Text",
+            Self::CodePoints => "Code points",
+            Self::Decimal => "Decimal",
+            Self::Utf8 => "UTF-8",
+            Self::Utf16 => "UTF-16",
+            Self::Binary => "UTF-8 in binary",
+            Self::Names => "Names",
+            Self::Composed => "Accents joined",
+            Self::Decomposed => "Accents apart",
+            Self::AsWestern => "Saved as UTF-8, read as Windows-1252",
+            Self::AsCyrillic => "Saved as UTF-8, read as Windows-1251",
+            Self::AsMac => "Saved as UTF-8, read as Mac Roman",
+            Self::FromWestern => "Saved as Windows-1252, read as UTF-8",
+            Self::Mended => "Mended",
+        }
+    }
+
+    pub fn of(self, text: &str) -> String {
+        match self {
+            Self::Text => text.to_owned(),
+            Self::CodePoints => spaced(text.chars().map(code_point)),
+            Self::Decimal => spaced(
+                text.chars()
+                    .map(|character| u32::from(character).to_string()),
+            ),
+            Self::Utf8 => hex(text.as_bytes()),
+            Self::Utf16 => spaced(text.encode_utf16().map(|unit| format!("{unit:04X}"))),
+            Self::Binary => spaced(text.bytes().map(|byte| format!("{byte:08b}"))),
+            Self::Names => text.chars().map(name).collect::<Vec<_>>().join(", "),
+            Self::Composed => text.nfc().collect(),
+            Self::Decomposed => text.nfd().collect(),
+            Self::AsWestern => misread(text, WINDOWS_1252),
+            Self::AsCyrillic => misread(text, WINDOWS_1251),
+            Self::AsMac => misread(text, MACINTOSH),
+            Self::FromWestern => {
+                let bytes: Vec<u8> = text
+                    .chars()
+                    .map(|character| byte_of(character, WINDOWS_1252).unwrap_or(b'?'))
+                    .collect();
+                String::from_utf8_lossy(&bytes).into_owned()
+            }
+            Self::Mended => mended(text).unwrap_or_else(|| text.to_owned()),
+        }
+    }
+}
+
+fn byte_of(character: char, encoding: &'static Encoding) -> Option<u8> {
+    let mut buffer = [0; 4];
+    let (bytes, _, is_lacking) = encoding.encode(character.encode_utf8(&mut buffer));
+    (!is_lacking).then(|| bytes[0])
+}
+
+/// Latin-1 differs from Windows-1252 only in giving controls, whose codes are their bytes.
+fn original_byte(character: char, encoding: &'static Encoding) -> Option<u8> {
+    let is_latin_1 = character.is_ascii() || encoding == WINDOWS_1252 && character.is_control();
+    if is_latin_1 {
+        u8::try_from(character).ok()
+    } else {
+        byte_of(character, encoding)
+    }
+}
+
+fn read_again(text: &str, encoding: &'static Encoding) -> Option<String> {
+    let bytes: Option<Vec<u8>> = text
+        .chars()
+        .map(|character| original_byte(character, encoding))
+        .collect();
+    String::from_utf8(bytes?).ok()
+}
+
+/// Western garbling is mended word by word, since it often stands among text that is right.
+fn mended_once(text: &str) -> Option<String> {
+    let words = text.split_inclusive(|character: char| character.is_ascii_whitespace());
+    let western: String = words
+        .map(|word| read_again(word, WINDOWS_1252).unwrap_or_else(|| word.to_owned()))
+        .collect();
+    let others = [WINDOWS_1251, MACINTOSH]
+        .into_iter()
+        .filter_map(|encoding| read_again(text, encoding));
+    std::iter::once(western)
+        .chain(others)
+        .find(|mended| mended != text)
+}
+
+/// `None` if the text does not look like UTF-8 that was misread, once or several times over.
+pub fn mended(text: &str) -> Option<String> {
+    std::iter::successors(mended_once(text), |text| mended_once(text)).last()
+}
+
+/// Why bytes are not UTF-8, if they are not.
+pub fn fault(bytes: &[u8]) -> Option<String> {
+    let error = str::from_utf8(bytes).err()?;
+    let (first, rest) = bytes[error.valid_up_to()..].split_first()?;
+    let length = first.leading_ones() as usize;
+    let following = rest
+        .iter()
+        .take_while(|byte| byte.leading_ones() == 1)
+        .count();
+    Some(match (first, rest.first()) {
+        (0x80..=0xBF, _) => format!(
+            "{first:02X} begins 10, so it can only continue a character, and none has begun."
+        ),
+        (0xF8.., _) => format!(
+            "{first:02X} begins with {length} ones, and no character has more than four bytes."
+        ),
+        _ if following + 1 < length => {
+            format!("{first:02X} promises {length} bytes, but too few that begin 10 come after it.")
+        }
+        (0xC0 | 0xC1 | 0xE0 | 0xF0, _) => {
+            "This code would fit in fewer bytes, and only the shortest form is allowed.".to_owned()
+        }
+        (0xED, _) => {
+            "This is a surrogate. Those codes are kept for UTF-16's pairs, and are not characters."
+                .to_owned()
+        }
+        _ => "This code is past U+10FFFF, where Unicode ends.".to_owned(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn garbled_text_is_mended_and_sound_text_is_left() {
+        for text in ["café à 5 €", "naïve 😀 ÁÍ", "Привет, мир"] {
+            for form in [Form::AsWestern, Form::AsCyrillic, Form::AsMac] {
+                assert_eq!(mended(&form.of(text)).as_deref(), Some(text), "{form:?}");
+            }
+            assert_eq!(
+                mended(&Form::AsWestern.of(&Form::AsWestern.of(text))).as_deref(),
+                Some(text)
+            );
+            assert_eq!(mended(text), None);
+        }
+        assert_eq!(mended("Zoë’s cafÃ© 李").as_deref(), Some("Zoë’s café 李"));
+        assert_eq!(mended("it\u{E2}\u{80}\u{99}s").as_deref(), Some("it’s"));
+        assert_eq!(Form::FromWestern.of("café 李"), "caf\u{FFFD} ?");
+    }
+
+    #[test]
+    fn each_way_for_bytes_to_be_wrong_has_its_own_reason() {
+        let cases: [(&[u8], &str); 7] = [
+            (b"C\xA9", "can only continue"),
+            (b"\xE3\xA9", "promises 3 bytes"),
+            (b"\xC3\x29", "promises 2 bytes"),
+            (b"\xC1\xA9", "fewer bytes"),
+            (b"\xED\xA0\x80", "surrogate"),
+            (b"\xF4\x9F\x98\x80", "past U+10FFFF"),
+            (b"\xF8\x9F\x98\x80", "5 ones"),
+        ];
+        for (bytes, reason) in cases {
+            assert!(fault(bytes).unwrap().contains(reason), "{bytes:X?}");
+        }
+        assert_eq!(fault("é".as_bytes()), None);
+    }
+}

@@ -1,0 +1,171 @@
+//! What a pair teaches, right or wrong. It is always told of the very letters that were picked.
+
+use super::anatomy::{Signs, Trait, excess};
+use super::cue::Cue;
+use super::deal::{Card, Couple};
+use super::distance;
+use crate::scene::Face;
+use strum::IntoEnumIterator;
+
+/// How one letter differs from its twin in another face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tell {
+    pub card: Card,
+    pub other: Face,
+    pub feature: Trait,
+}
+
+impl Tell {
+    /// By the plainest visible trait or, if there is none, by the one that comes nearest.
+    pub fn of(card: Card, other: Face) -> Self {
+        let size = |&feature: &Trait| excess(card.face, other, card.letter, feature).abs();
+        let visible = Signs::of(card.face, other, card.letter).traits().next();
+        let feature = visible
+            .or_else(|| Trait::iter().max_by_key(size))
+            .unwrap_or(Trait::Width);
+        Self {
+            card,
+            other,
+            feature,
+        }
+    }
+
+    fn has_more(self) -> bool {
+        excess(self.card.face, self.other, self.card.letter, self.feature) > 0
+    }
+
+    /// What the letter has, and what its twin has instead.
+    pub fn words(self) -> [&'static str; 2] {
+        [self.has_more(), !self.has_more()].map(|has_more| self.feature.words(has_more))
+    }
+}
+
+/// What a wrong pair teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lesson(pub [Tell; 2]);
+
+impl Lesson {
+    pub fn between([first, second]: [Card; 2]) -> Self {
+        let mut tells = [Tell::of(first, second.face), Tell::of(second, first.face)];
+        let signs = |card: Card| Signs::of(first.face, second.face, card.letter);
+        // A trait that both letters show is the one that would have told them apart.
+        let shared = signs(first).shared_with(signs(second)).traits().next();
+        if let Some(feature) = shared.filter(|&feature| feature < Trait::Weight) {
+            let is_glaring = |tell: &&mut Tell| tell.feature <= Trait::Storeys;
+            tells
+                .iter_mut()
+                .filter(|tell| !is_glaring(tell))
+                .for_each(|tell| tell.feature = feature);
+        }
+        Self(tells)
+    }
+
+    pub fn cards(self) -> [Card; 2] {
+        self.0.map(|tell| tell.card)
+    }
+
+    pub fn cue(self) -> Cue {
+        self.0[0].feature.min(self.0[1].feature).cue()
+    }
+
+    pub fn state(self) -> serde_json::Value {
+        serde_json::json!({ "letters": self.cards().map(|card| card.letter), "cue": self.cue().key() })
+    }
+}
+
+/// What tells a right pair from the face on the board that is most like it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Giveaway {
+    pub feature: Trait,
+    pub tells: [Tell; 2],
+}
+
+impl Giveaway {
+    pub fn of(cards: &[Card], couple: Couple) -> Self {
+        let pair = couple.map(|place| cards[place]);
+        let face = pair[0].face;
+        let others = cards
+            .iter()
+            .map(|card| card.face)
+            .filter(|&other| other != face);
+        let other = others
+            .min_by_key(|&other| distance::overall(face, other))
+            .unwrap_or(face);
+        let signs = pair.map(|card| Signs::of(face, other, card.letter));
+        let tells = match signs[0].shared_with(signs[1]).traits().next() {
+            Some(feature) => pair.map(|card| Tell {
+                card,
+                other,
+                feature,
+            }),
+            None => pair.map(|card| Tell::of(card, other)),
+        };
+        Self {
+            feature: tells[0].feature.min(tells[1].feature),
+            tells,
+        }
+    }
+
+    pub fn sentence(self) -> String {
+        let [first, second] = self.tells;
+        let other = first.other.name();
+        if first.words() == second.words() {
+            return format!("Beside {other}, both have {}.", first.words()[0]);
+        }
+        let [first, second] = self
+            .tells
+            .map(|tell| format!("{} has {}", tell.card.letter, tell.words()[0]));
+        format!("Beside {other}, its {first}, and its {second}.")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::typefaces::deal::deal;
+    use crate::games::typefaces::levels::RECIPES;
+    use crate::random::Seed;
+
+    #[test]
+    fn every_miss_is_explained_by_a_true_difference_in_the_letters_picked() {
+        let (mut taught, mut faint, mut misses) = (Vec::new(), 0, 0);
+        for cards in (0..160).map(|seed| deal(Seed(seed), &RECIPES[seed as usize % 8])) {
+            for (place, &first) in cards.iter().enumerate() {
+                for &second in cards[..place].iter().filter(|card| card.face != first.face) {
+                    let lesson = Lesson::between([first, second]);
+                    let sizes = lesson.0.map(
+                        |Tell {
+                             card,
+                             other,
+                             feature,
+                         }| {
+                            excess(card.face, other, card.letter, feature).abs()
+                        },
+                    );
+                    assert_eq!(lesson.cards(), [first, second]);
+                    assert!(sizes.iter().all(|&size| size > 0), "{lesson:?}");
+                    faint += usize::from(sizes.iter().all(|&size| size < 100));
+                    misses += 1;
+                    taught.push(lesson.cue());
+                }
+            }
+        }
+        assert!(100 * faint < misses, "{faint} of {misses}");
+        Cue::iter().for_each(|cue| assert!(taught.contains(&cue), "{cue:?} is never taught"));
+    }
+
+    #[test]
+    fn the_words_go_with_the_right_face() {
+        let card = |letter, face| Card { letter, face };
+        let lesson = Lesson::between([card('R', Face::Tinos), card('M', Face::Arimo)]);
+        assert_eq!(
+            lesson.0.map(|tell| tell.words()[0]),
+            ["serifs", "bare stroke ends"]
+        );
+        let lesson = Lesson::between([card('e', Face::Jost), card('y', Face::Roboto)]);
+        assert_eq!(
+            lesson.0.map(|tell| tell.words()[0]),
+            ["a lower x-height", "a taller x-height"]
+        );
+    }
+}

@@ -1,0 +1,173 @@
+//! One letter laid over its twin in another face, with the telling part ringed.
+
+use super::anatomy::{Trait, reading};
+use super::deal::Card;
+use super::lesson::{Lesson, Tell};
+use crate::scene::text::Lettering;
+use crate::scene::{Color, Face, Figure, Point, Rect, Scene, Tone};
+use crate::ui::theme::{BLUE, BODY, CAPTION, HAIRLINE, INK, LEAD, SMALL, VERMILION};
+use crate::ui::widgets::panel;
+
+/// The colours of the first face of two and of the second, wherever they are named.
+pub const COLORS: [Color; 2] = [BLUE, VERMILION];
+/// One is dark and one light, so that they part without colour too.
+const INKS: [Color; 2] = [BLUE.with_alpha(170), Color::hex(0xF59A5B)];
+
+/// Capitals take this percentage of an area's height, which leaves room for the deepest tail.
+const CAP_SHARE: i32 = 62;
+
+fn foot_in(area: Rect) -> (Point, i32) {
+    let cap_height = (area.h * CAP_SHARE / 100).min(area.w * 64 / 100);
+    (area.centre().shifted(0, cap_height * 35 / 100), cap_height)
+}
+
+/// Where a trait is seen in a letter that stands on `foot`.
+fn spot_of(card: Card, feature: Trait, foot: Point, cap_height: i32) -> Option<Point> {
+    let spot = reading(card.face, card.letter, feature)?.spot;
+    let middle = Lettering::new(card.face, cap_height)
+        .extent(card.letter)
+        .middle();
+    Some(foot.shifted(
+        spot.x * cap_height / 100 - middle as i32,
+        -spot.y * cap_height / 100,
+    ))
+}
+
+fn ring(scene: &mut Scene, centre: Point, radius: i32) {
+    scene.stroke(
+        Figure::circle(centre, radius + 2),
+        5.0,
+        Color::WHITE.with_alpha(200),
+    );
+    scene.stroke(Figure::circle(centre, radius), 2.0, INK);
+}
+
+/// Width lies in no one part, so it is shown by a bar as long as the letter is wide.
+fn span(scene: &mut Scene, card: Card, foot: Point, cap_height: i32, side: usize) {
+    let width = Lettering::new(card.face, cap_height)
+        .extent(card.letter)
+        .width() as i32;
+    let bar = Rect::around(foot.shifted(0, 6 + 6 * side as i32), width, 3);
+    scene.rect(bar.inset(-1), Color::WHITE);
+    scene.rect(bar, COLORS[side]);
+}
+
+fn guide_lines(scene: &mut Scene, area: Rect) {
+    let (foot, cap_height) = foot_in(area);
+    for y in [foot.y - cap_height, foot.y] {
+        scene.rect(Rect::new(area.x, y, area.w, 1), HAIRLINE);
+    }
+}
+
+/// `faces` are the tell's two, in the order of their colours.
+pub fn overlaid(scene: &mut Scene, area: Rect, tell: Tell, faces: [Face; 2]) {
+    let (foot, cap_height) = foot_in(area);
+    let letter = tell.card.letter;
+    guide_lines(scene, area);
+    for (face, ink) in faces.into_iter().zip(INKS).rev() {
+        scene.fill(Lettering::new(face, cap_height).centred(letter, foot), ink);
+    }
+    let spots = [tell.card.face, tell.other]
+        .map(|face| spot_of(Card { letter, face }, tell.feature, foot, cap_height));
+    let [Some(own), Some(twins)] = spots else {
+        return;
+    };
+    if tell.feature == Trait::Width {
+        for (side, face) in faces.into_iter().enumerate() {
+            span(scene, Card { letter, face }, foot, cap_height, side);
+        }
+        return;
+    }
+    // One ring takes in the part in both letters, unless they lie far apart.
+    let gap = own.distance(twins);
+    if gap < cap_height * 2 / 5 {
+        ring(scene, own.towards(twins, 0.5), cap_height / 6 + gap / 2);
+    } else {
+        ring(scene, own, cap_height / 5);
+    }
+}
+
+/// A letter by itself, ringed.
+pub fn alone(scene: &mut Scene, area: Rect, card: Card, feature: Trait, ink: Color) {
+    let (foot, cap_height) = foot_in(area);
+    guide_lines(scene, area);
+    scene.fill(
+        Lettering::new(card.face, cap_height).centred(card.letter, foot),
+        ink,
+    );
+    if feature == Trait::Width {
+        span(scene, card, foot, cap_height, 0);
+    } else if let Some(spot) = spot_of(card, feature, foot, cap_height) {
+        ring(scene, spot, cap_height / 5);
+    }
+}
+
+/// A face's name beside a patch of its ink. `side` is 0 for the first of two.
+pub fn legend(scene: &mut Scene, at: Point, face: Face, side: usize) -> Rect {
+    scene.round(Rect::new(at.x, at.y - 5, 10, 10), 2, INKS[side]);
+    scene.text(
+        face.name(),
+        at.shifted(16, 0),
+        SMALL.bold().color(COLORS[side]),
+    )
+}
+
+/// Each of a wrong pair's letters over its twin, one above the other.
+pub fn lesson(scene: &mut Scene, area: Rect, lesson: Lesson) {
+    let faces = lesson.cards().map(|card| card.face);
+    for (side, tell) in lesson.0.into_iter().enumerate() {
+        let half = area.part(0, side as i32 * area.h / 2, area.w, area.h / 2);
+        legend(scene, half.at(0, half.h - 32), tell.card.face, side);
+        scene.text(
+            tell.feature.cue().label(),
+            half.at(half.w - 4, half.h - 32),
+            SMALL.bold().right(),
+        );
+        scene.fitted(
+            &format!("has {}", tell.words()[0]),
+            half.at(16, half.h - 14),
+            half.w - 16,
+            SMALL,
+        );
+        overlaid(
+            scene,
+            Rect {
+                h: half.h - 36,
+                ..half
+            },
+            tell,
+            faces,
+        );
+    }
+}
+
+/// The same across the whole table, with each face by itself as well.
+pub fn study(scene: &mut Scene, area: Rect, lesson: Lesson) {
+    let faces = lesson.cards().map(|card| card.face);
+    panel(scene, area);
+    for (column, tell) in (0..).zip(lesson.0) {
+        let half = area
+            .part(column * area.w / 2, 0, area.w / 2, area.h)
+            .inset(14);
+        let cue = tell.feature.cue();
+        scene.text(cue.label(), half.at(0, 12), LEAD);
+        scene.paragraph(cue.meaning(), half.at(0, 40), half.w, CAPTION);
+        overlaid(scene, half.part(0, 68, half.w, 232), tell, faces);
+        for (side, face) in faces.into_iter().enumerate() {
+            let row = half.part(0, 304 + 80 * side as i32, half.w, 76);
+            let card = Card { face, ..tell.card };
+            alone(
+                scene,
+                Rect { w: 76, ..row },
+                card,
+                tell.feature,
+                COLORS[side],
+            );
+            scene.passage(Tone::Text, |scene| {
+                legend(scene, row.at(88, 18), face, side);
+                let words = tell.words()[usize::from(face != tell.card.face)];
+                scene.paragraph(words, row.at(88, 40), row.w - 88, BODY);
+            });
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Bits in boxes. Each is coloured by the byte of UTF-8 that carries it, and markers are hollow.
+
+use crate::scene::{Color, Figure, Rect, Scene, Target};
+use crate::ui::theme::{EDGE, INK, MUTED, SMALL};
+
+/// From the last byte back.
+const GROUNDS: [u32; 4] = [0xFFD98A, 0xA9DDB4, 0xB5CDF7, 0xF3BFD6];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bit {
+    pub is_set: bool,
+    /// The byte that carries it, counted from the last. A marker has none.
+    pub byte: Option<usize>,
+}
+
+/// A byte of UTF-8, with `following` more after it.
+pub fn of_byte(byte: u8, following: usize) -> Vec<Bit> {
+    let markers = byte.leading_ones() + 1;
+    (0..8)
+        .map(|place| Bit {
+            is_set: byte << place & 0x80 != 0,
+            byte: (place >= markers).then_some(following),
+        })
+        .collect()
+}
+
+/// The bits of a code point that UTF-8 carries, highest first.
+pub fn of_character(character: char) -> Vec<Bit> {
+    let bytes = character.to_string().into_bytes();
+    let all = bytes
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &byte)| of_byte(byte, bytes.len() - 1 - index));
+    all.filter(|bit| bit.byte.is_some()).collect()
+}
+
+/// Each unit of UTF-16. In a surrogate pair the top bits hold the plane less one.
+pub fn of_utf16(character: char) -> Vec<Vec<Bit>> {
+    let carried = of_character(character);
+    let byte_of = |place: usize| carried.iter().rev().nth(place).and_then(|bit| bit.byte);
+    let units: Vec<u16> = character.to_string().encode_utf16().collect();
+    let of_unit = |(index, &unit): (usize, &u16)| {
+        let byte = |place: usize| match (units.len(), index) {
+            (1, _) => byte_of(place),
+            _ if place >= 10 => None,
+            (_, 0) => byte_of(place + 10),
+            _ => byte_of(place),
+        };
+        (0..16)
+            .rev()
+            .map(|place| Bit {
+                is_set: unit >> place & 1 == 1,
+                byte: byte(place),
+            })
+            .collect()
+    };
+    units.iter().enumerate().map(of_unit).collect()
+}
+
+/// `first` is the box of the first bit, and `target` gives that of each. Returns the x after the last.
+pub fn row(
+    scene: &mut Scene,
+    first: Rect,
+    bits: &[Bit],
+    target: impl Fn(usize) -> Option<Target>,
+) -> i32 {
+    boxes(scene, first, bits, target, |bit| {
+        if bit.is_set { "1" } else { "0" }
+    })
+}
+
+/// As [`row`], with a dot for each bit that is not a marker.
+pub fn pattern(scene: &mut Scene, first: Rect, bits: &[Bit]) -> i32 {
+    let digit = |bit: Bit| match bit.byte {
+        Some(_) => "·",
+        None if bit.is_set => "1",
+        None => "0",
+    };
+    boxes(scene, first, bits, |_| None, digit)
+}
+
+fn boxes(
+    scene: &mut Scene,
+    first: Rect,
+    bits: &[Bit],
+    target: impl Fn(usize) -> Option<Target>,
+    digit: fn(Bit) -> &'static str,
+) -> i32 {
+    for (place, bit) in bits.iter().enumerate() {
+        let area = first.shifted(first.w * place as i32, 0);
+        let ground = bit.byte.map_or(Color::WHITE, |byte| {
+            Color::hex(GROUNDS[byte % GROUNDS.len()])
+        });
+        scene.rect(area, ground).target(target(place));
+        if first.w >= 24 {
+            scene.rect(area.part(0, 0, 1, area.h), EDGE);
+        }
+        let style = if bit.byte.is_some() {
+            SMALL.bold().color(INK)
+        } else {
+            SMALL.color(MUTED)
+        };
+        scene.silently(|scene| scene.text(digit(*bit), area.centre(), style.centred()));
+    }
+    let whole = Rect {
+        w: first.w * bits.len() as i32,
+        ..first
+    };
+    scene.stroke(Figure::rect(whole), 1.0, EDGE);
+    whole.right()
+}
+
+pub fn spoken(bits: &[Bit]) -> String {
+    bits.iter()
+        .map(|bit| if bit.is_set { "1 " } else { "0 " })
+        .collect()
+}

@@ -1,0 +1,294 @@
+//! Which part of the floor is in view, and how large.
+//!
+//! A desk is wider than it is deep only for the sake of its name, so each axis has its own scale.
+
+use super::grid::{ACROSS, DESK, Grid};
+use super::targets;
+use crate::planning::chart::{Chart, Desk};
+use crate::planning::floor::MOST_DESKS;
+use crate::scene::{Point, Rect, Target};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+pub const VIEW: Rect = Rect::new(80, 76, 660, 296);
+const SMALLEST_TARGET: i32 = 24;
+/// The scales that zooming steps through: tiles, initials, short names, whole names and people.
+const STEPS: [Scale; 5] = [
+    Scale(0.12, 0.14),
+    Scale(0.33, 0.36),
+    Scale(0.66, 0.48),
+    NAMES,
+    Scale(1.0, 0.97),
+];
+const NAMES: Scale = Scale(1.0, 0.72);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Scale(f32, f32);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Camera {
+    /// Steps in from the whole floor.
+    pub zoom: usize,
+    /// The point of the floor at the top left of the view.
+    corner: [i32; 2],
+    pub page: usize,
+}
+
+/// Turns the floor's pixels into the frame's, and back.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    scale: Scale,
+    corner: Point,
+}
+
+pub struct DeskInView {
+    pub desk: Desk,
+    pub area: Rect,
+    /// `None` if it is cut off, or too small to press.
+    pub target: Option<Target>,
+}
+
+impl Scale {
+    fn whole(grid: &Grid) -> Self {
+        let across = (VIEW.w as f32 / grid.size.x as f32).min(1.0);
+        let down = (VIEW.h as f32 / grid.size.y as f32).min(1.0);
+        Self(across.min(3.0 * down), down.min(1.4 * across))
+    }
+
+    fn all(grid: &Grid) -> Vec<Self> {
+        let whole = Self::whole(grid);
+        let mut scales = Vec::from_iter((grid.desks.len() <= MOST_DESKS).then_some(whole));
+        for step in STEPS {
+            let step = Self(step.0.max(whole.0), step.1.max(whole.1));
+            if scales.last().is_none_or(|last| {
+                step.0 > 1.2 * last.0
+                    || step.1 > 1.2 * last.1
+                    || !last.shows_names() && step.shows_names()
+            }) {
+                scales.push(step);
+            }
+        }
+        scales
+    }
+
+    fn shows_names(self) -> bool {
+        self.0 >= 0.9 && self.1 >= 0.34
+    }
+
+    /// How much of the floor is in view.
+    fn reach(self) -> Point {
+        Point::new(
+            (VIEW.w as f32 / self.0) as i32,
+            (VIEW.h as f32 / self.1) as i32,
+        )
+    }
+
+    fn has_targets(self) -> bool {
+        (DESK.x as f32 * self.0).min(DESK.y as f32 * self.1) >= SMALLEST_TARGET as f32
+    }
+}
+
+impl Lens {
+    fn new(grid: &Grid, scale: Scale, corner: Point) -> Self {
+        // A floor that is smaller than the view stands in the middle of it.
+        let spare = scale.reach() - grid.size;
+        let settle = |wanted: i32, spare: i32, size: i32, desk: i32| {
+            if spare >= 0 {
+                -spare / 2
+            } else {
+                wanted.clamp(0, size - desk)
+            }
+        };
+        let corner = Point::new(
+            settle(corner.x, spare.x, grid.size.x, DESK.x),
+            settle(corner.y, spare.y, grid.size.y, DESK.y),
+        );
+        Self { scale, corner }
+    }
+
+    /// The whole floor, which is where the robot walks whatever the zoom.
+    pub fn whole(grid: &Grid) -> Self {
+        Self::new(grid, Scale::whole(grid), Point::default())
+    }
+
+    pub fn point(self, on_floor: Point) -> Point {
+        let offset = on_floor - self.corner;
+        VIEW.at(
+            (offset.x as f32 * self.scale.0).floor() as i32,
+            (offset.y as f32 * self.scale.1).floor() as i32,
+        )
+    }
+
+    pub fn area(self, on_floor: Rect) -> Rect {
+        let first = self.point(on_floor.origin());
+        let size = self.point(on_floor.at(on_floor.w, on_floor.h)) - first;
+        Rect::new(first.x, first.y, size.x, size.y)
+    }
+
+    pub fn on_floor(self, at: Point) -> Point {
+        let offset = at - VIEW.origin();
+        self.corner.shifted(
+            (offset.x as f32 / self.scale.0) as i32,
+            (offset.y as f32 / self.scale.1) as i32,
+        )
+    }
+
+    pub fn has_targets(self) -> bool {
+        self.scale.has_targets()
+    }
+
+    /// On a floor, targets count the desks. In plain rows they count across the view. If all is in
+    /// view, each of the first three rows has six numbers, or eighteen if any row is longer.
+    pub fn desks(self, grid: &Grid, chart: &Chart, is_floor: bool) -> Vec<DeskInView> {
+        let first = grid
+            .desks
+            .partition_point(|(_, area)| area.bottom() <= self.corner.y);
+        let last = grid
+            .desks
+            .partition_point(|(_, area)| area.y < self.corner.y + self.scale.reach().y);
+        let stride = if chart.0.iter().all(|row| row.len() <= ACROSS) {
+            ACROSS
+        } else {
+            3 * ACROSS
+        };
+        let numbered_rows = if self.scale == Scale::whole(grid) {
+            3
+        } else {
+            0
+        };
+        let mut spare_numbers = numbered_rows * stride..;
+        let mut desks = Vec::new();
+        for (seat, &(desk, area)) in grid.desks.iter().enumerate().take(last).skip(first) {
+            let area = self.area(area);
+            if !area.overlaps(VIEW) {
+                continue;
+            }
+            let mut number = || {
+                if is_floor {
+                    Some(seat)
+                } else if desk.row < numbered_rows && desk.place < stride {
+                    Some(desk.row * stride + desk.place)
+                } else {
+                    spare_numbers.next()
+                }
+            };
+            let number = (self.has_targets() && VIEW.encloses(area))
+                .then(&mut number)
+                .flatten();
+            desks.push(DeskInView {
+                desk,
+                area,
+                target: number.map(|number| targets::DESK.number(number)),
+            });
+        }
+        desks
+    }
+}
+
+/// Where pages begin along one axis, so that each desk is whole on exactly one.
+fn page_edges(starts: BTreeSet<i32>, desk: i32, reach: i32) -> Vec<i32> {
+    let mut edges: Vec<i32> = Vec::new();
+    for start in starts {
+        if edges.last().is_none_or(|edge| start + desk > edge + reach) {
+            edges.push(start);
+        }
+    }
+    edges
+}
+
+impl Camera {
+    /// The whole floor, and then its parts at a size that shows names.
+    pub fn pages(grid: &Grid, is_floor: bool) -> Vec<Self> {
+        let scales = Scale::all(grid);
+        let zoom = scales
+            .iter()
+            .position(|scale| scale.shows_names())
+            .unwrap_or(0);
+        let reach = scales[zoom].reach();
+        let lefts = page_edges(
+            grid.desks.iter().map(|(_, area)| area.x).collect(),
+            DESK.x,
+            reach.x,
+        );
+        let tops = page_edges(
+            grid.desks.iter().map(|(_, area)| area.y).collect(),
+            DESK.y,
+            reach.y,
+        );
+        let edge_of = |edges: &[i32], at: i32| edges[edges.partition_point(|&edge| edge <= at) - 1];
+        let corners: BTreeSet<[i32; 2]> = grid
+            .desks
+            .iter()
+            .map(|(_, area)| [edge_of(&tops, area.y), edge_of(&lefts, area.x)])
+            .collect();
+        let parts = corners.into_iter().filter(|_| zoom > 0).map(|[y, x]| Self {
+            zoom,
+            corner: [x, y],
+            page: 0,
+        });
+        // Plain rows have no shape to show, so they open where their desks can be pressed.
+        let whole = (is_floor || scales[0].has_targets()).then(Self::default);
+        whole
+            .into_iter()
+            .chain(parts)
+            .enumerate()
+            .map(|(page, camera)| Self { page, ..camera })
+            .collect()
+    }
+
+    pub fn closest(grid: &Grid) -> usize {
+        Scale::all(grid).len() - 1
+    }
+
+    pub fn lens(self, grid: &Grid) -> Lens {
+        let scales = Scale::all(grid);
+        Lens::new(
+            grid,
+            scales[self.zoom.min(scales.len() - 1)],
+            Point::new(self.corner[0], self.corner[1]),
+        )
+    }
+
+    /// Puts a point of the floor at a point of the frame, or as near as keeps the view full.
+    fn hold(&mut self, grid: &Grid, on_floor: Point, at: Point) {
+        let lens = self.lens(grid);
+        let corner = on_floor - (lens.on_floor(at) - lens.corner);
+        let last = grid.size - lens.scale.reach();
+        self.corner = [corner.x.min(last.x).max(0), corner.y.min(last.y).max(0)];
+    }
+
+    pub fn zoom_by(&mut self, grid: &Grid, steps: isize, at: Point) {
+        let on_floor = self.lens(grid).on_floor(at);
+        self.zoom = self
+            .zoom
+            .saturating_add_signed(steps)
+            .min(Self::closest(grid));
+        self.hold(grid, on_floor, at);
+    }
+
+    pub fn panned(mut self, grid: &Grid, offset: Point) -> Self {
+        self.hold(
+            grid,
+            self.lens(grid).on_floor(VIEW.centre()),
+            VIEW.centre() + offset,
+        );
+        self
+    }
+
+    /// Brings a desk into view, close enough to read its name.
+    pub fn show(&mut self, grid: &Grid, desk: Desk) {
+        let Some(area) = grid.area_of(desk) else {
+            return;
+        };
+        let lens = self.lens(grid);
+        if lens.scale.shows_names() && VIEW.encloses(lens.area(area)) {
+            return;
+        }
+        self.zoom = Scale::all(grid)
+            .iter()
+            .position(|scale| scale.shows_names())
+            .unwrap_or(0)
+            .max(self.zoom);
+        self.hold(grid, area.centre(), VIEW.centre());
+    }
+}

@@ -1,0 +1,308 @@
+//! Holds any chart against the rules. It knows nothing of how the chart was made.
+
+use super::chart::{Chart, Desk, PersonId};
+use super::floor::Seat;
+use super::plan::{Bond, Plan};
+use super::rules::RuleId;
+use crate::scene::text::counted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Unseated(PersonId),
+    /// Rules that want different rows claim this person, who sits in `row`.
+    Conflict {
+        person: PersonId,
+        row: usize,
+    },
+    WrongRow {
+        person: PersonId,
+        row: usize,
+    },
+    OutOfOrder {
+        person: PersonId,
+        after: PersonId,
+    },
+    Overfull {
+        row: usize,
+        people: usize,
+    },
+    /// Cut off from the largest part of their group, where `other` sits.
+    Astray {
+        person: PersonId,
+        other: PersonId,
+        rule: RuleId,
+    },
+    Touching {
+        person: PersonId,
+        other: PersonId,
+        rule: RuleId,
+    },
+    Unfixed {
+        person: PersonId,
+        desk: Desk,
+        rule: RuleId,
+    },
+}
+
+struct Judge<'a> {
+    plan: &'a Plan,
+    chart: &'a Chart,
+    desks: &'a [Option<Desk>],
+}
+
+impl Judge<'_> {
+    /// What is wrong with where one person sits, leaving their groups aside.
+    fn person(&self, person: PersonId, problems: &mut Vec<Problem>) {
+        let plan = self.plan;
+        let Some(desk @ Desk { row, place }) = self.desks[person.0] else {
+            return problems.push(Problem::Unseated(person));
+        };
+        if !plan.may_sit_in(person, row) {
+            let is_torn = plan.rows_for(person).is_empty();
+            problems.push(if is_torn {
+                Problem::Conflict { person, row }
+            } else {
+                Problem::WrongRow { person, row }
+            });
+        }
+        let before = self.chart.0[row][..place].iter().rev().flatten().next();
+        if let Some(&after) =
+            before.filter(|&&after| plan.rules.is_ordered() && plan.rank(after) > plan.rank(person))
+        {
+            problems.push(Problem::OutOfOrder { person, after });
+        }
+        let missed = plan.pins_of(person).filter(|pin| pin.desk != desk);
+        problems.extend(missed.map(|pin| Problem::Unfixed {
+            person,
+            desk,
+            rule: pin.rule,
+        }));
+    }
+
+    fn bond(&self, &Bond { rule, ref members }: &Bond, problems: &mut Vec<Problem>) {
+        let Some(floor) = &self.plan.floor else {
+            return;
+        };
+        let seats: Vec<Seat> = members
+            .iter()
+            .filter_map(|member| floor.seat(self.desks[member.0]?))
+            .collect();
+        let at = |&seat: &Seat| self.chart.at(floor.desk(seat));
+        if let RuleId::Together(_) = rule {
+            let parts = floor.parts_of(seats);
+            let mut people = parts.iter().flatten().filter_map(at);
+            if let Some(other) = people.next() {
+                problems.extend(
+                    people
+                        .skip(parts[0].len() - 1)
+                        .map(|person| Problem::Astray {
+                            person,
+                            other,
+                            rule,
+                        }),
+                );
+            }
+            return;
+        }
+        for seat in seats {
+            let Some(person) = at(&seat) else { continue };
+            let neighbours = floor.around[seat].iter().filter_map(at);
+            let touched =
+                neighbours.filter(|other| *other > person && members.binary_search(other).is_ok());
+            problems.extend(touched.map(|other| Problem::Touching {
+                person,
+                other,
+                rule,
+            }));
+        }
+    }
+
+    /// All that could depend on where these people sit.
+    fn about(&self, people: &[PersonId]) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        for &person in people {
+            self.person(person, &mut problems);
+            let next = self.desks[person.0].and_then(|desk| {
+                self.chart.0[desk.row][desk.place + 1..]
+                    .iter()
+                    .flatten()
+                    .next()
+            });
+            next.into_iter()
+                .for_each(|&next| self.person(next, &mut problems));
+            self.plan
+                .bonds_of(person)
+                .iter()
+                .for_each(|&bond| self.bond(&self.plan.bonds[bond], &mut problems));
+        }
+        problems
+    }
+}
+
+pub fn check(plan: &Plan, chart: &Chart) -> Vec<Problem> {
+    let desks = chart.desks(plan.people.len());
+    let judge = Judge {
+        plan,
+        chart,
+        desks: &desks,
+    };
+    let mut problems = Vec::new();
+    for row in 0..chart.0.len() {
+        let people = chart.0[row].len();
+        if plan.desks_in(row).is_some_and(|desks| people > desks) {
+            problems.push(Problem::Overfull { row, people });
+        }
+        chart
+            .row(row)
+            .for_each(|person| judge.person(person, &mut problems));
+    }
+    plan.bonds
+        .iter()
+        .for_each(|bond| judge.bond(bond, &mut problems));
+    problems.extend(
+        plan.everyone()
+            .filter(|id| desks[id.0].is_none())
+            .map(Problem::Unseated),
+    );
+    problems
+}
+
+/// Those of `choices` where `mover` would break a rule, or make someone else break one.
+pub fn bad_desks(
+    plan: &Plan,
+    chart: &Chart,
+    mover: PersonId,
+    choices: impl Iterator<Item = Desk>,
+) -> Vec<Desk> {
+    let mut chart = chart.clone();
+    let mut desks = chart.desks(plan.people.len());
+    let from = desks[mover.0];
+    let mut is_bad = |choice: Desk| {
+        // Past the end of a plain row, someone joins that end.
+        let length = chart.0[choice.row].len();
+        let to = Desk {
+            place: choice.place.min(length),
+            ..choice
+        };
+        let other = chart.at(to);
+        let people: Vec<PersonId> = other.into_iter().chain([mover]).collect();
+        let before = Judge {
+            plan,
+            chart: &chart,
+            desks: &desks,
+        }
+        .about(&people);
+        let exchange = |chart: &mut Chart,
+                        desks: &mut [Option<Desk>],
+                        movers: Option<Desk>,
+                        others: Option<Desk>| {
+            others.into_iter().for_each(|desk| chart.put(desk, other));
+            other.into_iter().for_each(|other| desks[other.0] = others);
+            movers
+                .into_iter()
+                .for_each(|desk| chart.put(desk, Some(mover)));
+            desks[mover.0] = movers;
+        };
+        exchange(&mut chart, &mut desks, Some(to), from);
+        let after = Judge {
+            plan,
+            chart: &chart,
+            desks: &desks,
+        }
+        .about(&people);
+        exchange(&mut chart, &mut desks, from, Some(to));
+        chart.0[to.row].truncate(length);
+        let is_movers = |problem: &Problem| problem.people().any(|person| person == mover);
+        after.iter().any(is_movers) || after.len() > before.len()
+    };
+    choices
+        .filter(|&choice| Some(choice) != from && is_bad(choice))
+        .collect()
+}
+
+impl Problem {
+    pub fn person(self) -> Option<PersonId> {
+        match self {
+            Self::Unseated(person)
+            | Self::Conflict { person, .. }
+            | Self::WrongRow { person, .. }
+            | Self::OutOfOrder { person, .. }
+            | Self::Astray { person, .. }
+            | Self::Touching { person, .. }
+            | Self::Unfixed { person, .. } => Some(person),
+            Self::Overfull { .. } => None,
+        }
+    }
+
+    /// Everyone who is equally at fault.
+    pub fn people(self) -> impl Iterator<Item = PersonId> {
+        let other = if let Self::Touching { other, .. } = self {
+            Some(other)
+        } else {
+            None
+        };
+        self.person().into_iter().chain(other)
+    }
+
+    /// The name of the person, or of the row.
+    pub fn subject(self, plan: &Plan) -> String {
+        match self {
+            Self::Overfull { row, .. } => format!("Row {}", row + 1),
+            _ => self
+                .person()
+                .map(|person| plan.name(person).to_owned())
+                .unwrap_or_default(),
+        }
+    }
+
+    pub fn reason(self, plan: &Plan) -> String {
+        let cite = |rule| plan.cite(rule);
+        let rules_for = |person: PersonId| {
+            plan.claims(person)
+                .iter()
+                .map(|&rule| cite(RuleId::Row(rule)))
+                .collect::<Vec<_>>()
+                .join(" and ")
+        };
+        match self {
+            Self::Unseated(_) => "has no desk".to_owned(),
+            Self::Conflict { person, row } => format!(
+                "is claimed by {}, and sits in row {}",
+                rules_for(person),
+                row + 1
+            ),
+            Self::WrongRow { person, row } => {
+                format!("sits in row {}, against {}", row + 1, rules_for(person))
+            }
+            Self::OutOfOrder { after, .. } => format!(
+                "sits after {}, against {}",
+                plan.name(after),
+                cite(RuleId::Order)
+            ),
+            Self::Overfull { row, people } => {
+                format!(
+                    "is overfull: {people} seated at {}",
+                    counted(plan.desks_in(row).unwrap_or(0), "desk")
+                )
+            }
+            Self::Astray { other, rule, .. } => format!(
+                "sits away from {}, against {}",
+                plan.distinct_name(other),
+                cite(rule)
+            ),
+            Self::Touching { other, rule, .. } => format!(
+                "sits next to {}, against {}",
+                plan.distinct_name(other),
+                cite(rule)
+            ),
+            Self::Unfixed { desk, rule, .. } => format!("sits at {desk}, against {}", cite(rule)),
+        }
+    }
+
+    pub fn sentence(self, plan: &Plan) -> String {
+        let subject = self
+            .person()
+            .map_or_else(|| self.subject(plan), |person| plan.distinct_name(person));
+        format!("{subject} {}.", self.reason(plan))
+    }
+}

@@ -1,0 +1,336 @@
+//! A plan with its chart, and how one follows from a file or from the one before.
+
+use super::chart::{Chart, Desk, PersonId};
+use super::plan::{Mismatch, Plan};
+use super::previous::Previous;
+use super::roster::{Roster, listed, without_remark};
+use super::rows;
+use super::rules::Rules;
+use super::solver::{Goal, Solver};
+use crate::plain::safe::quoted;
+use crate::random::Seed;
+use crate::scene::text::counted;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// The files in use. `None` stands for the studio's roster, and for rules that came in no file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Names {
+    pub roster: Option<String>,
+    pub rules: Option<String>,
+}
+
+impl Names {
+    /// The files without their folders.
+    pub fn title(&self) -> String {
+        let list = self.roster.as_deref().unwrap_or("The studio's staff");
+        let files = [list].into_iter().chain(self.rules.as_deref());
+        Vec::from_iter(files.filter_map(|name| name.rsplit(['/', '\\']).next())).join(" · ")
+    }
+
+    pub fn blame(&self, mismatch: &Mismatch) -> String {
+        let list = self.roster.as_deref().unwrap_or("the studio");
+        match mismatch {
+            Mismatch::Rules(cause) => {
+                format!("{}: {cause}", self.rules.as_deref().unwrap_or("the rules"))
+            }
+            Mismatch::Roster(cause) => format!("{list}: {cause}"),
+            Mismatch::Doubt(doubt) => format!(
+                "{list}: {} Answer with {}.",
+                doubt.question(),
+                doubt.flags()
+            ),
+        }
+    }
+}
+
+/// How things stood before the present roster came.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Before {
+    /// For each person. Joiners have none.
+    pub desks: Vec<Option<Desk>>,
+    pub leavers: Vec<(String, Desk)>,
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Move {
+    pub name: String,
+    /// `None` for a joiner.
+    pub from: Option<Desk>,
+    /// `None` for a leaver.
+    pub to: Option<Desk>,
+}
+
+#[derive(Clone)]
+pub struct Document {
+    pub names: Names,
+    pub plan: Rc<Plan>,
+    pub chart: Chart,
+    pub before: Option<Rc<Before>>,
+    /// What a solver has yet to do with the chart.
+    pub goal: Option<Goal>,
+}
+
+/// The last row and the last place of any of these desks.
+fn farthest(desks: impl Iterator<Item = Desk>) -> Desk {
+    desks.fold(Desk::default(), |farthest, desk| Desk {
+        row: farthest.row.max(desk.row),
+        place: farthest.place.max(desk.place),
+    })
+}
+
+impl Document {
+    pub fn studio() -> Self {
+        Self::opening(Names::default(), Plan::studio())
+    }
+
+    /// Seats people at `desks` as far as the room allows, and works from there toward `goal`.
+    pub fn starting_from(names: Names, plan: Rc<Plan>, desks: &[Option<Desk>], goal: Goal) -> Self {
+        let mut chart = plan.empty_chart();
+        for (id, desk) in plan.everyone().zip(desks) {
+            let is_open = |desk: &Desk| {
+                (plan.floor.is_none() || chart.has(*desk)) && chart.at(*desk).is_none()
+            };
+            if let Some(desk) = desk.filter(is_open) {
+                chart.put(desk, Some(id));
+            }
+        }
+        let is_whole = goal == Goal::Around && chart.seated().count() == plan.people.len();
+        let (chart, goal) = match goal {
+            _ if plan.floor.is_some() => (chart, Some(goal).filter(|_| !is_whole)),
+            Goal::Afresh => (rows::afresh(&plan, None), None),
+            Goal::Nearest => (rows::nearest(&plan, &chart), None),
+            Goal::Around => (rows::around(&plan, &chart), None),
+        };
+        Self {
+            names,
+            plan,
+            chart,
+            before: None,
+            goal,
+        }
+    }
+
+    /// With the arrangement that the roster was saved with, or else a new one.
+    pub fn opening(names: Names, plan: Plan) -> Self {
+        let mut saved: Vec<_> = plan
+            .everyone()
+            .filter_map(|id| Some((plan.person(id).saved_place?, id)))
+            .collect();
+        saved.sort_by_key(|&(place, id)| (place.desk.is_none(), place, id));
+        let goal = if saved.is_empty() {
+            Goal::Afresh
+        } else {
+            Goal::Around
+        };
+        let mut desks = vec![None; plan.people.len()];
+        if plan.floor.is_some() {
+            for (saved, id) in saved {
+                desks[id.0] = saved.desk.map(|place| Desk {
+                    row: saved.row,
+                    place,
+                });
+            }
+        } else {
+            // In plain rows a desk's number gives only the order.
+            let mut rows: Vec<Vec<PersonId>> = Vec::new();
+            for (saved, id) in saved {
+                rows.resize(rows.len().max(saved.row + 1), Vec::new());
+                let row = &mut rows[saved.row];
+                row.insert(
+                    if saved.desk.is_some() {
+                        row.len()
+                    } else {
+                        rows::place_for(&plan, id, row)
+                    },
+                    id,
+                );
+            }
+            desks = Chart::of_rows(rows).desks(plan.people.len());
+        }
+        Self::starting_from(names, Rc::new(plan), &desks, goal)
+    }
+
+    pub fn open(
+        names: Names,
+        roster: Rc<Roster>,
+        rules: Rules,
+        previous: Option<&Previous>,
+    ) -> Result<Self, Mismatch> {
+        let Some(previous) = previous else {
+            return Ok(Self::opening(
+                names,
+                Plan::new(roster, rules, Desk::default())?,
+            ));
+        };
+        let mut rules = rules;
+        let mut roster = Rc::unwrap_or_clone(roster);
+        let mut before = Before::default();
+        let matched = previous.matched(&roster, &rules, &mut before.notes);
+        previous.hand_on_notes(&mut roster, &matched);
+        let gone = rules.follow(
+            (&previous.roster, previous.roster.lines.iter()),
+            (&roster, roster.lines.iter()),
+        );
+        if !gone.is_empty() {
+            let names = listed(gone.iter().map(|name| quoted(&without_remark(&name.0).0)));
+            let note = format!("not on the new list, and so taken out of the rules: {names}");
+            before.notes.insert(0, note);
+        }
+        let farthest = farthest(previous.desks.iter().map(|&(_, desk)| desk));
+        let plan = Plan::new(Rc::new(roster), rules, farthest)?;
+
+        let mut has_stayed = vec![false; previous.desks.len()];
+        for person in &plan.people {
+            let index = matched[person.record];
+            index.iter().for_each(|&index| has_stayed[index] = true);
+            before
+                .desks
+                .push(index.map(|index| previous.desks[index].1));
+        }
+        let left = previous
+            .desks
+            .iter()
+            .zip(&has_stayed)
+            .filter(|(_, has_stayed)| !**has_stayed);
+        before.leavers = left
+            .map(|(&(record, desk), _)| {
+                (previous.roster.name(&previous.roster.lines[record]), desk)
+            })
+            .collect();
+        let goal = if has_stayed.contains(&true) {
+            Goal::Nearest
+        } else {
+            Goal::Afresh
+        };
+        let document = Self::starting_from(names, Rc::new(plan), &before.desks, goal);
+        Ok(Self {
+            before: Some(Rc::new(before)),
+            ..document
+        })
+    }
+
+    pub fn as_previous(&self) -> Previous {
+        let desks = self
+            .chart
+            .seated()
+            .map(|(desk, id)| (self.plan.person(id).record, desk));
+        Previous {
+            roster: Rc::clone(&self.plan.roster),
+            desks: desks.collect(),
+        }
+    }
+
+    /// The same people under a changed roster or rules. Whoever can keeps their desk.
+    /// `record_of` gives each line's place in the new roster, and `desk_of` each desk's in the new room.
+    pub fn revised(
+        &self,
+        roster: Rc<Roster>,
+        rules: Rules,
+        record_of: impl Fn(usize) -> Option<usize>,
+        desk_of: impl Fn(Desk) -> Option<Desk>,
+    ) -> Result<Self, Mismatch> {
+        let plan = Plan::new(
+            roster,
+            rules,
+            farthest(self.chart.seated().map(|(desk, _)| desk)),
+        )?;
+        let mut earlier = vec![None; plan.roster.lines.len()];
+        for id in self.plan.everyone() {
+            record_of(self.plan.person(id).record)
+                .into_iter()
+                .for_each(|record| earlier[record] = Some(id));
+        }
+        let carried = |desks: &[Option<Desk>]| -> Vec<Option<Desk>> {
+            plan.people
+                .iter()
+                .map(|person| desks[earlier[person.record]?.0])
+                .collect()
+        };
+        let desks: Vec<_> = carried(&self.chart.desks(self.plan.people.len()))
+            .into_iter()
+            .map(|desk| desk_of(desk?))
+            .collect();
+        let before = self.before.as_ref().map(|before| {
+            Rc::new(Before {
+                desks: carried(&before.desks),
+                ..Before::clone(before)
+            })
+        });
+        Ok(Self {
+            before,
+            ..Self::starting_from(self.names.clone(), Rc::new(plan), &desks, Goal::Around)
+        })
+    }
+
+    pub fn solver(&self, seed: Seed) -> Option<Solver> {
+        Some(Solver::new(
+            &self.plan,
+            self.plan.floor.as_ref()?,
+            &self.chart,
+            self.goal?,
+            seed,
+        ))
+    }
+
+    /// Takes a solver's best chart. Returns why it breaks rules, if it was free to keep them.
+    pub fn conclude(&mut self, solver: &Solver) -> Option<String> {
+        self.chart = solver.chart();
+        let was_free = self.goal.take() != Some(Goal::Around);
+        solver.verdict().explain(&self.plan).filter(|_| was_free)
+    }
+
+    /// Who changes desk, then who joins, then who has left.
+    pub fn moves(&self) -> Vec<Move> {
+        let Some(before) = &self.before else {
+            return Vec::new();
+        };
+        let now = self.chart.desks(self.plan.people.len());
+        let changed = self
+            .plan
+            .by_name()
+            .into_iter()
+            .filter(|id| now[id.0].is_some() && now[id.0] != before.desks[id.0]);
+        let mut moves: Vec<Move> = changed
+            .map(|id| Move {
+                name: self.plan.name(id).to_owned(),
+                from: before.desks[id.0],
+                to: now[id.0],
+            })
+            .collect();
+        moves.sort_by_key(|change| change.from.is_none());
+        moves.extend(before.leavers.iter().map(|(name, desk)| Move {
+            name: name.clone(),
+            from: Some(*desk),
+            to: None,
+        }));
+        moves
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        let own = self.before.iter().flat_map(|before| &before.notes);
+        own.chain(&self.plan.notes).cloned().collect()
+    }
+
+    /// The files in use, and how many people there are.
+    pub fn title(&self) -> String {
+        format!(
+            "{} · {}",
+            self.names.title(),
+            counted(self.plan.people.len(), "name")
+        )
+    }
+}
+
+impl Move {
+    /// Continues a sentence that begins with the name.
+    pub fn change(&self) -> String {
+        match (self.from, self.to) {
+            (Some(from), Some(to)) => format!("moves from {from} to {to}"),
+            (None, Some(to)) => format!("joins at {to}"),
+            (Some(from), None) => format!("leaves {from}"),
+            (None, None) => String::new(),
+        }
+    }
+}

@@ -1,0 +1,307 @@
+//! A chart as text, JSON and CSV. These are made for sharing: they hold places, names and only the chosen columns.
+
+use super::chart::{Desk, PersonId};
+use super::check::Problem;
+use super::document::Document;
+use super::plan::Plan;
+use super::quantity::Quantity;
+use super::roster::{Roster, SAVED_COLUMNS, without_remark};
+use crate::plain::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+
+/// In a chart of an earlier release, this parts what a user typed as a note from what the check wrote there.
+const NOTE_JOINT: &str = " · ";
+
+/// A document, and how it stands with its rules.
+pub struct Report<'a> {
+    pub document: &'a Document,
+    pub problems: &'a [Problem],
+    /// Why the solver could do no better.
+    pub failure: Option<&'a str>,
+}
+
+/// The columns that the user has chosen to export.
+#[derive(Default)]
+pub struct Kept(Vec<Quantity>);
+
+impl Kept {
+    pub fn ticked(roster: &Roster) -> Self {
+        Self(Vec::from_iter(
+            roster
+                .columns
+                .exported
+                .iter()
+                .copied()
+                .map(Quantity::Column),
+        ))
+    }
+
+    /// "Years" need not be a heading, if they are counted from another column.
+    pub fn named(titles: &[String], roster: &Roster) -> Result<Self, String> {
+        let find = |title: &String| match roster.asked_column(title) {
+            Err(_) if Quantity::named(title, roster) == Ok(Quantity::Years) => Ok(Quantity::Years),
+            column => column.map(Quantity::Column),
+        };
+        titles.iter().map(find).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// Each with its heading, after the id. The name and the place are in every export already.
+    fn headed(&self, plan: &Plan) -> Vec<(String, Quantity)> {
+        let roster = &plan.roster;
+        let id = plan
+            .rules
+            .id
+            .as_ref()
+            .and_then(|id| roster.column_titled(&id.0));
+        let mut columns: Vec<(String, Quantity)> = Vec::new();
+        for quantity in id
+            .map(Quantity::Column)
+            .into_iter()
+            .chain(self.0.iter().copied())
+        {
+            let title = match quantity {
+                Quantity::Column(column)
+                    if roster.columns.name == [column]
+                        || roster
+                            .columns
+                            .place
+                            .is_some_and(|place| place.contains(&column)) =>
+                {
+                    continue;
+                }
+                _ if columns.iter().any(|&(_, other)| other == quantity) => continue,
+                Quantity::Column(column) => roster.title(column),
+                _ => SAVED_COLUMNS[3].to_owned(),
+            };
+            let is_taken = SAVED_COLUMNS[..3]
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(&title));
+            columns.push((
+                if is_taken {
+                    format!("{title} in the list")
+                } else {
+                    title
+                },
+                quantity,
+            ));
+        }
+        // With both of these headings, the file would be taken for a chart that has the studio's rules.
+        if columns
+            .iter()
+            .any(|(title, _)| title.eq_ignore_ascii_case(SAVED_COLUMNS[3]))
+        {
+            for (title, _) in columns
+                .iter_mut()
+                .filter(|(title, _)| title.eq_ignore_ascii_case(SAVED_COLUMNS[4]))
+            {
+                "Note".clone_into(title);
+            }
+        }
+        columns
+    }
+}
+
+fn cell(plan: &Plan, quantity: Quantity, id: PersonId) -> String {
+    let columns = &plan.roster.columns;
+    let text = plan.read(quantity, id).text;
+    match quantity {
+        Quantity::Column(column) if columns.note == Some(column) => typed_note(&text),
+        Quantity::Column(column)
+            if columns.name.contains(&column) || columns.preferred.contains(&Some(column)) =>
+        {
+            without_remark(&text).0
+        }
+        _ => text.into_owned(),
+    }
+}
+
+fn place(desk: Desk) -> Value {
+    json!({ "row": desk.row + 1, "desk": desk.place + 1 })
+}
+
+/// A note without what an earlier release's check wrote there, which cites rules and is out of date.
+fn typed_note(note: &str) -> String {
+    let typed = |part: &'_ str| {
+        let rest = if part.starts_with("sits ") && part.contains(", against rule ") {
+            closing_of_citation(part).map_or("", |end| &part[end..])
+        } else if part.starts_with("is claimed by rule ") {
+            let row = part.rsplit_once("and sits in row ").unwrap_or_default().1;
+            row.trim_start_matches(|c: char| c.is_ascii_digit())
+        } else if ["free to move", "has no desk"].contains(&part) {
+            ""
+        } else {
+            return Some(part.to_owned());
+        };
+        Some(rest.trim_start_matches([' ', ',', ';', '.']).to_owned())
+            .filter(|rest| !rest.is_empty())
+    };
+    Vec::from_iter(note.split(NOTE_JOINT).filter_map(typed)).join(NOTE_JOINT)
+}
+
+/// Where the bracket after the last rule that is cited closes.
+fn closing_of_citation(text: &str) -> Option<usize> {
+    let start = text.rfind(" and rule ").or(text.find(", against rule "))?;
+    let mut depth = 0;
+    let end = text[start..].find(|sign| {
+        depth += i32::from(sign == '(') - i32::from(sign == ')');
+        sign == ')' && depth == 0
+    })?;
+    Some(start + end + 1)
+}
+
+impl Report<'_> {
+    fn free_names(&self) -> Vec<&str> {
+        let Document { plan, chart, .. } = self.document;
+        chart
+            .seated()
+            .filter(|&(_, id)| plan.is_free(id))
+            .map(|(_, id)| plan.name(id))
+            .collect()
+    }
+
+    pub fn text(&self) -> String {
+        let Document { plan, chart, .. } = self.document;
+        let shown = |name: &str| {
+            if name.contains(',') {
+                format!("\"{name}\"")
+            } else {
+                name.to_owned()
+            }
+        };
+        let mut lines = Vec::new();
+        for (people, row) in chart.0.iter().zip(1..) {
+            let used = people
+                .iter()
+                .rposition(Option::is_some)
+                .map_or(0, |last| last + 1);
+            let names = people[..used]
+                .iter()
+                .map(|person| person.map_or("(empty)".to_owned(), |id| shown(plan.name(id))));
+            lines.push(format!(
+                "Row {row}: {}",
+                names.collect::<Vec<_>>().join(", ")
+            ));
+        }
+        let free: Vec<String> = self.free_names().into_iter().map(shown).collect();
+        if !free.is_empty() && plan.floor.is_none() {
+            lines.push(format!("Free to move: {}", free.join(", ")));
+        }
+        lines.extend(
+            self.document
+                .moves()
+                .iter()
+                .map(|change| format!("{} {}.", change.name, change.change())),
+        );
+        lines.extend(
+            self.problems
+                .iter()
+                .map(|problem| format!("Problem: {}", problem.sentence(plan))),
+        );
+        lines.extend(self.failure.map(str::to_owned));
+        lines.extend(self.problems.is_empty().then(|| "Success!".to_owned()));
+        lines
+            .iter()
+            .map(|line| for_terminal(line.trim_end()))
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    /// Every line of the list that seats nobody.
+    fn left_out(&self) -> Value {
+        let plan = &self.document.plan;
+        let roster = &plan.roster;
+        let seated = BTreeSet::from_iter(plan.people.iter().map(|person| person.record));
+        let filtered = (0..roster.lines.len()).filter(|record| !seated.contains(record));
+        let filtered = filtered.map(|record| &roster.lines[record]);
+        let filtered = filtered.map(|line| {
+            (
+                line.number,
+                roster.name(line),
+                "It does not pass the filter.".to_owned(),
+            )
+        });
+        let others = (roster.left_out.iter()).map(|left| {
+            (
+                left.line.number,
+                roster.public_label(left),
+                left.reason.sentence(),
+            )
+        });
+        let mut all = Vec::from_iter(others.chain(filtered));
+        all.sort_by_key(|&(line, ..)| line);
+        let entry = |(line, text, why)| json!({ "line": line, "text": text, "why": why });
+        all.into_iter().map(entry).collect()
+    }
+
+    pub fn json(&self, kept: &Kept) -> String {
+        let Document {
+            plan,
+            chart,
+            before,
+            ..
+        } = self.document;
+        let columns = if kept.0.is_empty() {
+            Vec::new()
+        } else {
+            kept.headed(plan)
+        };
+        let problem = |problem: &Problem| json!({ "name": problem.subject(plan), "reason": problem.reason(plan) });
+        let desk = |(desk, id): (Desk, PersonId)| {
+            let mut entry = place(desk);
+            entry["name"] = plan.name(id).into();
+            for (title, quantity) in &columns {
+                entry["columns"][title] = cell(plan, *quantity, id).into();
+            }
+            entry
+        };
+        let mut whole = json!({
+            "rows": plan.names(chart),
+            "problems": Value::from_iter(self.problems.iter().map(problem)),
+            "success": self.problems.is_empty(),
+            "free": self.free_names(),
+            "desks": Value::from_iter(chart.seated().map(desk)),
+            "left_out": self.left_out(),
+        });
+        if before.is_some() {
+            let moves = self.document.moves();
+            let stayers = moves.iter().filter_map(|change| Some(json!({ "name": change.name, "from": place(change.from?), "to": place(change.to?) })));
+            let joiners = moves.iter().filter(|change| change.from.is_none());
+            let leavers = moves.iter().filter(|change| change.to.is_none());
+            whole["moves"] = stayers.collect();
+            whole["joiners"] = joiners.map(|change| change.name.as_str()).collect();
+            whole["leavers"] = leavers.map(|change| change.name.as_str()).collect();
+        }
+        if let Some(failure) = self.failure {
+            whole["conflict"] = failure.into();
+        }
+        json_for_terminal(whole.to_string())
+    }
+
+    /// It reads back as a list with these places. The byte-order mark tells Excel that it is UTF-8.
+    pub fn csv(&self, kept: &Kept) -> Vec<u8> {
+        let Document { plan, chart, .. } = self.document;
+        let columns = kept.headed(plan);
+        let guarded = |text: &str| for_spreadsheet(&for_terminal(text)).into_owned();
+        let titles = columns.iter().map(|(title, _)| title.as_str());
+        let header = SAVED_COLUMNS.into_iter().take(3).chain(titles).map(guarded);
+        let desks = chart.desks(plan.people.len());
+        let unseated = plan.everyone().filter(|id| desks[id.0].is_none());
+        let lines = chart.seated().map(|(_, id)| id).chain(unseated).map(|id| {
+            let place =
+                desks[id.0].map(|desk| [desk.row, desk.place].map(|index| (index + 1).to_string()));
+            let cells = columns
+                .iter()
+                .map(|&(_, quantity)| guarded(&cell(plan, quantity, id)));
+            Vec::from_iter(
+                place
+                    .unwrap_or_default()
+                    .into_iter()
+                    .chain([guarded(plan.name(id))])
+                    .chain(cells),
+            )
+        });
+        let table = safe::csv(std::iter::once(header.collect()).chain(lines));
+        ["\u{FEFF}".as_bytes(), &table].concat()
+    }
+}

@@ -1,0 +1,265 @@
+//! A roster and rules together: who is to be seated, and what holds for each of them.
+
+mod binding;
+mod directory;
+mod doubt;
+mod notes;
+
+pub use doubt::Doubt;
+
+use super::chart::{Chart, Desk, PersonId};
+use super::floor::Floor;
+use super::quantity::{Quantity, Reading};
+use super::roster::{Line, Person, Roster};
+use super::rules::{RuleId, Rules, Word};
+use crate::plain::hints::Hints;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// People who must sit together or apart, as their rule says.
+pub struct Bond {
+    pub rule: RuleId,
+    pub members: Vec<PersonId>,
+}
+
+pub struct Pin {
+    pub rule: RuleId,
+    pub person: PersonId,
+    pub desk: Desk,
+}
+
+pub struct Plan {
+    pub roster: Rc<Roster>,
+    pub rules: Rules,
+    /// Those whom `only` lets through.
+    pub people: Vec<Person>,
+    pub rows: usize,
+    /// `None` in plain rows, which close up.
+    pub floor: Option<Floor>,
+    pub bonds: Vec<Bond>,
+    pub pins: Vec<Pin>,
+    /// What was passed over or taken on trust.
+    pub notes: Vec<String>,
+    /// For each person, the row rules that claim them, in order.
+    claims: Vec<Vec<usize>>,
+    bonds_of: Vec<Vec<usize>>,
+    /// For each person, their place in the order of a row.
+    ranks: Vec<usize>,
+    name_ranks: Vec<usize>,
+    /// How many people have each of those.
+    namesakes: Vec<usize>,
+    /// Written once, since any number of problems may cite a rule.
+    citations: BTreeMap<RuleId, String>,
+}
+
+/// Which file a [`Plan`] could not be made from, and why.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mismatch {
+    Rules(String),
+    Roster(String),
+    Doubt(Doubt),
+}
+
+impl Mismatch {
+    /// As it stands alone on screen.
+    pub fn sentence(&self) -> String {
+        match self {
+            Self::Rules(cause) | Self::Roster(cause) => sentence(cause),
+            Self::Doubt(doubt) => doubt.question(),
+        }
+    }
+}
+
+/// A cause as it stands alone on screen.
+pub fn sentence(cause: &str) -> String {
+    let mut letters = cause.chars();
+    let first = String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase));
+    format!("{first}{}.", letters.as_str())
+}
+
+impl Plan {
+    pub fn studio() -> Self {
+        let roster = Roster::read(include_bytes!("studio/staff.csv"), &Hints::default());
+        let roster = roster.expect("the studio's own roster is valid");
+        Self::new(Rc::new(roster), Rules::studio(), Desk::default())
+            .expect("the studio's rules fit its roster")
+    }
+
+    pub fn everyone(&self) -> impl DoubleEndedIterator<Item = PersonId> + use<> {
+        (0..self.people.len()).map(PersonId)
+    }
+
+    pub fn person(&self, id: PersonId) -> &Person {
+        &self.people[id.0]
+    }
+
+    pub fn name(&self, id: PersonId) -> &str {
+        &self.person(id).name
+    }
+
+    pub fn line(&self, id: PersonId) -> &Line {
+        &self.roster.lines[self.person(id).record]
+    }
+
+    pub fn read(&self, quantity: Quantity, id: PersonId) -> Reading<'_> {
+        quantity.read(&self.roster, &self.roster.columns, self.line(id))
+    }
+
+    pub fn id_of(&self, id: PersonId) -> Option<&str> {
+        let column = self.roster.column_titled(&self.rules.id.as_ref()?.0)?;
+        Some(self.line(id).cell(column)).filter(|cell| !cell.is_empty())
+    }
+
+    pub fn has_namesake(&self, id: PersonId) -> bool {
+        self.namesakes[self.name_ranks[id.0]] > 1
+    }
+
+    /// The name, with an id or a line of the roster if someone else has it too.
+    pub fn distinct_name(&self, id: PersonId) -> String {
+        let name = self.name(id);
+        if !self.has_namesake(id) {
+            return name.to_owned();
+        }
+        match self.id_of(id) {
+            Some(own) => format!("{name} ({own})"),
+            None => format!("{name} (line {})", self.line(id).number),
+        }
+    }
+
+    /// What a rule calls someone.
+    pub fn reference(&self, id: PersonId) -> Word {
+        let own = self.id_of(id).filter(|_| self.has_namesake(id));
+        match own {
+            Some(own) => Word(own.to_owned()),
+            None if self.has_namesake(id) || self.line(id).shows_remark => {
+                Word(self.roster.written_name(self.line(id)))
+            }
+            None => Word(self.name(id).to_owned()),
+        }
+    }
+
+    pub fn by_name(&self) -> Vec<PersonId> {
+        let mut people: Vec<PersonId> = self.everyone().collect();
+        people.sort_by_key(|id| self.name_ranks[id.0]);
+        people
+    }
+
+    /// "rule 2 (fewer than 3 years: row 1)", or "rule 3 (apart)" for one whose terms are private.
+    pub fn cite(&self, rule: RuleId) -> &str {
+        self.citations.get(&rule).map_or("", String::as_str)
+    }
+
+    pub fn claims(&self, id: PersonId) -> &[usize] {
+        &self.claims[id.0]
+    }
+
+    pub fn bonds_of(&self, id: PersonId) -> &[usize] {
+        &self.bonds_of[id.0]
+    }
+
+    pub fn pins_of(&self, id: PersonId) -> impl Iterator<Item = &Pin> {
+        self.pins.iter().filter(move |pin| pin.person == id)
+    }
+
+    /// Whether no rule says where they sit.
+    pub fn is_free(&self, id: PersonId) -> bool {
+        self.claims(id).is_empty()
+            && self.bonds_of(id).is_empty()
+            && self.pins_of(id).next().is_none()
+    }
+
+    pub fn may_sit_in(&self, id: PersonId, row: usize) -> bool {
+        self.claims(id)
+            .iter()
+            .all(|&rule| self.rules.rule[rule].rows().any(|wanted| wanted == row))
+    }
+
+    /// The rows that suit every rule which claims someone. If none does, there are none.
+    pub fn rows_for(&self, id: PersonId) -> Vec<usize> {
+        match self.claims(id).first() {
+            Some(&first) => self.rules.rule[first]
+                .rows()
+                .filter(|&row| self.may_sit_in(id, row))
+                .collect(),
+            None => (0..self.rows).collect(),
+        }
+    }
+
+    pub fn rank(&self, id: PersonId) -> usize {
+        self.ranks[id.0]
+    }
+
+    /// The order of a row with its ties broken, so that a chart does not depend on the order of the file.
+    pub fn sort_key(&self, id: PersonId) -> impl Ord {
+        let Person { name, years, .. } = self.person(id);
+        (
+            self.rank(id),
+            self.name_ranks[id.0],
+            name,
+            years.map(|years| years.0.to_bits()),
+            id,
+        )
+    }
+
+    /// How many desks a row has, unless it can be any length.
+    pub fn desks_in(&self, row: usize) -> Option<usize> {
+        if row >= self.rows {
+            return Some(0);
+        } else if let Some(floor) = &self.floor {
+            return Some(floor.rows[row].len());
+        }
+        let counts = self.rules.desks_per_row.as_ref()?.all();
+        counts.get(row).or(counts.first()).copied()
+    }
+
+    pub fn empty_chart(&self) -> Chart {
+        self.floor
+            .as_ref()
+            .map_or_else(|| Chart(vec![Vec::new(); self.rows]), Floor::empty_chart)
+    }
+
+    /// Whether a chart from a save has the plan's desks, and seats nobody twice.
+    pub fn fits(&self, chart: &Chart) -> bool {
+        let mut seated: Vec<PersonId> = chart.seated().map(|(_, person)| person).collect();
+        seated.sort_unstable();
+        let Some(floor) = &self.floor else {
+            let has_gaps = chart.0.iter().flatten().any(Option::is_none);
+            return chart.0.len() >= self.rows
+                && !has_gaps
+                && seated.into_iter().eq(self.everyone());
+        };
+        chart
+            .0
+            .iter()
+            .map(Vec::len)
+            .eq(floor.rows.iter().map(ExactSizeIterator::len))
+            && seated.is_sorted_by(|one, next| one < next)
+            && seated.last().is_none_or(|last| last.0 < self.people.len())
+    }
+
+    /// The rules with what was left open written down, so that they give the same room again.
+    pub fn settled_rules(&self) -> Rules {
+        let mut rules = self.rules.clone();
+        rules.alphabetical = Some(rules.is_ordered());
+        if let Some(floor) = &self.floor {
+            rules.lay_out(floor);
+        } else {
+            rules.rows = Some(self.rows);
+        }
+        rules
+    }
+
+    pub fn names(&self, chart: &Chart) -> Vec<Vec<&str>> {
+        (0..chart.0.len())
+            .map(|row| chart.row(row).map(|id| self.name(id)).collect())
+            .collect()
+    }
+}
+
+impl Rules {
+    pub fn lay_out(&mut self, floor: &Floor) {
+        self.floor = Some(floor.written());
+        self.rows = None;
+        self.desks_per_row = None;
+    }
+}

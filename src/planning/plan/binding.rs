@@ -1,0 +1,404 @@
+//! Makes a plan: finds the columns and the people that rules name.
+
+use super::directory::Directory;
+use super::{Bond, Doubt, Mismatch, Pin, Plan};
+use crate::plain::hints::DateOrder;
+use crate::plain::safe::quoted;
+use crate::planning::chart::{Desk, PersonId};
+use crate::planning::floor::Floor;
+use crate::planning::order;
+use crate::planning::quantity::Quantity;
+use crate::planning::roster::{Columns, Line, MOST_ROWS, Person, Roster, listed, without_remark};
+use crate::planning::rules::{Group, Rule, RuleId, Rules, Word};
+use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+struct Binder<'a> {
+    roster: &'a Roster,
+    rules: &'a Rules,
+    /// The lines of those who are to be seated.
+    lines: Vec<&'a Line>,
+    directory: OnceCell<Directory<'a>>,
+}
+
+impl<'a> Binder<'a> {
+    fn refusal(&self, key: &str, index: usize, cause: String) -> Mismatch {
+        Mismatch::Rules(self.rules.lines.blame(key, index, cause))
+    }
+
+    fn quantity(&self, title: &Word, key: &str, index: usize) -> Result<Quantity, Mismatch> {
+        let quantity = Quantity::named(&title.0, self.roster)
+            .map_err(|cause| self.refusal(key, index, cause))?;
+        if let Quantity::Column(column) = quantity
+            && let Some((line, failure)) = self
+                .lines
+                .iter()
+                .find_map(|line| Some((line.number, line.failure(column)?)))
+        {
+            return Err(Mismatch::Roster(format!(
+                "line {line}: {failure}, and the rules need {}",
+                quoted(&title.0)
+            )));
+        }
+        Ok(quantity)
+    }
+
+    fn person(&self, name: &Word, key: &str, index: usize) -> Result<PersonId, Mismatch> {
+        let directory = self
+            .directory
+            .get_or_init(|| Directory::of(self.roster, self.rules, self.lines.iter().copied()));
+        let cause = match directory.places_of(&name.0) {
+            &[place] => return Ok(PersonId(place)),
+            [] => "is not on the list",
+            _ => "is the name of more than one person; choose an id column, and give the id",
+        };
+        Err(self.refusal(
+            key,
+            index,
+            format!("{} {cause}", quoted(&without_remark(&name.0).0)),
+        ))
+    }
+
+    /// For each line, whether the rule holds for it.
+    fn holds(
+        &self,
+        rule: &Rule,
+        columns: &Columns,
+        key: &str,
+        index: usize,
+    ) -> Result<Vec<bool>, Mismatch> {
+        let Some(when) = &rule.when else {
+            let mut holds = vec![false; self.lines.len()];
+            for name in &rule.people {
+                holds[self.person(name, key, index)?.0] = true;
+            }
+            return Ok(holds);
+        };
+        let quantity = self.quantity(when, key, index)?;
+        let meets = |line: &&Line| {
+            quantity
+                .read(self.roster, columns, line)
+                .meets(rule)
+                .map_err(|cause| {
+                    Mismatch::Roster(format!(
+                        "line {}: the cell under {} {cause}, and a rule compares it with one",
+                        line.number,
+                        quoted(&when.0)
+                    ))
+                })
+        };
+        self.lines.iter().map(meets).collect()
+    }
+
+    fn claims(&self, columns: &Columns) -> Result<Vec<Vec<usize>>, Mismatch> {
+        let mut claims = vec![Vec::new(); self.lines.len()];
+        for (index, rule) in self.rules.rule.iter().enumerate() {
+            for (claims, holds) in claims
+                .iter_mut()
+                .zip(self.holds(rule, columns, "rule", index)?)
+            {
+                claims.extend(holds.then_some(index));
+            }
+        }
+        Ok(claims)
+    }
+
+    fn ranks(&self, columns: &Columns) -> Result<Option<Vec<usize>>, Mismatch> {
+        let Some(title) = &self.rules.order_by else {
+            return Ok(None);
+        };
+        let quantity = self.quantity(title, "order_by", 0)?;
+        Ok(Some(order::of(
+            quantity,
+            &self.lines,
+            self.roster,
+            columns,
+            self.rules,
+        )))
+    }
+
+    fn members(
+        &self,
+        group: &Group,
+        key: &str,
+        index: usize,
+    ) -> Result<Vec<Vec<PersonId>>, Mismatch> {
+        let Some(title) = &group.by else {
+            let members = group
+                .people
+                .iter()
+                .map(|name| self.person(name, key, index));
+            return Ok(vec![Vec::from_iter(
+                members.collect::<Result<BTreeSet<_>, _>>()?,
+            )]);
+        };
+        let quantity = self.quantity(title, key, index)?;
+        let mut sets: BTreeMap<String, Vec<PersonId>> = BTreeMap::new();
+        for (place, line) in self.lines.iter().enumerate() {
+            let value = quantity
+                .read(self.roster, &self.roster.columns, line)
+                .text
+                .to_lowercase();
+            sets.entry(value).or_default().push(PersonId(place));
+        }
+        sets.remove("");
+        Ok(sets.into_values().collect())
+    }
+
+    fn bonds(&self) -> Result<Vec<Bond>, Mismatch> {
+        let mut bonds = Vec::new();
+        for rule in self.rules.ids() {
+            let sets = match rule {
+                RuleId::Together(index) => {
+                    self.members(&self.rules.together[index], "together", index)?
+                }
+                RuleId::Apart(index) => self.members(&self.rules.apart[index], "apart", index)?,
+                _ => continue,
+            };
+            let sets = sets.into_iter().filter(|members| members.len() > 1);
+            bonds.extend(sets.map(|members| Bond { rule, members }));
+        }
+        Ok(bonds)
+    }
+
+    fn pins(&self) -> Result<Vec<Pin>, Mismatch> {
+        let pins = self.rules.fixed.iter().enumerate().map(|(index, fixed)| {
+            Ok(Pin {
+                rule: RuleId::Fixed(index),
+                person: self.person(&fixed.person, "fixed", index)?,
+                desk: Desk {
+                    row: fixed.row - 1,
+                    place: fixed.desk - 1,
+                },
+            })
+        });
+        pins.collect()
+    }
+
+    fn check_ids(&self) -> Result<(), Mismatch> {
+        let Some(title) = &self.rules.id else {
+            return Ok(());
+        };
+        let quantity = self.quantity(title, "id", 0)?;
+        let mut seen = FxHashMap::default();
+        for line in &self.lines {
+            let id = quantity.read(self.roster, &self.roster.columns, line).text;
+            if let Some(first) = seen
+                .insert(id.to_lowercase(), line.number)
+                .filter(|_| !id.is_empty())
+            {
+                let cause = format!("line {}: its id is also on line {first}", line.number);
+                return Err(Mismatch::Roster(cause));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The first error, with the lines of the others, so that a file can be mended in one go.
+fn people(roster: &Roster, records: &[usize], needs_years: bool) -> Result<Vec<Person>, Mismatch> {
+    let mut read = records.iter().map(|&record| {
+        roster
+            .person(record, needs_years)
+            .map_err(|cause| (format!("line {}", roster.lines[record].number), cause))
+    });
+    let people: Result<_, _> = read.by_ref().collect();
+    people.map_err(|(line, cause)| {
+        let others: Vec<String> = read.filter_map(Result::err).map(|(line, _)| line).collect();
+        let also = if others.is_empty() {
+            String::new()
+        } else {
+            format!(" (also wrong: {})", listed(others.into_iter()))
+        };
+        Mismatch::Roster(format!("{line}: {cause}{also}"))
+    })
+}
+
+/// The records that `only` lets through, and those that it leaves out.
+fn filtered(roster: &Roster, rules: &Rules) -> Result<(Vec<usize>, Vec<usize>), Mismatch> {
+    let records = 0..roster.lines.len();
+    let Some(only) = &rules.only else {
+        return Ok((records.collect(), Vec::new()));
+    };
+    let binder = Binder {
+        roster,
+        rules,
+        lines: roster.lines.iter().collect(),
+        directory: OnceCell::new(),
+    };
+    let holds = binder.holds(only, &roster.columns, "only", 0)?;
+    if !holds.is_empty() && !holds.contains(&true) {
+        return Err(binder.refusal(
+            "only",
+            0,
+            "nobody on the list passes the filter; check how its value is spelt".to_owned(),
+        ));
+    }
+    Ok(records.partition(|&record| holds[record]))
+}
+
+impl Plan {
+    /// Where the rules leave the room open, it reaches at least as far as the desk `farthest`.
+    pub fn new(mut roster: Rc<Roster>, mut rules: Rules, farthest: Desk) -> Result<Self, Mismatch> {
+        rules.check().map_err(Mismatch::Rules)?;
+        if let Some(doubt) = Doubt::about(&roster) {
+            return Err(Mismatch::Doubt(doubt));
+        }
+        let is_years = |title: &Word| title.0.eq_ignore_ascii_case("years");
+        if roster.columns.service.is_none() && rules.columns().any(is_years) {
+            Rc::make_mut(&mut roster).find_service(true);
+        }
+        let (records, left_out) = filtered(&roster, &rules)?;
+        let line_of = |&record: &usize| &roster.lines[record];
+
+        rules.follow(
+            (&roster, left_out.iter().map(line_of)),
+            (&roster, records.iter().map(line_of)),
+        );
+        let needs_years = rules
+            .columns()
+            .any(|title| Quantity::named(&title.0, &roster) == Ok(Quantity::Years));
+        let people = people(&roster, &records, needs_years)?;
+
+        let lines = records.iter().map(line_of).collect();
+        let binder = Binder {
+            roster: &roster,
+            rules: &rules,
+            lines,
+            directory: OnceCell::new(),
+        };
+        binder.check_ids()?;
+        let claims = binder.claims(&roster.columns)?;
+        let ranks = binder.ranks(&roster.columns)?;
+        for (columns, doubt) in Doubt::other_readings(&roster) {
+            if needs_years
+                && (binder.claims(&columns)? != claims || binder.ranks(&columns)? != ranks)
+            {
+                return Err(Mismatch::Doubt(doubt));
+            }
+        }
+        if let Some(title) = rules
+            .order_by
+            .as_ref()
+            .filter(|_| roster.columns.dates.is_none())
+        {
+            let month_first = Columns {
+                dates: Some(DateOrder::Mdy),
+                ..roster.columns.clone()
+            };
+            if binder.ranks(&month_first)? != ranks {
+                return Err(Mismatch::Doubt(Doubt::Dates(title.0.clone())));
+            }
+        }
+        let bonds = binder.bonds()?;
+        let pins = binder.pins()?;
+        let mut bonds_of = vec![Vec::new(); people.len()];
+        for (index, bond) in bonds.iter().enumerate() {
+            bond.members
+                .iter()
+                .for_each(|member| bonds_of[member.0].push(index));
+        }
+        let name_ranks = order::of_names(&people, &rules);
+        let mut namesakes = vec![0; people.len()];
+        name_ranks.iter().for_each(|&rank| namesakes[rank] += 1);
+
+        let mut plan = Self {
+            citations: rules
+                .ids()
+                .zip(1..)
+                .map(|(id, number)| (id, format!("rule {number} ({})", rules.outline(id))))
+                .collect(),
+            rows: 0,
+            floor: None,
+            notes: Vec::new(),
+            ranks: ranks.unwrap_or_else(|| name_ranks.clone()),
+            roster,
+            rules,
+            people,
+            bonds,
+            pins,
+            claims,
+            bonds_of,
+            name_ranks,
+            namesakes,
+        };
+        plan.furnish(farthest).map_err(Mismatch::Rules)?;
+        plan.notes = plan.all_notes(needs_years);
+        Ok(plan)
+    }
+
+    fn furnish(&mut self, farthest: Desk) -> Result<(), String> {
+        let saved = self.people.iter().filter_map(|person| person.saved_place);
+        let wanted: Vec<Desk> = (saved.map(|place| Desk {
+            row: place.row,
+            place: place.desk.unwrap_or(0),
+        }))
+        .chain(self.pins.iter().map(|pin| pin.desk))
+        .chain(
+            self.rules
+                .rule
+                .iter()
+                .flat_map(Rule::rows)
+                .map(|row| Desk { row, place: 0 }),
+        )
+        .chain([farthest])
+        .collect();
+        let even = (self.people.len() * 2 / 3).isqrt().clamp(3, MOST_ROWS);
+        self.rows = self.rules.stated_rows().unwrap_or_else(|| {
+            wanted
+                .iter()
+                .map(|desk| desk.row + 1)
+                .fold(even, usize::max)
+        });
+        if !self.rules.has_places() {
+            return Ok(());
+        }
+        let floor = match &self.rules.floor {
+            Some(rows) => Floor::read(rows)?,
+            None => {
+                let width = wanted
+                    .iter()
+                    .map(|desk| desk.place + 1)
+                    .fold(self.roomy_width(), usize::max);
+                let lengths: Vec<usize> = (0..self.rows)
+                    .map(|row| self.desks_in(row).unwrap_or(width))
+                    .collect();
+                Floor::of_rows(&lengths)?
+            }
+        };
+        if let Some(index) = self
+            .pins
+            .iter()
+            .position(|pin| floor.seat(pin.desk).is_none())
+        {
+            let cause = format!("the floor has no {}", self.pins[index].desk);
+            return Err(self.rules.lines.blame("fixed", index, cause));
+        }
+        self.floor = Some(floor);
+        Ok(())
+    }
+
+    /// Rows long enough for everyone, with desks to spare for those who must sit apart.
+    fn roomy_width(&self) -> usize {
+        let mut shares = vec![0.0; self.rows];
+        for id in self.everyone().filter(|&id| !self.claims(id).is_empty()) {
+            let rows = self.rows_for(id);
+            rows.iter()
+                .for_each(|&row| shares[row] += 1.0 / rows.len() as f64);
+        }
+        let needed = shares
+            .into_iter()
+            .map(|share| share.ceil() as usize)
+            .fold(self.people.len().div_ceil(self.rows), usize::max);
+        let apart = self
+            .bonds
+            .iter()
+            .filter(|bond| matches!(bond.rule, RuleId::Apart(_)));
+        let spaced = apart
+            .map(|bond| 2 * bond.members.len().div_ceil(self.rows.div_ceil(2)))
+            .max();
+        needed.max(spaced.unwrap_or(0)) + usize::from(!self.bonds.is_empty())
+    }
+}

@@ -1,0 +1,107 @@
+//! Finds people by the name or id that a rule gives, and keeps rules in step with a changing list.
+
+use crate::planning::roster::{Line, Roster, without_remark};
+use crate::planning::rules::{Rules, Word};
+use rustc_hash::FxHashMap;
+use std::cell::LazyCell;
+
+pub struct Directory<'a> {
+    roster: &'a Roster,
+    id_column: Option<usize>,
+    lines: Vec<&'a Line>,
+    places: FxHashMap<String, Vec<usize>>,
+}
+
+/// In lower case, and without the leading zeros that a spreadsheet drops from an id.
+fn key(text: &str) -> String {
+    let trimmed = text.trim_start_matches('0');
+    if trimmed.is_empty() { text } else { trimmed }.to_lowercase()
+}
+
+impl<'a> Directory<'a> {
+    pub fn of(roster: &'a Roster, rules: &Rules, lines: impl Iterator<Item = &'a Line>) -> Self {
+        let mut directory = Self {
+            roster,
+            id_column: rules.id.as_ref().and_then(|id| roster.column_titled(&id.0)),
+            lines: lines.collect(),
+            places: FxHashMap::default(),
+        };
+        for place in 0..directory.lines.len() {
+            let name = key(&directory.name(place));
+            let line = directory.lines[place];
+            // A rule may also give the legal name, or the name with or without its remark.
+            let written = roster.written_name(line);
+            let others = [without_remark(&name).0, without_remark(&written).0, written];
+            let id = directory.id(place).map(key);
+            let mut keys = Vec::from_iter(
+                others
+                    .iter()
+                    .map(|other| key(other))
+                    .chain(id)
+                    .chain([name]),
+            );
+            keys.sort_unstable();
+            keys.dedup();
+            for key in keys {
+                directory.places.entry(key).or_default().push(place);
+            }
+        }
+        directory
+    }
+
+    /// Among the lines that it was made of.
+    pub fn places_of(&self, name_or_id: &str) -> &[usize] {
+        self.places.get(&key(name_or_id)).map_or(&[], Vec::as_slice)
+    }
+
+    fn only_place_of(&self, name_or_id: &str) -> Option<usize> {
+        let [place] = *self.places_of(name_or_id) else {
+            return None;
+        };
+        Some(place)
+    }
+
+    fn name(&self, place: usize) -> String {
+        self.roster.name(self.lines[place])
+    }
+
+    fn id(&self, place: usize) -> Option<&'a str> {
+        Some(self.lines[place].cell(self.id_column?)).filter(|id| !id.is_empty())
+    }
+
+    /// What a rule calls whoever has this id: their name, unless it is shared.
+    fn reference(&self, id: &str) -> Option<Word> {
+        let name = self.name(self.only_place_of(id)?);
+        let is_own = self.only_place_of(&name).is_some();
+        Some(Word(if is_own { name } else { id.to_owned() }))
+    }
+}
+
+impl Rules {
+    /// Carries the rules from the people on `earlier` lines to those on `later` ones. An id follows
+    /// someone whose name has changed or is now shared. Whoever has gone is taken out, and returned.
+    pub fn follow<'a>(
+        &mut self,
+        (old, earlier): (&'a Roster, impl Iterator<Item = &'a Line>),
+        (new, later): (&'a Roster, impl Iterator<Item = &'a Line>),
+    ) -> Vec<Word> {
+        let rules = self.clone();
+        let old = LazyCell::new(|| Directory::of(old, &rules, earlier));
+        let new = LazyCell::new(|| Directory::of(new, &rules, later));
+        let mut gone = Vec::new();
+        self.rename(|word| {
+            if old.places_of(&word.0).is_empty() || new.only_place_of(&word.0).is_some() {
+                return Some(word.clone());
+            }
+            let id = old.only_place_of(&word.0).and_then(|place| old.id(place));
+            let followed = id.and_then(|id| new.reference(id));
+            let is_still_listed = !new.places_of(&word.0).is_empty();
+            let followed = followed.or_else(|| is_still_listed.then(|| word.clone()));
+            if followed.is_none() && !gone.contains(word) {
+                gone.push(word.clone());
+            }
+            followed
+        });
+        gone
+    }
+}

@@ -1,0 +1,125 @@
+//! An earlier chart, and who in a newer list is the same person.
+
+use super::chart::Desk;
+use super::roster::{Line, Roster, SAVED_COLUMNS, listed};
+use super::rules::Rules;
+use crate::plain::safe::quoted;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+/// An earlier chart: a roster, and the desk of each of its lines that had one.
+pub struct Previous {
+    pub roster: Rc<Roster>,
+    pub desks: Vec<(usize, Desk)>,
+}
+
+impl Previous {
+    pub fn of_saved_chart(roster: Roster) -> Result<Self, String> {
+        if roster.columns.place.is_none() {
+            return Err(
+                "this is not a plan file or a saved chart: it does not begin with Row and Desk"
+                    .to_owned(),
+            );
+        }
+        let mut desks = Vec::new();
+        for (record, line) in roster.lines.iter().enumerate() {
+            let person = roster
+                .person(record, false)
+                .map_err(|cause| format!("line {}: {cause}", line.number))?;
+            desks.extend(person.saved_place.and_then(|saved| {
+                Some((
+                    record,
+                    Desk {
+                        row: saved.row,
+                        place: saved.desk?,
+                    },
+                ))
+            }));
+        }
+        Ok(Self {
+            roster: Rc::new(roster),
+            desks,
+        })
+    }
+
+    /// Each line of `roster` with the place in `desks` of the same person, by id or else by name.
+    pub fn matched(
+        &self,
+        roster: &Roster,
+        rules: &Rules,
+        notes: &mut Vec<String>,
+    ) -> Vec<Option<usize>> {
+        let column_in = |roster: &Roster| roster.column_titled(&rules.id.as_ref()?.0);
+        let ids = column_in(&self.roster).zip(column_in(roster));
+        if let Some(id) = rules.id.as_ref().filter(|_| ids.is_none()) {
+            let title = quoted(&id.0);
+            notes.push(format!(
+                "the earlier chart has no column {title}, so people were matched by name"
+            ));
+        }
+        // A remark tells namesakes apart, and a list's legal names match a chart from before preferred ones were read.
+        let written = |roster: &Roster, line: &Line| roster.written_name(line).to_lowercase();
+        let [old, new] = [&*self.roster, roster].map(|roster| {
+            FxHashSet::from_iter(roster.lines.iter().map(|line| written(roster, line)))
+        });
+        let name_in = |roster: &Roster, line: &Line| {
+            let written = written(roster, line);
+            if old.contains(&written) && new.contains(&written) {
+                written
+            } else {
+                roster.name(line)
+            }
+        };
+        let key = |roster: &Roster, record: usize, column: Option<usize>| {
+            let line = &roster.lines[record];
+            // A spreadsheet drops an id's leading zeros.
+            let id = column
+                .map(|column| line.cell(column).trim_start_matches('0'))
+                .filter(|id| !id.is_empty());
+            (
+                id.is_some(),
+                id.map_or_else(|| name_in(roster, line), str::to_owned)
+                    .to_lowercase(),
+            )
+        };
+        let mut earlier: Vec<usize> = (0..self.desks.len()).collect();
+        earlier.sort_by_key(|&index| self.desks[index].0);
+        let mut waiting: FxHashMap<_, VecDeque<usize>> = FxHashMap::default();
+        for index in earlier {
+            waiting
+                .entry(key(&self.roster, self.desks[index].0, ids.map(|ids| ids.0)))
+                .or_default()
+                .push_back(index);
+        }
+        let mut namesakes = Vec::new();
+        let find = |record: usize| {
+            let same = waiting.get_mut(&key(roster, record, ids.map(|ids| ids.1)))?;
+            namesakes
+                .extend((same.len() == 2).then(|| quoted(&roster.name(&roster.lines[record]))));
+            same.pop_front()
+        };
+        let matched = (0..roster.lines.len()).map(find).collect();
+        if !namesakes.is_empty() {
+            let names = listed(namesakes.into_iter());
+            notes.push(format!("namesakes ({names}) were matched in the order of the lists; an id column tells them apart"));
+        }
+        matched
+    }
+
+    /// Copies what was typed beside people in the earlier chart.
+    pub fn hand_on_notes(&self, roster: &mut Roster, matched: &[Option<usize>]) {
+        let Some(old) = self.roster.columns.note else {
+            return;
+        };
+        let new = *roster.columns.note.get_or_insert(roster.headings.len());
+        roster
+            .headings
+            .extend((new == roster.headings.len()).then(|| SAVED_COLUMNS[4].to_owned()));
+        for (line, index) in roster.lines.iter_mut().zip(matched) {
+            if let Some(index) = index.filter(|_| line.cell(new).is_empty()) {
+                line.set(new, self.roster.lines[self.desks[index].0].cell(old));
+            }
+        }
+    }
+}

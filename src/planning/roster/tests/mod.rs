@@ -1,0 +1,534 @@
+mod lines;
+mod names;
+
+use super::*;
+use crate::plain::hints::Repeated;
+use crate::random::{Rng, Seed};
+use unicode_normalization::UnicodeNormalization;
+
+fn read(text: &str) -> Result<Vec<(String, f64)>, String> {
+    staff(Roster::of(text.as_bytes()))
+}
+
+impl Roster {
+    fn of(bytes: &[u8]) -> Result<Self, RosterError> {
+        Self::read(bytes, &Hints::on(jiff::civil::date(2026, 12, 25)))
+    }
+
+    fn all_notes(&self) -> String {
+        self.notes.join("; ")
+    }
+}
+
+/// Someone with no years has -1.
+fn staff(roster: Result<Roster, RosterError>) -> Result<Vec<(String, f64)>, String> {
+    let mut roster = roster.map_err(|error| error.to_string())?;
+    if roster.columns.name.is_empty() {
+        return Err(format!(
+            "{} columns could be the names",
+            roster.columns.rival_names.len()
+        ));
+    } else if let Some(left) = roster
+        .left_out
+        .iter()
+        .find(|left| left.reason.is_question())
+    {
+        return Err(format!("line {} is in doubt", left.line.number));
+    } else if roster.columns.service.is_none() {
+        roster.find_service(true);
+    }
+    let people = roster.lines.iter().enumerate().map(|(record, line)| {
+        let person = roster.person(record, roster.columns.service.is_some());
+        let person = person.map_err(|cause| format!("line {}: {cause}", line.number))?;
+        Ok((person.name, person.years.map_or(-1.0, |years| years.0)))
+    });
+    people.collect()
+}
+
+const NAMES: [&str; 12] = [
+    "Anna",
+    "Émile",
+    "O'Neil, Sam",
+    "Mary-Jane",
+    "Zoë",
+    "José Luis",
+    "=cmd",
+    "Bo \"Red\" Ek",
+    "Long",
+    "Ann Young",
+    "van der Berg",
+    "@lex",
+];
+
+/// The same people as some program or person might have saved them.
+fn saved_somehow(rng: &mut Rng, people: &[(String, f64)]) -> Vec<u8> {
+    let (separator, line_end, has_header) = (
+        rng.pick(&[",", ";", "\t"]),
+        rng.pick(&["\n", "\r\n", "\r"]),
+        rng.chance(75),
+    );
+    let headings = [
+        rng.pick(&["Name", "EMPLOYEE", "Full name", "staff_member", "Nom"]),
+        rng.pick(&[
+            "years",
+            "Years of Service",
+            "Seniority",
+            "Tenure (yrs)",
+            "How long",
+        ]),
+        "Team",
+        "Employee ID",
+        "Age",
+    ];
+    let count = if has_header {
+        rng.range(2..=5) as usize
+    } else {
+        2
+    };
+    let (columns, decimal, pad) = (
+        rng.shuffled(0..count),
+        if separator == ";" { "," } else { "." },
+        rng.pick(&["", " "]),
+    );
+    let line = |cells: [&str; 5]| {
+        let quote = |cell: &str| {
+            if cell.contains([',', '"']) && cell.contains(char::is_alphabetic) {
+                format!("\"{}\"", cell.replace('"', "\"\""))
+            } else {
+                cell.to_owned()
+            }
+        };
+        columns
+            .iter()
+            .map(|&column| format!("{pad}{}{pad}", quote(cells[column])))
+            .collect::<Vec<_>>()
+            .join(separator)
+    };
+    let mut lines: Vec<String> = rng
+        .pick(&[&[][..], &["Studio staff 2026"], &["", "Who works here", ""]])
+        .iter()
+        .map(|&title| title.to_owned())
+        .collect();
+    lines.extend(has_header.then(|| line(headings)));
+    for ((name, years), id) in people.iter().zip(1..) {
+        lines.push(line([
+            name,
+            &years.to_string().replace('.', decimal),
+            "Design",
+            &id.to_string(),
+            "41",
+        ]));
+        lines.extend(rng.chance(10).then(|| separator.repeat(count - 1)));
+    }
+    let text = lines.join(line_end);
+    match rng.range(0..=4) {
+        0 => format!("\u{FEFF}{text}").into_bytes(),
+        1 => format!("\u{FEFF}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+        2 => encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
+        3 => text.nfd().collect::<String>().into_bytes(),
+        _ => text.into_bytes(),
+    }
+}
+
+#[test]
+fn a_roster_reads_the_same_however_it_was_saved() {
+    for seed in 0..3000 {
+        let mut rng = Seed(seed).stream("test");
+        let people: Vec<(String, f64)> = (0..rng.range(1..=8))
+            .map(|_| {
+                (
+                    rng.pick(&NAMES).to_owned(),
+                    f64::from(rng.range(0..=80)) / 2.0,
+                )
+            })
+            .collect();
+        let file = saved_somehow(&mut rng, &people);
+        assert_eq!(
+            staff(Roster::of(&file)),
+            Ok(people),
+            "seed {seed}:\n{}",
+            String::from_utf8_lossy(&file)
+        );
+    }
+}
+
+#[test]
+fn typed_lists_and_other_habits_are_read() {
+    let expected = Ok(vec![
+        ("Anna Lee".to_owned(), 2.5),
+        ("Jean-Luc".to_owned(), 1.0),
+    ]);
+    for text in [
+        "Our team\n\nAnna Lee – 2,5 years\nJean-Luc - 1 year\n",
+        "1. Anna Lee: 2.5\n2. Jean-Luc: 1 yr.",
+        "• Anna\u{A0}Lee (2.5 years)\n• Jean-Luc (1)",
+        "Anna Lee 2.5, Jean-Luc 1.",
+        "Name – Years\nAnna Lee—2.5\nJean-Luc-1",
+        "Anna Lee, 2.5 years\nJean-Luc, 1 year",
+        "sep=|\nName|Years\nAnna Lee|2.5\nJean-Luc|1",
+        "Last name,First name,Years,Notes\nLee,Anna,\"2,5\",\"two\nlines\"\n,Jean-Luc,1\nTotal,,3.5",
+        "Headcount of staff,2\nName,Manager name,Start year,Service\nAnna Lee,Bo,2024,2.5\nJean-Luc,Bo,2025,1",
+        "Anna Lee,anna@example.org,1043,2.5\nJean-Luc,jl@example.org,1044,1",
+        "Anna Lee – 2 years, 6 months\nJean-Luc – 12 months",
+        "Anna Lee – Design – 2½ years\nJean-Luc – Design – 1 year(s)",
+        "Acme Ltd\nAnna Lee – 2.5\nFloor 2\nJean-Luc, 1 year\nTotal – 3.5\nAverage – 1.75",
+        "Name,Tenure (mths)\nAnna Lee,30\nJean-Luc,12\n\nGenerated on 1/2/2026",
+        "| Name | Years |\n|---|---|\n| Anna Lee | 2.5E+00 |\n| Jean-Luc | 1 |",
+        "No,Name,First name,Last review,Years\n1,Anna Lee,Anna,May,2.5\n2,Jean-Luc,Jean-Luc,May,1\n3,,,,",
+        "Voornaam;Tussenvoegsel;Achternaam;Dienstjaren\nAnna;;Lee;2,5\nJean-Luc;;;1",
+    ] {
+        assert_eq!(read(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
+    for (text, message) in [
+        (
+            "name,years\n\n\nAnna,\nBill,2",
+            "line 4: \"Anna\" has no years",
+        ),
+        ("name,years\nAnna,-2", "line 2: \"Anna\" has negative years"),
+        (
+            "name,years\nAnna,two",
+            "line 2: \"Anna\" has years that are not a number",
+        ),
+        (
+            "name,years\nAnna,NaN\nBill,2",
+            "line 2: \"Anna\" has years that are not",
+        ),
+        (
+            "name,years\nAnna,2019",
+            "line 2: \"Anna\" has years past the limit",
+        ),
+        ("name,years\nAnna,2\n,3", "line 3: the name is missing"),
+        (
+            "name,years\nAnna,2,5\nBill,1",
+            "line 2: there are more cells than headings",
+        ),
+        (
+            "name,years,note\nAnna,2,\"oops\nBill,1,\nCy,1,\"x\"",
+            "line 2: a quotation mark",
+        ),
+        ("Anna,Lee,2\nBill,Roe,3", "2 columns could be the names"),
+        (
+            "Name,Full name\nAl Ng,Al Ng",
+            "2 columns could be the names",
+        ),
+        (
+            "Name,Hired\nAl,2020-01-01\nBo,soon",
+            "line 3: \"Bo\" has a start that is not a date",
+        ),
+        (
+            "Name\nAl\n#N/A",
+            "line 3: a cell holds the spreadsheet error #N/A",
+        ),
+        (
+            "Age,Attrition,Department\n41,Yes,Sales\n49,No,Research\n37,Yes,Sales",
+            "0 columns could be the names",
+        ),
+        (
+            "Parent Name,Years\nPat Ng,1\nSam Oz,2",
+            "0 columns could be the names",
+        ),
+        (
+            "Id,Manager Name,City,Tenure\n1,Pat Ng,Oslo,1\n2,Sam Oz,Rome,2",
+            "0 columns could be the names",
+        ),
+        (
+            "Anna,two years\nBill,2\nCy,3",
+            "line 1: \"Anna\" has years that are not",
+        ),
+        ("Anna\nBill,2\nCy,3", "line 1: \"Anna\" has no years"),
+        (
+            "Anna – 2 years\nBill\nCy – 3",
+            "line 2: \"Bill\" has no years",
+        ),
+        (
+            "Anna – 2 years\nBill – -3 years",
+            "line 2: \"Bill\" has negative years",
+        ),
+        (
+            "Anna – under 3 years\nBill – 3 years",
+            "line 1: \"Anna\" has years that are not",
+        ),
+        (
+            "Bill 3\nAnna about 3",
+            "line 2: \"Anna about 3\" has no years",
+        ),
+        (
+            "Anna – 2 years 6\nBill – 3 years",
+            "line 1: \"Anna\" has years that are not",
+        ),
+        (
+            "Anna Lee\n\nBill – 9\n\nCy – 3",
+            "line 1: \"Anna Lee\" has no years",
+        ),
+        ("name,years\n", "no people were found"),
+        ("", "no people were found"),
+    ] {
+        let error = read(text).unwrap_err();
+        assert!(error.starts_with(message), "{text:?} gave {error:?}");
+    }
+}
+
+#[test]
+fn what_is_taken_on_trust_is_noted() {
+    let notes = |bytes: &[u8]| Roster::of(bytes).unwrap().all_notes();
+    assert_eq!(notes("Staff list\n\nName,Years\nJosé,2".as_bytes()), "");
+    assert!(notes(b"Name,Years\nJos\xE9,2").contains("windows-1252, which gives \"José\""));
+    assert_eq!(notes(b"Name,Years,Address\nAl,1,\"1 High St\nLeeds\""), "");
+    assert!(notes(b"Nemandi,Aldur\nUna,12").starts_with("line 1 was read as the headings"));
+    assert!(notes(&encoding_rs::WINDOWS_1251.encode("Иван,2").0).contains("--encoding"));
+}
+
+#[test]
+fn a_saved_chart_keeps_its_places_after_editing() {
+    for text in [
+        "row,desk,name,team,years\n3.0,2,Anna,Art,2",
+        "Name,Years,Seating note,Desk,Row\nAnna,2,,2,3",
+    ] {
+        let place = Roster::of(text.as_bytes())
+            .unwrap()
+            .person(0, true)
+            .unwrap()
+            .saved_place;
+        assert_eq!(
+            place,
+            Some(SavedPlace {
+                row: 2,
+                desk: Some(1)
+            }),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        Roster::of(b"Name,Years,Row,Desk\nAnna,2,3,2")
+            .unwrap()
+            .person(0, true)
+            .unwrap()
+            .saved_place,
+        None
+    );
+}
+
+#[test]
+fn merged_cells_count_for_all_that_they_cover_and_a_summary_sheet_gives_way() {
+    let (mut workbook, plain) = (
+        rust_xlsxwriter::Workbook::new(),
+        rust_xlsxwriter::Format::new(),
+    );
+    workbook
+        .add_worksheet()
+        .write(0, 0, "Design")
+        .unwrap()
+        .write(0, 1, 2)
+        .unwrap();
+    let sheet = workbook.add_worksheet();
+    sheet
+        .merge_range(0, 0, 0, 1, "Name", &plain)
+        .unwrap()
+        .write_row(0, 2, ["Years", "Team"])
+        .unwrap();
+    sheet
+        .write_row_matrix(1, 0, [["Anna", "Lee", "2"], ["Bill", "Roe", "3"]])
+        .unwrap();
+    sheet.merge_range(1, 3, 2, 3, "Design", &plain).unwrap();
+    let roster = Roster::of(&workbook.save_to_buffer().unwrap()).unwrap();
+    let bill = &roster.lines[1];
+    assert_eq!(
+        (roster.name(bill).as_str(), bill.cell(3)),
+        ("Bill Roe", "Design")
+    );
+}
+
+#[test]
+fn letters_are_counted_as_a_reader_counts_them() {
+    let names =
+        "José,1\nJose\u{301},1\nMary-Jo O’Neil,1\nKaʻiulani,1\n김민준,1\nq\u{323}\u{307}x,1";
+    let counts: Vec<usize> = read(names)
+        .unwrap()
+        .iter()
+        .map(|(name, _)| letters(name))
+        .collect();
+    assert_eq!(counts, [4, 4, 11, 8, 3, 2]);
+}
+
+#[test]
+fn a_workbook_is_read_from_the_sheet_that_has_staff() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    workbook
+        .add_worksheet()
+        .write(0, 0, "Read me first")
+        .unwrap();
+    let sheet = workbook.add_worksheet();
+    sheet
+        .write(0, 1, "Staff")
+        .unwrap()
+        .write_row(2, 1, ["Years", "Name"])
+        .unwrap()
+        .write(3, 1, 2.5)
+        .unwrap()
+        .write(3, 2, "Émile")
+        .unwrap();
+    assert_eq!(
+        staff(Roster::of(&workbook.save_to_buffer().unwrap())),
+        Ok(vec![("Émile".to_owned(), 2.5)])
+    );
+    workbook
+        .worksheet_from_index(1)
+        .unwrap()
+        .write(1_000_000, 16_000, "stray")
+        .unwrap();
+    let file = workbook.save_to_buffer().unwrap();
+    assert_eq!(
+        Roster::of(&file).unwrap().left_out[1].line.number,
+        1_000_001
+    );
+    assert!(
+        staff(Roster::of(&file[..file.len() / 2]))
+            .unwrap_err()
+            .contains("cannot be read as a workbook")
+    );
+}
+
+#[test]
+fn rosters_past_the_limits_are_refused() {
+    assert_eq!(
+        read(&"Al,1\n".repeat(MOST_PEOPLE)).unwrap().len(),
+        MOST_PEOPLE
+    );
+    assert!(
+        read(&"Al,1\n".repeat(MOST_PEOPLE + 1))
+            .unwrap_err()
+            .contains("limit of 100,000 people")
+    );
+    assert!(
+        read(&format!("B{}ob,9", "\u{14}".repeat(60)))
+            .unwrap_err()
+            .contains("limit of 200 characters")
+    );
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    archive
+        .start_file(
+            "xl/sharedStrings.xml",
+            zip::write::SimpleFileOptions::default().compression_level(Some(1)),
+        )
+        .unwrap();
+    std::io::Write::write_all(&mut archive, &vec![b' '; 50_000_001]).unwrap();
+    assert!(
+        staff(Roster::of(archive.finish().unwrap().get_ref()))
+            .unwrap_err()
+            .contains("limit of 50 MB")
+    );
+}
+
+#[test]
+fn only_names_are_needed() {
+    let expected = Ok(vec![
+        ("Lee, Anna".to_owned(), -1.0),
+        ("Bo Ek".to_owned(), -1.0),
+    ]);
+    for text in [
+        "Lee, Anna\nBo Ek",
+        "Pupil\nLee, Anna\nBo Ek",
+        "Class 4B\n\nStudent name\n1. Lee, Anna\n2. Bo Ek\n",
+        "Name,Age\n\"Lee, Anna\",41\nBo Ek,29",
+        "Name;Years to retirement\nLee, Anna;30\nBo Ek;2",
+        "Name\tTeam\nLee, Anna\tRoom 4\nBo Ek\tRoom 5",
+        "Employee,Job title\n\"Lee, Anna\",Designer\nBo Ek,Staff",
+    ] {
+        assert_eq!(read(text), expected, "{text}");
+    }
+    assert_eq!(read("Al, Bo, Cy").unwrap().len(), 3);
+}
+
+#[test]
+fn a_start_date_is_read_however_it_is_written() {
+    for date in [
+        "2021-06-14",
+        "2021/6/14",
+        "14/06/2021",
+        "6/14/2021",
+        "6/14/21",
+        "14.06.2021",
+        "14-Jun-21",
+        "14 June 2021",
+        "June 14th, 2021",
+        "Monday, June 14, 2021",
+        "mardi 14 juin 2021",
+        "14. Juni 2021",
+        "2021-06-14T09:30:00Z",
+        "6/14/2021 12:00:00 AM",
+        "20210614",
+        "44361",
+        "2021年6月14日",
+        "Jun 2021",
+        "06/2021",
+        "2021",
+    ] {
+        assert_eq!(
+            read(&format!("Name\tHired\nAl\t{date}")),
+            Ok(vec![("Al".to_owned(), 5.0)]),
+            "{date}"
+        );
+    }
+    let years = |date: &str| read(&format!("Name,Start date\nAl,{date}")).unwrap()[0].1;
+    assert_eq!(
+        ["2023-12-25", "2023-12-26", "2027-02-01", "1/31/99"].map(years),
+        [3.0, 2.0, 0.0, 27.0]
+    );
+}
+
+#[test]
+fn the_headings_of_real_exports_are_told_apart() {
+    for text in [
+        "emp_no,birth_date,first_name,last_name,gender,hire_date\n1,1953-09-02,Al,Ng,M,2021-06-26",
+        "Employee_Name,EmpID,Salary,Position,DOB,DateofHire,DateofTermination,ManagerName,LastPerformanceReview_Date\nAl Ng,1,62506,Fitter,07/10/83,7/5/2021,,Bo Ek,1/17/2025",
+        "EmployeeID,FirstName,LastName,Age,TotalWorkingYears,YearsAtCompany,YearsInCurrentRole,YearsWithCurrManager\n7,Al,Ng,30,8,5,4,2",
+        "EMPLOYEE_ID,FIRST_NAME,LAST_NAME,EMAIL,PHONE_NUMBER,HIRE_DATE,JOB_ID,MANAGER_ID\n100,Al,Ng,ANG,515.123.4567,17-JUN-21,AD,1",
+        "EEID,Full Name,Job Title,Business Unit,Age,Hire Date,Bonus %,Exit Date\nE1,Al Ng,Lead,Labs,55,4/8/2021,15%,10/16/2025",
+        "Legal First Name,Preferred First Name,Legal Last Name,Emergency Contact Name,Date of Joining,Date in Role\nAlan,Al,Ng,Bo Ek,2021-01-04,2025-01-01",
+    ] {
+        assert_eq!(read(text), Ok(vec![("Al Ng".to_owned(), 5.0)]), "{text}");
+    }
+}
+
+#[test]
+fn counts_and_a_class_lists_headings_get_no_desk() {
+    for text in [
+        "Employee ID,First Name,Last Name,Dept\n1,Al,Ek,X\n2,Bo,Wu,Y\n3,Cy,Ng,Y\n\nTotal,3,,",
+        "Employee ID,Name,Dept\n1,Al Ek,X\n2,Bo Wu,Y\n3,Cy Ng,Y\nTotal headcount,3,",
+        "Dept,Name\nTotal Rewards,Al Ek\nX,Bo Wu\nY,Cy Ng\n,3 employees",
+        "Al Ek\nBo Wu\nCy Ng\n3 pupils",
+        "Year 7 Maths\nAl Ek\nBo Wu\nCy Ng",
+        "Year 7\nAl Ek\nBo Wu\nCy Ng",
+        "Boys\nAl Ek\n\nGirls\nBo Wu\nCy Ng",
+    ] {
+        let roster = Roster::of(text.as_bytes()).unwrap();
+        let names: Vec<String> = roster.lines.iter().map(|line| roster.name(line)).collect();
+        assert_eq!(names, ["Al Ek", "Bo Wu", "Cy Ng"], "{text}");
+        assert!(!roster.left_out.is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_table_whose_other_columns_are_mostly_empty_is_still_a_table() {
+    for text in [
+        "Name,Left on\nAl,\nBo,30/09/2026\nCy,",
+        "Name, Left on\nAl, \nBo, 30/09/2026\nCy, ",
+        "```csv\nName,Left on\nAl,\nBo,30/09/2026\nCy,\n```",
+        "Class 7B\nPupil;Notes\nAl;\nBo;\nCy;",
+        "Name\tTeam\nAl\nBo\nCy\tWeb",
+    ] {
+        let names: Vec<String> = read(text)
+            .unwrap()
+            .into_iter()
+            .map(|(name, _)| name)
+            .collect();
+        assert_eq!(names, ["Al", "Bo", "Cy"], "{text}");
+    }
+}

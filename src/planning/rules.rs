@@ -1,0 +1,334 @@
+//! Seating rules, in the form in which they are written, saved and edited.
+
+mod file;
+
+pub use file::Lines;
+
+use super::roster::{listed, tidy};
+use serde::{Deserialize, Serialize};
+
+/// One value, or a list of them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "this must be a whole number with no quotes, or a list of them"
+)]
+pub enum Few<T> {
+    Many(Vec<T>),
+    One(T),
+}
+
+impl<T> Few<T> {
+    pub fn of(mut items: Vec<T>) -> Self {
+        match items.pop() {
+            Some(only) if items.is_empty() => Self::One(only),
+            last => Self::Many(items.into_iter().chain(last).collect()),
+        }
+    }
+
+    pub fn all(&self) -> &[T] {
+        match self {
+            Self::Many(items) => items,
+            Self::One(item) => std::slice::from_ref(item),
+        }
+    }
+}
+
+/// A name, a heading or a value, which may have been written as a number.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "toml::Value")]
+pub struct Word(pub String);
+
+impl From<toml::Value> for Word {
+    fn from(value: toml::Value) -> Self {
+        Self(value.as_str().map_or_else(|| value.to_string(), tidy))
+    }
+}
+
+/// Whom something holds for: those listed, or those whose `when` meets every test.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Rule {
+    /// From 1. Any of them will do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<Few<usize>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub people: Vec<Word>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub when: Option<Word>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub less_than: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_most: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_least: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub more_than: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub is: Option<Few<Word>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub is_not: Option<Few<Word>>,
+}
+
+/// Those listed, or each set of people who share a value in a column.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Group {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<Word>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub people: Vec<Word>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fixed {
+    pub person: Word,
+    pub row: usize,
+    pub desk: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Rules {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rows: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub desks_per_row: Option<Few<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub floor: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub alphabetical: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub order_by: Option<Word>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Word>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only: Option<Rule>,
+    #[serde(alias = "rules", skip_serializing_if = "Vec::is_empty")]
+    pub rule: Vec<Rule>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub together: Vec<Group>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub apart: Vec<Group>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fixed: Vec<Fixed>,
+    #[serde(skip)]
+    pub lines: Lines,
+}
+
+/// In the order in which rules are numbered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RuleId {
+    Order,
+    Row(usize),
+    Together(usize),
+    Apart(usize),
+    Fixed(usize),
+}
+
+fn names(people: &[Word]) -> String {
+    listed(people.iter().map(|person| person.0.clone()))
+}
+
+impl Rule {
+    /// From 0.
+    pub fn rows(&self) -> impl Iterator<Item = usize> + Clone {
+        self.row.iter().flat_map(Few::all).map(|row| row - 1)
+    }
+
+    /// "fewer than 3 years".
+    pub fn condition(&self) -> String {
+        let Some(Word(when)) = &self.when else {
+            return names(&self.people);
+        };
+        let is_counted = ["years", "letters"].contains(&when.as_str());
+        let under = if is_counted { "fewer than" } else { "under" };
+        let either = |values: &Few<Word>| {
+            values
+                .all()
+                .iter()
+                .map(|Word(value)| if value.is_empty() { "empty" } else { value })
+                .collect::<Vec<_>>()
+                .join(" or ")
+        };
+        let parts = [
+            self.at_least.map(|limit| format!("{limit} or more")),
+            self.more_than.map(|limit| format!("more than {limit}")),
+            self.less_than.map(|limit| format!("{under} {limit}")),
+            self.at_most.map(|limit| format!("at most {limit}")),
+            self.is.as_ref().map(either),
+            self.is_not
+                .as_ref()
+                .map(|values| format!("not {}", either(values))),
+        ];
+        let tests = parts
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" and ");
+        if is_counted {
+            format!("{tests} {when}")
+        } else {
+            format!("{when} is {tests}")
+        }
+    }
+
+    fn describe(&self) -> String {
+        format!("{}: {}", self.condition(), self.place())
+    }
+
+    fn place(&self) -> String {
+        let rows = self.row.as_ref().map_or(&[][..], Few::all);
+        let place = match *rows {
+            [first, _, .., last] if rows.iter().copied().eq(first..=last) => {
+                format!("{first} to {last}")
+            }
+            _ => rows
+                .iter()
+                .map(usize::to_string)
+                .collect::<Vec<_>>()
+                .join(" or "),
+        };
+        format!("row {place}")
+    }
+}
+
+impl Group {
+    fn describe(&self, how: &str) -> String {
+        match &self.by {
+            Some(Word(column)) => format!("the same {column}: {how}"),
+            None => format!("{}: {how}", names(&self.people)),
+        }
+    }
+}
+
+impl Rules {
+    pub fn studio() -> Self {
+        Self::read(include_bytes!("studio/rules.toml")).expect("the studio's own rules are valid")
+    }
+
+    /// Nothing to keep to, not even an order.
+    pub fn none() -> Self {
+        Self {
+            alphabetical: Some(false),
+            ..Self::default()
+        }
+    }
+
+    /// Whether a desk's number is a place on a floor, and not only a turn in its row.
+    pub fn has_places(&self) -> bool {
+        self.floor.is_some() || self.together.len() + self.apart.len() + self.fixed.len() > 0
+    }
+
+    pub fn is_ordered(&self) -> bool {
+        self.alphabetical
+            .unwrap_or(!self.has_places() || self.order_by.is_some())
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = RuleId> {
+        (self.is_ordered().then_some(RuleId::Order).into_iter())
+            .chain((0..self.rule.len()).map(RuleId::Row))
+            .chain((0..self.together.len()).map(RuleId::Together))
+            .chain((0..self.apart.len()).map(RuleId::Apart))
+            .chain((0..self.fixed.len()).map(RuleId::Fixed))
+    }
+
+    pub fn number_of(&self, id: RuleId) -> usize {
+        self.ids().take_while(|&earlier| earlier < id).count() + 1
+    }
+
+    pub fn describe(&self, id: RuleId) -> String {
+        match id {
+            RuleId::Order => match &self.order_by {
+                Some(Word(column)) => format!("in order of {column}"),
+                None => "alphabetical order".to_owned(),
+            },
+            RuleId::Row(index) => self.rule[index].describe(),
+            RuleId::Together(index) => self.together[index].describe("together"),
+            RuleId::Apart(index) => self.apart[index].describe("apart"),
+            RuleId::Fixed(index) => {
+                let Fixed { person, row, desk } = &self.fixed[index];
+                format!("{}: fixed at row {row}, desk {desk}", person.0)
+            }
+        }
+    }
+
+    /// For a message that others may read. It names no person, column or value, but for the studio's years and letters.
+    pub fn outline(&self, id: RuleId) -> String {
+        let is_counted = |Word(when): &Word| ["years", "letters"].contains(&when.as_str());
+        match id {
+            RuleId::Order if self.order_by.is_some() => "the order of a row".to_owned(),
+            RuleId::Order => self.describe(id),
+            RuleId::Row(index) if self.rule[index].when.as_ref().is_some_and(is_counted) => {
+                self.describe(id)
+            }
+            RuleId::Row(index) => self.rule[index].place(),
+            RuleId::Together(_) => "together".to_owned(),
+            RuleId::Apart(_) => "apart".to_owned(),
+            RuleId::Fixed(index) => {
+                let Fixed { row, desk, .. } = &self.fixed[index];
+                format!("fixed at row {row}, desk {desk}")
+            }
+        }
+    }
+
+    /// As it stands in a list of them all.
+    pub fn list_entry(&self, id: RuleId) -> String {
+        self.describe(id)
+            + if id == RuleId::Order {
+                " in each row"
+            } else {
+                ""
+            }
+    }
+
+    pub fn remove(&mut self, id: RuleId) {
+        match id {
+            RuleId::Order => self.alphabetical = Some(false),
+            RuleId::Row(index) => _ = self.rule.remove(index),
+            RuleId::Together(index) => _ = self.together.remove(index),
+            RuleId::Apart(index) => _ = self.apart.remove(index),
+            RuleId::Fixed(index) => _ = self.fixed.remove(index),
+        }
+    }
+
+    /// Every heading that a rule reads.
+    pub fn columns(&self) -> impl Iterator<Item = &Word> {
+        let conditions = self.rule.iter().chain(&self.only).map(|rule| &rule.when);
+        let groups = self
+            .together
+            .iter()
+            .chain(&self.apart)
+            .map(|group| &group.by);
+        conditions
+            .chain(groups)
+            .chain([&self.order_by, &self.id])
+            .flatten()
+    }
+
+    /// Calls each person named by what `rename` gives. A rule that is left with nobody goes.
+    pub fn rename(&mut self, mut rename: impl FnMut(&Word) -> Option<Word>) {
+        let mut renamed = |people: &mut Vec<Word>| {
+            *people = people.iter().filter_map(&mut rename).collect();
+            people.len()
+        };
+        let before = self.ids().count();
+        self.rule
+            .retain_mut(|rule| rule.when.is_some() || renamed(&mut rule.people) > 0);
+        for groups in [&mut self.together, &mut self.apart] {
+            groups.retain_mut(|group| group.by.is_some() || renamed(&mut group.people) > 1);
+        }
+        self.fixed.retain_mut(|fixed| {
+            rename(&fixed.person)
+                .map(|name| fixed.person = name)
+                .is_some()
+        });
+        if self.ids().count() != before {
+            self.lines = Lines::default();
+        }
+    }
+}

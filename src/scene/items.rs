@@ -1,0 +1,374 @@
+//! The Scene: a flat list of things to paint, back to front. Hit testing walks the same list front to back.
+
+use super::shape::{Shape, Style};
+use super::speech::{Speech, Tone};
+use super::text::{self, Line};
+use super::{Color, FRAME, Figure, Picture, Point, Rect, Target, TextStyle, hit};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Drawing {
+    Shape {
+        shape: Shape,
+        style: Style,
+        color: Color,
+    },
+    /// Opaque, from top to bottom.
+    Gradient {
+        w: i32,
+        h: i32,
+        top: Color,
+        bottom: Color,
+    },
+    /// Placed by the left end of its baseline.
+    Text {
+        line: Rc<Line>,
+        color: Color,
+    },
+    Image {
+        picture: Rc<Picture>,
+        source: Rect,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub at: Point,
+    pub drawing: Drawing,
+    pub clip: Rect,
+    /// Clicks pass through an item that has none, so a label never hides its button.
+    pub target: Option<Target>,
+}
+
+impl Item {
+    pub fn target(&mut self, target: impl Into<Option<Target>>) {
+        self.target = target.into();
+    }
+
+    /// The item's box before clipping.
+    pub fn bounds(&self) -> Rect {
+        let local = match &self.drawing {
+            Drawing::Shape { shape, style, .. } => shape.bounds(*style),
+            Drawing::Gradient { w, h, .. } => Rect::new(0, 0, *w, *h),
+            Drawing::Text { line, .. } => line.bounds,
+            Drawing::Image { source, .. } => Rect::new(0, 0, source.w, source.h),
+        };
+        local.shifted(self.at.x, self.at.y)
+    }
+
+    pub(crate) fn covers(&self, point: Point) -> bool {
+        self.clip.contains(point)
+            && match &self.drawing {
+                Drawing::Shape { shape, style, .. } => hit::covers(shape, *style, point - self.at),
+                _ => self.bounds().contains(point),
+            }
+    }
+}
+
+/// Everything on one screen, in painting order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub(crate) area: Rect,
+    pub(crate) items: Vec<Item>,
+    /// What Enter presses while nothing has the focus.
+    pub(crate) default_target: Option<Target>,
+    /// The page button that would lead round the end of a list. A swipe stops there.
+    pub(crate) wrapping_turn: Option<Target>,
+    pub(super) speech: Speech,
+    clip: Rect,
+}
+
+impl Scene {
+    /// The name of the topmost target under a pixel.
+    pub fn target_at(&self, point: Point) -> Option<String> {
+        self.hit(point).map(|target| target.to_string())
+    }
+
+    /// Adds everything in `other` on top, moved by `offset`.
+    pub fn overlay(&mut self, other: &Self, offset: Point) {
+        let offset = Point::new(
+            offset.x.clamp(-1 << 20, 1 << 20),
+            offset.y.clamp(-1 << 20, 1 << 20),
+        );
+        for item in &other.items {
+            let clip = item
+                .clip
+                .shifted(offset.x, offset.y)
+                .intersection(self.clip);
+            self.items.extend((!clip.is_empty()).then(|| Item {
+                at: item.at + offset,
+                clip,
+                ..item.clone()
+            }));
+        }
+    }
+
+    pub(crate) fn new() -> Self {
+        Self::sized(FRAME.w, FRAME.h)
+    }
+
+    pub(crate) fn sized(w: i32, h: i32) -> Self {
+        let area = Rect::new(0, 0, w, h);
+        Self {
+            area,
+            items: Vec::with_capacity(1024),
+            default_target: None,
+            wrapping_turn: None,
+            speech: None,
+            clip: area,
+        }
+    }
+
+    fn push(&mut self, at: Point, drawing: Drawing) -> &mut Item {
+        let index = self.items.len();
+        self.items.push(Item {
+            at,
+            drawing,
+            clip: self.clip,
+            target: None,
+        });
+        &mut self.items[index]
+    }
+
+    pub(crate) fn fill(&mut self, figure: Figure, color: Color) -> &mut Item {
+        self.push(
+            figure.at,
+            Drawing::Shape {
+                shape: figure.shape,
+                style: Style::Fill,
+                color,
+            },
+        )
+    }
+
+    pub(crate) fn stroke(&mut self, figure: Figure, width: f32, color: Color) -> &mut Item {
+        self.push(
+            figure.at,
+            Drawing::Shape {
+                shape: figure.shape,
+                style: Style::stroke(width),
+                color,
+            },
+        )
+    }
+
+    pub(crate) fn rect(&mut self, area: Rect, color: Color) -> &mut Item {
+        self.fill(Figure::rect(area), color)
+    }
+
+    pub(crate) fn round(&mut self, area: Rect, radius: i32, color: Color) -> &mut Item {
+        self.fill(Figure::round(area, radius), color)
+    }
+
+    pub(crate) fn ellipse(&mut self, area: Rect, color: Color) -> &mut Item {
+        self.fill(Figure::ellipse(area), color)
+    }
+
+    pub(crate) fn disc(&mut self, centre: Point, radius: i32, color: Color) -> &mut Item {
+        self.fill(Figure::circle(centre, radius), color)
+    }
+
+    pub(crate) fn line(&mut self, from: Point, to: Point, width: f32, color: Color) -> &mut Item {
+        self.stroke(Figure::line(from, to), width, color)
+    }
+
+    pub(crate) fn gradient(&mut self, area: Rect, top: Color, bottom: Color) -> &mut Item {
+        self.push(
+            area.origin(),
+            Drawing::Gradient {
+                w: area.w,
+                h: area.h,
+                top,
+                bottom,
+            },
+        )
+    }
+
+    pub(crate) fn image(&mut self, at: Point, picture: &Rc<Picture>, source: Rect) -> &mut Item {
+        self.push(
+            at,
+            Drawing::Image {
+                picture: Rc::clone(picture),
+                source: source.intersection(picture.area()),
+            },
+        )
+    }
+
+    /// One line of text, with the middle of its capitals at `at.y`. Returns its box.
+    pub(crate) fn text(&mut self, text: &str, at: Point, style: TextStyle) -> Rect {
+        let line = text::layout(text, style.face, style.size);
+        let origin = Point::new(
+            at.x - style.align.offset(line.bounds.w),
+            at.y + line.cap_height / 2,
+        );
+        if text.is_empty() {
+            return Rect::around(at, 0, 0);
+        }
+        let color = style.color;
+        let area = self.push(origin, Drawing::Text { line, color }).bounds();
+        if self.speech.is_some() && area.overlaps(self.clip) {
+            self.say_line(style.face, area, text);
+        }
+        area
+    }
+
+    /// Lines that were broken out of `whole`, which is spoken instead. Returns the y of the next.
+    pub(crate) fn lines(
+        &mut self,
+        whole: &str,
+        lines: &[impl AsRef<str>],
+        at: Point,
+        pitch: i32,
+        style: TextStyle,
+    ) -> i32 {
+        let area = self.silently(|scene| {
+            let places = lines.iter().zip(0..);
+            places
+                .map(|(line, index)| scene.text(line.as_ref(), at.shifted(0, index * pitch), style))
+                .reduce(Rect::union)
+        });
+        self.say(Tone::Text, area.unwrap_or_default(), whole);
+        at.y + pitch * lines.len() as i32
+    }
+
+    /// One line, cut short if it is wider than `width`, and spoken whole.
+    pub(crate) fn fitted(&mut self, text: &str, at: Point, width: i32, style: TextStyle) {
+        self.lines(text, &[style.fit(text, width)], at, 0, style);
+    }
+
+    /// Text wrapped to `width`, its first line at `at`. Returns the y of the line that would come next.
+    pub(crate) fn paragraph(&mut self, text: &str, at: Point, width: i32, style: TextStyle) -> i32 {
+        self.lines(text, &style.wrap(text, width), at, style.leading(), style)
+    }
+
+    /// As [`Scene::paragraph`], with the middle of all its lines at `at.y`.
+    pub(crate) fn middled_paragraph(
+        &mut self,
+        text: &str,
+        at: Point,
+        width: i32,
+        style: TextStyle,
+    ) {
+        let lines = style.wrap(text, width);
+        let first = at.y - style.leading() / 2 * (lines.len() as i32 - 1);
+        self.lines(
+            text,
+            &lines,
+            Point::new(at.x, first),
+            style.leading(),
+            style,
+        );
+    }
+
+    /// Whatever `draw` adds shows only inside `area`.
+    pub(crate) fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.intersection(area);
+        draw(self);
+        self.clip = outer;
+    }
+
+    /// All that `draw` adds answers to `target`.
+    pub(crate) fn targeting(&mut self, target: Target, draw: impl FnOnce(&mut Self)) {
+        let first = self.items.len();
+        draw(self);
+        for item in &mut self.items[first..] {
+            item.target(target);
+        }
+    }
+
+    /// Takes out the text that an opaque panel would hide in whole or in part.
+    pub(crate) fn clear_under(&mut self, panel: Rect) {
+        self.items.retain(|item| {
+            !(matches!(item.drawing, Drawing::Text { .. }) && item.bounds().overlaps(panel))
+        });
+    }
+
+    /// Takes out those of these items' texts that later text runs into. They are scenery, and it is not.
+    pub(crate) fn give_way(&mut self, scenery: std::ops::Range<usize>) {
+        let is_text = |item: &&Item| matches!(item.drawing, Drawing::Text { .. });
+        for index in scenery.rev() {
+            let item = &self.items[index];
+            let mut later = self.items[index + 1..].iter().filter(is_text);
+            if is_text(&item) && later.any(|other| other.bounds().overlaps(item.bounds())) {
+                self.items.remove(index);
+            }
+        }
+    }
+
+    pub(crate) fn hit(&self, point: Point) -> Option<Target> {
+        self.items
+            .iter()
+            .rev()
+            .find(|item| item.target.is_some() && item.covers(point))?
+            .target
+    }
+
+    pub(crate) fn shows(&self, target: Target) -> bool {
+        self.items.iter().any(|item| item.target == Some(target))
+    }
+
+    pub(crate) fn target_named(&self, name: &str) -> Option<Target> {
+        self.targets()
+            .into_iter()
+            .map(|(target, _)| target)
+            .find(|target| target.to_string() == name)
+    }
+
+    /// Each target once with its visible box, in painting order.
+    pub(crate) fn targets(&self) -> Vec<(Target, Rect)> {
+        let mut found: Vec<(Target, Rect)> = Vec::new();
+        for (target, item) in self
+            .items
+            .iter()
+            .filter_map(|item| Some((item.target?, item)))
+        {
+            let visible = item.bounds().intersection(item.clip);
+            match found.iter_mut().find(|(known, _)| *known == target) {
+                _ if visible.is_empty() => {}
+                Some((_, area)) => *area = area.union(visible),
+                None => found.push((target, visible)),
+            }
+        }
+        found
+    }
+
+    pub(crate) fn area_of(&self, target: Target) -> Option<Rect> {
+        let found = self
+            .targets()
+            .into_iter()
+            .find(|&(known, _)| known == target);
+        found.map(|(_, area)| area)
+    }
+
+    /// A pixel where a click reaches `target`: the centre of its box unless something else is there.
+    pub(crate) fn point_in(&self, target: Target) -> Option<Point> {
+        let area = self.area_of(target)?;
+        let reaches = |point: &Point| self.hit(*point) == Some(target);
+        Some(area.centre()).filter(reaches).or_else(|| {
+            let mut lattice: Vec<Point> = area
+                .points()
+                .filter(|point| point.x % 4 == 0 && point.y % 4 == 0)
+                .collect();
+            lattice.sort_by_key(|point| point.distance(area.centre()));
+            lattice.into_iter().find(reaches)
+        })
+    }
+
+    /// Each visible line of text with its box.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.items.iter().filter_map(|item| match &item.drawing {
+            Drawing::Text { line, .. } if item.bounds().overlaps(item.clip) => {
+                Some((&*line.text, item.bounds()))
+            }
+            _ => None,
+        })
+    }
+}
+
+/// A Scene to be printed.
+pub struct Page {
+    pub scene: Scene,
+    /// Of the paper, in points.
+    pub size: Point,
+}

@@ -1,0 +1,71 @@
+//! What a screen needs to know beside the game's own state.
+
+use super::keyboard::Keyboard;
+use super::motion::{Flourish, Timer};
+use super::{Control, Device};
+use crate::game::History;
+use crate::scene::{Point, Target};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Motion {
+    #[default]
+    Full,
+    Reduced,
+}
+
+/// A target being carried by the pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drag {
+    pub from: Target,
+    pub offset: Point,
+    pub pointer: Point,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ui<'a> {
+    pub hover: Option<Target>,
+    /// The target that the pointer went down on, while it is still over it.
+    pub pressed: Option<Target>,
+    pub focus: Option<Target>,
+    pub drag: Option<Drag>,
+    pub motion: Motion,
+    pub keyboard: Keyboard<'a>,
+    pub device: Device,
+    pub history: &'a History,
+    /// That of the game which this one shares its learning with.
+    pub companion: &'a History,
+}
+
+impl Ui<'_> {
+    /// The target that the player is attending to, by keyboard or pointer.
+    pub fn pointed(&self) -> Option<Target> {
+        self.focus.or(self.hover)
+    }
+
+    /// The name of a control's key, unless the player has no keys.
+    pub fn key_for(&self, control: Control) -> Option<String> {
+        self.device.has_keys.then(|| self.keyboard.name_of(control))
+    }
+
+    /// How far an animation has come. With reduced motion it is over at once.
+    pub fn eased(&self, timer: Timer) -> f32 {
+        match self.motion {
+            Motion::Full => timer.eased(),
+            Motion::Reduced => 1.0,
+        }
+    }
+
+    /// With reduced motion a flourish is never seen.
+    pub fn age(&self, flourish: Flourish) -> Option<i32> {
+        flourish.age().filter(|_| self.motion == Motion::Full)
+    }
+
+    /// The clock for ornaments that loop. With reduced motion it stands still.
+    pub fn ambient(&self, tick: i32) -> i32 {
+        match self.motion {
+            Motion::Full => tick,
+            Motion::Reduced => 0,
+        }
+    }
+}
