@@ -25,7 +25,7 @@ fn resident_megabytes() -> String {
     })
 }
 
-/// What a busy player does next, and whether that deals a new game.
+/// What a busy player does next, and whether that games a new game.
 fn next_step(session: &mut Session, turn: usize) -> (String, bool) {
     let screen: Value = serde_json::from_str(&session.run("dump").unwrap().unwrap()).unwrap();
     let names: Vec<&str> = screen["targets"]

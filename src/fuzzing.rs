@@ -3,19 +3,19 @@
 #![allow(missing_docs)]
 
 use crate::game::FileKind;
-use crate::games::puzzle::Board;
-use crate::plain::UserFile;
-use crate::plain::encoding;
 use crate::plain::hints::Hints;
-use crate::planner::{Arrangement, from_files};
+use crate::plain::{UserFile, encoding};
+use crate::planning::arrangement::Arrangement;
+use crate::planning::files::from_files;
 use crate::planning::plan_file;
 use crate::random::Seed;
 use crate::script::Step;
-use crate::store::{Files, archive, names};
+use crate::store::archive::{self, Bundle};
+use crate::store::names;
 use crate::ui::Input;
 use crate::{Options, Session};
 
-pub use crate::disk::parse_everything as saved_data;
+pub use crate::store::parse_everything as saved_data;
 
 pub fn steps(bytes: &[u8]) {
     encoding::decode(bytes)
@@ -28,7 +28,7 @@ pub fn boards(bytes: &[u8]) {
     if let Ok(board) = String::from_utf8_lossy(bytes).parse::<Board>()
         && board.side() == 3
     {
-        assert!(crate::solve(board.tiles()).is_ok_and(|moves| moves.len() <= 31));
+        assert!(crate::games::puzzle::solve(board.tiles()).is_ok_and(|moves| moves.len() <= 31));
     }
 }
 
@@ -72,7 +72,7 @@ pub fn rules(bytes: &[u8]) {
 
 /// Mutated zips seldom pass their checksums, so the bytes are also tried as the sheet of a sound one.
 pub fn workbooks(bytes: &[u8]) {
-    let mut files = Files::new();
+    let mut files = Bundle::new();
     files.insert(
         "mimetype".to_owned(),
         b"application/vnd.oasis.opendocument.spreadsheet".to_vec(),
@@ -91,7 +91,7 @@ pub fn archives(bytes: &[u8]) {
         names::RESULTS,
         "saves/cafe-1.jsonl",
     ];
-    let files: Files = names
+    let files: Bundle = names
         .into_iter()
         .map(|name| (name.to_owned(), bytes.to_vec()))
         .collect();

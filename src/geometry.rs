@@ -7,7 +7,10 @@ use std::ops::{Add, Sub};
 pub const FRAME: Rect = Rect::new(0, 0, 800, 600);
 
 /// A pixel's position, or the offset between two.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(from = "[i16; 2]", into = "[i32; 2]")]
 pub struct Point {
     /// Pixels from the left.
     pub x: i32,
@@ -34,6 +37,19 @@ impl Point {
     pub(crate) fn towards(self, other: Self, share: f32) -> Self {
         let part = |length: i32| (length as f32 * share).round() as i32;
         self.shifted(part(other.x - self.x), part(other.y - self.y))
+    }
+}
+
+/// A saved point is read as small numbers, so that no sum of them can overflow.
+impl From<[i16; 2]> for Point {
+    fn from([x, y]: [i16; 2]) -> Self {
+        Self::new(x.into(), y.into())
+    }
+}
+
+impl From<Point> for [i32; 2] {
+    fn from(point: Point) -> Self {
+        [point.x, point.y]
     }
 }
 
@@ -136,6 +152,13 @@ impl Rect {
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
+    /// The same size, moved as little as is needed to lie inside `bounds`.
+    pub(crate) fn moved_into(self, bounds: Self) -> Self {
+        let x = self.x.min(bounds.right() - self.w).max(bounds.x);
+        let y = self.y.min(bounds.bottom() - self.h).max(bounds.y);
+        Self { x, y, ..self }
+    }
+
     pub(crate) fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         Self::new(
@@ -170,6 +193,7 @@ impl Add<Point> for Rect {
     Serialize,
     Deserialize,
     strum::IntoStaticStr,
+    strum::EnumString,
     strum::Display,
 )]
 #[serde(rename_all = "snake_case")]

@@ -17,7 +17,7 @@ impl Seed {
         Self(rng.0.random_range(0..FRESH_SEEDS))
     }
 
-    /// The seeds of the deals after this one. They depend on it alone, so a whole sitting can be replayed.
+    /// The seeds of the games after this one. They depend on it alone, so a whole sitting can be replayed.
     pub fn successors(self) -> impl Iterator<Item = Self> {
         let mut rng = self.stream("successors");
         std::iter::repeat_with(move || Self::drawn_from(&mut rng)).filter(move |&next| next != self)
@@ -27,7 +27,7 @@ impl Seed {
         self.successors().next().unwrap_or(self)
     }
 
-    /// An independent stream for one purpose, so that a change to the looks never changes a deal.
+    /// An independent stream for one purpose, so that a change to the looks never changes a game.
     pub fn stream(self, purpose: &str) -> Rng {
         let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
         Rng(Xoshiro256PlusPlus::seed_from_u64(

@@ -16,7 +16,7 @@ pub fn all() -> Vec<(String, u8)> {
             .filter_map(|target| target["name"].as_str());
         for game in names.clone().filter_map(|name| name.strip_prefix("play-")) {
             if games.iter().any(|(known, _)| known == game) {
-                return games;
+                continue;
             }
             let levels = names
                 .clone()
@@ -24,8 +24,10 @@ pub fn all() -> Vec<(String, u8)> {
                 .count();
             games.push((game.to_owned(), levels as u8));
         }
-        if shelf.run("click next-page").is_err() {
+        let mut targets = screen["targets"].as_array().unwrap().iter();
+        if !targets.any(|target| target["name"] == "next-page" && target["state"].is_null()) {
             return games;
         }
+        shelf.run("click next-page").unwrap();
     }
 }

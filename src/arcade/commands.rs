@@ -1,61 +1,65 @@
 //! What the arcade does when a target is pressed.
 
 use super::Arcade;
-use super::deal::{Deal, Life, Phase, Waiting};
-use super::menu::{Menu, SaveList};
-use super::targets::{
-    BACK, CARRY_ON, CARRY_ON_GAME, COPY_DEAL, COPY_RESULT, EARLIER_GAMES, ENTER_SEED, NEW_DEAL,
-    NEXT_LEVEL, NEXT_UP, PICTURE, PLAYERS, POINTS, PROGRESS, QUIT, RESTART, RESUME, TODAY,
-};
+use super::actions::{InSettings, OnShelf, Shared};
+use super::current::{Life, Phase};
+use super::menu::Menu;
+use crate::game::card::Waiting;
 use crate::game::{About, Level, Setup};
-use crate::scene::{Series, Target};
-use crate::ui::Event;
+use crate::scene::Target;
+use crate::scene::target::Suffix;
+use crate::ui::{Command, Event};
 use std::mem::discriminant;
 
 impl Arcade {
     pub(super) fn activate(&mut self, target: Target) {
-        // A game's field has the focus by default, and the press may bring another one.
-        if self.games_field() == self.focus {
+        let (field, focus) = (self.field_target(), self.focus);
+        self.audibly(|arcade| arcade.answer_target(target));
+        // A field that has just come into view takes the focus, so that typing is never taken for shortcuts.
+        // A saved game brings its own focus.
+        if self.focus == focus && self.field_target().is_some_and(|new| Some(new) != field) {
             self.focus = None;
         }
-        self.audibly(|arcade| arcade.answer_target(target));
     }
 
     fn answer_target(&mut self, target: Target) {
         self.notice = None;
-        self.is_file_asked_for &= target == RESUME;
-        match (self.menus.last(), &self.deal) {
-            (Some(_), _) if target == RESUME || target == BACK => self.close_menu(),
+        if self.scroll_by(|scrolls, scene| scrolls.press(scene, target)) {
+            return;
+        }
+        self.is_file_asked_for &= target == Shared::Resume;
+        match (self.menus.last(), &self.current) {
+            (Some(_), _) if target == Shared::Resume || target == Shared::Back => self.close_menu(),
             (Some(Menu::Settings(_)), _) => self.answer_settings(target),
-            (Some(&Menu::Earlier(list)), _) => self.answer_save_list(list, target),
+            (Some(&Menu::SavedGames(doomed)), _) => self.answer_saved_games(doomed, target),
             (Some(Menu::GiveUp(_)), _) => self.answer_give_up(target),
-            (Some(Menu::Seed(_)), _) => self.answer_seed(target),
+            (Some(Menu::Number(_)), _) => self.answer_number(target),
             (Some(&Menu::Players(list)), _) => self.answer_players(list, target),
             (Some(&Menu::Today(day)), _) => self.answer_today(day, target),
             (Some(&Menu::Progress(game)), _) => self.answer_progress(game, target),
             (Some(Menu::Name(..)), _) => self.answer_name(target),
-            (Some(Menu::Pause), Some(deal))
-                if deal.pause_choice().is_some_and(|(_, own)| own == target) =>
+            (Some(Menu::Pause), Some(current))
+                if current.pause_choice().is_some_and(|(_, own)| own == target) =>
             {
                 self.close_menu();
                 self.send(Event::Activate(target));
             }
-            (Some(Menu::Pause), _) if PICTURE.word_of(target).is_some() => {
-                self.answer_choice(target)
+            (Some(Menu::Pause), _) if matches!(target.action(), Some(InSettings::Picture(_))) => {
+                self.answer_settings(target)
             }
-            (Some(Menu::Mastery), Some(deal)) => {
-                self.shelf.cabinet_mut(deal.about).answer(target);
+            (Some(Menu::Collection), Some(current)) => {
+                _ = self.shelf.game_mut(current.about).press(target)
             }
-            (Some(Menu::Pause | Menu::Help | Menu::Mastery), _) => self.answer_shared(target),
+            (Some(Menu::Pause | Menu::Help | Menu::Collection), _) => self.answer_shared(target),
             (None, None) => self.answer_shelf(target),
-            (None, Some(deal)) if deal.phase() == Phase::Ready => {
-                self.answer_opening(deal.about, target)
+            (None, Some(current)) if current.phase() == Phase::Ready => {
+                self.answer_card(current.about, target)
             }
             // A results screen may offer another kind of game, such as a drill.
-            (None, Some(deal))
-                if deal.shown_result().is_some() && deal.about.starts.contains(&target) =>
+            (None, Some(current))
+                if current.shown_result().is_some() && current.about.starts.contains(&target) =>
             {
-                self.open(deal.about, Some(deal.setup.level));
+                self.open(current.about, Some(current.setup.level));
                 self.begin(target);
             }
             (None, Some(_)) => self.answer_shared(target),
@@ -64,105 +68,96 @@ impl Arcade {
 
     /// The targets that any screen may show. The rest belong to the game.
     fn answer_shared(&mut self, target: Target) {
-        let level = self.deal.as_ref().map(|deal| deal.setup.level);
-
-        match target {
-            Target::PAUSE => self.open_menu(Menu::Pause),
-            Target::HELP => self.open_menu(Menu::Help),
-            Target::MASTERY => self.open_menu(Menu::Mastery),
-            Target::SETTINGS => self.open_menu(Menu::Settings(None)),
-            Target::ALL_GAMES => self.take_up(None),
-            Target::OPEN => self.ask_for_file(),
-            Target::EXIT | QUIT => self.say_goodbye(),
-            Target::NEW_GAME | NEW_DEAL => self.play_on(|arcade, about| arcade.open(about, level)),
-            RESTART => self.play_on(|arcade, _| arcade.redeal(|setup| setup)),
-            EARLIER_GAMES => self.open_menu(Menu::Earlier(SaveList::default())),
-            NEXT_LEVEL => self.open_other_level(),
-            COPY_DEAL => self.copy_deal(),
-            COPY_RESULT => self
-                .deal
-                .as_ref()
-                .and_then(|deal| deal.date)
-                .into_iter()
-                .for_each(|day| self.copy_day(day)),
-            POINTS => self.deal.iter_mut().for_each(Deal::turn_to_points_or_back),
-            TODAY => self.show_today(),
-            _ => match Series::PLAY
-                .word_of(target)
-                .and_then(|name| self.shelf.find(name))
-            {
-                Some(about) => self.open(about, None),
-                None => self.send(Event::Activate(target)),
-            },
+        let level = self.current.as_ref().map(|current| current.setup.level);
+        match (target.action(), target.action()) {
+            (Some(Command::Pause), _) => self.open_menu(Menu::Pause),
+            (Some(Command::Help), _) => self.open_menu(Menu::Help),
+            (Some(Command::Collection), _) => self.open_menu(Menu::Collection),
+            (Some(Command::Settings), _) => self.open_menu(Menu::Settings(None)),
+            (Some(Command::AllGames), _) => self.take_up(None),
+            (Some(Command::Open), _) => self.ask_for_file(),
+            (Some(Command::Play(name)), _) => {
+                if let Some(about) = self.shelf.find(name) {
+                    self.open(about, None)
+                }
+            }
+            (Some(Command::Exit), _) | (_, Some(Shared::Quit)) => self.say_goodbye(),
+            (Some(Command::NewGame), _) | (_, Some(Shared::NewGame)) => {
+                self.play_on(|arcade, about| arcade.open(about, level))
+            }
+            (_, Some(Shared::Restart)) => self.play_on(|arcade, _| arcade.redeal(|setup| setup)),
+            (_, Some(Shared::SavedGames)) => self.open_menu(Menu::SavedGames(None)),
+            (_, Some(Shared::NextLevel)) => self.open_other_level(),
+            (_, Some(Shared::Players)) => self.show_players(),
+            (_, Some(Shared::CopyGame)) => self.copy_game(),
+            (_, Some(Shared::CopyResult)) => self.copy_day(self.day_on_screen()),
+            (_, Some(Shared::Points)) => {
+                if let Some(current) = &mut self.current {
+                    current.turn_to_points_or_back()
+                }
+            }
+            (_, Some(Shared::Today)) => self.show_today(),
+            _ => self.send(Event::Activate(target)),
         }
     }
 
-    fn answer_opening(&mut self, about: &'static About, target: Target) {
-        if self.shelf.cabinet_mut(about).answer(target) {
+    fn answer_card(&mut self, about: &'static About, target: Target) {
+        if self.shelf.game_mut(about).press(target) {
             let focus = self.focus;
             self.redeal(|setup| setup);
             self.focus = focus;
             return;
         }
-        match (target, Series::LEVEL.number_of(target), &mut self.deal) {
+        match (target.action(), target.action(), &mut self.current) {
             _ if about.starts.contains(&target) => {
                 self.begin_or_ask(target);
-                if target == Target::OPEN {
+                if target == Command::Open {
                     self.ask_for_file();
                 }
             }
-            (CARRY_ON, ..) => self.carry_on(about),
-            (PLAYERS, ..) => self.show_players(),
-            (ENTER_SEED, ..) => self.ask_for_seed(),
-            (Target::NEW_GAME, _, Some(deal)) => deal.life = Life::Opening(Waiting::Nudged),
-            (_, Some(level), _) => self.choose_level(Level(level as u8)),
+            (Some(Shared::Continue), ..) => self.continue_latest(about),
+            (Some(Shared::EnterNumber), ..) => self.ask_for_number(),
+            (_, Some(Command::NewGame), Some(current)) => {
+                current.life = Life::Opening(Waiting::Nudged)
+            }
+            (_, Some(Command::Level(level)), _) => self.choose_level(Level(level as u8)),
             _ => self.answer_shared(target),
         }
     }
 
     fn answer_shelf(&mut self, target: Target) {
-        let left = CARRY_ON_GAME
-            .word_of(target)
-            .and_then(|name| self.shelf.find(name));
-        let at_level = self
-            .shelf
-            .abouts()
-            .find_map(|about| Some((about, Series(about.name).number_of(target)?)));
-        if target == NEXT_UP {
-            self.follow_lead();
-        } else if target == PROGRESS {
-            self.show_progress();
-        } else if target == PLAYERS {
-            self.show_players();
-        } else if target == Target::START {
-            self.open(self.shelf.latest(), None);
-            self.begin_or_ask(Target::START);
-        } else if target == Target::NEXT_PAGE {
-            self.shelf.turn_page();
-        } else if let Some(about) = left {
-            self.carry_on(about);
-        } else if let Some((about, level)) = at_level {
-            self.open(about, Some(Level(level as u8)));
-        } else {
-            self.answer_shared(target);
+        match (target.action(), self.shelf.find(target.stem), target.suffix) {
+            (Some(OnShelf::NextUp), ..) => self.take_next_step(),
+            (Some(OnShelf::Progress), ..) => self.show_progress(),
+            (Some(OnShelf::Continue(name)), ..) => {
+                if let Some(about) = self.shelf.find(name) {
+                    self.continue_latest(about)
+                }
+            }
+            (_, Some(about), Suffix::Number(level)) => self.open(about, Some(Level(level as u8))),
+            _ if target == Command::Start => {
+                self.open(self.shelf.latest(), None);
+                self.begin_or_ask(target);
+            }
+            _ => self.answer_shared(target),
         }
     }
 
     fn open_other_level(&mut self) {
-        if let Some(deal) = &self.deal {
-            let level = deal.other_level(self.profile.history(deal.about.name));
-            self.open(deal.about, Some(level));
+        if let Some(current) = &self.current {
+            let level = current.other_level(self.profile.history(current.about.name));
+            self.open(current.about, Some(level));
         }
     }
 
     fn choose_level(&mut self, level: Level) {
         let focus = self.focus;
-        match &self.deal {
+        match &self.current {
             // A game that learns picks its seed for the level, unless the player asked for a seed.
-            Some(deal)
-                if !self.shelf.is_asked_for(deal.setup.seed) && deal.setup.level != level =>
+            Some(current)
+                if !self.shelf.is_asked_for(current.setup.seed) && current.setup.level != level =>
             {
-                self.open(deal.about, Some(level));
+                self.open(current.about, Some(level))
             }
             _ => self.redeal(|setup| Setup { level, ..setup }),
         }
@@ -173,9 +168,9 @@ impl Arcade {
     pub(super) fn open_menu(&mut self, menu: Menu) {
         self.focus = None;
         self.notice = None;
-        if let Some(deal) = self.deal.as_mut().filter(|_| self.menus.is_empty()) {
-            deal.game.interrupt();
-            if deal.phase() == Phase::Playing {
+        if self.menus.is_empty() {
+            self.send(Event::Pause);
+            if self.phase() == Phase::Playing {
                 self.hush();
             }
             self.save_now();
@@ -191,6 +186,12 @@ impl Arcade {
         self.held_keys.extend(opener);
         self.menus
             .retain(|open| discriminant(open) != discriminant(&menu));
+        self.menus.push(menu);
+    }
+
+    /// Changes what the open menu shows.
+    pub(super) fn change_menu(&mut self, menu: Menu) {
+        self.menus.pop();
         self.menus.push(menu);
     }
 

@@ -2,11 +2,12 @@
 
 use crate::game::Export;
 use crate::raster::{Scale, largest_export, pdf, png, render_scaled};
+use crate::words::{Message, msg};
 
 pub struct Exported {
     /// Each with its extension.
     pub files: Vec<(&'static str, Vec<u8>)>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// The picture is painted at `asked`, or else twice as large if the player likes it sharp.
@@ -19,7 +20,7 @@ pub fn exported(export: Export, asked: Option<Scale>, is_sharp: bool) -> Exporte
     let picture = export.picture.map(|scene| {
         let scene = scene?;
         png(&render_scaled(&scene, scale.min(largest_export(&scene))))
-            .map_err(|error| error.to_string())
+            .map_err(|error| msg!("store-storage", cause = error.to_string()))
     });
     let printed =
         (!export.pages.is_empty()).then(|| pdf(&export.name.replace('-', " "), &export.pages));
@@ -27,12 +28,17 @@ pub fn exported(export: Export, asked: Option<Scale>, is_sharp: bool) -> Exporte
         files: export.files,
         warnings: Vec::new(),
     };
-    for (extension, what, made) in [("png", "picture", picture), ("pdf", "PDF", printed)] {
-        match made {
-            Some(Ok(bytes)) => exported.files.push((extension, bytes)),
-            Some(Err(why)) => exported.warnings.push(format!("No {what}: {why}")),
-            None => {}
-        }
+    match picture {
+        Some(Ok(bytes)) => exported.files.push(("png", bytes)),
+        Some(Err(why)) => exported.warnings.push(msg!("arcade-no-picture", why)),
+        None => {}
+    }
+    match printed {
+        Some(Ok(bytes)) => exported.files.push(("pdf", bytes)),
+        Some(Err(why)) => exported
+            .warnings
+            .push(msg!("arcade-no-pdf", why = why.to_string())),
+        None => {}
     }
     exported.warnings.extend(export.warning);
     exported

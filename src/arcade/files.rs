@@ -1,19 +1,21 @@
 //! The player's own files, on their way to the game on screen.
 
-use super::deal::Phase;
+use super::current::Phase;
+use super::error::ArcadeError;
 use super::menu::Menu;
-use super::{Arcade, Errand};
-use crate::game::FileKind;
+use super::{Arcade, Request};
+use crate::game::{FileKind, Refused};
 use crate::plain::UserFile;
 use crate::plain::hints::Hints;
-use crate::scene::{Sound, Target};
+use crate::scene::Sound;
 use crate::store::archive;
-use crate::ui::{Answer, Event};
+use crate::ui::{Answer, Command, Event};
+use crate::words::{Message, msg};
 
 impl Arcade {
     pub(super) fn ask_for_file(&mut self) {
-        if let Some(deal) = &self.deal {
-            self.errands.push(Errand::ChooseFile(deal.about.files));
+        if let Some(current) = &self.current {
+            self.requests.push(Request::ChooseFile(current.about.files));
             self.is_file_asked_for = true;
         }
     }
@@ -25,22 +27,30 @@ impl Arcade {
     }
 
     /// What the screen takes a dropped file for, and the most bytes that it reads of one.
-    pub fn file_wanted(&self, name: &str) -> Result<(FileKind, u64), String> {
-        let deal = self.deal.as_ref().filter(|_| !self.is_choosing_player());
-        let kinds = deal.map_or(&[][..], |deal| deal.about.files);
-        let suited = kinds.iter().find(|kind| kind.suits(name));
-        match (suited.or(kinds.first()), deal) {
-        (Some(&kind), Some(deal)) => Ok((kind, self.shelf.cabinet(deal.about).file_limit())),
-        (_, None) if self.is_file_asked_for || FileKind::Archive.suits(name) => Ok((FileKind::Archive, archive::LARGEST)),
-        _ => Err("Drop a picture on Graphic Puzzle, a staff list on Studio Seating, or a player’s zip on the shelf.".to_owned()),
-    }
+    pub fn file_wanted(&mut self, name: &str) -> Result<(FileKind, u64), ArcadeError> {
+        let about = self
+            .current
+            .as_ref()
+            .filter(|_| !self.is_choosing_player())
+            .map(|current| current.about);
+        let kinds = about.map_or(&[][..], |about| about.files);
+        let kind = kinds.iter().find(|kind| kind.suits(name)).or(kinds.first());
+        match kind.zip(about.and_then(|about| self.shelf.game_mut(about).files())) {
+            Some((&kind, reader)) => Ok((kind, reader.limit())),
+            None if about.is_none()
+                && (self.is_file_asked_for || FileKind::Archive.suits(name)) =>
+            {
+                Ok((FileKind::Archive, archive::LARGEST))
+            }
+            None => Err(ArcadeError::NoUseForFile),
+        }
     }
 
     /// The host's reply to an export: what became of the files, or why there are none.
-    pub fn exported(&mut self, saved: Result<String, String>) {
+    pub fn exported(&mut self, saved: Result<Message, Message>) {
         let (answer, notice) = match saved {
             Ok(report) => (Answer::Exported, report),
-            Err(cause) => (Answer::ExportFailed, format!("Nothing was saved. {cause}")),
+            Err(cause) => (Answer::ExportFailed, msg!("arcade-nothing-exported", cause)),
         };
         self.deliver(Event::Answer(answer));
         self.settle();
@@ -48,35 +58,39 @@ impl Arcade {
     }
 
     /// Gives a file to the game on screen. Unless it asked for one, it then begins again.
-    pub fn load(&mut self, file: &UserFile, kind: FileKind) -> Result<(), String> {
+    pub fn load(&mut self, file: &UserFile, kind: FileKind) -> Result<(), ArcadeError> {
         let hints = Hints::on(self.today);
         let is_asked_for = std::mem::take(&mut self.is_file_asked_for);
         let is_for_a_game = !self.is_choosing_player();
-        let Some(deal) = self.deal.as_mut().filter(|_| is_for_a_game) else {
+        let Some(current) = self.current.as_mut().filter(|_| is_for_a_game) else {
             return self.import_player(file);
         };
-        let is_playing = deal.phase() == Phase::Playing;
+        let is_playing = current.phase() == Phase::Playing;
         if let Some(received) = (is_asked_for && is_playing)
-            .then(|| deal.game.receive(file, kind, &hints))
+            .then(|| current.screen.receive(file, kind, &hints))
             .flatten()
         {
-            received?;
+            received.map_err(|why| ArcadeError::Refused { why })?;
             // The dialog took the focus, which paused the game.
             self.menus.clear();
             self.play(Sound::Deal);
             self.save_now();
         } else {
-            let cabinet = self.shelf.cabinet_mut(deal.about);
-            let loaded = cabinet.load(file, kind, &hints);
-            if loaded.is_err() && cabinet.has_question() && !is_asked_for {
+            let reader = self
+                .shelf
+                .game_mut(current.about)
+                .files()
+                .ok_or(ArcadeError::NoUseForFile)?;
+            let loaded = reader.load(file, kind, &hints);
+            if loaded.as_ref().is_err_and(|refused| refused.has_question) && !is_asked_for {
                 if !is_playing {
                     self.menus.clear();
-                    self.begin(Target::OPEN);
+                    self.begin(Command::Open.into());
                 }
                 self.is_file_asked_for = true;
                 return self.load(file, kind);
             }
-            loaded?;
+            loaded.map_err(|Refused { why, .. }| ArcadeError::Refused { why })?;
             self.redeal(|setup| setup);
         }
         self.notice = None;
@@ -85,8 +99,8 @@ impl Arcade {
     }
 
     pub(super) fn takes_lists(&self) -> bool {
-        self.uncovered_deal()
-            .is_some_and(|deal| deal.about.files.contains(&FileKind::Roster))
+        self.uncovered_game()
+            .is_some_and(|current| current.about.holds_lists())
     }
 
     /// A recording gets stand-ins for the private cells of a pasted list.
@@ -102,7 +116,7 @@ impl Arcade {
 
     fn takes_as_list(&mut self, text: &str) -> bool {
         let has_lines = text.trim().contains(['\n', '\r']);
-        (has_lines || text.contains(", ") && self.games_field().is_none()) && self.takes_lists()
+        (has_lines || text.contains(", ") && self.field_target().is_none()) && self.takes_lists()
     }
 
     /// Opens text of several lines as a list. Returns whether it was meant as one.
@@ -111,11 +125,11 @@ impl Arcade {
             return false;
         }
         if self.phase() == Phase::Ready {
-            self.begin(Target::OPEN);
+            self.begin(Command::Open.into());
         }
         self.is_file_asked_for = true;
         let file = UserFile {
-            name: "Pasted list".to_owned(),
+            name: msg!("arcade-pasted-list").to_string(),
             bytes: text.into(),
         };
         if let Err(problem) = self.load(&file, FileKind::Roster) {

@@ -1,33 +1,34 @@
-//! Starting a deal again gives up the try that is under way, so the player is asked first.
+//! Starting a game again gives up the try that is under way, so the player is asked first.
 
 use super::Arcade;
-use super::deal::Deal;
+use super::actions::{InDialog, Shared};
+use super::current::CurrentGame;
 use super::menu::Menu;
-use super::targets::{CANCEL, CARRY_ON, CONFIRM};
-use crate::game::{Tempo, Worth};
+use crate::game::{Importance, Tempo};
 use crate::scene::Target;
 use crate::store::Save;
+use crate::ui::Command;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Loss {
     FirstTry(jiff::civil::Date),
-    /// A second try at a deal that has been seen earns none.
+    /// A second try at a game that has been seen earns none.
     Stars,
 }
 
 impl Arcade {
     /// The unfinished try at the very deal that the card shows. The day's first try comes before any later one.
     pub(super) fn try_under_way(&self) -> Option<&Save> {
-        let Deal { about, setup, .. } = self.deal.as_ref()?;
+        let CurrentGame { about, setup, .. } = self.current.as_ref()?;
         // A plan does not follow from its seed.
-        let is_dealt = about.unscored.is_none() || about.files.is_empty();
+        let is_dealt = !about.holds_lists();
         let mut saves = self.earlier_saves();
         saves.retain(|save| {
             let is_same = (save.setup.level, save.setup.seed) == (setup.level, setup.seed);
             let is_practice = about.tempo == Tempo::RealTime
-                && save.start != Target::START.to_string()
+                && save.start != Target::from(Command::Start).to_string()
                 && !save.snapshot.is_lasting;
-            let has_begun = save.snapshot.worth > Worth::Untouched
+            let has_begun = save.snapshot.worth > Importance::Untouched
                 || save.date.is_some()
                 || about.counts_first_sight_only();
             is_dealt && is_same && has_begun && !is_practice && !save.snapshot.is_unseen
@@ -38,11 +39,11 @@ impl Arcade {
     }
 
     pub(super) fn loss_by(&self, start: Target) -> Option<Loss> {
-        let save = self.try_under_way().filter(|_| start == Target::START)?;
-        let is_at_stake = !save.is_repeat && save.snapshot.worth > Worth::Untouched;
+        let save = self.try_under_way().filter(|_| start == Command::Start)?;
+        let is_at_stake = !save.is_repeat && save.snapshot.worth > Importance::Untouched;
         match save.date.filter(|_| self.profile.is_first_try(save)) {
             Some(day) => Some(Loss::FirstTry(day)),
-            None => (is_at_stake && self.deal.as_ref()?.is_repeat).then_some(Loss::Stars),
+            None => (is_at_stake && self.current.as_ref()?.is_repeat).then_some(Loss::Stars),
         }
     }
 
@@ -54,16 +55,14 @@ impl Arcade {
     }
 
     pub(super) fn answer_give_up(&mut self, target: Target) {
-        let Some(about) = self.deal.as_ref().map(|deal| deal.about) else {
+        let Some(about) = self.current.as_ref().map(|current| current.about) else {
             return;
         };
-        if [CONFIRM, CANCEL, CARRY_ON].contains(&target) {
-            self.close_menu();
-        }
-        match target {
-            CONFIRM => self.begin(Target::START),
-            CARRY_ON => self.carry_on(about),
-            _ => {}
+        self.close_menu();
+        if target == InDialog::Confirm {
+            self.begin(Command::Start.into());
+        } else if target == Shared::Continue {
+            self.continue_latest(about);
         }
     }
 }

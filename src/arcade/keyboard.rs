@@ -1,12 +1,15 @@
 //! Keys: the focus that all screens share, shortcuts and chords, and the controls of games that steer.
 
 use super::Arcade;
-use super::deal::{Deal, Phase};
+use super::current::Phase;
 use super::menu::Menu;
-use super::sounding::MUTE_KEY;
-use crate::scene::{Direction, FRAME, Point, Target};
+use super::playback::MUTE_KEY;
+use super::pointer::SCROLL_STEP;
+use crate::game::{Steering, Tempo};
+use crate::scene::{Direction, Point, Scene, Target};
 use crate::ui::keyboard::Bindings;
-use crate::ui::{Chord, Control, Event, Held, Key};
+use crate::ui::{Chord, Command, Control, Event, Held, Key, focus};
+use crate::words::msg;
 
 #[derive(Clone, Copy)]
 pub struct HeldKey {
@@ -17,7 +20,8 @@ pub struct HeldKey {
 
 impl Arcade {
     fn is_steering(&self) -> bool {
-        self.uncovered_deal().is_some_and(Deal::steering)
+        self.uncovered_game()
+            .is_some_and(|current| current.steering() != Steering::None)
     }
 
     pub(super) fn key_down(&mut self, key: Key) {
@@ -34,6 +38,9 @@ impl Arcade {
         if let Some(&Menu::Settings(Some(control))) = self.menus.last() {
             return self.finish_binding(control, key);
         }
+        if matches!(key, Key::Char(_)) {
+            self.focus = self.field_target().or(self.focus);
+        }
         if self.edit(key.into()) {
             return;
         }
@@ -46,6 +53,17 @@ impl Arcade {
             (_, Some(control @ Control::Move(_))) if is_steering => {
                 self.focus = None;
                 self.send(Event::Control(control));
+            }
+            // A race cannot wait for the player to move the focus off a button. Enter presses that.
+            (_, Some(Control::Action))
+                if is_steering
+                    && self
+                        .current
+                        .as_ref()
+                        .is_some_and(|current| current.about.tempo == Tempo::RealTime) =>
+            {
+                self.focus = None;
+                self.send(Event::Control(Control::Action));
             }
             (Key::Enter | Key::Space, None) | (_, Some(Control::Action)) => match self.focus {
                 Some(target) => self.activate(target),
@@ -80,8 +98,8 @@ impl Arcade {
             return;
         }
         match chord.command() {
-            Some('Z') if !chord.has_shift => self.press_if_shown(Target::UNDO),
-            Some('Z' | 'Y') => self.press_if_shown(Target::REDO),
+            Some('Z') if !chord.has_shift => self.press_if_shown(Command::Undo.into()),
+            Some('Z' | 'Y') => self.press_if_shown(Command::Redo.into()),
             Some('S') => self.save_by_key(),
             Some('M') => self.toggle_mute(),
             Some('Q') => self.say_goodbye(),
@@ -95,16 +113,16 @@ impl Arcade {
 
     /// A game that saves files of its own does that, even from behind a menu.
     fn save_by_key(&mut self) {
-        let saves_files = self.deal.as_ref().is_some_and(|deal| {
-            deal.phase() == Phase::Playing
-                && deal
+        let saves_files = self.current.as_ref().is_some_and(|current| {
+            current.phase() == Phase::Playing
+                && current
                     .about
                     .shortcuts()
-                    .any(|shortcut| shortcut.target == Target::SAVE)
+                    .any(|shortcut| shortcut.target == Command::Save)
         });
         if saves_files {
             self.menus.clear();
-            self.activate(Target::SAVE);
+            self.activate(Command::Save.into());
         } else {
             self.save_and_say_so();
         }
@@ -115,9 +133,9 @@ impl Arcade {
             return self.toggle_mute();
         }
         let mut shortcuts = self
-            .uncovered_deal()
+            .uncovered_game()
             .into_iter()
-            .flat_map(|deal| deal.about.shortcuts());
+            .flat_map(|current| current.about.shortcuts());
         let shortcut =
             shortcuts.find(|shortcut| self.keyboard().is_shortcut(shortcut.key, position));
         if let Some(target) = shortcut.map(|shortcut| shortcut.target) {
@@ -136,8 +154,8 @@ impl Arcade {
         // A player still tapping the action key as a run ends must not skip its results.
         let is_stray = key != Key::Enter
             && self
-                .uncovered_deal()
-                .is_some_and(|deal| deal.finish().is_some());
+                .uncovered_game()
+                .is_some_and(|current| current.finish().is_some());
         if let Some(target) = self.scene().default_target.filter(|_| !is_stray) {
             self.activate(target);
         }
@@ -145,53 +163,58 @@ impl Arcade {
 
     fn shift_focus(&mut self, key: Key) {
         match (key, self.keyboard().bindings.control(key)) {
-            (Key::Tab, _) => self.cycle_focus(1),
-            (Key::BackTab, _) => self.cycle_focus(-1),
-            (_, Some(Control::Move(direction))) => self.move_focus(direction),
+            (Key::Tab, _) => self.move_focus(|scene, focus| focus::cycled(scene, focus, 1)),
+            (Key::BackTab, _) => self.move_focus(|scene, focus| focus::cycled(scene, focus, -1)),
+            (Key::PageUp | Key::PageDown, _) => self.turn_page(key == Key::PageDown),
+            (_, Some(Control::Move(direction))) => self.step_focus(direction),
             _ => {}
         }
     }
 
-    fn cycle_focus(&mut self, step: isize) {
-        let order: Vec<Target> = self
-            .scene()
-            .targets()
-            .into_iter()
-            .map(|(target, _)| target)
-            .collect();
-        self.focus = match order.iter().position(|&target| Some(target) == self.focus) {
-            Some(place) => {
-                Some(order[(place as isize + step).rem_euclid(order.len() as isize) as usize])
-            }
-            None if step > 0 => self.scene().default_target.or(order.first().copied()),
-            None => order.last().copied(),
-        };
+    /// Scrolls the list that has the focus, or else the tallest one.
+    fn turn_page(&mut self, is_down: bool) {
+        let focus = self.focus;
+        self.scroll_by(|scrolls, scene| {
+            let list = scene.scrollers.iter().max_by_key(|list| {
+                (
+                    list.targets
+                        .iter()
+                        .any(|(target, _)| Some(*target) == focus),
+                    list.area.h,
+                )
+            });
+            list.is_some_and(|list| scrolls.press(scene, list.arrows[usize::from(is_down)]))
+        });
+    }
+
+    fn move_focus(&mut self, next: impl FnOnce(&Scene, Option<Target>) -> Option<Target>) {
+        let focus = self.focus;
+        if let Some(target) = next(self.scene(), focus) {
+            self.focus = Some(target);
+            self.reveal(target);
+        }
     }
 
     pub(super) fn aim(&mut self, name: &str) {
-        self.focus = self.scene().target_named(name).or(self.focus);
+        self.move_focus(|scene, _| scene.target_named(name));
     }
 
-    fn move_focus(&mut self, direction: Direction) {
-        if self.nudge_slider(direction) {
-            return;
+    /// An arrow key works a slider or scroll bar that has the focus, and otherwise moves the focus.
+    fn step_focus(&mut self, direction: Direction) {
+        let (focus, step) = (self.focus, direction.step());
+        let is_scrolled = step.y != 0
+            && self.scroll_by(|scrolls, scene| {
+                let scroller = scene
+                    .scrollers
+                    .iter()
+                    .find(|scroller| Some(scroller.track) == focus);
+                scroller
+                    .map(|scroller| scrolls.scroll(scroller, step.y * SCROLL_STEP))
+                    .is_some()
+            });
+        if !is_scrolled && !self.nudge_slider(step.x) {
+            self.move_focus(|scene, focus| focus::toward(scene, focus, direction));
         }
-        let targets = self.scene().targets();
-        let centres = targets
-            .iter()
-            .map(|&(target, area)| (target, area.centre()));
-        self.focus = match centres
-            .clone()
-            .find(|&(target, _)| Some(target) == self.focus)
-        {
-            Some((_, from)) => direction.nearest(from, centres).or(self.focus),
-            None => {
-                let middlemost = centres.min_by_key(|(_, centre)| centre.distance(FRAME.centre()));
-                self.scene()
-                    .default_target
-                    .or(middlemost.map(|(target, _)| target))
-            }
-        };
     }
 
     pub(super) fn held_controls(&self) -> Held {
@@ -215,8 +238,7 @@ impl Arcade {
 
     fn finish_binding(&mut self, control: Control, key: Key) {
         if key != Key::Escape && !Bindings::can_take(key) {
-            let advice = "Press a letter, a digit or Space, or Escape to cancel.";
-            return self.announce(format!("{key} has a job of its own. {advice}"));
+            return self.announce(msg!("arcade-key-is-taken", key = key.to_string()));
         }
         self.notice = None;
         self.await_key(None);

@@ -1,15 +1,17 @@
-//! A deal's life: it is dealt, begun, played and recorded.
+//! A game's life: it is dealt, begun, played and recorded.
 
-use super::deal::{Deal, Finish, Life, Phase, Play, Waiting};
+use super::current::{CurrentGame, Finish, Life, Phase, Play};
 use super::giving_up::Loss;
 use super::menu::Menu;
-use super::{Arcade, Errand};
+use super::{Arcade, Request};
+use crate::game::card::Waiting;
 use crate::game::effects::Ending;
 use crate::game::outcome::{ABANDONED, LEFT_MODE, Lessons, Record};
-use crate::game::{About, Effects, Level, Outcome, Setup};
+use crate::game::{About, Category, Effects, Level, Outcome, Setup};
 use crate::scene::{Sound, Target};
 use crate::store::{Save, SaveId};
-use crate::ui::Event;
+use crate::ui::{Command, Event};
+use crate::words::msg;
 use jiff::civil::Date;
 
 impl Arcade {
@@ -24,16 +26,16 @@ impl Arcade {
         self.take_up(Some(self.dealt(about, setup)));
     }
 
-    pub(super) fn dealt(&self, about: &'static About, setup: Setup) -> Deal {
+    pub(super) fn dealt(&self, about: &'static About, setup: Setup) -> CurrentGame {
         let setup = Setup {
             pace: self.profile.settings().pace,
             ..setup
         };
-        let game = self.shelf.cabinet(about).deal(setup);
-        Deal {
+        let screen = self.shelf.game(about).deal(setup);
+        CurrentGame {
             about,
             setup,
-            game,
+            screen,
             life: Life::Opening(Waiting::Fresh),
             is_repeat: self.has_seen(about, setup),
             date: self.date_of(about, setup),
@@ -92,12 +94,12 @@ impl Arcade {
                 record(about, save.setup, &outcome, self.now.to_rfc3339())
             })
             .collect();
-        records
-            .into_iter()
-            .for_each(|record| self.profile.add_result(record));
+        for record in records {
+            self.profile.add_result(record);
+        }
     }
 
-    /// A try at a day's deal that is dropped, or left for a second one, was still the first.
+    /// A try at a day's game that is dropped, or left for a second one, was still the first.
     pub(super) fn forfeit_first_try(&mut self, about: &About, day: Date) {
         let begun = self
             .profile
@@ -120,29 +122,27 @@ impl Arcade {
     }
 
     pub(super) fn redeal(&mut self, change: impl FnOnce(Setup) -> Setup) {
-        if let Some(deal) = &self.deal {
-            self.take_up(Some(self.dealt(deal.about, change(deal.setup))));
+        if let Some(current) = &self.current {
+            self.take_up(Some(self.dealt(current.about, change(current.setup))));
         }
     }
 
-    /// Replaces the deal in hand, which is saved first if it is in play.
-    pub(super) fn take_up(&mut self, deal: Option<Deal>) {
+    /// Replaces the current game, which is saved first if it is in play.
+    pub(super) fn take_up(&mut self, current: Option<CurrentGame>) {
         self.save_now();
-        if let Some(deal) = &deal {
-            self.errands.push(Errand::Chores(deal.game.chores()));
-        }
-        self.deal = deal;
+        self.current = current;
+        self.deliver(Event::Prepare);
         self.focus = None;
         self.scene = None;
         self.menus.clear();
         self.pointer.let_go();
     }
 
-    /// Replaces the deal and, if the old one had begun, begins the new one in the same way.
+    /// Replaces the game and, if the old one had begun, begins the new one in the same way.
     pub(super) fn play_on(&mut self, replace: impl FnOnce(&mut Self, &'static About)) {
-        let Some(deal) = &self.deal else { return };
-        let start = deal.start();
-        replace(self, deal.about);
+        let Some(current) = &self.current else { return };
+        let start = current.start();
+        replace(self, current.about);
         match start.map(|start| (start, self.loss_by(start))) {
             Some((_, Some(loss @ Loss::FirstTry(_)))) => self.open_menu(Menu::GiveUp(loss)),
             Some((start, _)) => self.begin(start),
@@ -163,22 +163,22 @@ impl Arcade {
 
     pub(super) fn begin(&mut self, start: Target) {
         let life = self.new_play(start, None);
-        if let Some(deal) = &mut self.deal {
-            // A practice or an exam week is not the day's deal, whatever its seed.
-            deal.date = deal.date.filter(|_| start == Target::START);
-            let Deal { about, date, .. } = *deal;
+        if let Some(current) = &mut self.current {
+            // A practice or an exam week is not the day's game, whatever its seed.
+            current.date = current.date.filter(|_| start == Command::Start);
+            let CurrentGame { about, date, .. } = *current;
             self.keep_misses(about);
             if let Some(day) = date {
                 self.forfeit_first_try(about, day);
             }
         }
-        let Some(deal) = &mut self.deal else { return };
-        deal.life = life;
-        if let Some(companion) = self.shelf.cabinet(deal.about).companion() {
-            deal.game.consult(self.profile.history(companion));
-        }
-        deal.game
-            .begin(start, self.profile.history(deal.about.name));
+        let Some(current) = &mut self.current else {
+            return;
+        };
+        current.life = life;
+        current
+            .screen
+            .begin(start, self.profile.past(current.about));
         self.play(Sound::Deal);
         // Otherwise the focus would be left on a Start that no longer does anything.
         self.focus = None;
@@ -187,60 +187,68 @@ impl Arcade {
 
     /// A page loses the focus to each download, and to the tab that a list is copied from. What has no clock need not pause.
     pub(super) fn is_untimed_page(&self) -> bool {
-        let is_untimed = |deal: &Deal| !self.shelf.cabinet(deal.about).has_results();
-        self.address.is_some() && self.deal.as_ref().is_some_and(is_untimed)
+        let is_untimed = |current: &CurrentGame| {
+            matches!(current.about.kind, Category::Tool | Category::Unscored)
+        };
+        self.address.is_some() && self.current.as_ref().is_some_and(is_untimed)
     }
 
     /// Hands an event to the game, if it has begun and no menu covers it.
     pub(super) fn send(&mut self, event: Event) {
         if self
-            .uncovered_deal()
-            .is_some_and(|deal| deal.phase() != Phase::Ready)
+            .uncovered_game()
+            .is_some_and(|current| current.phase() != Phase::Ready)
         {
             self.deliver(event);
         }
     }
 
     pub(super) fn deliver(&mut self, event: Event) {
-        let Some(deal) = &mut self.deal else { return };
+        let Some(current) = &mut self.current else {
+            return;
+        };
         let mut effects = Effects::default();
-        deal.game.handle(event, &mut effects);
-        if let Life::Playing(play) = &mut deal.life {
-            play.has_unsaved_move |= !matches!(event, Event::Press(..));
+        current.screen.handle(event, &mut effects);
+        if let Life::Playing(play) = &mut current.life {
+            play.unsaved_ticks += i32::from(matches!(event, Event::Tick(_)));
+            play.has_unsaved_move |=
+                !matches!(event, Event::Press(..) | Event::Tick(_) | Event::Prepare);
         }
         self.carry_out(effects);
     }
 
     pub(super) fn tick_game(&mut self) {
-        let held = self.held_controls();
-        let Some(deal) = &mut self.deal else { return };
-        let mut effects = Effects::default();
-        deal.game.tick(held, &mut effects);
-        if let Life::Playing(play) = &mut deal.life {
-            play.unsaved_ticks += 1;
-        }
-        self.carry_out(effects);
+        self.deliver(Event::Tick(self.held_controls()));
     }
 
     fn carry_out(&mut self, effects: Effects) {
-        effects.cues.into_iter().for_each(|cue| self.play(cue));
-        effects.copied.into_iter().for_each(|text| self.copy(text));
-        effects
-            .notice
-            .into_iter()
-            .for_each(|notice| self.announce(notice));
-        self.errands
-            .extend(effects.requests.into_iter().map(Errand::Request));
+        for cue in effects.cues {
+            self.play(cue);
+        }
+        if let Some(text) = effects.copied {
+            self.copy(text);
+        }
+        if let Some(notice) = effects.notice {
+            self.announce(notice);
+        }
+        for export in effects.exports {
+            self.export(export);
+        }
+        if !effects.preloads.is_empty() {
+            self.requests.push(Request::Preloads(effects.preloads));
+        }
         if let Some(ending) = effects.ending {
             self.end_play(ending);
         }
     }
 
     fn end_play(&mut self, ending: Ending) {
-        let Some(deal) = &mut self.deal else { return };
+        let Some(current) = &mut self.current else {
+            return;
+        };
         let Life::Playing(Play {
             start, save_id, id, ..
-        }) = deal.life
+        }) = current.life
         else {
             return;
         };
@@ -249,28 +257,33 @@ impl Arcade {
             Ending::Result(outcome) if outcome.won || outcome.stars > Some(0) => Sound::Win,
             Ending::Result(_) => Sound::Loss,
         };
-        deal.life = match ending {
+        current.life = match ending {
             Ending::BackToOpening => Life::Opening(Waiting::Returned),
             Ending::Result(outcome) => {
                 // Another copy of the program may have finished this game, or had the day's first try.
                 self.profile.refresh_histories();
-                let outcome = if self.profile.history(deal.about.name).has_finished(id) {
-                    deal.is_repeat = true;
+                let outcome = if self.profile.history(current.about.name).has_finished(id) {
+                    current.is_repeat = true;
                     Outcome {
-                        verdict: Some("Finished in another window, so this is practice".to_owned()),
+                        verdict: Some(msg!("arcade-finished-elsewhere")),
                         ..outcome.into_repeat()
                     }
-                } else if deal.is_repeat {
+                } else if current.is_repeat {
                     outcome.into_repeat()
                 } else {
                     *outcome
                 };
-                let history = self.profile.history(deal.about.name);
-                let earlier_best = history.best(deal.about.revision, deal.setup);
-                let is_first_try = deal.is_first_try(history);
-                let record = record(deal.about, deal.setup, &outcome, self.now.to_rfc3339());
+                let history = self.profile.history(current.about.name);
+                let earlier_best = history.best(current.about.revision, current.setup);
+                let is_first_try = current.is_first_try(history);
+                let record = record(
+                    current.about,
+                    current.setup,
+                    &outcome,
+                    self.now.to_rfc3339(),
+                );
                 self.profile.add_result(Record {
-                    date: deal.date,
+                    date: current.date,
                     play: Some(id),
                     ..record
                 });
@@ -283,11 +296,13 @@ impl Arcade {
                 }))
             }
         };
-        if deal.phase() == Phase::Ready {
+        if current.phase() == Phase::Ready {
             // A practice has ended, and the card is the day's again.
-            let (about, setup) = (deal.about, deal.setup);
+            let (about, setup) = (current.about, current.setup);
             let date = self.date_of(about, setup);
-            self.deal.iter_mut().for_each(|deal| deal.date = date);
+            if let Some(current) = &mut self.current {
+                current.date = date;
+            }
         }
         self.profile.finish_save(save_id);
         self.play(sound);
@@ -304,7 +319,7 @@ fn record(about: &About, setup: Setup, outcome: &Outcome, time: String) -> Recor
         won: outcome.won,
         pace: setup.pace,
         time,
-        revision: Some(about.revision),
+        revision: about.revision,
         mode: outcome.mode.map(str::to_owned),
         stars: outcome.stars,
         date: None,

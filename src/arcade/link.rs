@@ -1,9 +1,11 @@
 //! The address of a page: the game that it opens, and the link to what is on screen.
 
-use super::seeds::{self, PUNCTUATION};
+use super::error::ArcadeError;
+use super::sharing::{self, PUNCTUATION};
 use super::{Arcade, Shelf};
 use crate::game::{Level, Setup};
 use crate::plain::safe::quoted;
+use crate::words::Message;
 
 /// A link that has been through an email may have gained a full stop, or `&amp;` for its `&`.
 fn parameter(query: &str, wanted: &str) -> Option<String> {
@@ -19,26 +21,32 @@ impl Arcade {
         let link = link.split_once('#').map_or(link, |(link, _)| link);
         let (address, query) = link.split_once('?').unwrap_or((link, ""));
         self.address = Some(address.to_owned());
-        self.notice = self.open_linked(query).err().or(self.notice.take());
+        self.notice = self
+            .open_linked(query)
+            .err()
+            .map(Message::from)
+            .or(self.notice.take());
         self.settle();
     }
 
-    fn open_linked(&mut self, query: &str) -> Result<(), String> {
+    fn open_linked(&mut self, query: &str) -> Result<(), ArcadeError> {
         let [game, seed, level] = ["game", "seed", "level"].map(|name| parameter(query, name));
         let game = game.unwrap_or_else(|| self.game_name().to_owned());
         let Some(about) = self.shelf.find(&game) else {
             self.take_up(None);
             return match &*game {
                 Shelf::NAME => Ok(()),
-                _ => Err(format!("There is no game {}.", quoted(&game))),
+                _ => Err(ArcadeError::NoGame {
+                    name: quoted(&game),
+                }),
             };
         };
         let opened = match &seed {
-            Some(seed) => self.deal_as_written(about, seed, level.as_deref(), Level::FIRST),
+            Some(seed) => self.open_as_written(about, seed, level.as_deref(), Level::FIRST),
             None => {
                 let level = level
                     .as_ref()
-                    .map(|written| seeds::level(written, about))
+                    .map(|written| sharing::level(written, about))
                     .transpose();
                 level.map(|level| self.open_as_chosen(about, None, level))
             }
@@ -46,7 +54,7 @@ impl Arcade {
         // A seed is still good when only its level is wrong.
         opened.inspect_err(|_| {
             if seed.is_none_or(|seed| {
-                self.deal_as_written(about, &seed, None, Level::FIRST)
+                self.open_as_written(about, &seed, None, Level::FIRST)
                     .is_err()
             }) {
                 self.open(about, None);
@@ -57,7 +65,7 @@ impl Arcade {
     /// `None` outside a page.
     pub fn link(&self) -> Option<String> {
         let game = format!("{}?game={}", self.address.as_ref()?, self.game_name());
-        Some(match self.deal.as_ref().map(|deal| deal.setup) {
+        Some(match self.current.as_ref().map(|current| current.setup) {
             Some(Setup { seed, level, .. }) => format!("{game}&seed={seed}&level={level}"),
             None => game,
         })

@@ -9,12 +9,13 @@ use crate::ui::field::TextField;
 pub enum Menu {
     Pause,
     Help,
-    Mastery,
+    Collection,
     /// With the control that is waiting for its new key.
     Settings(Option<Control>),
-    Earlier(SaveList),
+    /// With a save that matters, whose Delete has been pressed once.
+    SavedGames(Option<SaveId>),
     GiveUp(Loss),
-    Seed(TextField),
+    Number(TextField),
     /// With the day that is chosen in its calendar.
     Today(jiff::civil::Date),
     /// Of the game with this name.
@@ -37,7 +38,6 @@ pub enum Asked {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct PlayerList {
-    pub page: usize,
     /// What the player is being asked to confirm.
     pub asked: Option<Asked>,
     /// What an export holds beside results, settings and games. Both are off whenever the screen opens.
@@ -45,25 +45,12 @@ pub struct PlayerList {
     pub with_photos: bool,
 }
 
-impl PlayerList {
-    pub const PER_PAGE: usize = 14;
-
-    pub fn pages(players: usize) -> usize {
-        players.div_ceil(Self::PER_PAGE).max(1)
-    }
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct SaveList {
-    pub page: usize,
-    /// A save that matters, whose Discard has been pressed once.
-    pub doomed: Option<SaveId>,
-}
-
-impl SaveList {
-    pub const PER_PAGE: usize = 5;
-
-    pub fn pages(saves: usize) -> usize {
-        saves.div_ceil(Self::PER_PAGE).max(1)
+impl Menu {
+    /// Whether it waits for the player to confirm something.
+    pub fn is_asking(&self) -> bool {
+        matches!(
+            self,
+            Self::SavedGames(Some(_)) | Self::Players(PlayerList { asked: Some(_), .. })
+        )
     }
 }

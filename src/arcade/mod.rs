@@ -1,11 +1,15 @@
-//! The running application: the shelf, the deal in hand, and the menus over them. It turns raw input
+//! The running application: the shelf, the current game, and the menus over them. It turns raw input
 //! into events, answers the targets that all games share, and builds the one Scene on screen.
 //!
 //! It does no I/O. The time and chance come in as values, saved data goes through a `Store`, and
-//! whatever else it needs goes out as an [`Errand`].
+//! whatever else it needs goes out as an [`Request`].
 
+mod actions;
 mod commands;
-mod deal;
+mod current;
+mod dates;
+mod double_click;
+mod error;
 mod export;
 mod files;
 mod giving_up;
@@ -16,54 +20,58 @@ mod menu;
 mod next;
 #[cfg(target_family = "wasm")]
 mod page;
+mod playback;
 mod players;
 mod pointer;
 mod preferences;
-mod pulse;
+mod real_time;
 mod saving;
 mod screens;
-mod seeds;
+mod sharing;
 mod shelf;
-mod sounding;
 mod state;
-mod targets;
+#[cfg(test)]
+mod tests;
 mod today;
 mod touch;
 mod typing;
 mod view;
 
-pub use deal::Phase;
+pub use current::Phase;
 pub use export::exported;
-pub use pulse::Pulse;
+pub use real_time::RealTime;
 pub use shelf::Shelf;
 
-use crate::game::{About, Chore, FileKind, Request};
+use crate::game::{About, Export, FileKind, Preload};
 use crate::random::Rng;
-use crate::scene::{FRAME, SECOND, Scene, Sound, Target};
-use crate::store::{Arrival, Moment, PlayerId, Players, Profile, Settings};
-use crate::ui::input::{Contact, WindowSize};
+use crate::scene::{SECOND, Scene, Sound, Target};
+use crate::store::{ImportedPlayer, Moment, PlayerId, Players, Profile, Settings};
+use crate::ui::input::WindowSize;
 use crate::ui::keyboard::Layout;
+use crate::ui::layout::Scrolls;
 use crate::ui::motion::Timer;
-use crate::ui::{Device, Event, Input};
-use deal::Deal;
+use crate::ui::{Device, Input};
+use crate::words::{Language, Message, msg, use_language};
+use current::CurrentGame;
 use jiff::civil::Date;
 use keyboard::HeldKey;
 use menu::Menu;
+use playback::Playback;
 use pointer::Pointer;
-use sounding::Sounding;
+use view::Place;
 
 /// Something that only the arcade's host can do.
-pub enum Errand {
-    /// A game's request, to be met with [`Arcade::exported`].
-    Request(Request),
+pub enum Request {
+    /// Save these files, and reply with [`Arcade::exported`].
+    Export(Box<Export>),
     /// Do these ahead of the frame that needs them.
-    Chores(Vec<Chore>),
+    Preloads(Vec<Preload>),
     /// Let the player choose a file of one of these kinds, and load it as if it had been dropped.
     ChooseFile(&'static [FileKind]),
     /// Put this on the system's clipboard.
     Copy(String),
     /// Repeat a notice where a terminal can see it.
-    Warn(String),
+    Warn(Message),
 }
 
 /// What a host gives the arcade to begin with.
@@ -87,7 +95,7 @@ pub struct Arcade {
     /// Those of earlier players that met a full disk, and still have something to write.
     unwritten: Vec<(PlayerId, Profile)>,
     /// An imported player who is here already, while the screen asks whether to merge them.
-    arrival: Option<Arrival>,
+    imported: Option<ImportedPlayer>,
     /// For fresh seeds and the names of saves. No deal draws on it.
     chance: Rng,
     now: Moment,
@@ -95,9 +103,9 @@ pub struct Arcade {
     /// The next file to arrive is the one that Open asked for.
     is_file_asked_for: bool,
     /// `None` while the shelf is showing.
-    deal: Option<Deal>,
+    current: Option<CurrentGame>,
     menus: Vec<Menu>,
-    notice: Option<String>,
+    notice: Option<Message>,
     farewell: Option<Timer>,
     pointer: Pointer,
     layout: Layout,
@@ -106,10 +114,14 @@ pub struct Arcade {
     /// What was last copied, for a host that has no clipboard.
     copied: String,
     ticks: u64,
-    errands: Vec<Errand>,
-    sounding: Sounding,
+    requests: Vec<Request>,
+    playback: Playback,
     window: WindowSize,
     device: Device,
+    language: Language,
+    scrolls: Scrolls,
+    /// The screen that those belong to.
+    scrolled_place: Option<Place>,
     /// The Scene on screen, or `None` if something has happened since it was built.
     scene: Option<Scene>,
 }
@@ -131,12 +143,12 @@ impl Arcade {
             address: None,
             profile,
             unwritten: Vec::new(),
-            arrival: None,
+            imported: None,
             chance,
             now: Moment::default(),
             today,
             is_file_asked_for: false,
-            deal: None,
+            current: None,
             menus: Vec::new(),
             notice: None,
             farewell: None,
@@ -146,10 +158,13 @@ impl Arcade {
             focus: None,
             copied: String::new(),
             ticks: 0,
-            errands: Vec::new(),
-            sounding: Sounding::default(),
+            requests: Vec::new(),
+            playback: Playback::default(),
             window: WindowSize::default(),
             device: Device::default(),
+            language: Language::default(),
+            scrolls: Scrolls::default(),
+            scrolled_place: None,
             scene: None,
         };
         arcade.refresh_saves();
@@ -169,21 +184,16 @@ impl Arcade {
     }
 
     pub fn input(&mut self, input: Input) {
-        self.sounding.is_away &= !matches!(
-            input,
-            Input::Focus | Input::Press(_) | Input::Down(_) | Input::Touch(Contact::Down, ..)
-        );
+        use_language(self.language);
+        self.playback.is_away &= !(input == Input::Focus || input.is_press());
         match input {
             Input::Close => self.close(),
             _ if self.farewell.is_some() => return,
             Input::Move(at) => self.pointer_moved(at),
-            Input::Press(at) => self.pointer_pressed(at),
+            Input::Press(at) => self.mouse_pressed(at),
             Input::Release(at) => self.pointer_released(at),
             Input::Touch(contact, finger, at) => self.touch(contact, finger, at),
-            Input::Wheel(notches) => self.send(Event::Wheel(
-                notches,
-                self.pointer.at.unwrap_or(FRAME.centre()),
-            )),
+            Input::Wheel(notches) => self.wheel(notches),
             Input::Down(key) => self.key_down(key),
             Input::Repeat(key) => self.key_repeated(key),
             Input::Up(key) => self.held_keys.retain(|held| held.key != key),
@@ -193,13 +203,14 @@ impl Arcade {
             Input::Layout(layout) => self.layout = layout,
             Input::Aim(name) => self.aim(&name),
             Input::Window(size) => self.window = size,
-            Input::Speaker(state) => self.sounding.speaker = state,
+            Input::Speaker(state) => self.playback.speaker = state,
             Input::Device(fact) => self.device.learn(fact),
+            Input::Language(language) => self.language = language,
             Input::Blur => {
                 self.let_go();
                 self.pointer.fingers.clear();
                 self.hush();
-                self.sounding.is_away = true;
+                self.playback.is_away = true;
                 if self.is_untimed_page() {
                     self.save_now();
                 } else if self.phase() == Phase::Playing {
@@ -217,9 +228,14 @@ impl Arcade {
 
     /// Lets time pass.
     pub fn wait(&mut self, ticks: u32) {
+        use_language(self.language);
         self.ticks += u64::from(ticks);
+        self.pointer.first_click = self
+            .pointer
+            .first_click
+            .and_then(|click| click.after(ticks));
         for _ in 0..ticks {
-            if !self.animating() {
+            if !self.is_moving() {
                 break;
             }
             self.scene = None;
@@ -244,15 +260,20 @@ impl Arcade {
 
     /// Whether time passing would change anything.
     pub fn animating(&self) -> bool {
+        self.is_moving() || self.pointer.first_click.is_some()
+    }
+
+    /// Whether it would change the screen.
+    pub fn is_moving(&self) -> bool {
         match self.farewell {
             Some(farewell) => farewell.running(),
-            None => self.uncovered_deal().is_some_and(Deal::animating),
+            None => self.uncovered_game().is_some_and(CurrentGame::animating),
         }
     }
 
-    /// The deal in hand, unless a menu covers it.
-    fn uncovered_deal(&self) -> Option<&Deal> {
-        self.deal.as_ref().filter(|_| self.menus.is_empty())
+    /// The current game, unless a menu covers it.
+    fn uncovered_game(&self) -> Option<&CurrentGame> {
+        self.current.as_ref().filter(|_| self.menus.is_empty())
     }
 
     pub fn is_closed(&self) -> bool {
@@ -261,13 +282,13 @@ impl Arcade {
 
     /// Whether play has ended, and its results or the opening card have taken the screen.
     pub fn has_play_ended(&self) -> bool {
-        self.deal.as_ref().is_some_and(Deal::has_ended)
+        self.current.as_ref().is_some_and(CurrentGame::has_ended)
     }
 
     pub fn game_name(&self) -> &'static str {
-        self.deal
+        self.current
             .as_ref()
-            .map_or(Shelf::NAME, |deal| deal.about.name)
+            .map_or(Shelf::NAME, |current| current.about.name)
     }
 
     pub fn settings(&self) -> &Settings {
@@ -286,18 +307,18 @@ impl Arcade {
         self.ticks
     }
 
-    pub fn take_errands(&mut self) -> Vec<Errand> {
-        std::mem::take(&mut self.errands)
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
     }
 
     /// Shows a message until the player next presses something.
-    pub fn announce(&mut self, notice: String) {
-        self.notice = Some(notice);
+    pub fn announce(&mut self, notice: impl Into<Message>) {
+        self.notice = Some(notice.into());
         self.scene = None;
     }
 
     pub fn phase(&self) -> Phase {
-        match self.deal.as_ref().map(Deal::phase) {
+        match self.current.as_ref().map(CurrentGame::phase) {
             _ if self.farewell.is_some() => Phase::Exiting,
             None => Phase::Ready,
             Some(Phase::Ready | Phase::Playing) if !self.menus.is_empty() => Phase::Paused,
@@ -307,9 +328,9 @@ impl Arcade {
 
     fn collect_notices(&mut self) {
         let notices = self.profile.take_notices();
-        if !notices.is_empty() {
-            self.announce(notices.join(" "));
-            self.errands.extend(notices.into_iter().map(Errand::Warn));
+        if let Some(all) = Message::sentences(notices.clone()) {
+            self.announce(all);
+            self.requests.extend(notices.into_iter().map(Request::Warn));
         }
     }
 
@@ -329,8 +350,8 @@ impl Arcade {
         let earlier = self.unwritten.iter_mut().map(|(_, profile)| profile);
         for profile in earlier.chain([&mut self.profile]) {
             if let Err(cause) = profile.confirm_saves() {
-                let warning = format!("The last game could not be saved. {cause}");
-                self.errands.push(Errand::Warn(warning));
+                let warning = msg!("arcade-last-not-saved", cause);
+                self.requests.push(Request::Warn(warning));
             }
         }
         self.players.restore_card();

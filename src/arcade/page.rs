@@ -1,10 +1,11 @@
 //! What only a page needs: a browser may erase its storage, and Exit closes nothing.
 
 use super::Arcade;
-use super::deal::Phase;
+use super::current::Phase;
 use super::menu::PlayerList;
-use crate::game::{About, Export, FileKind};
+use crate::game::Export;
 use crate::store::{Moment, PlayerId};
+use crate::words::msg;
 
 /// From a Monday's result to a Sunday's.
 const SIX_DAYS: u64 = 6 * 24 * 60 * 60 * 1_000_000;
@@ -14,7 +15,7 @@ const MANY_RESULTS: u32 = 20;
 /// Work that it would hurt to lose.
 #[derive(Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Stake {
+pub enum AtRisk {
     Plans,
     Results,
 }
@@ -30,16 +31,19 @@ impl Arcade {
 
     /// Whether a message now would interrupt nothing.
     pub fn is_at_rest(&self) -> bool {
-        let is_planning = self.deal.as_ref().is_some_and(|deal| plans(deal.about));
-        self.deal
+        let is_planning = self
+            .current
             .as_ref()
-            .is_none_or(|deal| deal.phase() == Phase::Ready || deal.has_ended())
+            .is_some_and(|current| current.about.holds_lists());
+        self.current
+            .as_ref()
+            .is_none_or(|current| current.phase() == Phase::Ready || current.has_ended())
             || is_planning
     }
 
-    pub fn stake(&self) -> Option<Stake> {
+    pub fn at_risk(&self) -> Option<AtRisk> {
         if self.has_plans() {
-            return Some(Stake::Plans);
+            return Some(AtRisk::Plans);
         }
         let histories = || {
             self.shelf
@@ -50,11 +54,11 @@ impl Arcade {
         let mut records =
             histories().flat_map(|history| history.recent.iter().chain(&history.recent_modes));
         let are_many = histories().any(|history| history.finished > MANY_RESULTS);
-        (are_many || records.any(|record| record.time <= week_ago)).then_some(Stake::Results)
+        (are_many || records.any(|record| record.time <= week_ago)).then_some(AtRisk::Results)
     }
 
     fn has_plans(&self) -> bool {
-        let planners = self.shelf.abouts().filter(|about| plans(about));
+        let planners = self.shelf.abouts().filter(|about| about.holds_lists());
         planners
             .flat_map(|about| self.profile.saves(about.name))
             .any(|save| save.snapshot.is_lasting)
@@ -71,14 +75,11 @@ impl Arcade {
         match self.packed_player(everything) {
             Ok(export) if self.has_plans() => self.export(Export {
                 name: format!("private-{}", export.name),
-                warning: Some(
-                    "It holds your seating plans, so keep it to yourself. Import it under Players."
-                        .to_owned(),
-                ),
+                warning: Some(msg!("arcade-private-copy")),
                 ..export
             }),
             Ok(export) => self.export(Export {
-                warning: Some("To bring it back, import it under Players.".to_owned()),
+                warning: Some(msg!("arcade-copy-kept")),
                 ..export
             }),
             Err(problem) => self.announce(problem),
@@ -92,8 +93,4 @@ impl Arcade {
         self.let_go();
         self.settle();
     }
-}
-
-fn plans(about: &About) -> bool {
-    about.files.contains(&FileKind::Roster)
 }

@@ -1,21 +1,18 @@
 //! What the screens of the players do. They open from the shelf or a card, so no game is in play.
 
-use super::deal::Deal;
+use super::actions::{InDialog, InPlayers};
+use super::current::CurrentGame;
+use super::error::ArcadeError;
 use super::menu::{Asked, Menu, Naming, PlayerList};
-use super::targets::{
-    ADD_PLAYER, CANCEL, CONFIRM, EXPORT_PLAYER, IMPORT_PLAYER, KEEP_BOTH, MERGE, NAME_FIELD,
-    PLAYER, REMOVE_PLAYER, RENAME_PLAYER, RESET_PLAYER, WITH_PHOTOS, WITH_PLANS,
-};
-use super::{Arcade, Errand};
-use crate::game::{About, Export, FileKind, Level, Request};
+use super::{Arcade, Request};
+use crate::game::{About, Export, FileKind, Level};
 use crate::plain::UserFile;
 use crate::plain::safe::quoted;
 use crate::random::Seed;
 use crate::scene::Target;
-use crate::scene::text::counted;
-use crate::store::{Arrival, Erasure, LONGEST_NAME, PlayerId, Players};
+use crate::store::{Erasure, ImportedPlayer, LONGEST_NAME, PlayerId, Players, StoreError};
 use crate::ui::field::TextField;
-use std::collections::BTreeSet;
+use crate::words::{Message, msg};
 
 impl Arcade {
     /// On the page that has the current player.
@@ -27,55 +24,49 @@ impl Arcade {
             .iter()
             .position(|player| player.id == self.players.current.id);
         self.menus.clear();
-        self.open_menu(Menu::Players(PlayerList {
-            page: place.unwrap_or(0) / PlayerList::PER_PAGE,
-            ..PlayerList::default()
-        }));
+        self.open_menu(Menu::Players(PlayerList::default()));
+        self.scene = None;
+        self.reveal(InPlayers::Choose(place.unwrap_or(0) + 1).into());
     }
 
     pub(super) fn answer_players(&mut self, list: PlayerList, target: Target) {
-        let pages = PlayerList::pages(self.players.all.len());
-        let asked = match target {
-            RESET_PLAYER => Some(Asked::Erase(Erasure::Progress)),
-            REMOVE_PLAYER => Some(Asked::Erase(Erasure::Everything)),
+        let action = target.action();
+        let asked = match action {
+            Some(InPlayers::Reset) => Some(Asked::Erase(Erasure::Progress)),
+            Some(InPlayers::Remove) => Some(Asked::Erase(Erasure::Everything)),
             _ => None,
         };
-        let next = PlayerList {
-            page: target.turned(list.page, pages),
+        self.change_menu(Menu::Players(PlayerList {
             asked,
-            with_plans: list.with_plans ^ (target == WITH_PLANS),
-            with_photos: list.with_photos ^ (target == WITH_PHOTOS),
-        };
-        let arrival = self.arrival.take();
-        let mut outcome = Ok(());
-        if let Some(Menu::Players(shown)) = self.menus.last_mut() {
-            *shown = next;
-        }
-        let now = self.now;
-        let numbered = PLAYER
-            .number_of(target)
-            .and_then(|number| self.players.all.get(number.checked_sub(1)?));
-        match (target, list.asked, numbered.cloned()) {
-            (_, _, Some(player)) => {
-                outcome = self.change_player(|players| players.choose(player, now))
+            with_plans: list.with_plans ^ (target == InPlayers::WithPlans),
+            with_photos: list.with_photos ^ (target == InPlayers::WithPhotos),
+        }));
+        let (imported, now, mut outcome) = (self.imported.take(), self.now, Ok(()));
+        match (action, list.asked, imported) {
+            (Some(InPlayers::Choose(number)), ..) => {
+                let player = self.players.all[number - 1].clone();
+                outcome = self.change_player(|players| players.choose(player, now));
             }
-            (CONFIRM, Some(Asked::Erase(erasure)), _) => outcome = self.erase_player(erasure),
-            (MERGE | KEEP_BOTH, ..) => {
-                if let Some(mut arrival) = arrival {
-                    arrival.twin.take_if(|_| target == KEEP_BOTH);
-                    outcome = self.take_in(&arrival);
-                }
+            (_, Some(Asked::Erase(erasure)), _) if target == InDialog::Confirm => {
+                outcome = self.erase_player(erasure)
             }
-            (RESET_PLAYER | REMOVE_PLAYER, ..) => self.focus = self.focus.and(Some(CANCEL)),
-            (ADD_PLAYER, ..) => self.ask_for_name(Naming::Newcomer, String::new()),
-            (RENAME_PLAYER, ..) => {
+            (Some(InPlayers::Merge | InPlayers::KeepBoth), _, Some(mut imported)) => {
+                imported.twin.take_if(|_| target == InPlayers::KeepBoth);
+                outcome = self.take_in(&imported);
+            }
+            (Some(InPlayers::Reset | InPlayers::Remove), ..) => {
+                self.focus = self.focus.and(Some(InDialog::Cancel.into()))
+            }
+            (Some(InPlayers::Add), ..) => self.ask_for_name(Naming::Newcomer, String::new()),
+            (Some(InPlayers::Rename), ..) => {
                 self.ask_for_name(Naming::Current, self.players.current.name.clone())
             }
-            (EXPORT_PLAYER, ..) => {
+            (Some(InPlayers::Export), ..) => {
                 outcome = self.packed_player(list).map(|export| self.export(export))
             }
-            (IMPORT_PLAYER, ..) => {
-                self.errands.push(Errand::ChooseFile(&[FileKind::Archive]));
+            (Some(InPlayers::Import), ..) => {
+                self.requests
+                    .push(Request::ChooseFile(&[FileKind::Archive]));
                 self.is_file_asked_for = true;
             }
             _ => {}
@@ -88,8 +79,8 @@ impl Arcade {
     /// Makes a change that may bring another player, or other files, and opens what is then current.
     fn change_player(
         &mut self,
-        change: impl FnOnce(&mut Players) -> Result<(), String>,
-    ) -> Result<(), String> {
+        change: impl FnOnce(&mut Players) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
         // A save that is still on its way must not arrive after its folder has been emptied.
         let is_written = self.profile.confirm_saves().is_ok();
         let before = self.players.current.id;
@@ -115,29 +106,28 @@ impl Arcade {
 
     /// The game on the card, with the seed and the level if they were chosen. The rest follows from a player's results.
     fn card(&self) -> Option<(&'static About, Option<Seed>, Option<Level>)> {
-        let Deal {
+        let CurrentGame {
             about, setup, date, ..
-        } = *self.deal.as_ref()?;
+        } = *self.current.as_ref()?;
         let seed = Some(setup.seed).filter(|&seed| self.shelf.is_asked_for(seed) || date.is_some());
         let level = Some(setup.level).filter(|_| seed.is_some() || self.shelf.is_level_chosen());
         Some((about, seed, level))
     }
 
-    fn erase_player(&mut self, erasure: Erasure) -> Result<(), String> {
+    fn erase_player(&mut self, erasure: Erasure) -> Result<(), StoreError> {
         let name = quoted(&self.players.current.name);
         let (erased, next, now) = (self.players.current.id, self.fresh_id(), self.now);
         self.change_player(|players| players.erase(erasure, next, now))?;
         self.unwritten.retain(|(owner, _)| *owner != erased);
         self.announce(match erasure {
-            Erasure::Progress => format!("The results and games of {name} have been erased."),
-            Erasure::Everything => format!("{name} has been removed."),
+            Erasure::Progress => msg!("arcade-was-reset", name),
+            Erasure::Everything => msg!("arcade-was-removed", name),
         });
         Ok(())
     }
 
     fn ask_for_name(&mut self, naming: Naming, name: String) {
         self.open_menu(Menu::Name(naming, TextField::new(name, LONGEST_NAME)));
-        self.focus = Some(NAME_FIELD);
     }
 
     fn fresh_id(&mut self) -> PlayerId {
@@ -145,7 +135,8 @@ impl Arcade {
     }
 
     pub(super) fn answer_name(&mut self, target: Target) {
-        let (CONFIRM, Some(Menu::Name(naming, field))) = (target, self.menus.last().cloned())
+        let (Some(InDialog::Confirm), Some(Menu::Name(naming, field))) =
+            (target.action(), self.menus.last().cloned())
         else {
             return;
         };
@@ -159,15 +150,16 @@ impl Arcade {
                 .map(|()| self.show_players()),
         };
         if let Err(problem) = outcome {
+            self.focus = None;
             self.announce(problem);
         }
     }
 
     pub(super) fn export(&mut self, export: Export) {
-        self.errands.push(Errand::Request(Request::from(export)));
+        self.requests.push(Request::Export(Box::new(export)));
     }
 
-    pub(super) fn packed_player(&mut self, list: PlayerList) -> Result<Export, String> {
+    pub(super) fn packed_player(&mut self, list: PlayerList) -> Result<Export, StoreError> {
         // What could not be saved has been reported, and the rest is still worth having.
         let _ = self.profile.confirm_saves();
         let words = self
@@ -180,59 +172,59 @@ impl Arcade {
             .chain(words)
             .filter(|word| !word.is_empty())
             .collect();
-        let mut left_out = BTreeSet::new();
+        let (mut lacks_plans, mut lacks_photos) = (false, false);
         let zip = self.players.export(|game, has_file| {
-            let kinds = self.shelf.find(game).map_or(&[][..], |about| about.files);
-            let (is_wanted, what) = if kinds.contains(&FileKind::Roster) {
-                (list.with_plans, "seating plans")
+            let is_plan = self.shelf.find(game).is_some_and(About::holds_lists);
+            let (is_wanted, is_lacking) = if is_plan {
+                (list.with_plans, &mut lacks_plans)
             } else {
-                (list.with_photos || !has_file, "puzzles with photos")
+                (list.with_photos || !has_file, &mut lacks_photos)
             };
-            left_out.extend((!is_wanted).then_some(what));
+            *is_lacking |= !is_wanted;
             is_wanted
         })?;
-        let left_out = Vec::from_iter(left_out).join(" and ");
+        let plans = lacks_plans.then(|| msg!("arcade-plans-left-out"));
+        let photos = lacks_photos.then(|| msg!("arcade-photos-left-out"));
         Ok(Export {
             name: words.join("-"),
             files: vec![("zip", zip)],
-            warning: (!left_out.is_empty())
-                .then(|| format!("Your {left_out} were left out, because they were not ticked.")),
+            warning: Message::sentences(plans.into_iter().chain(photos)),
             ..Export::default()
         })
     }
 
-    pub(super) fn import_player(&mut self, file: &UserFile) -> Result<(), String> {
+    pub(super) fn import_player(&mut self, file: &UserFile) -> Result<(), ArcadeError> {
         let _ = self.profile.confirm_saves();
         let id = self.fresh_id();
-        let named = |cause: String| format!("{}: {cause}", file.name);
-        let arrival = self.players.unpack(id, &file.bytes).map_err(named)?;
-        if arrival.twin.is_none() || arrival.is_twin_blank {
-            return self.take_in(&arrival).map_err(named);
+        let named = |cause| ArcadeError::InArchive {
+            name: file.name.clone(),
+            cause,
+        };
+        let imported = self.players.unpack(id, &file.bytes).map_err(named)?;
+        if imported.twin.is_none() || imported.is_twin_blank {
+            return self.take_in(&imported).map_err(named);
         }
         self.show_players();
         if let Some(Menu::Players(list)) = self.menus.last_mut() {
             list.asked = Some(Asked::Merge);
         }
-        self.arrival = Some(arrival);
+        self.imported = Some(imported);
         self.settle();
         Ok(())
     }
 
-    fn take_in(&mut self, arrival: &Arrival) -> Result<(), String> {
+    fn take_in(&mut self, imported: &ImportedPlayer) -> Result<(), StoreError> {
         let (now, mut added) = (self.now, None);
-        self.change_player(|players| match arrival.twin.clone() {
+        self.change_player(|players| match imported.twin.clone() {
             Some(twin) => players
-                .merge(arrival, twin, now)
+                .merge(imported, twin, now)
                 .map(|count| added = Some(count)),
-            None => players.import(arrival, now),
+            None => players.import(imported, now),
         })?;
         let name = quoted(&self.players.current.name);
-        self.announce(match added.filter(|_| !arrival.is_twin_blank) {
-            Some(count) => format!(
-                "{name} has been merged, with {}, and is playing now.",
-                counted(count, "new result")
-            ),
-            None => format!("{name} has been imported, and is playing now."),
+        self.announce(match added.filter(|_| !imported.is_twin_blank) {
+            Some(count) => msg!("arcade-was-merged", count, name),
+            None => msg!("arcade-was-imported", name),
         });
         self.collect_notices();
         Ok(())

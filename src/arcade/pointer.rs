@@ -1,9 +1,9 @@
 //! Presses, releases and drags. A target acts when it is released over the same target that was pressed.
 
 use super::Arcade;
-use super::preferences::is_slider;
+use super::double_click::FirstClick;
 use super::touch::Finger;
-use crate::scene::{Point, Target};
+use crate::scene::{FRAME, Handling, Point, Scene, Target};
 use crate::ui::Event;
 use crate::ui::context::Drag;
 use crate::ui::field::TextField;
@@ -11,20 +11,26 @@ use crate::ui::field::TextField;
 /// A hand that moves less than this many pixels was clicking, not dragging.
 const DRAG_THRESHOLD: i32 = 6;
 
+/// Of a notch of the wheel, or of an arrow key on a scroll bar.
+pub const SCROLL_STEP: i32 = 48;
+
 #[derive(Clone, Copy)]
 pub struct Grip {
+    pub handling: Option<Handling>,
     pub target: Target,
     origin: Point,
     dragging: bool,
 }
 
 impl Grip {
-    pub fn on(target: Target, origin: Point) -> Self {
-        Self {
+    pub fn on(scene: &Scene, origin: Point) -> Option<Self> {
+        let target = scene.hit(origin)?;
+        Some(Self {
+            handling: scene.handling(target),
             target,
             origin,
             dragging: false,
-        }
+        })
     }
 
     pub fn is_dragging(self) -> bool {
@@ -37,6 +43,7 @@ pub struct Pointer {
     pub at: Option<Point>,
     pub hover: Option<Target>,
     pub grip: Option<Grip>,
+    pub first_click: Option<FirstClick>,
     /// Those on the screen, the latest last. They take turns at being the pointer.
     pub fingers: Vec<Finger>,
 }
@@ -65,41 +72,73 @@ impl Pointer {
 }
 
 impl Arcade {
-    pub(super) fn acts_on_press(&self, target: Target) -> bool {
-        self.deal
-            .as_ref()
-            .is_some_and(|deal| deal.game.acts_on_press(target))
+    pub(super) fn wheel(&mut self, notches: i8) {
+        let at = self.pointer.at.unwrap_or(FRAME.centre());
+        let scrolled = self.scroll_by(|scrolls, scene| {
+            let list = scene.scroller_at(at).or(scene.scrollers.last())?;
+            scrolls.scroll(list, -SCROLL_STEP * i32::from(notches));
+            Some(())
+        });
+        if scrolled.is_none() {
+            self.send(Event::Wheel(notches, at));
+        }
+    }
+
+    fn slide_to(&mut self, target: Target, at: Point) {
+        let scrolled = self.scroll_by(|scrolls, scene| {
+            let list = scene
+                .scrollers
+                .iter()
+                .find(|scroller| scroller.track == target)?;
+            scrolls.slide(list, at.y);
+            Some(())
+        });
+        if scrolled.is_none() {
+            self.drag_slider(target, at);
+        }
     }
 
     pub(super) fn pointer_moved(&mut self, at: Point) {
         self.pointer.at = Some(at);
-        if let Some(grip) = self.pointer.grip.filter(|grip| is_slider(grip.target)) {
-            return self.drag_slider(grip.target, at);
-        }
-        let (Some(grip), Some(deal)) = (&mut self.pointer.grip, &self.deal) else {
+        let Some(grip) = &mut self.pointer.grip else {
             return;
         };
         grip.dragging |=
-            at.distance(grip.origin) >= DRAG_THRESHOLD && deal.game.draggable(grip.target);
-        let Grip { target, origin, .. } = *grip;
-        if at != origin && self.is_field(target) {
+            at.distance(grip.origin) >= DRAG_THRESHOLD && grip.handling == Some(Handling::Drag);
+        let Grip {
+            target,
+            origin,
+            handling,
+            ..
+        } = *grip;
+        if handling == Some(Handling::Slide) {
+            self.slide_to(target, at);
+        } else if at != origin && self.is_field(target) {
             self.point_in_field(target, at, TextField::select_to);
         }
     }
 
+    pub(super) fn mouse_pressed(&mut self, at: Point) {
+        if !self.is_stray_second_click(at, DRAG_THRESHOLD) {
+            self.pointer_pressed(at);
+        }
+    }
+
     pub(super) fn pointer_pressed(&mut self, at: Point) {
-        let target = self.scene().hit(at);
+        self.pointer.grip = Grip::on(self.scene(), at);
         self.pointer.at = Some(at);
         self.focus = None;
-        self.pointer.grip = target.map(|target| Grip::on(target, at));
-        match target {
-            Some(target) if self.is_field(target) => {
-                self.point_in_field(target, at, TextField::place_caret)
-            }
-            Some(target) if is_slider(target) => self.drag_slider(target, at),
-            Some(target) if self.acts_on_press(target) => self.activate(target),
-            Some(target) => self.send(Event::Press(target, at)),
-            None => self.notice = None,
+        let Some(Grip {
+            target, handling, ..
+        }) = self.pointer.grip
+        else {
+            return self.notice = None;
+        };
+        match handling {
+            _ if self.is_field(target) => self.point_in_field(target, at, TextField::place_caret),
+            Some(Handling::Slide) => self.slide_to(target, at),
+            Some(Handling::Press | Handling::PressOrSwipe) => self.activate(target),
+            Some(Handling::Drag) | None => self.send(Event::Press(target, at)),
         }
     }
 
@@ -111,24 +150,27 @@ impl Arcade {
     pub(super) fn release_over(&mut self, at: Point, aim: Point) {
         self.pointer_moved(at);
         let under = self.scene().hit(aim);
-        match self.pointer.grip.take() {
-            Some(Grip {
-                target,
-                origin,
-                dragging: true,
-            }) => {
-                self.notice = None;
-                self.send(Event::Drop {
-                    from: target,
-                    onto: under,
-                    offset: at - origin,
-                });
-            }
-            Some(grip) if is_slider(grip.target) || self.is_field(grip.target) => {}
-            Some(grip) if under == Some(grip.target) && !self.acts_on_press(grip.target) => {
-                self.activate(grip.target)
-            }
-            _ => {}
+        let Some(Grip {
+            target,
+            origin,
+            handling,
+            dragging,
+        }) = self.pointer.grip.take()
+        else {
+            return;
+        };
+        if dragging {
+            self.notice = None;
+            self.send(Event::Drop {
+                from: target,
+                onto: under,
+                offset: at - origin,
+            });
+        } else if under == Some(target)
+            && matches!(handling, None | Some(Handling::Drag))
+            && !self.is_field(target)
+        {
+            self.click(target, aim);
         }
     }
 }

@@ -1,28 +1,17 @@
 //! What the controls of the settings screen do.
 
 use super::Arcade;
-use super::deal::Phase;
+use super::actions::InSettings;
+use super::current::Phase;
 use super::menu::Menu;
-use super::targets::{
-    BIND, CONTRAST, EFFECTS_VOLUME, MOTION, MUSIC_VOLUME, PACE, PICTURE, RESET_KEYS, SOUND,
-};
 use crate::game::Pace;
-use crate::scene::{Direction, Point, Series, Sound, Target};
+use crate::scene::{Point, Sound, Target};
 use crate::store::{Settings, Sharpness};
 use crate::ui::input::WindowSize;
 use crate::ui::keyboard::Bindings;
-use crate::ui::widgets::percent_at;
-use crate::ui::{Control, Motion};
+use crate::ui::{Control, Motion, TextSize, percent_at};
 
 const VOLUME_STEP: i32 = 10;
-
-fn chosen<T: std::str::FromStr>(series: Series, target: Target) -> Option<T> {
-    series.word_of(target)?.parse().ok()
-}
-
-pub fn is_slider(target: Target) -> bool {
-    [EFFECTS_VOLUME, MUSIC_VOLUME].contains(&target)
-}
 
 impl Arcade {
     pub(super) fn motion(&self) -> Motion {
@@ -40,43 +29,45 @@ impl Arcade {
     }
 
     pub(super) fn answer_settings(&mut self, target: Target) {
+        let Some(action) = target.action() else {
+            return;
+        };
         self.await_key(
             Control::ALL
                 .into_iter()
-                .find(|control| target == BIND.word(control.name())),
+                .find(|control| action == InSettings::Bind(control.name())),
         );
-        match target {
-            RESET_KEYS => self.change_settings(|settings| settings.bindings = Bindings::default()),
-            PACE => self.change_settings(|settings| {
-                settings.pace = match settings.pace {
-                    Pace::Normal => Pace::Relaxed,
-                    Pace::Relaxed => Pace::Normal,
-                };
+        let is_still = self.motion() == Motion::Reduced;
+        match action {
+            InSettings::Sound(audio) => self.set_audio(audio),
+            InSettings::EffectsVolume | InSettings::MusicVolume => self.play_sample(target),
+            _ => self.change_settings(|settings| match action {
+                InSettings::Relaxed => {
+                    settings.pace = if settings.pace == Pace::Normal {
+                        Pace::Relaxed
+                    } else {
+                        Pace::Normal
+                    }
+                }
+                InSettings::ReducedMotion => {
+                    settings.motion = Some(if is_still {
+                        Motion::Full
+                    } else {
+                        Motion::Reduced
+                    })
+                }
+                InSettings::LargeText => settings.text = TextSize::Large,
+                InSettings::NormalText => settings.text = TextSize::Normal,
+                InSettings::Picture(picture) => settings.picture = Some(picture),
+                InSettings::Contrast(contrast) => settings.contrast = contrast,
+                InSettings::ResetKeys => settings.bindings = Bindings::default(),
+                _ => {}
             }),
-            MOTION => {
-                let other = match self.motion() {
-                    Motion::Full => Motion::Reduced,
-                    Motion::Reduced => Motion::Full,
-                };
-                self.change_settings(|settings| settings.motion = Some(other));
-            }
-            _ if is_slider(target) => self.play_sample(target),
-            _ => self.answer_choice(target),
-        }
-    }
-
-    pub(super) fn answer_choice(&mut self, target: Target) {
-        if let Some(picture) = chosen(PICTURE, target) {
-            self.change_settings(|settings| settings.picture = Some(picture));
-        } else if let Some(contrast) = chosen(CONTRAST, target) {
-            self.change_settings(|settings| settings.contrast = contrast);
-        } else if let Some(audio) = chosen(SOUND, target) {
-            self.set_audio(audio);
         }
     }
 
     fn play_sample(&mut self, slider: Target) {
-        if slider == MUSIC_VOLUME {
+        if slider == InSettings::MusicVolume {
             self.play_music_sample();
         } else {
             self.hush();
@@ -86,7 +77,7 @@ impl Arcade {
 
     fn move_slider(&mut self, slider: Target, change: impl FnOnce(u8) -> u8) {
         let mut volumes = self.profile.settings().volumes;
-        let volume = if slider == MUSIC_VOLUME {
+        let volume = if slider == InSettings::MusicVolume {
             &mut volumes.music
         } else {
             &mut volumes.effects
@@ -104,10 +95,12 @@ impl Arcade {
         }
     }
 
-    /// Returns whether the direction belongs to a slider that has the focus.
-    pub(super) fn nudge_slider(&mut self, direction: Direction) -> bool {
-        let step = VOLUME_STEP * direction.step().x;
-        let Some(slider) = self.focus.filter(|&focus| is_slider(focus) && step != 0) else {
+    /// Moves a slider that has the focus one step left or right. Returns whether there is one.
+    pub(super) fn nudge_slider(&mut self, way: i32) -> bool {
+        let step = VOLUME_STEP * way;
+        let Some(slider) = self.focus.filter(|&focus| {
+            (focus == InSettings::EffectsVolume || focus == InSettings::MusicVolume) && step != 0
+        }) else {
             return false;
         };
         self.move_slider(slider, |percent| {
@@ -125,11 +118,11 @@ impl Arcade {
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.profile.change_settings(change);
         // A game under way keeps the pace that it was dealt with, so that its result is marked truly.
-        if let Some(deal) = &self.deal
-            && deal.phase() == Phase::Ready
-            && deal.setup.pace != self.profile.settings().pace
+        if let Some(current) = &self.current
+            && current.phase() == Phase::Ready
+            && current.setup.pace != self.profile.settings().pace
         {
-            self.deal = Some(self.dealt(deal.about, deal.setup));
+            self.current = Some(self.dealt(current.about, current.setup));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The `state` of a dump. Outside scripts rely on its keys.
 
 use super::Arcade;
-use super::deal::Phase;
+use super::current::Phase;
 use super::menu::Menu;
 use crate::game::outcome::fields;
 use serde_json::{Map, Value};
@@ -11,15 +11,15 @@ impl Arcade {
     pub fn state(&self) -> Map<String, Value> {
         let mut state = Map::new();
         state.insert("phase".to_owned(), self.phase().to_string().into());
-        if let Some(deal) = &self.deal {
-            state.insert("seed".to_owned(), deal.setup.seed.0.into());
-            state.insert("level".to_owned(), deal.setup.level.0.into());
-            state.extend(fields(deal.game.state()));
-            if let Some(finish) = deal.finish() {
+        if let Some(current) = &self.current {
+            state.insert("seed".to_owned(), current.setup.seed.0.into());
+            state.insert("level".to_owned(), current.setup.level.0.into());
+            state.extend(fields(current.screen.state()));
+            if let Some(finish) = current.finish() {
                 state.insert("score".to_owned(), finish.outcome.score().into());
             }
         }
-        if let Some(day) = self.deal.as_ref().and_then(|deal| deal.date) {
+        if let Some(day) = self.current.as_ref().and_then(|current| current.date) {
             state.insert("date".to_owned(), day.to_string().into());
         }
         if let Some(&Menu::Today(day)) = self.menus.last() {
@@ -30,16 +30,16 @@ impl Arcade {
             state.insert("link".to_owned(), link.into());
         }
         if self
-            .deal
+            .current
             .as_ref()
-            .is_none_or(|deal| deal.phase() == Phase::Ready)
+            .is_none_or(|current| current.phase() == Phase::Ready)
         {
             state.insert(
                 "player".to_owned(),
                 self.players.current.name.as_str().into(),
             );
         }
-        if let Some(Menu::Seed(field) | Menu::Name(_, field)) = self.menus.last() {
+        if let Some(Menu::Number(field) | Menu::Name(_, field)) = self.menus.last() {
             state.insert("text".to_owned(), field.text().into());
             state.insert("selected".to_owned(), field.selected().into());
         }

@@ -1,13 +1,15 @@
-//! The day's deals: opening one, counting its first try, and putting a day into words.
+//! The day's games: opening one, counting its first try, and putting a day into words.
 
+use super::actions::InToday;
 use super::menu::Menu;
-use super::targets::{COPY_RESULT, DAY, TODAYS_DEAL};
-use super::{Arcade, Shelf};
+use super::{Arcade, Shelf, dates};
 use crate::game::daily::{self, FirstTry};
-use crate::game::{About, Cabinet, Level, Pace, Setup};
+use crate::game::{About, Daily, Game, Level, Pace, Setup};
 use crate::random::Seed;
 use crate::scene::Target;
 use crate::store::{Profile, Save};
+use crate::ui::Command;
+use crate::words::msg;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
@@ -20,103 +22,112 @@ pub enum Standing<'a> {
 }
 
 pub struct Entry<'a> {
-    pub cabinet: &'a dyn Cabinet,
+    pub game: &'a dyn Game,
     pub level: Level,
     pub standing: Standing<'a>,
 }
 
+impl Entry<'_> {
+    pub fn is_tried(&self) -> bool {
+        matches!(self.standing, Standing::Tried(_))
+    }
+}
+
+pub fn daily_of(game: &dyn Game) -> Option<Daily> {
+    game.scores()?.daily()
+}
+
 pub fn entries<'a>(shelf: &'a Shelf, profile: &'a Profile, day: Date) -> Vec<Entry<'a>> {
-    let entry = |cabinet: &'a dyn Cabinet| {
-        let level = cabinet.rota()?.level(day);
-        let game = cabinet.about().name;
+    let entry = |game: &'a dyn Game| {
+        let level = daily_of(game)?.level(day);
+        let name = game.about().name;
         let begun = profile
-            .saves(game)
+            .saves(name)
             .into_iter()
             .filter(|save| save.date == Some(day))
             .max_by_key(|save| profile.is_first_try(save));
-        let standing = match profile.history(game).days.get(&day) {
+        let standing = match profile.history(name).days.get(&day) {
             Some(&first_try) => Standing::Tried(first_try),
             None => begun.map_or(Standing::Unplayed, Standing::Begun),
         };
         Some(Entry {
-            cabinet,
+            game,
             level,
             standing,
         })
     };
-    shelf.cabinets().filter_map(entry).collect()
+    shelf.games().filter_map(entry).collect()
 }
 
-/// A line for each game that has been tried, with nothing of its deal. `None` if none has.
+/// A line for each game that has been tried, with nothing of its game. `None` if none has.
 pub fn shared_text(entries: &[Entry], day: Date) -> Option<String> {
     let line = |entry: &Entry| {
         let Standing::Tried(FirstTry { score, stars, pace }) = entry.standing else {
             return None;
         };
         let stars = "★".repeat(stars.into()) + &"☆".repeat(3_usize.saturating_sub(stars.into()));
-        let score = score.map_or("given up".to_owned(), |score| score.to_string());
-        let pace = if pace == Pace::Relaxed {
-            " (relaxed)"
-        } else {
-            ""
+        let game = &entry.game.about().title;
+        let line = match score {
+            None => msg!("arcade-shared-given-up", game, stars),
+            Some(score) if pace == Pace::Relaxed => {
+                msg!("arcade-shared-relaxed", game, score, stars)
+            }
+            Some(score) => msg!("arcade-shared-score", game, score, stars),
         };
-        Some(format!(
-            "\n{stars} {} {score}{pace}",
-            entry.cabinet.about().title
-        ))
+        Some(format!("\n{line}"))
     };
     let lines: String = entries.iter().filter_map(line).collect();
-    (!lines.is_empty()).then(|| format!("Glyphcade, {}{lines}", day.strftime("%A %-d %B %Y")))
+    (!lines.is_empty()).then(|| format!("Glyphcade, {}{lines}", dates::in_full(day)))
 }
 
-fn deal_of(cabinet: &dyn Cabinet, day: Date) -> Option<(Seed, Level)> {
-    let rota = cabinet.rota()?;
-    let level = rota.level(day);
-    Some((cabinet.seed_of_the_day(&rota.seeds(day), level), level))
+fn deal_of(game: &dyn Game, day: Date) -> Option<(Seed, Level)> {
+    let daily = daily_of(game)?;
+    let level = daily.level(day);
+    Some((
+        game.scores()?.seed_of_the_day(&daily.seeds(day), level),
+        level,
+    ))
 }
 
-/// The level at which this seed is a day's deal, if it is one.
-pub fn level_of(cabinet: &dyn Cabinet, seed: Seed) -> Option<Level> {
-    let (days_seed, level) = deal_of(cabinet, daily::day_of(seed)?)?;
+/// The level at which this seed is a day's game, if it is one.
+pub fn level_of(game: &dyn Game, seed: Seed) -> Option<Level> {
+    let (days_seed, level) = deal_of(game, daily::day_of(seed)?)?;
     (days_seed == seed).then_some(level)
 }
 
 impl Arcade {
-    /// The day whose deal this is, however the player came by it: a friend's today may be tomorrow here.
+    /// The day whose game this is, however the player came by it: a friend's today may be tomorrow here.
     pub(super) fn date_of(&self, about: &About, setup: Setup) -> Option<Date> {
-        let level = level_of(self.shelf.cabinet(about), setup.seed)?;
+        let level = level_of(self.shelf.game(about), setup.seed)?;
         let latest = self.today.saturating_add(1.day());
         daily::day_of(setup.seed).filter(|&day| level == setup.level && day <= latest)
     }
 
+    pub(super) fn day_on_screen(&self) -> Date {
+        self.current
+            .as_ref()
+            .and_then(|current| current.date)
+            .unwrap_or(self.today)
+    }
+
     /// From a day's results it goes back to that day.
     pub(super) fn show_today(&mut self) {
-        let day = self
-            .deal
-            .as_ref()
-            .and_then(|deal| deal.date)
-            .unwrap_or(self.today);
+        let day = self.day_on_screen();
         self.take_up(None);
         self.open_menu(Menu::Today(day.min(self.today)));
     }
 
     pub(super) fn answer_today(&mut self, day: Date, target: Target) {
-        let chosen = match (target, DAY.number_of(target)) {
-            (Target::PREVIOUS_PAGE, _) => day.saturating_sub(1.month()).last_of_month(),
-            (Target::NEXT_PAGE, _) => day.saturating_add(1.month()),
-            (_, Some(number)) => day.with().day(number as i8).build().unwrap_or(day),
-            _ => day,
+        let chosen = match (target.action(), target.action()) {
+            (Some(Command::PreviousPage), _) => day.saturating_sub(1.month()).last_of_month(),
+            (Some(Command::NextPage), _) => day.saturating_add(1.month()),
+            (_, Some(InToday::Day(number))) => day.with().day(number as i8).build().unwrap_or(day),
+            (_, Some(InToday::Play(name))) => {
+                return self.open_day(self.shelf.find(name).unwrap_or(self.shelf.latest()), day);
+            }
+            _ => return self.copy_day(day),
         };
-        self.menus.pop();
-        self.menus.push(Menu::Today(chosen.min(self.today)));
-        if target == COPY_RESULT {
-            self.copy_day(day);
-        } else if let Some(about) = TODAYS_DEAL
-            .word_of(target)
-            .and_then(|name| self.shelf.find(name))
-        {
-            self.open_day(about, day);
-        }
+        self.change_menu(Menu::Today(chosen.min(self.today)));
     }
 
     /// A first try that is under way is carried on.
@@ -124,12 +135,12 @@ impl Arcade {
         let entries = entries(&self.shelf, &self.profile, day);
         let entry = entries
             .iter()
-            .find(|entry| entry.cabinet.about().name == about.name);
+            .find(|entry| entry.game.about().name == about.name);
         if let Some(Standing::Begun(save)) = entry.map(|entry| entry.standing) {
             return self.bring_back(about, save.id);
         }
-        if let Some((seed, level)) = deal_of(self.shelf.cabinet(about), day) {
-            self.deal_as_asked(about, seed, level);
+        if let Some((seed, level)) = deal_of(self.shelf.game(about), day) {
+            self.open_as_asked(about, seed, level);
         }
     }
 
@@ -141,12 +152,9 @@ impl Arcade {
         match self.shared_text(day) {
             Some(text) => {
                 self.copy(text);
-                self.announce(
-                    "Copied: your stars and scores, with nothing that gives a deal away."
-                        .to_owned(),
-                );
+                self.announce(msg!("arcade-copied-day"));
             }
-            None => self.announce("Play one of this day’s deals first.".to_owned()),
+            None => self.announce(msg!("arcade-nothing-to-copy")),
         }
     }
 }

@@ -1,17 +1,19 @@
-//! Fingers. Each taps and drags as the mouse does, and can also swipe.
+//! Fingers. Each taps and drags as the mouse does, and can also swipe and scroll.
 
 use super::Arcade;
 use super::pointer::Grip;
-use super::preferences::is_slider;
-use crate::scene::{Direction, Point, Target};
+use crate::game::Steering;
+use crate::scene::{Direction, Handling, Point, Target};
 use crate::ui::input::{Contact, FingerId};
-use crate::ui::{Control, Event};
+use crate::ui::{Command, Control, Event};
 
 /// A finger that moves less than this many pixels is holding still.
 const WOBBLE: i32 = 10;
 const SHORTEST_SWIPE: i32 = 36;
 /// A finger on a lane may be about to swipe. After this many ticks at rest, it has pressed the lane.
 const HOLD_TICKS: u8 = 8;
+/// How far the second tap of a double tap may land from the first.
+const DOUBLE_TAP_REACH: i32 = 24;
 const MOST_FINGERS: usize = 10;
 
 #[derive(Clone, Copy)]
@@ -26,6 +28,8 @@ pub struct Finger {
     has_moved: bool,
     swiped: Option<Direction>,
     grip: Option<Grip>,
+    /// The scrolling area that it landed in.
+    scrolled: Option<&'static str>,
     /// The ticks until it presses a target that a mouse would have pressed at once.
     delay: Option<u8>,
 }
@@ -80,14 +84,19 @@ impl Arcade {
         // One thumb chooses the lane before the other hits.
         self.count_down(HOLD_TICKS);
         let at = self.scene().touched(landed);
-        let delayed = self
-            .scene()
-            .hit(at)
-            .filter(|&target| self.acts_on_press(target) && self.takes_swipe(Some(target)));
+        if self.is_stray_second_click(at, DOUBLE_TAP_REACH) {
+            return;
+        }
+        let delayed =
+            Grip::on(self.scene(), at).filter(|grip| grip.handling == Some(Handling::PressOrSwipe));
         match delayed {
-            Some(target) => self.pointer.grip = Some(Grip::on(target, at)),
+            Some(grip) => self.pointer.grip = Some(grip),
             None => self.pointer_pressed(at),
         }
+        let scrolled = self
+            .scene()
+            .scroller_at(landed)
+            .map(|scroller| scroller.name);
         self.pointer.fingers.push(Finger {
             id,
             anchor: landed,
@@ -96,6 +105,7 @@ impl Arcade {
             has_moved: false,
             swiped: None,
             grip: self.pointer.grip,
+            scrolled,
             delay: delayed.map(|_| HOLD_TICKS),
         });
     }
@@ -111,9 +121,22 @@ impl Arcade {
         self.pointer_moved(finger.at);
         finger.grip = self.pointer.grip;
         let is_carrying = finger.grip.is_some_and(|grip| {
-            grip.is_dragging() || is_slider(grip.target) || self.is_field(grip.target)
+            grip.is_dragging()
+                || grip.handling == Some(Handling::Slide)
+                || self.is_field(grip.target)
         });
-        if let Some(way) =
+        if let Some(name) = finger.scrolled.filter(|_| !is_carrying) {
+            self.scroll_by(|scrolls, scene| {
+                let list = scene
+                    .scrollers
+                    .iter()
+                    .find(|scroller| scroller.name == name)?;
+                scrolls.scroll(list, finger.anchor.y - to.y);
+                Some(())
+            });
+            finger.anchor = to;
+            finger.let_go();
+        } else if let Some(way) =
             Direction::of(to - finger.anchor).filter(|_| distance >= SHORTEST_SWIPE && !is_carrying)
         {
             self.swipe(&finger, way);
@@ -139,14 +162,16 @@ impl Arcade {
         }
     }
 
-    fn takes_swipe(&self, from: Option<Target>) -> bool {
-        self.uncovered_deal()
-            .is_some_and(|deal| deal.steering() && deal.game.takes_swipe(from))
-    }
-
     /// A finger steers again each time that it changes direction, but turns only one page.
     fn swipe(&mut self, finger: &Finger, way: Direction) {
-        if self.takes_swipe(finger.target()) {
+        let is_steering = self
+            .uncovered_game()
+            .is_some_and(|current| current.steering() == Steering::KeysAndSwipes);
+        if is_steering
+            && finger
+                .grip
+                .is_none_or(|grip| grip.handling != Some(Handling::Press))
+        {
             if finger.swiped != Some(way) {
                 self.notice = None;
                 self.send(Event::Control(Control::Move(way)));
@@ -154,10 +179,10 @@ impl Arcade {
             return;
         }
         let turn = match way {
-            Direction::Left | Direction::Up => Target::NEXT_PAGE,
-            Direction::Right | Direction::Down => Target::PREVIOUS_PAGE,
+            Direction::Left | Direction::Up => Command::NextPage,
+            Direction::Right | Direction::Down => Command::PreviousPage,
         };
-        let scene = self.scene();
+        let (turn, scene) = (turn.into(), self.scene());
         if finger.swiped.is_none() && scene.shows(turn) && scene.wrapping_turn != Some(turn) {
             self.activate(turn);
         }
@@ -184,6 +209,8 @@ impl Arcade {
                     .and(finger.target()),
             );
         }
-        due.into_iter().for_each(|target| self.activate(target));
+        for target in due {
+            self.activate(target);
+        }
     }
 }

@@ -1,37 +1,35 @@
 //! Typing into a text field.
 
-use super::deal::Phase;
+use super::actions::InDialog;
+use super::current::Phase;
 use super::menu::Menu;
-use super::targets::{CONFIRM, DEAL_SEED, NAME_FIELD, SEED_FIELD};
-use super::{Arcade, Errand};
+use super::{Arcade, Request};
+use crate::game::Category;
 use crate::scene::{Point, Rect, Target};
 use crate::ui::field::TextField;
 #[cfg(target_family = "wasm")]
 use crate::ui::field::native::BoxState;
-use crate::ui::widgets::stop_at;
-use crate::ui::{Chord, Event, Key};
+use crate::ui::{Chord, Event, Key, stop_at};
+use crate::words::Message;
 
 impl Arcade {
     /// The field on screen, whether or not it has the focus.
     fn field(&mut self) -> Option<(Target, &mut TextField)> {
-        match (self.menus.last_mut(), &mut self.deal) {
+        match (self.menus.last_mut(), &mut self.current) {
             _ if self.farewell.is_some() => None,
-            (Some(Menu::Seed(field)), _) => Some((SEED_FIELD, field)),
-            (Some(Menu::Name(_, field)), _) => Some((NAME_FIELD, field)),
-            (None, Some(deal)) if deal.phase() == Phase::Playing => deal.game.field(),
+            (Some(Menu::Number(field)), _) => Some((InDialog::Number.into(), field)),
+            (Some(Menu::Name(_, field)), _) => Some((InDialog::Name.into(), field)),
+            (None, Some(current)) if current.phase() == Phase::Playing => current.screen.field(),
             _ => None,
         }
     }
 
     pub(super) fn is_field(&mut self, target: Target) -> bool {
-        self.field().is_some_and(|(field, _)| field == target)
+        self.field_target() == Some(target)
     }
 
-    pub(super) fn games_field(&mut self) -> Option<Target> {
-        let is_uncovered = self.menus.is_empty();
-        self.field()
-            .map(|(target, _)| target)
-            .filter(|_| is_uncovered)
+    pub fn field_target(&mut self) -> Option<Target> {
+        self.field().map(|(target, _)| target)
     }
 
     fn focused_field(&mut self) -> Option<&mut TextField> {
@@ -53,15 +51,12 @@ impl Arcade {
         if self.paste_list(text) {
             return;
         }
-        if self.takes_seeds() && !text.trim().is_empty() {
-            return self.paste_seed(text);
+        if self.takes_numbers() && !text.trim().is_empty() {
+            return self.paste_number(text);
         }
-        self.focus = self.field().map(|(target, _)| target).or(self.focus);
+        self.focus = self.field_target().or(self.focus);
         if let Some(field) = self.focused_field() {
-            self.notice = field
-                .insert(text)
-                .err()
-                .map(|too_long| too_long.to_string());
+            self.notice = field.insert(text).err().map(Message::from);
             self.send(Event::Edited);
         }
     }
@@ -102,8 +97,8 @@ impl Arcade {
 
     fn submit(&mut self) {
         match self.menus.last() {
-            Some(Menu::Seed(_)) => self.activate(DEAL_SEED),
-            Some(Menu::Name(..)) => self.activate(CONFIRM),
+            Some(Menu::Number(_)) => self.activate(InDialog::OpenNumber.into()),
+            Some(Menu::Name(..)) => self.activate(InDialog::Confirm.into()),
             _ => {
                 self.notice = None;
                 self.send(Event::Submit);
@@ -113,18 +108,19 @@ impl Arcade {
 
     /// Whether a paste would go anywhere.
     pub fn takes_paste(&mut self) -> bool {
-        self.typing_area().is_some() || self.takes_lists() || self.takes_seeds()
+        self.typing_area().is_some() || self.takes_lists() || self.takes_numbers()
     }
 
-    fn takes_seeds(&self) -> bool {
-        self.uncovered_deal()
-            .is_some_and(|deal| deal.phase() == Phase::Ready)
+    fn takes_numbers(&self) -> bool {
+        self.uncovered_game().is_some_and(|current| {
+            current.phase() == Phase::Ready && current.about.kind != Category::Tool
+        })
     }
 
     pub(super) fn copy(&mut self, text: String) {
         if !text.is_empty() {
             self.copied.clone_from(&text);
-            self.errands.push(Errand::Copy(text));
+            self.requests.push(Request::Copy(text));
         }
     }
 
@@ -164,7 +160,7 @@ impl Arcade {
         let is_edit = field.box_state().text != state.text;
         let followed = field.follow_box(state);
         if is_edit {
-            self.notice = followed.err().map(|too_long| too_long.to_string());
+            self.notice = followed.err().map(Message::from);
         }
         self.send(Event::Edited);
         self.settle();

@@ -1,27 +1,56 @@
 //! Builds the one Scene on screen, from whichever screen is on top.
 
-use super::deal::{Deal, Phase};
+use super::current::{CurrentGame, Phase};
 use super::menu::Menu;
-use super::screens::Left;
-use super::{Arcade, screens, shelf};
-use crate::game::History;
-use crate::scene::Scene;
+use super::screens::{self, Overview};
+use super::{Arcade, shelf};
 use crate::scene::speech::Statement;
+use crate::scene::{Scene, Target};
 use crate::store::Contrast;
-use crate::ui::Ui;
 use crate::ui::input::WindowSize;
 use crate::ui::keyboard::Keyboard;
+use crate::ui::layout::Scrolls;
+use crate::ui::{Ui, focus};
+use crate::words::use_language;
+use std::mem::{Discriminant, discriminant};
+
+/// Which screen is showing, in as much detail as tells one screen from the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    game: &'static str,
+    phase: Phase,
+    menu: Option<Discriminant<Menu>>,
+    is_asking: bool,
+}
 
 impl Arcade {
+    pub(super) fn place(&self) -> Place {
+        let menu = self.menus.last();
+        Place {
+            game: self.game_name(),
+            phase: self.phase(),
+            menu: menu.map(discriminant),
+            is_asking: menu.is_some_and(Menu::is_asking),
+        }
+    }
+
     /// The Scene on screen. What is hovered depends on the Scene, so a change there builds it twice.
     pub fn scene(&mut self) -> &Scene {
         let scene = self.scene.take().unwrap_or_else(|| {
+            // A list keeps its place while one of its rows asks a question.
+            let place = Place {
+                is_asking: false,
+                ..self.place()
+            };
+            if self.scrolled_place.replace(place) != Some(place) {
+                self.scrolls = Scrolls::default();
+            }
             let scene = self.build_scene();
             let hover = self.pointer.at.and_then(|at| scene.hit(at));
             let focus = self
                 .focus
                 .filter(|&focus| scene.shows(focus))
-                .or(self.games_field());
+                .or(self.field_target());
             if hover == self.pointer.hover && focus == self.focus {
                 return scene;
             }
@@ -30,6 +59,27 @@ impl Arcade {
             self.build_scene()
         });
         self.scene.insert(scene)
+    }
+
+    /// Lets `change` scroll the Scene on screen.
+    pub(super) fn scroll_by<T>(&mut self, change: impl FnOnce(&mut Scrolls, &Scene) -> T) -> T {
+        self.scene();
+        let scene = self.scene.take().expect("it has just been built");
+        change(&mut self.scrolls, &scene)
+    }
+
+    pub(super) fn reveal(&mut self, target: Target) {
+        self.scroll_by(|scrolls, scene| scrolls.reveal(scene, target));
+    }
+
+    /// A target that a script names is meant: it is scrolled into view, and no earlier click makes this one a double.
+    pub fn single_out(&mut self, name: &str) -> Option<Target> {
+        self.pointer.first_click = None;
+        let target = self.scene().target_named(name)?;
+        if self.scene().scrolled_area_of(target).is_some() {
+            self.reveal(target);
+        }
+        Some(target)
     }
 
     pub fn is_over_target(&self) -> bool {
@@ -54,13 +104,8 @@ impl Arcade {
         self.composed(Scene::new())
     }
 
-    fn companion_history(&self) -> &History {
-        self.deal.as_ref().map_or(History::EMPTY, |deal| {
-            super::next::companion_history(self.shelf.cabinet(deal.about), &self.profile)
-        })
-    }
-
     fn composed(&self, mut scene: Scene) -> Scene {
+        use_language(self.language);
         let ui = Ui {
             hover: self.pointer.hover,
             pressed: self.pointer.pressed(),
@@ -69,89 +114,80 @@ impl Arcade {
             motion: self.motion(),
             device: self.device,
             keyboard: self.keyboard(),
-            history: self.profile.history(self.game_name()),
-            companion: self.companion_history(),
+            zoom: self.settings().text as i32,
+            scrolls: &self.scrolls,
         };
         self.draw(&mut scene, &ui);
-        screens::focus_ring(&mut scene, self.focus);
-        let is_page =
-            !self.menus.is_empty() || self.deal.as_ref().and_then(Deal::shown_result).is_some();
-        screens::notice(&mut scene, self.notice.as_deref(), is_page);
+        focus::draw_ring(&mut scene, self.focus);
+        if let Some(notice) = &self.notice {
+            let is_page = !self.menus.is_empty()
+                || self
+                    .current
+                    .as_ref()
+                    .and_then(CurrentGame::shown_result)
+                    .is_some();
+            screens::notice(&mut scene, &ui, notice, is_page);
+        }
         if self.settings().contrast == Contrast::High {
             scene.heighten_contrast();
         }
         scene
     }
 
-    fn hall(&self) -> screens::Hall<'_> {
-        screens::Hall {
+    fn draw(&self, scene: &mut Scene, ui: &Ui) {
+        let current = self.current.as_ref();
+        let about = current.map_or(&*shelf::ABOUT, |current| current.about);
+        let past = self.profile.past(about);
+        let overview = Overview {
             shelf: &self.shelf,
             profile: &self.profile,
             player: &self.players.current.name,
             today: self.today,
-        }
-    }
-
-    fn draw(&self, scene: &mut Scene, ui: &Ui) {
-        let deal = self.deal.as_ref();
-        let about = deal.map_or(&shelf::ABOUT, |deal| deal.about);
-        match (self.menus.last(), deal) {
-            _ if self.farewell.is_some() => screens::farewell(scene),
+        };
+        match (self.menus.last(), current) {
+            _ if self.farewell.is_some() => screens::farewell(scene, ui),
             (Some(Menu::Pause), _) => {
-                screens::pause(scene, ui, deal, !self.earlier_saves().is_empty());
-                if self.window == WindowSize::Large {
-                    screens::picture_offer(scene, ui, self.picture());
-                }
+                let picture = (self.window == WindowSize::Large).then(|| self.picture());
+                screens::pause(scene, ui, current, &self.profile, picture);
             }
-            (Some(Menu::Mastery), _) => screens::mastery(scene, ui, self.shelf.cabinet(about)),
+            (Some(Menu::Collection), _) => {
+                screens::collection(scene, ui, self.shelf.game(about), past)
+            }
             (Some(Menu::Help), _) => screens::help(scene, ui, about),
-            (Some(Menu::Settings(waiting)), _) => screens::settings(
+            (Some(&Menu::Settings(waiting)), _) => screens::settings(
                 scene,
                 ui,
                 self.settings(),
                 self.picture(),
-                *waiting,
-                self.sounding.speaker,
+                waiting,
+                self.playback.speaker,
             ),
-            (Some(Menu::Earlier(list)), _) => screens::earlier_games(
+            (Some(&Menu::SavedGames(doomed)), _) => screens::saved_games(
                 scene,
                 ui,
                 about,
                 &self.profile,
                 &self.earlier_saves(),
-                *list,
+                doomed,
             ),
             (Some(&Menu::GiveUp(loss)), _) => {
                 screens::give_up(scene, ui, about, loss, self.try_under_way())
             }
-            (Some(Menu::Seed(field)), _) => {
-                screens::seed(scene, ui, about, field, self.address.is_some())
-            }
+            (Some(Menu::Number(field)), _) => screens::game_number(scene, ui, about, field),
             (Some(&Menu::Players(list)), _) => {
-                screens::players(scene, ui, &self.players, self.arrival.as_ref(), list)
+                screens::players(scene, ui, &self.players, self.imported.as_ref(), list)
             }
             (Some(Menu::Name(naming, field)), _) => screens::name(scene, ui, *naming, field),
-            (Some(&Menu::Today(day)), _) => screens::today(scene, ui, self.hall(), day),
-            (Some(Menu::Progress(game)), _) => screens::progress(scene, ui, self.hall(), game),
-            (None, None) => screens::shelf(scene, ui, self.hall()),
-            (None, Some(deal)) if deal.phase() == Phase::Ready => {
+            (Some(&Menu::Today(day)), _) => screens::today(scene, ui, overview, day),
+            (Some(Menu::Progress(game)), _) => screens::progress(scene, ui, overview, game),
+            (None, None) => screens::shelf(scene, ui, overview),
+            (None, Some(current)) if current.phase() == Phase::Ready => {
                 let latest = self.earlier_saves().first().copied();
-                let left = self
-                    .try_under_way()
-                    .map(Left::ThisDeal)
-                    .or(latest.map(Left::Other));
-                screens::opening(
-                    scene,
-                    ui,
-                    self.shelf.cabinet(about),
-                    deal,
-                    left,
-                    &self.players.current.name,
-                );
+                screens::card(scene, ui, overview, current, self.try_under_way(), latest);
             }
-            (None, Some(deal)) => match deal.shown_result() {
-                Some(finish) => screens::results(scene, ui, deal, finish, self.link().as_deref()),
-                None => deal.game.draw(scene, ui),
+            (None, Some(current)) => match current.shown_result() {
+                Some(finish) => screens::results(scene, ui, current, finish, past, self.link()),
+                None => current.screen.draw(scene, ui),
             },
         }
     }

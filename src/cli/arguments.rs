@@ -22,7 +22,8 @@ fn games() -> String {
 
 fn reader_of(kind: FileKind) -> &'static str {
     Shelf::new(None, None)
-        .reader_of(kind)
+        .abouts()
+        .find(|about| about.files.contains(&kind))
         .map_or(Shelf::NAME, |about| about.name)
 }
 
@@ -46,10 +47,10 @@ pub struct Arguments {
 #[derive(Args)]
 #[command(next_help_heading = "Saved data")]
 pub struct Data {
-    /// Where settings, results and unfinished games live [default: the platform's data folder; none for headless]
+    /// The folder for settings, results and unfinished games [default: the platform's data folder; none for headless]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// Whose they are [default: the player who was chosen last]
+    /// The player whose data is used [default: the player who was chosen last]
     #[arg(long, global = true, value_name = "NAME")]
     pub player: Option<String>,
 }
@@ -92,7 +93,7 @@ pub struct Play {
     #[arg(help = format!("The game to open: {} [default: {}]", games(), main_game()))]
     pub game: Option<String>,
     #[command(flatten)]
-    pub deal: Deal,
+    pub shared: GameOptions,
     /// How frames reach the window
     #[arg(long, value_enum, default_value_t)]
     pub presenter: PresenterChoice,
@@ -106,7 +107,7 @@ pub struct Headless {
     #[arg(help = format!("The game to open: {}", games()))]
     pub game: String,
     #[command(flatten)]
-    pub deal: Deal,
+    pub shared: GameOptions,
     /// A step, such as 'click start', 'key Left', 'wait 60', 'shot frame.png' or 'dump'. May be repeated
     #[arg(short = 'e', value_name = "STEP")]
     pub steps: Vec<String>,
@@ -152,14 +153,14 @@ pub struct Seat {
     /// A plan file to stay close to. Its rules apply, and the moves from it are listed
     #[arg(long, value_name = "PLAN")]
     pub previous: Option<PathBuf>,
-    /// Another seed gives another chart on a floor
+    /// Another number gives another chart for the same room
     #[arg(long, value_name = "N", default_value_t)]
     pub seed: u64,
     /// Today's date, for years of service [default: the calendar's]
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ListOptions,
 }
 
 /// Takes the names that browsers know, and those that other programs commonly use.
@@ -179,7 +180,7 @@ fn encoding(name: &str) -> Result<&'static Encoding, String> {
 /// How a list is read, where the file itself does not say.
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Reading a list of people")]
-pub struct Reading {
+pub struct ListOptions {
     /// The list's encoding, such as windows-1254
     #[arg(long, value_name = "NAME", value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
@@ -224,7 +225,7 @@ pub struct Reading {
     pub studio_rules: bool,
 }
 
-impl Reading {
+impl ListOptions {
     pub fn hints(&self) -> Hints {
         Hints {
             encoding: self.encoding,
@@ -276,8 +277,8 @@ impl Reading {
 
 /// What the window and headless have in common.
 #[derive(Args, Default, PartialEq)]
-pub struct Deal {
-    /// The same seed and level give the same deal [default: a fresh one]
+pub struct GameOptions {
+    /// The game number. The same number and level give the same game [default: a new number]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The level, from 1 [default: what your results suggest; 1 with --seed]
@@ -299,10 +300,10 @@ pub struct Deal {
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ListOptions,
 }
 
-impl Deal {
+impl GameOptions {
     /// Each file given, with its flag.
     pub fn files(&self) -> impl Iterator<Item = (&'static str, FileKind, &PathBuf)> {
         let flags = [

@@ -13,7 +13,7 @@ const MOST_LINES: usize = 5_000_000;
 const LARGEST_SCRIPT: u64 = 100_000_000;
 
 pub fn run(arguments: Headless, data: Data) -> Result<Answer, Failure> {
-    let mut options = arguments.deal.options(&arguments.game)?;
+    let mut options = arguments.shared.options(&arguments.game)?;
     options.data_dir = data.data_dir;
     options.player = data.player;
     options.scale = arguments.scale;
@@ -63,7 +63,7 @@ pub fn run(arguments: Headless, data: Data) -> Result<Answer, Failure> {
 
 /// The whole file is checked first, so a slip near its end is not found after half of it has run.
 fn read_script(path: &Path) -> Result<(String, String), Failure> {
-    let file = read_limited(path, LARGEST_SCRIPT).map_err(Failure::Bad)?;
+    let file = read_limited(path, LARGEST_SCRIPT).map_err(crate::Error::of)?;
     let text = encoding::decode(&file.bytes)
         .map_err(|error| Failure::Bad(format!("{}: {error}", file.name)))?;
     if text.lines().count() > MOST_LINES {

@@ -4,9 +4,10 @@ use super::arguments::{Data, Play};
 use super::output::{self, Answer, Failure};
 use crate::desktop::{Error, Host, Options, fresh_chance, today};
 use crate::disk::user_files::Inputs;
-use crate::disk::{self, Reading, Writing};
+use crate::disk::{self, Writing};
 use crate::random::Seed;
 use crate::script::{RECORDING, Recorder};
+use crate::store::Recall;
 use crate::window::{self, Launch};
 use std::io;
 use std::path::Path;
@@ -15,13 +16,13 @@ pub fn run(mut play: Play, data: Data) -> Result<Answer, Failure> {
     let game = play
         .game
         .clone()
-        .unwrap_or_else(|| play.deal.implied_game().to_owned());
-    let mut reading = Reading::Everything;
+        .unwrap_or_else(|| play.shared.implied_game().to_owned());
+    let mut recall = Recall::Everything;
     if play.record.is_some() {
-        play.deal
+        play.shared
             .seed
             .get_or_insert_with(|| Seed::drawn_from(&mut fresh_chance()).0);
-        reading = Reading::Nothing;
+        recall = Recall::Nothing;
     }
     let data_dir = data.data_dir.or_else(disk::default_folder);
     if data_dir.is_none() {
@@ -30,9 +31,9 @@ pub fn run(mut play: Play, data: Data) -> Result<Answer, Failure> {
     let options = Options {
         data_dir: data_dir.clone(),
         player: data.player,
-        reading,
+        recall,
         writing: Writing::InBackground,
-        ..play.deal.options(&game)?
+        ..play.shared.options(&game)?
     };
     let host = Host::open(options)?;
     let inputs = host.inputs.clone();
@@ -71,17 +72,17 @@ fn begin_recording(
 ) -> Result<Recorder, Error> {
     let mut replay: Vec<String> = ["glyphcade", "headless", game].map(str::to_owned).into();
     let mut add = |flag: &str, value: String| replay.extend([flag.to_owned(), value]);
-    if let Some(seed) = play.deal.seed {
+    if let Some(seed) = play.shared.seed {
         add("--seed", seed.to_string());
     }
-    if let Some(level) = play.deal.level {
+    if let Some(level) = play.shared.level {
         add("--level", level.to_string());
     }
-    for (flag, _, file) in play.deal.files() {
+    for (flag, _, file) in play.shared.files() {
         add(flag, file.display().to_string());
     }
-    add("--date", play.deal.date.unwrap_or_else(today).to_string());
-    replay.extend(play.deal.reading.words());
+    add("--date", play.shared.date.unwrap_or_else(today).to_string());
+    replay.extend(play.shared.reading.words());
     replay.extend(["--script".to_owned(), script.display().to_string()]);
     // It takes the old recording's place once it has its first line, so that a run that is killed keeps its steps.
     let begun = inputs.create_output(script, RECORDING).and_then(|output| {

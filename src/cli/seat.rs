@@ -15,6 +15,8 @@ use crate::planning::roster::LARGEST_FILE;
 use crate::random::Seed;
 use crate::raster::{self, Scale};
 use crate::scene::Scene;
+use crate::words::{messages, msg};
+use std::fmt::Display;
 use std::path::Path;
 
 const PLAN: OutputKind = OutputKind {
@@ -22,6 +24,18 @@ const PLAN: OutputKind = OutputKind {
     recognises: plan_file::is_plan,
     is_private: true,
 };
+
+messages! {
+    enum SeatError {
+        FlagForList { flag: String } = "planning-seat-flag-for-list",
+        LargeScale { limit: u32, scale: String } = "planning-seat-large-scale",
+        Unwritten { file: String, cause: String } = "planning-seat-unwritten",
+    }
+}
+
+fn bad(cause: impl Display) -> Failure {
+    Failure::Bad(cause.to_string())
+}
 
 pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
     let mut inputs = Inputs::default();
@@ -32,7 +46,7 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
             .zip([&arguments.roster, &arguments.rules, &arguments.previous])
     {
         if let Some(path) = path {
-            *file = Some(read_limited(path, LARGEST_FILE).map_err(Failure::Bad)?);
+            *file = Some(read_limited(path, LARGEST_FILE).map_err(bad)?);
             inputs.add(path);
         }
     }
@@ -49,50 +63,39 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
         .first()
         .filter(|flag| is_plan && *flag != "--studio-rules")
     {
-        return Err(Failure::Bad(format!(
-            "{flag} says how a list is read, and this is a plan file"
-        )));
+        return Err(bad(SeatError::FlagForList {
+            flag: flag.to_string(),
+        }));
     }
-    let document =
-        from_files(files.each_ref().map(Option::as_ref), &hints).map_err(Failure::Bad)?;
-    let kept = Kept::named(&arguments.keep, &document.plan.roster).map_err(Failure::Bad)?;
-    let mut notes = document.notes();
+    let document = from_files(files.each_ref().map(Option::as_ref), &hints).map_err(bad)?;
+    let kept = Kept::named(&arguments.keep, &document.plan.roster).map_err(bad)?;
+    let mut notes = Vec::from_iter(document.notes().iter().map(ToString::to_string));
     if arguments.png.is_some() || arguments.pdf.is_some() {
         fonts::install();
-        notes.extend(print::font_warning(&document.plan));
+        notes.extend(print::font_warning(&document.plan).map(|warning| warning.to_string()));
     }
     notes
         .iter()
-        .for_each(|note| output::warn(&format!("note: {note}")));
+        .for_each(|note| output::warn(&msg!("planning-seat-note", note).text()));
 
     let arrangement = Arrangement::solved(document, Seed(arguments.seed));
     let document = &arrangement.document;
     if let Some(path) = &arguments.plan {
         // A plan may take the place of the one that it follows.
-        write(
-            &Inputs::default(),
-            path,
-            PLAN,
-            Ok(plan_file::write(document)),
-        )?;
+        write(&Inputs::default(), path, PLAN, &plan_file::write(document))?;
     }
     if let Some(path) = &arguments.png {
-        let picture = print::picture(document, arguments.view);
-        write(
-            &inputs,
-            path,
-            PNG,
-            picture.and_then(|scene| png(&scene, arguments.scale.unwrap_or_default())),
-        )?;
+        let picture =
+            print::picture(document, arguments.view).map_err(|cause| unwritten(path, cause))?;
+        let bytes = png(&picture, arguments.scale.unwrap_or_default(), path)?;
+        write(&inputs, path, PNG, &bytes)?;
     }
     if let Some(path) = &arguments.pdf {
-        let pages = print::pages(document, arguments.view);
-        write(
-            &inputs,
-            path,
-            PDF,
-            pages.and_then(|pages| raster::pdf("Seating chart", &pages)),
-        )?;
+        let pages =
+            print::pages(document, arguments.view).map_err(|cause| unwritten(path, cause))?;
+        let title = msg!("planning-seat-pdf-title");
+        let bytes = raster::pdf(&title.text(), &pages).map_err(|cause| unwritten(path, cause))?;
+        write(&inputs, path, PDF, &bytes)?;
     }
     let report = arrangement.report();
     let written = match arguments.format {
@@ -102,7 +105,7 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
             let problems = report
                 .problems
                 .iter()
-                .map(|problem| problem.sentence(&document.plan));
+                .map(|problem| problem.sentence(&document.plan).to_string());
             for problem in problems.chain(report.failure.map(str::to_owned)) {
                 output::warn(&problem);
             }
@@ -120,27 +123,26 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
     }
 }
 
-fn png(scene: &Scene, scale: Scale) -> Result<Vec<u8>, String> {
+fn png(scene: &Scene, scale: Scale, path: &Path) -> Result<Vec<u8>, Failure> {
     let largest = raster::largest_export(scene);
     if scale > largest {
-        return Err(format!(
-            "it would pass the limit of {} megapixels; this chart can have a scale of up to {}",
-            raster::MOST_EXPORTED_PIXELS / 1e6,
-            largest.factor()
-        ));
+        let cause = SeatError::LargeScale {
+            limit: (raster::MOST_EXPORTED_PIXELS / 1e6) as u32,
+            scale: largest.factor().to_string(),
+        };
+        return Err(unwritten(path, cause));
     }
-    raster::png(&raster::render_scaled(scene, scale)).map_err(|error| error.to_string())
+    raster::png(&raster::render_scaled(scene, scale)).map_err(|cause| unwritten(path, cause))
 }
 
-fn write(
-    inputs: &Inputs,
-    path: &Path,
-    kind: OutputKind,
-    bytes: Result<Vec<u8>, String>,
-) -> Result<(), Failure> {
-    let written = bytes.and_then(|bytes| {
-        let written = inputs.write_output(path, kind, &bytes);
-        written.map_err(|error| error.to_string())
-    });
-    written.map_err(|cause| Failure::Bad(format!("cannot write {}: {cause}", path.display())))
+fn write(inputs: &Inputs, path: &Path, kind: OutputKind, bytes: &[u8]) -> Result<(), Failure> {
+    let written = inputs.write_output(path, kind, bytes);
+    written.map_err(|cause| unwritten(path, cause))
+}
+
+fn unwritten(path: &Path, cause: impl Display) -> Failure {
+    bad(SeatError::Unwritten {
+        file: path.display().to_string(),
+        cause: cause.to_string(),
+    })
 }

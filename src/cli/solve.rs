@@ -2,7 +2,8 @@
 
 use super::input;
 use super::output::{self, Answer, Failure};
-use crate::games::puzzle::{Board, BoardError, solve};
+use crate::games::puzzle::Board;
+use crate::games::puzzle::{BoardError, solve};
 
 /// The board may come as one argument or as many. With none, each line of standard input is a board.
 pub fn run(words: &[String]) -> Result<Answer, Failure> {

@@ -7,13 +7,13 @@ use crate::disk;
 use crate::game::Pace;
 use crate::game::outcome::Record;
 use crate::plain::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
+use crate::store::results;
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
 
-const REVISION: &str = "revision";
-const DATE: &str = "date";
-const COMMON_COLUMNS: [&str; 11] = [
-    "game", "level", "seed", "score", "won", "pace", "time", "mode", "stars", "missed", "known",
+const COMMON_COLUMNS: [&str; 14] = [
+    "game", "level", "seed", "score", "won", "pace", "time", "revision", "mode", "stars", "date",
+    "missed", "known", "met",
 ];
 
 pub fn run(format: Format, data: Data) -> Result<Answer, Failure> {
@@ -22,20 +22,28 @@ pub fn run(format: Format, data: Data) -> Result<Answer, Failure> {
         player: data.player,
         ..Options::default()
     };
-    let folder = options
-        .players_folder()?
-        .ok_or_else(|| Failure::Bad("there is no home folder; use --data-dir".to_owned()))?;
-    if folder.is_file() {
-        return Err(Failure::Bad(format!(
-            "{} is a file, and --data-dir takes a folder",
-            folder.display()
-        )));
+    match &options.data_dir {
+        None => {
+            return Err(Failure::Bad(
+                "there is no home folder; use --data-dir".to_owned(),
+            ));
+        }
+        Some(file) if file.is_file() => {
+            return Err(Failure::Bad(format!(
+                "{} is a file, and --data-dir takes a folder",
+                file.display()
+            )));
+        }
+        Some(_) => {}
     }
+    let players = options.players()?;
     let (mut records, damage) =
-        disk::read_all(&folder).map_err(|error| Failure::Bad(error.to_string()))?;
+        results::read_all(&players.folder_of(players.current.id)).map_err(crate::Error::of)?;
     // A merged player's results were added after later ones.
     records.sort_by(|one, next| one.time.cmp(&next.time));
-    damage.iter().for_each(|damage| output::warn(damage));
+    if let Some(damage) = damage {
+        output::warn(&damage.text());
+    }
     match format {
         Format::Text => output::line(&text(&records)),
         Format::Json => {
@@ -55,7 +63,7 @@ pub fn run(format: Format, data: Data) -> Result<Answer, Failure> {
 
 /// A result with the game's own figures beside the common ones.
 fn flattened(record: &Record) -> Map<String, Value> {
-    let mut fields = crate::game::outcome::fields(serde_json::json!(record));
+    let mut fields = crate::game::outcome::fields(record);
     fields.shift_remove("details");
     fields.shift_remove("play");
     for (name, value) in &record.details {
@@ -80,18 +88,8 @@ fn csv(records: &[Record]) -> Vec<u8> {
         .collect();
     let own = own
         .into_iter()
-        .filter(|name| !COMMON_COLUMNS.contains(name) && ![REVISION, DATE].contains(name));
-    let mut columns: Vec<&str> = COMMON_COLUMNS.into_iter().chain(own).collect();
-    // These come last, so that the columns of older releases keep their places.
-    if records.iter().any(|record| !record.lessons.met.is_empty()) {
-        columns.push("met");
-    }
-    if records.iter().any(|record| record.revision.is_some()) {
-        columns.push(REVISION);
-    }
-    if records.iter().any(|record| record.date.is_some()) {
-        columns.push(DATE);
-    }
+        .filter(|name| !COMMON_COLUMNS.contains(name));
+    let columns: Vec<&str> = COMMON_COLUMNS.into_iter().chain(own).collect();
     let header = columns.iter().map(|&name| cell(&name.into())).collect();
     let rows = records.iter().map(flattened).map(|fields| {
         columns

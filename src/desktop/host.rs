@@ -1,17 +1,18 @@
-//! Gives the arcade the time, chance and files, and runs its errands.
+//! Gives the arcade the time, chance and files, and runs its requests.
 
 use super::{Error, Options};
-use crate::arcade::{Arcade, Beginning, Errand};
+use crate::arcade::{Arcade, Beginning, Request};
 use crate::disk::export::{self, Part};
 use crate::disk::fonts;
 use crate::disk::user_files::{Inputs, read_limited};
-use crate::game::{Chore, Export, FileKind, Request};
+use crate::game::{Export, FileKind, Preload};
 use crate::plain::hints::Hints;
 use crate::random::{Rng, Seed};
 use crate::raster::{Renderer, Scale};
 use crate::scene::{Face, Image};
 use crate::store::{Moment, Sharpness};
 use crate::ui::Input;
+use crate::words::Message;
 use jiff::civil::Date;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
@@ -46,7 +47,7 @@ pub fn fresh_chance() -> Rng {
 impl Host {
     pub fn open(options: Options) -> Result<Self, Error> {
         fonts::install();
-        in_background(vec![Chore::Load(Face::PlayfairDisplay)]);
+        in_background(vec![Preload::Load(Face::PlayfairDisplay)]);
         let mut shelf = options.shelf();
         let game = options.checked_game(&shelf)?;
         let mut inputs = options.inputs.clone();
@@ -56,12 +57,13 @@ impl Host {
         };
         // Rules come first, since they decide what a roster must have.
         for (kind, path) in options.files.iter().rev() {
-            let Some(about) = shelf.reader_of(*kind) else {
+            let Some(reader) = shelf.reader_of(*kind) else {
                 continue;
             };
-            let cabinet = shelf.cabinet_mut(about);
-            let file = read_limited(path, cabinet.file_limit()).map_err(Error)?;
-            cabinet.load(&file, *kind, &hints).map_err(Error)?;
+            let file = read_limited(path, reader.limit()).map_err(Error::of)?;
+            reader
+                .load(&file, *kind, &hints)
+                .map_err(|refused| Error::of(refused.why))?;
             inputs.add(path);
         }
         let (players, profile) = options.players_and_profile()?;
@@ -83,7 +85,7 @@ impl Host {
             copied: None,
             wanted_file: None,
         };
-        host.run_errands();
+        host.carry_out_requests();
         Ok(host)
     }
 
@@ -98,13 +100,13 @@ impl Host {
     pub fn input(&mut self, input: Input) {
         self.tell_time();
         self.arcade.input(input);
-        self.run_errands();
+        self.carry_out_requests();
     }
 
     pub fn wait(&mut self, ticks: u32) {
         self.tell_time();
         self.arcade.wait(ticks);
-        self.run_errands();
+        self.carry_out_requests();
     }
 
     /// A file that cannot be used is reported on screen, and the game goes on as it was.
@@ -112,13 +114,14 @@ impl Host {
         self.tell_time();
         self.inputs.add(path);
         let wanted = self.arcade.file_wanted(&path.to_string_lossy());
-        let loaded =
-            wanted.and_then(|(kind, limit)| self.arcade.load(&read_limited(path, limit)?, kind));
+        let loaded = wanted
+            .map_err(Message::from)
+            .and_then(|(kind, limit)| Ok(self.arcade.load(&read_limited(path, limit)?, kind)?));
         if let Err(problem) = loaded {
-            self.warnings.push(problem.clone());
+            self.warnings.push(problem.to_string());
             self.arcade.announce(problem);
         }
-        self.run_errands();
+        self.carry_out_requests();
     }
 
     /// Problems that were shown on screen and have not yet been written to a terminal.
@@ -136,18 +139,18 @@ impl Host {
         self.wanted_file.take()
     }
 
-    fn run_errands(&mut self) {
-        // An answer may bring more errands.
-        while let errands = self.arcade.take_errands()
-            && !errands.is_empty()
+    fn carry_out_requests(&mut self) {
+        // An answer may bring more requests.
+        while let requests = self.arcade.take_requests()
+            && !requests.is_empty()
         {
-            for errand in errands {
-                match errand {
-                    Errand::Request(Request::Export(export)) => self.export(*export),
-                    Errand::Chores(chores) => in_background(chores),
-                    Errand::ChooseFile(kinds) => self.wanted_file = Some(kinds),
-                    Errand::Copy(text) => self.copied = Some(text),
-                    Errand::Warn(warning) => self.warnings.push(warning),
+            for request in requests {
+                match request {
+                    Request::Export(export) => self.export(*export),
+                    Request::Preloads(preloads) => in_background(preloads),
+                    Request::ChooseFile(kinds) => self.wanted_file = Some(kinds),
+                    Request::Copy(text) => self.copied = Some(text),
+                    Request::Warn(warning) => self.warnings.push(warning.to_string()),
                 }
             }
         }
@@ -167,14 +170,12 @@ impl Host {
             .collect();
         let saved = export::save(&name, &parts, self.export_dir.as_deref());
         if saved.is_ok() {
-            self.warnings.extend_from_slice(&made.warnings);
+            self.warnings
+                .extend(made.warnings.iter().map(Message::to_string));
         }
-        let report = |files| {
-            [vec![format!("Saved {files}")], made.warnings]
-                .concat()
-                .join(". ")
-        };
-        self.arcade.exported(saved.map(report));
+        let report = |files: Message| made.warnings.iter().fold(files, Message::and);
+        self.arcade
+            .exported(saved.map(report).map_err(Message::from));
     }
 }
 
@@ -188,10 +189,11 @@ impl Drop for Host {
     }
 }
 
-fn in_background(mut chores: Vec<Chore>) {
-    chores.retain(|chore| !chore.is_done());
-    if !chores.is_empty() {
+fn in_background(mut preloads: Vec<Preload>) {
+    preloads.retain(|preload| !preload.is_done());
+    if !preloads.is_empty() {
         // If no thread can be had, each is done when it is needed.
-        let _ = std::thread::Builder::new().spawn(move || chores.into_iter().for_each(Chore::run));
+        let _ =
+            std::thread::Builder::new().spawn(move || preloads.into_iter().for_each(Preload::run));
     }
 }

@@ -12,3 +12,9 @@ pub use options::Options;
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(pub(crate) String);
+
+impl Error {
+    pub(crate) fn of(cause: impl std::fmt::Display) -> Self {
+        Self(cause.to_string())
+    }
+}

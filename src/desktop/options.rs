@@ -3,15 +3,16 @@
 use super::Error;
 use crate::arcade::Shelf;
 use crate::disk::user_files::Inputs;
-use crate::disk::{Folder, Home, Reading, Writing};
+use crate::disk::{DataFolder, Writing};
 use crate::game::{About, FileKind, Level};
 use crate::plain::hints::Hints;
 use crate::plain::safe::quoted;
 use crate::random::Seed;
 use crate::raster::Scale;
-use crate::store::{Memory, Players, Profile};
+use crate::store::{Memory, Players, Profile, Recall, Store};
 use jiff::civil::Date;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 /// How a [`Session`](crate::Session) begins.
 #[derive(Clone, Debug, Default)]
@@ -23,7 +24,7 @@ pub struct Options {
     pub(crate) data_dir: Option<PathBuf>,
     /// By name, if it is not to be whoever was chosen last.
     pub(crate) player: Option<String>,
-    pub(crate) reading: Reading,
+    pub(crate) recall: Recall,
     pub(crate) writing: Writing,
     pub(crate) export_dir: Option<PathBuf>,
     pub(crate) scale: Option<Scale>,
@@ -94,7 +95,7 @@ impl Options {
     }
 
     pub(super) fn shelf(&self) -> Shelf {
-        // A seed alone must always mean the same deal, so it does not take its level from results.
+        // A seed alone must always mean the same game, so it does not take its level from results.
         let is_one_deal = self.seed.is_some() && self.game != Shelf::NAME;
         let level = self
             .level
@@ -103,45 +104,31 @@ impl Options {
         Shelf::new(self.seed.map(Seed), level)
     }
 
-    fn home(&self) -> Option<Home> {
-        let root = self.data_dir.clone()?;
-        Some(Home {
-            root,
-            writing: self.writing,
-        })
-    }
-
-    fn players(&self) -> Result<Players, Error> {
-        let mut players = match self.home() {
-            Some(home) => Players::open(Box::new(home)),
-            None => Players::open(Box::new(Memory::default())),
-        };
+    pub(crate) fn players(&self) -> Result<Players, Error> {
+        let mut players = Players::open(match self.data_dir.clone() {
+            Some(root) => Arc::new(DataFolder {
+                root,
+                writing: self.writing,
+            }),
+            None => Arc::new(Memory::default()),
+        });
         if let Some(name) = &self.player {
-            players.prefer(name).map_err(Error)?;
+            players.prefer(name).map_err(Error::of)?;
         }
         Ok(players)
     }
 
-    /// Where the player's own files are.
-    pub(crate) fn players_folder(&self) -> Result<Option<PathBuf>, Error> {
-        let player = self.players()?.current.id;
-        Ok(self.home().map(|home| home.folder_of(player)))
-    }
-
     pub(super) fn players_and_profile(&self) -> Result<(Players, Profile), Error> {
-        if self.reading == Reading::Nothing
-            && let Some(folder) = self.players_folder()?
-        {
-            // A replay will have no other players, so the recording sees none.
-            let store = Folder::new(folder, self.reading, self.writing);
-            return Ok((
-                Players::open(Box::new(Memory::default())),
-                Profile::open(Box::new(store)),
-            ));
-        }
         let players = self.players()?;
-        let profile = players.profile();
-        Ok((players, profile))
+        let profile = Profile::open(Store::new(
+            players.folder_of(players.current.id),
+            self.recall,
+        ));
+        Ok(match self.recall {
+            Recall::Everything => (players, profile),
+            // A replay will have no other players, so the recording sees none.
+            Recall::Nothing => (Players::open(Arc::new(Memory::default())), profile),
+        })
     }
 
     /// The game to open, or `None` for the shelf.

@@ -1,5 +1,7 @@
 //! Saves a game's export under a name that nothing has yet.
 
+use super::user_files::DiskError;
+use crate::words::{List, Message, msg};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -10,15 +12,19 @@ pub struct Part<'a> {
     pub bytes: &'a [u8],
 }
 
-/// Returns what was saved and where, or why nothing was. Without a chosen folder it tries the
-/// current one, then the documents and home folders.
-pub fn save(stem: &str, parts: &[Part], chosen: Option<&Path>) -> Result<String, String> {
-    let folders = chosen.map_or_else(usual_folders, |folder| vec![folder.to_owned()]);
-    let mut failure = "there is no folder to save in".to_owned();
-    for folder in folders {
+/// Without a chosen folder it tries the current one, then the documents and home folders. Returns what to tell the player.
+pub fn save(stem: &str, parts: &[Part], chosen: Option<&Path>) -> Result<Message, DiskError> {
+    let mut failure = DiskError::NoFolder;
+    for folder in chosen.map_or_else(usual_folders, |folder| vec![folder.to_owned()]) {
+        let path = folder.display().to_string();
         match write_new(&folder, stem, parts) {
-            Ok(names) => return Ok(format!("{} in {}", names.join(" and "), folder.display())),
-            Err(error) => failure = format!("{}: {error}", folder.display()),
+            Ok(names) => return Ok(msg!("store-exported", path, names = List::of(names))),
+            Err(error) => {
+                failure = DiskError::File {
+                    path,
+                    cause: error.to_string(),
+                }
+            }
         }
     }
     Err(failure)
@@ -63,7 +69,7 @@ fn write_new(folder: &Path, stem: &str, parts: &[Part]) -> io::Result<Vec<String
         let mut file = File::create_new(folder.join(name))?;
         created.push(folder.join(name));
         file.write_all(part.bytes)?;
-        super::files::sync(&file)
+        super::replacing::sync(&file)
     });
     if written.is_err() {
         // Half of an export would pass for a whole one.

@@ -2,11 +2,14 @@
 //!
 //! It is apart from the settings because those may be shared between computers, and this may not.
 
-use super::files;
+use super::replacing;
+use super::user_files::read_limited;
 use crate::plain::encoding;
 use serde::{Deserialize, Serialize};
 use std::io;
 use std::path::{Path, PathBuf};
+
+const VERSION: i64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placement {
@@ -22,12 +25,12 @@ fn path(folder: &Path) -> PathBuf {
 }
 
 fn read(folder: &Path) -> Option<toml::Table> {
-    let bytes = files::read_small(&path(folder)).ok()??;
+    let bytes = read_limited(&path(folder), 1 << 20).ok()?.bytes;
     encoding::decode(&bytes).ok()?.parse().ok()
 }
 
 fn is_newer(table: &toml::Table) -> bool {
-    table.get("version").and_then(toml::Value::as_integer) > Some(files::VERSION)
+    table.get("version").and_then(toml::Value::as_integer) > Some(VERSION)
 }
 
 /// `None` if there is none that can be used, and the window then opens as on a first run.
@@ -44,8 +47,8 @@ pub fn save(folder: &Path, placement: Placement) -> io::Result<()> {
     }
     let fields = toml::to_string(&placement).map_err(io::Error::other)?;
     std::fs::create_dir_all(folder)?;
-    files::replace(
+    replacing::replace(
         &path(folder),
-        format!("version = {}\n{fields}", files::VERSION).as_bytes(),
+        format!("version = {}\n{fields}", VERSION).as_bytes(),
     )
 }

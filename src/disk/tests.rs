@@ -1,12 +1,15 @@
-use super::*;
+use super::{DataFolder, Writing, placement};
 use crate::game::outcome::{Lessons, Record};
 use crate::game::{History, Level, Pace, Revision, Setup};
 use crate::random::Seed;
 use crate::scene::Direction;
-use crate::store::Profile;
+use crate::store::files::Folder;
+use crate::store::{Profile, Recall, Store, results};
 use crate::ui::{Control, Key, Motion};
+use crate::words::Message;
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
 fn result(score: i32) -> Record {
     Record {
@@ -17,7 +20,7 @@ fn result(score: i32) -> Record {
         won: true,
         pace: Pace::Normal,
         time: "2026-01-02T03:04:05Z".to_owned(),
-        revision: None,
+        revision: Revision::FIRST,
         mode: None,
         stars: None,
         date: None,
@@ -28,19 +31,26 @@ fn result(score: i32) -> Record {
 }
 
 fn open(folder: &Path) -> Profile {
-    open_reading(folder, Reading::Everything)
+    open_reading(folder, Recall::Everything)
 }
 
-fn open_reading(folder: &Path, reading: Reading) -> Profile {
-    Profile::open(Box::new(Folder::new(
-        folder.to_owned(),
-        reading,
-        Writing::AtOnce,
-    )))
+fn stored(folder: &Path) -> Folder {
+    let files = DataFolder {
+        root: folder.to_owned(),
+        writing: Writing::AtOnce,
+    };
+    Folder {
+        files: Arc::new(files),
+        path: String::new(),
+    }
+}
+
+fn open_reading(folder: &Path, recall: Recall) -> Profile {
+    Profile::open(Store::new(stored(folder), recall))
 }
 
 fn saved_scores(folder: &Path) -> Vec<i32> {
-    read_all(folder)
+    results::read_all(&stored(folder))
         .unwrap()
         .0
         .iter()
@@ -81,7 +91,7 @@ fn copies_that_run_at_once_lose_nothing() {
         for copy in 0..4 {
             let folder = folder.path();
             scope.spawn(move || {
-                let mut profile = open_reading(folder, Reading::Nothing);
+                let mut profile = open_reading(folder, Recall::Nothing);
                 (0..25).for_each(|game| profile.add_result(result(copy * 25 + game)));
             });
         }
@@ -103,8 +113,8 @@ fn one_copy_learns_of_anothers_best() {
 #[test]
 fn a_crash_at_any_byte_costs_only_the_unfinished_line() {
     let folder = tempfile::tempdir().unwrap();
-    let file = journal::path(folder.path());
-    journal::append(folder.path(), &[result(1), result(2)]).unwrap();
+    let file = folder.path().join("results.jsonl");
+    results::append(&stored(folder.path()), &[result(1), result(2)]).unwrap();
     let whole = fs::read(&file).unwrap();
     for length in (0..whole.len()).step_by(7) {
         fs::write(&file, &whole[..length]).unwrap();
@@ -133,12 +143,12 @@ fn damaged_files_are_reported_kept_and_used() {
     let good = serde_json::to_string(&result(5)).unwrap();
     let results = [b"\xFF\0 junk\n", good.as_bytes(), b"\n{\"game\":"].concat();
     let settings = "pace = \"relaxed\"\nmotion = \"sid\n";
-    fs::write(journal::path(folder.path()), &results).unwrap();
-    fs::write(settings::path(folder.path()), settings).unwrap();
+    fs::write(folder.path().join("results.jsonl"), &results).unwrap();
+    fs::write(folder.path().join("settings.toml"), settings).unwrap();
     fs::write(folder.path().join("summary.json"), "{{{").unwrap();
 
     let mut profile = open(folder.path());
-    let notices = profile.take_notices().join("\n");
+    let notices = Message::sentences(profile.take_notices()).unwrap().text();
     for expected in [
         "settings.toml: line 2",
         "summary.json is damaged",
@@ -153,7 +163,7 @@ fn damaged_files_are_reported_kept_and_used() {
     profile.add_result(result(6));
     profile.change_settings(|settings| settings.motion = Some(Motion::Reduced));
     assert!(
-        fs::read(journal::path(folder.path()))
+        fs::read(folder.path().join("results.jsonl"))
             .unwrap()
             .starts_with(&results)
     );
@@ -186,7 +196,7 @@ fn files_from_a_newer_version_are_left_untouched() {
         profile
             .take_notices()
             .iter()
-            .all(|notice| notice.contains("newer version"))
+            .all(|notice| notice.text().contains("newer version"))
     );
     assert_eq!(best(&profile), Some(1));
     files.iter().for_each(|(name, text)| {
@@ -205,7 +215,7 @@ fn an_unwritable_folder_is_reported_once_and_tried_again() {
     profile.add_result(result(2));
     profile.change_settings(|settings| settings.pace = Pace::Relaxed);
     assert!(
-        matches!(&profile.take_notices()[..], [only] if only.starts_with("Nothing is being saved"))
+        matches!(&profile.take_notices()[..], [only] if only.text().starts_with("Nothing is being saved"))
     );
     assert_eq!(best(&profile), Some(2));
     fs::remove_file(&folder).unwrap();
@@ -217,10 +227,14 @@ fn an_unwritable_folder_is_reported_once_and_tried_again() {
 fn starting_up_reads_only_what_the_summary_lacks() {
     let folder = tempfile::tempdir().unwrap();
     let scores = (0..3000).map(|index| if index == 1500 { 7777 } else { 1000 });
-    journal::append(folder.path(), &scores.map(result).collect::<Vec<_>>()).unwrap();
+    results::append(
+        &stored(folder.path()),
+        &scores.map(result).collect::<Vec<_>>(),
+    )
+    .unwrap();
     assert_eq!(best(&open(folder.path())), Some(7777));
     // A change in the middle goes unseen, which shows that the middle is not read again.
-    let file = journal::path(folder.path());
+    let file = folder.path().join("results.jsonl");
     fs::write(
         &file,
         fs::read_to_string(&file).unwrap().replace("7777", "8888"),
@@ -228,7 +242,7 @@ fn starting_up_reads_only_what_the_summary_lacks() {
     .unwrap();
     assert_eq!(best(&open(folder.path())), Some(7777));
     fs::remove_file(&file).unwrap();
-    journal::append(folder.path(), &[result(4)]).unwrap();
+    results::append(&stored(folder.path()), &[result(4)]).unwrap();
     assert_eq!(best(&open(folder.path())), Some(4));
 }
 
@@ -270,11 +284,11 @@ fn each_revision_of_the_rules_keeps_bests_of_its_own() {
     let mut profile = open(folder.path());
     profile.add_result(result(900));
     profile.add_result(Record {
-        revision: Some(Revision(2)),
+        revision: Revision(2),
         ..result(40)
     });
     profile.add_result(Record {
-        revision: Some(Revision::FIRST),
+        revision: Revision::FIRST,
         ..result(500)
     });
 
@@ -289,7 +303,7 @@ fn each_revision_of_the_rules_keeps_bests_of_its_own() {
 #[test]
 fn settings_keep_comments_and_unknown_keys_and_read_any_case() {
     let folder = tempfile::tempdir().unwrap();
-    let file = settings::path(folder.path());
+    let file = folder.path().join("settings.toml");
     let text = "# mine\nPace = \"Relaxed\"  # slow\nkey_action = 1\nlater = [\n  1,\n]\n\n[extra]\nmotion = \"wild\"\n";
     fs::write(&file, text).unwrap();
 
@@ -319,7 +333,7 @@ fn settings_keep_comments_and_unknown_keys_and_read_any_case() {
 fn of_a_repeated_setting_the_last_counts() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(
-        settings::path(folder.path()),
+        folder.path().join("settings.toml"),
         "pace = \"normal\"\npace = \"relaxed\"\n",
     )
     .unwrap();
@@ -337,9 +351,9 @@ fn linked_settings_stay_a_link_even_when_damaged_or_not_there_yet() {
         if let Some(text) = text {
             fs::write(&real, text).unwrap();
         }
-        std::os::unix::fs::symlink("dotfiles.toml", settings::path(folder.path())).unwrap();
+        std::os::unix::fs::symlink("dotfiles.toml", folder.path().join("settings.toml")).unwrap();
         open(folder.path()).change_settings(|settings| settings.pace = Pace::Relaxed);
-        assert!(settings::path(folder.path()).is_symlink());
+        assert!(folder.path().join("settings.toml").is_symlink());
         assert!(fs::read_to_string(&real).unwrap().contains("relaxed"));
     }
 }

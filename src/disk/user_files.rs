@@ -1,7 +1,8 @@
 //! The player's own files: reading them within a limit, and never writing over one by mistake.
 
-use super::files::Replacement;
+use super::replacing::Replacement;
 use crate::plain::UserFile;
+use crate::words::messages;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -9,25 +10,32 @@ use std::path::{Path, PathBuf};
 /// How much of a file is looked at to tell its kind.
 const SAMPLE_BYTES: u64 = 64 << 10;
 
+messages! {
+    pub enum DiskError {
+        File { path: String, cause: String } = "store-file",
+        TooLarge { path: String, limit: u64 } = "store-too-large",
+        NoFolder = "store-no-folder",
+    }
+}
+
 /// Reads a file, refusing one of more than `limit` bytes without reading it all.
-pub fn read_limited(path: &Path, limit: u64) -> Result<UserFile, String> {
-    let name = path.display().to_string();
-    let too_large = || io::Error::other(UserFile::too_large(limit));
-    let read = || {
-        let file = File::open(path)?;
-        if file.metadata()?.len() > limit {
-            return Err(too_large());
-        }
-        // A pipe has no length, so the reading itself stops at the limit too.
-        let mut bytes = Vec::new();
-        if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-            return Err(too_large());
-        }
-        Ok(bytes)
-    };
-    match read() {
-        Ok(bytes) => Ok(UserFile { name, bytes }),
-        Err(error) => Err(format!("{name}: {error}")),
+pub fn read_limited(path: &Path, limit: u64) -> Result<UserFile, DiskError> {
+    let (name, mut bytes) = (path.display().to_string(), Vec::new());
+    // A pipe has no length, so the reading itself stops at the limit too.
+    let fits = File::open(path).and_then(|file| {
+        Ok(file.metadata()?.len() <= limit
+            && file.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit)
+    });
+    match fits {
+        Ok(true) => Ok(UserFile { name, bytes }),
+        Ok(false) => Err(DiskError::TooLarge {
+            path: name,
+            limit: limit / 1_000_000,
+        }),
+        Err(error) => Err(DiskError::File {
+            path: name,
+            cause: error.to_string(),
+        }),
     }
 }
 

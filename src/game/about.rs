@@ -2,7 +2,8 @@
 
 use super::{Level, Revision};
 use crate::scene::{Color, Target};
-use crate::ui::ShortcutKey;
+use crate::ui::{Command, ShortcutKey};
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tempo {
@@ -43,25 +44,42 @@ impl FileKind {
 }
 
 /// A key that presses a target while that is on screen.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Shortcut {
     pub key: ShortcutKey,
     pub target: Target,
-    pub does: &'static str,
+    pub does: Message,
+}
+
+impl Shortcut {
+    pub fn letter(letter: char, action: impl Into<Target>, does: Message) -> Self {
+        Self {
+            key: ShortcutKey::Letter(letter),
+            target: action.into(),
+            does,
+        }
+    }
+
+    pub fn position(position: char, action: impl Into<Target>, does: Message) -> Self {
+        Self {
+            key: ShortcutKey::Position(position),
+            target: action.into(),
+            does,
+        }
+    }
 }
 
 /// One line of a game's controls.
-#[derive(Clone, Copy)]
 pub enum Instruction {
     /// Keys or clicks that cannot be rebound, and what they do.
-    Fixed(&'static str, &'static str),
+    Fixed(Message, Message),
     /// A gesture and what it does. These lines take the place of all others on a device with no keys.
-    Touch(&'static str, &'static str),
+    Touch(Message, Message),
     /// What the action key does.
-    Action(&'static str),
+    Action(Message),
     Shortcut(Shortcut),
     /// Shortcuts that share a line, and its words while the player's bindings leave all of them.
-    Shortcuts(&'static [Shortcut], &'static str),
+    Shortcuts(Vec<Shortcut>, Message),
 }
 
 impl Instruction {
@@ -74,40 +92,94 @@ impl Instruction {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    /// It is worked with, not played.
+    Tool,
+    /// A game that has no result.
+    Unscored,
+    /// A game that has results, but no stars or best score.
+    Practice,
+    Scored,
+}
+
 pub struct About {
     /// Its name on the command line and in saved data.
     pub name: &'static str,
-    pub title: &'static str,
-    pub tagline: &'static str,
+    pub kind: Category,
     pub accent: Color,
+    pub title: Message,
+    pub tagline: Message,
+    pub goal: Message,
     pub revision: Revision,
     pub tempo: Tempo,
-    /// What each level brings, in a few words.
-    pub levels: &'static [&'static str],
-    /// What the shelf says in place of a best result. Games without one are scored.
-    pub unscored: Option<&'static str>,
+    /// What each level brings, in a few words. It is empty if there are no levels to choose from.
+    pub levels: Vec<Message>,
     /// The targets on the opening card that begin play.
-    pub starts: &'static [Target],
-    /// The files that it reads. A dropped file is taken for the first kind, unless it is rules.
+    pub starts: Vec<Target>,
+    /// The files that it reads. A dropped file that suits none is taken for the first kind.
     pub files: &'static [FileKind],
-    pub goal: &'static str,
+    /// The game whose results tell of the same skills.
+    pub companion: Option<&'static str>,
     /// A shortcut works because it is listed here, so none goes unmentioned.
-    pub controls: &'static [Instruction],
-    pub tips: &'static [&'static str],
+    pub controls: Vec<Instruction>,
+    pub tips: Vec<Message>,
 }
 
 impl About {
+    /// What every entry on the shelf must say. The rest is filled in with `..About::new(…)`.
+    pub fn new(
+        name: &'static str,
+        kind: Category,
+        accent: Color,
+        [title, tagline, goal]: [Message; 3],
+    ) -> Self {
+        Self {
+            name,
+            kind,
+            accent,
+            title,
+            tagline,
+            goal,
+            revision: Revision::FIRST,
+            tempo: Tempo::TurnBased,
+            levels: Vec::new(),
+            starts: vec![Command::Start.into()],
+            files: &[],
+            companion: None,
+            controls: Vec::new(),
+            tips: Vec::new(),
+        }
+    }
+
+    pub fn has_levels(&self) -> bool {
+        !self.levels.is_empty()
+    }
+
     pub fn top_level(&self) -> Level {
-        Level(self.levels.len() as u8)
+        Level(self.levels.len().max(1) as u8)
     }
 
-    /// Whether knowing a deal beforehand would be an unfair help.
+    pub fn is_scored(&self) -> bool {
+        self.kind == Category::Scored
+    }
+
+    /// Whether its saves hold lists of people, which are private.
+    pub fn holds_lists(&self) -> bool {
+        self.files.contains(&FileKind::Roster)
+    }
+
+    /// Whether knowing a game beforehand would be an unfair help.
     pub fn counts_first_sight_only(&self) -> bool {
-        self.tempo == Tempo::TurnBased && self.unscored.is_none()
+        self.tempo == Tempo::TurnBased && self.is_scored()
     }
 
-    pub fn describe(&self, level: Level) -> &'static str {
-        level.of::<&str>(self.levels)
+    pub fn describe(&self, level: Level) -> &Message {
+        if self.has_levels() {
+            level.of(&self.levels)
+        } else {
+            &self.tagline
+        }
     }
 
     pub fn shortcuts(&self) -> impl Iterator<Item = &Shortcut> {

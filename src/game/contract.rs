@@ -1,61 +1,36 @@
-//! The contract between a game and the arcade, which owns a deal's life from card to results.
+//! The contracts between the arcade and what it runs.
+//!
+//! A [`Screen`] is something that is running. A [`Game`] stands on the shelf and deals a screen from a seed and a
+//! level. A [`Tool`] stands there too, and needs neither.
 
-use super::daily::Rota;
+use super::about::{About, FileKind};
+use super::card::Card;
+use super::daily::Daily;
+use super::effects::Effects;
+use super::outcome::History;
 use super::review::Review;
-use super::{About, Chore, Effects, FileKind, History, Level, Setup, Snapshot, Unreadable};
+use super::setup::{Level, Setup};
+use super::snapshot::{Snapshot, Unreadable};
 use crate::plain::UserFile;
 use crate::plain::hints::Hints;
 use crate::random::Seed;
 use crate::scene::{Loop, Rect, Scene, Target};
 use crate::ui::field::TextField;
-use crate::ui::widgets::{Opening, Places, card_backdrop};
-use crate::ui::{Event, Held, Ui};
-use serde_json::Value;
+use crate::ui::{Event, Ui, View};
+use crate::words::Message;
 
-/// One deal of a game. It hears no event and no tick until it has begun.
-pub trait Game {
-    /// Called just before it begins, with the results of its [`Cabinet::companion`].
-    fn consult(&mut self, _companion: &History) {}
-
+/// It gets no event but [`Event::Prepare`] until it has begun.
+pub trait Screen {
     /// `start` is one of [`About::starts`].
-    fn begin(&mut self, _start: Target, _history: &History) {}
+    fn begin(&mut self, _start: Target, _past: Past) {}
 
     fn handle(&mut self, event: Event, effects: &mut Effects);
-
-    /// Takes a file that was asked for or pasted during play. With `None`, its cabinet gets it.
-    fn receive(
-        &mut self,
-        _file: &UserFile,
-        _kind: FileKind,
-        _hints: &Hints,
-    ) -> Option<Result<(), String>> {
-        None
-    }
-
-    /// Whether time matters just now. While it does not, no tick comes and the process sleeps.
-    fn animating(&self) -> bool {
-        false
-    }
-
-    fn tick(&mut self, _held: Held, _effects: &mut Effects) {}
 
     /// Paints the whole frame. Where targets lie must not depend on which is hovered.
     fn draw(&self, scene: &mut Scene, ui: &Ui);
 
-    /// The music and noises that go on just now.
-    fn loops(&self) -> Vec<Loop> {
-        Vec::new()
-    }
-
-    /// A JSON object of what scripts may read beside the phase.
-    fn state(&self) -> Value;
-
-    /// All that [`Cabinet::restore`] needs, beside the setup, to bring back this very moment.
-    fn save(&self) -> Snapshot;
-
-    /// Whether the movement and action keys belong to the game, and not to the focus.
-    fn steering(&self) -> bool {
-        false
+    fn status(&self) -> Status {
+        Status::default()
     }
 
     /// The field that typing goes to. It has the focus whenever nothing else has.
@@ -63,126 +38,203 @@ pub trait Game {
         None
     }
 
-    fn draggable(&self, _target: Target) -> bool {
-        false
-    }
+    /// All that is needed, beside the setup, to bring back this very moment.
+    fn save(&self) -> Snapshot;
 
-    /// Whether a target acts as the pointer goes down, because a race cannot wait for the release.
-    fn acts_on_press(&self, _target: Target) -> bool {
-        false
-    }
+    /// A JSON object of what scripts may read.
+    fn state(&self) -> serde_json::Value;
 
-    /// Whether a swipe that begins on this target, or on none, steers as an arrow key does.
-    fn takes_swipe(&self, _from: Option<Target>) -> bool {
-        false
-    }
-
-    /// Whether the player has made something that is in no file of theirs.
-    fn has_unsaved_work(&self) -> bool {
-        false
-    }
-
-    /// A choice of the game's own for the pause menu, which closes the menu as it is pressed.
-    fn pause_choice(&self) -> Option<(&'static str, Target)> {
+    /// Its own part of the results screen, once it has ended with a result.
+    fn report<'a>(&'a self, _past: Past<'a>) -> Option<Report<'a>> {
         None
     }
 
-    /// The game is being paused.
-    fn interrupt(&mut self) {}
-
-    /// What it will need later, which the host may see to meanwhile.
-    fn chores(&self) -> Vec<Chore> {
-        Vec::new()
+    /// Takes a file that was opened or pasted while it runs. With `None`, its [`ReadsFiles`] gets the file.
+    fn receive(
+        &mut self,
+        _file: &UserFile,
+        _kind: FileKind,
+        _hints: &Hints,
+    ) -> Option<Result<(), Message>> {
+        None
     }
-
-    /// The game's own part of the opening card.
-    fn draw_opening(&self, _scene: &mut Scene, _ui: &Ui, _room: Rect) {}
-
-    /// One thing to try next time, in a sentence or two, once it has ended.
-    fn advice(&self) -> String {
-        String::new()
-    }
-
-    /// The game's own part of the results screen.
-    fn draw_report(&self, _scene: &mut Scene, _ui: &Ui, _area: Rect) {}
 }
 
-/// A game as it stands on the shelf: it outlives deals, and holds the player's own files.
-pub trait Cabinet {
+/// What a screen needs from the arcade just now.
+#[derive(Default)]
+pub struct Status {
+    /// While this is false, no tick comes and the process sleeps.
+    pub is_animating: bool,
+    pub steering: Steering,
+    /// The music and noises that go on.
+    pub loops: Vec<Loop>,
+    /// A button of its own for the pause menu, which closes the menu as it is pressed.
+    pub pause_choice: Option<(Message, Target)>,
+}
+
+impl Status {
+    pub fn animating(is_animating: bool) -> Self {
+        Self {
+            is_animating,
+            ..Self::default()
+        }
+    }
+
+    pub fn steered_by(self, steering: Steering, is_steered: bool) -> Self {
+        Self {
+            steering: if is_steered { steering } else { Steering::None },
+            ..self
+        }
+    }
+}
+
+/// What arrives as [`Event::Control`], in place of moving the focus or scrolling.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Steering {
+    #[default]
+    None,
+    Keys,
+    KeysAndSwipes,
+}
+
+pub struct Report<'a> {
+    /// One thing to try next time, in a sentence or two.
+    pub advice: Message,
+    pub details: View<'a>,
+}
+
+/// The player's results in a game, and in its [`About::companion`].
+#[derive(Clone, Copy)]
+pub struct Past<'a> {
+    pub own: &'a History,
+    pub companion: &'a History,
+}
+
+/// It outlives its screens, and holds the player's own files.
+pub trait Game {
     fn about(&self) -> &'static About;
-
-    fn deal(&self, setup: Setup) -> Box<dyn Game>;
-
-    /// Brings back a game that had begun. Later deals use the files that it was played with.
-    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable>;
 
     /// A picture of the game that fills `area`.
     fn poster(&self, scene: &mut Scene, area: Rect);
 
-    /// Paints what lies behind the opening screen's controls, and says where they go.
-    fn backdrop(&self, scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
-        card_backdrop(scene, ui, self.about(), opening, |scene, area| {
-            self.poster(scene, area)
-        })
+    fn deal(&self, setup: Setup) -> Box<dyn Screen>;
+
+    /// Brings back a game that had begun. Later deals use the files that it was played with.
+    fn restore(&mut self, setup: Setup, snapshot: &Snapshot)
+    -> Result<Box<dyn Screen>, Unreadable>;
+
+    fn draw_card(&self, scene: &mut Scene, ui: &Ui, card: Card) {
+        card.draw(scene, ui, |scene, area| self.poster(scene, area), None);
     }
 
-    /// Whether the file that it has just refused would do, if its game could ask the player a question about it.
-    fn has_question(&self) -> bool {
+    /// Answers a target of its own on the card or in its collection. Returns whether it was one.
+    fn press(&mut self, _target: Target) -> bool {
         false
     }
-
-    /// The game whose results tell of the same skills.
-    fn companion(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// Answers a target of its own on the opening card or the mastery screen. Returns whether it was one.
-    fn answer(&mut self, _target: Target) -> bool {
-        false
-    }
-
-    fn mastery_title(&self) -> &'static str {
-        "What you know"
-    }
-
-    /// What the player knows, for the screen behind [`Target::MASTERY`].
-    fn draw_mastery(&self, _scene: &mut Scene, _ui: &Ui, _area: Rect) {}
 
     /// The seed to play after `last`. The history is empty when deals must depend on the seed alone.
     fn next_seed(&self, last: Setup, _history: &History) -> Seed {
         last.seed.next()
     }
 
-    /// A scored game has a deal for each day.
-    fn rota(&self) -> Option<Rota> {
+    fn scores(&self) -> Option<&dyn Scores> {
         None
     }
 
-    /// Which of a day's seeds is its deal. It must stay the same in every release.
+    fn files(&mut self) -> Option<&mut dyn ReadsFiles> {
+        None
+    }
+}
+
+/// The part of a game that has a page in Progress, and may have a game for each day.
+pub trait Scores {
+    fn review(&self, past: Past) -> Review;
+
+    /// The title and the body of the page behind [`Command::Collection`].
+    fn collection<'a>(&'a self, _past: Past<'a>) -> Option<(Message, View<'a>)> {
+        None
+    }
+
+    fn daily(&self) -> Option<Daily> {
+        None
+    }
+
+    /// Which of a day's seeds is its game. It must stay the same in every release.
     fn seed_of_the_day(&self, seeds: &[Seed], _level: Level) -> Seed {
         seeds[0]
     }
+}
 
-    /// Puts the player's own files aside, since a day's deal is the same for everyone.
-    fn put_files_aside(&mut self) {}
+/// The part of a game or tool that reads the kinds of file in [`About::files`].
+pub trait ReadsFiles {
+    /// The most bytes that it reads of a file.
+    fn limit(&self) -> u64;
 
-    /// One that has gets a page in Progress.
-    fn has_results(&self) -> bool {
-        self.about().unscored.is_none()
+    /// Takes a file for later screens. A file that it refuses changes nothing.
+    fn load(&mut self, file: &UserFile, kind: FileKind, hints: &Hints) -> Result<(), Refused>;
+
+    /// Puts the player's own files aside, since a day's game is the same for everyone.
+    fn unload(&mut self) {}
+}
+
+pub struct Refused {
+    pub why: Message,
+    /// The file would do if a running screen could ask the player a question about it.
+    pub has_question: bool,
+}
+
+/// Something to work with, which has no level, seed or score. Its methods are as in [`Game`].
+pub trait Tool {
+    fn about(&self) -> &'static About;
+
+    fn poster(&self, scene: &mut Scene, area: Rect);
+
+    fn open(&self) -> Box<dyn Screen>;
+
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<Box<dyn Screen>, Unreadable>;
+
+    fn draw_card(&self, scene: &mut Scene, ui: &Ui, card: Card) {
+        card.draw(scene, ui, |scene, area| self.poster(scene, area), None);
     }
 
-    /// `None` for a game that has no results.
-    fn review(&self, _history: &History, _companion: &History) -> Option<Review> {
+    fn press(&mut self, _target: Target) -> bool {
+        false
+    }
+
+    fn files(&mut self) -> Option<&mut dyn ReadsFiles> {
         None
     }
+}
 
-    /// The most bytes that it reads of one of [`About::files`].
-    fn file_limit(&self) -> u64 {
-        0
+/// Lets the shelf hold a tool beside the games.
+pub struct OnShelf<T>(pub T);
+
+impl<T: Tool> Game for OnShelf<T> {
+    fn about(&self) -> &'static About {
+        self.0.about()
     }
 
-    /// Takes a file for later deals, or says what is wrong with it and changes nothing.
-    fn load(&mut self, file: &UserFile, _kind: FileKind, _hints: &Hints) -> Result<(), String> {
-        Err(format!("{}: this game reads no files", file.name))
+    fn poster(&self, scene: &mut Scene, area: Rect) {
+        self.0.poster(scene, area);
+    }
+
+    fn deal(&self, _: Setup) -> Box<dyn Screen> {
+        self.0.open()
+    }
+
+    fn restore(&mut self, _: Setup, snapshot: &Snapshot) -> Result<Box<dyn Screen>, Unreadable> {
+        self.0.restore(snapshot)
+    }
+
+    fn draw_card(&self, scene: &mut Scene, ui: &Ui, card: Card) {
+        self.0.draw_card(scene, ui, card);
+    }
+
+    fn press(&mut self, target: Target) -> bool {
+        self.0.press(target)
+    }
+
+    fn files(&mut self) -> Option<&mut dyn ReadsFiles> {
+        self.0.files()
     }
 }

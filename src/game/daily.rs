@@ -1,4 +1,4 @@
-//! The deal of a day, which follows from its date alone.
+//! The game of a day, which follows from its date alone.
 
 use super::{Level, Pace};
 use crate::random::Seed;
@@ -10,16 +10,16 @@ use serde::{Deserialize, Serialize};
 const CHOICES: u64 = 1000;
 const SLOTS: u64 = 10;
 
-/// A game's place in the daily deals. Changing it would change past days.
+/// A game's place in the daily games. Changing it would change past days.
 #[derive(Clone, Copy)]
-pub struct Rota {
+pub struct Daily {
     /// A digit that no other game has.
     pub slot: u8,
     /// From Monday to Sunday.
     pub levels: [u8; 7],
 }
 
-impl Rota {
+impl Daily {
     pub fn level(self, day: Date) -> Level {
         Level(self.levels[day.weekday().to_monday_zero_offset() as usize])
     }
@@ -39,7 +39,7 @@ pub fn day_of(seed: Seed) -> Option<Date> {
     Date::new(year, (digits / 100 % 100) as i8, (digits % 100) as i8).ok()
 }
 
-/// How the first try at a day's deal went.
+/// How the first try at a day's game went.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FirstTry {
     /// `None` if it was left for another try.

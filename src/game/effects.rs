@@ -1,7 +1,8 @@
 //! What a game asks of the world outside it. It knows no clock, disk or window itself.
 
 use super::Outcome;
-use crate::scene::{Cue, Face, Page, Scene};
+use crate::scene::{Cue, Face, PrintedPage, Scene};
+use crate::words::Message;
 
 /// Files to be saved side by side under one name.
 #[derive(Default)]
@@ -10,23 +11,23 @@ pub struct Export {
     /// Each with its extension.
     pub files: Vec<(&'static str, Vec<u8>)>,
     /// The picture, or why there cannot be one.
-    pub picture: Option<Result<Scene, String>>,
+    pub picture: Option<Result<Scene, Message>>,
     /// For a PDF, if there are any.
-    pub pages: Vec<Page>,
+    pub pages: Vec<PrintedPage>,
     /// What the player should know of the files.
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
     /// The picture is painted as large as the renderer can, whatever the settings.
     pub is_large: bool,
 }
 
 /// Work that is done once in a run. If nobody does it ahead, a frame waits for it.
 #[derive(Clone, Copy)]
-pub enum Chore {
+pub enum Preload {
     Load(Face),
     Build(fn()),
 }
 
-impl Chore {
+impl Preload {
     pub fn run(self) {
         match self {
             Self::Load(face) => _ = face.font(),
@@ -36,17 +37,6 @@ impl Chore {
 
     pub fn is_done(self) -> bool {
         matches!(self, Self::Load(face) if face.is_loaded())
-    }
-}
-
-/// Work for the host, which replies with an [`Answer`].
-pub enum Request {
-    Export(Box<Export>),
-}
-
-impl From<Export> for Request {
-    fn from(export: Export) -> Self {
-        Self::Export(Box::new(export))
     }
 }
 
@@ -61,21 +51,19 @@ pub enum Ending {
 #[derive(Default)]
 pub struct Effects {
     pub cues: Vec<Cue>,
-    pub requests: Vec<Request>,
+    /// The host saves these, and replies with an [`Answer`].
+    pub exports: Vec<Export>,
+    pub preloads: Vec<Preload>,
     /// For the clipboard.
     pub copied: Option<String>,
     /// For the banner over the screen.
-    pub notice: Option<String>,
+    pub notice: Option<Message>,
     pub ending: Option<Ending>,
 }
 
 impl Effects {
     pub fn play(&mut self, cue: impl Into<Cue>) {
         self.cues.push(cue.into());
-    }
-
-    pub fn request(&mut self, request: Request) {
-        self.requests.push(request);
     }
 
     pub fn finish(&mut self, outcome: Outcome) {

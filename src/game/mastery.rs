@@ -57,7 +57,7 @@ impl Mastery {
         self.seen.push_back((level.0, seed.0));
     }
 
-    /// Takes in one deal's lessons.
+    /// Takes in one game's lessons.
     pub fn learn(&mut self, lessons: &Lessons) {
         self.deals = self.deals.saturating_add(1);
         for thing in &lessons.met {
@@ -118,7 +118,7 @@ impl Mastery {
         Some((100 * stars / (3 * STARS_AVERAGED as i32)).min(100))
     }
 
-    /// How much a lesson wants to be in the next deal: nothing, unless it was missed and has rested.
+    /// How much a lesson wants to be in the next game: nothing, unless it was missed and has rested.
     pub fn urgency_of(&self, lesson: &str) -> u32 {
         match self.lessons.get(lesson) {
             Some(recall) if recall.was_missed && recall.due <= self.deals.saturating_add(1) => {

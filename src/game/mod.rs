@@ -1,20 +1,27 @@
 //! The contracts between the arcade and what it runs, and the parts that games share.
 
-pub mod about;
-pub mod contract;
+mod about;
+pub mod card;
+mod contract;
 pub mod daily;
 pub mod effects;
 pub mod mastery;
 pub mod outcome;
+pub mod people;
 pub mod picker;
 pub mod review;
-pub mod setup;
+mod setup;
 pub mod snapshot;
 pub mod walker;
 
-pub use about::{About, FileKind, Instruction, Shortcut, Tempo};
-pub use contract::{Cabinet, Game};
-pub use effects::{Chore, Effects, Export, Request};
+pub use about::{About, Category, FileKind, Instruction, Shortcut, Tempo};
+pub use card::Card;
+pub use contract::{
+    Game, OnShelf, Past, ReadsFiles, Refused, Report, Scores, Screen, Status, Steering, Tool,
+};
+pub use daily::Daily;
+pub use effects::{Effects, Export, Preload};
 pub use outcome::{History, Outcome};
+pub use review::Review;
 pub use setup::{Level, Pace, Revision, Setup};
-pub use snapshot::{Attachment, Snapshot, Unreadable, Worth};
+pub use snapshot::{Attachment, Importance, Snapshot, Unreadable};

@@ -4,12 +4,14 @@ use super::daily::FirstTry;
 use super::mastery::Mastery;
 use super::{Level, Pace, Revision, Setup};
 use crate::random::Seed;
+use crate::words::{Message, msg};
 use jiff::civil::Date;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::collections::{BTreeMap, VecDeque};
 
-/// The mode of a result on a deal that the player had seen before. It earns no stars, best or mastery.
+/// The mode of a result on a game that the player had seen before. It earns no stars, best or mastery.
 pub const REPEAT: &str = "repeat";
 /// The mode of a record that keeps the misses of a game which was left for a new one.
 pub const ABANDONED: &str = "abandoned";
@@ -17,14 +19,14 @@ pub const ABANDONED: &str = "abandoned";
 pub const LEFT_MODE: &str = "left";
 
 /// What a game hands to the arcade when it ends.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     pub won: bool,
-    pub headline: String,
+    pub headline: Message,
     /// Stands under the score, where a comparison with the best would not fit the game.
-    pub verdict: Option<String>,
+    pub verdict: Option<Message>,
     /// Where the points came from. Penalties are negative.
-    pub lines: Vec<(String, i32)>,
+    pub lines: Vec<(Message, i32)>,
     /// Up to three, in games that rate a result.
     pub stars: Option<u8>,
     /// Set for a side activity, whose score does not compete with those of the game proper.
@@ -32,6 +34,21 @@ pub struct Outcome {
     pub lessons: Lessons,
     /// The game's own figures, saved with the result.
     pub details: Map<String, Value>,
+}
+
+impl Default for Outcome {
+    fn default() -> Self {
+        Self {
+            won: false,
+            headline: msg!("game-over"),
+            verdict: None,
+            lines: Vec::new(),
+            stars: None,
+            mode: None,
+            lessons: Lessons::default(),
+            details: Map::new(),
+        }
+    }
 }
 
 impl Outcome {
@@ -80,14 +97,13 @@ pub struct Record {
     pub pace: Pace,
     /// When it ended, in RFC 3339.
     pub time: String,
-    /// Results from before revisions were recorded have none, and belong to the first.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub revision: Option<Revision>,
+    #[serde(default)]
+    pub revision: Revision,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mode: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stars: Option<u8>,
-    /// Set if this was that day's deal.
+    /// Set if this was that day's game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<Date>,
     /// Tells this game from every other, however many copies of the program carried it on.
@@ -97,6 +113,13 @@ pub struct Record {
     pub lessons: Lessons,
     #[serde(default)]
     pub details: Map<String, Value>,
+}
+
+impl Record {
+    /// The game's own figures as its own struct, or `None` if they do not have that form.
+    pub fn figures<T: DeserializeOwned>(&self) -> Option<T> {
+        T::deserialize(&self.details).ok()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -154,11 +177,16 @@ impl History {
 
     pub fn add(&mut self, record: Record) {
         self.learn_from(&record);
+        self.list(record);
+    }
+
+    /// Counts a result and its score, and learns nothing from it.
+    pub fn list(&mut self, record: Record) {
         self.count(&record);
         let Record {
             level, pace, score, ..
         } = record;
-        let revision = record.revision.unwrap_or_default();
+        let revision = record.revision;
         let is_rival =
             |best: &&mut Best| (best.revision, best.level, best.pace) == (revision, level, pace);
         match self.bests.iter_mut().find(is_rival) {
@@ -226,10 +254,7 @@ impl History {
     }
 
     fn learn_from(&mut self, record: &Record) {
-        // Results that have no revision were written before repeats were marked.
-        let is_unmarked_repeat =
-            record.revision.is_none() && self.mastery.has_seen(record.level, record.seed);
-        if is_unmarked_repeat || record.mode.as_deref() == Some(REPEAT) {
+        if record.mode.as_deref() == Some(REPEAT) {
             return;
         }
         self.mastery.see(record.level, record.seed);
@@ -250,8 +275,11 @@ impl History {
         }
     }
 
-    pub fn peak(&self, figure: &str) -> Option<i64> {
-        self.peaks.get(figure).copied()
+    /// The highest that each of a game's figures has been.
+    pub fn peaks<T: DeserializeOwned + Default>(&self) -> T {
+        serde_json::to_value(&self.peaks)
+            .and_then(T::deserialize)
+            .unwrap_or_default()
     }
 
     pub fn best(&self, revision: Revision, setup: Setup) -> Option<i32> {
@@ -301,10 +329,10 @@ impl History {
     }
 }
 
-/// The object inside a `json!({ … })`.
-pub fn fields(object: Value) -> Map<String, Value> {
-    match object {
-        Value::Object(map) => map,
+/// The fields of a struct or of a JSON object.
+pub fn fields(object: impl Serialize) -> Map<String, Value> {
+    match serde_json::to_value(object) {
+        Ok(Value::Object(map)) => map,
         _ => Map::new(),
     }
 }

@@ -2,32 +2,32 @@
 
 use super::{History, Level};
 use crate::scene::Target;
+use crate::words::{Message, msg};
 
 pub struct Review {
-    pub known: String,
+    pub known: Message,
     /// `None` if nothing has been missed lately.
-    pub missed: Option<String>,
+    pub missed: Option<Message>,
     /// In place of the table of levels, for a game that has only one.
-    pub figures: Vec<(&'static str, String)>,
+    pub figures: Vec<(Message, Message)>,
     pub charted: Charted,
     /// `None` leaves it to the level that the results suggest.
     pub suggestion: Option<Suggestion>,
 }
 
 /// Which results the chart compares.
-#[derive(Clone, Copy)]
 pub enum Charted {
     Scores,
     /// For a game whose modes each score on a scale of their own.
     Mode {
         mode: &'static str,
-        title: &'static str,
+        title: Message,
     },
 }
 
 pub struct Suggestion {
-    pub reason: String,
-    pub label: String,
+    pub reason: Message,
+    pub label: Message,
     pub game: &'static str,
     pub level: Level,
     /// One of the game's starts, which begins at once. Without one, its card opens.
@@ -35,10 +35,10 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    pub fn level(game: &'static str, level: Level, reason: String) -> Self {
+    pub fn level(game: &'static str, level: Level, reason: Message) -> Self {
         Self {
             reason,
-            label: format!("Open level {level}"),
+            label: msg!("review-open-level", level),
             game,
             level,
             start: None,

@@ -1,4 +1,4 @@
-//! What decides a deal.
+//! What decides a game.
 
 use crate::random::Seed;
 use crate::words::{ToValue, Value};

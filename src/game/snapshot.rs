@@ -1,7 +1,9 @@
 //! A game in progress in the form in which it is stored. Every later release must open it.
 
-use super::{Effects, Game};
-use crate::ui::Held;
+use super::Effects;
+use super::contract::Screen;
+use crate::ui::{Event, Held};
+use crate::words::Message;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -10,14 +12,14 @@ use std::sync::Arc;
 /// How much it would hurt to lose a save. When there are too many, the least go first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Worth {
+pub enum Importance {
     Untouched,
     Played,
     /// The player made something that is in no file of theirs. Only they may discard it.
     UnsavedWork,
 }
 
-impl Worth {
+impl Importance {
     pub fn of_play(has_moved: bool) -> Self {
         if has_moved {
             Self::Played
@@ -65,7 +67,7 @@ impl Unreadable {
 pub struct Snapshot {
     /// How far the game has come, in a few words.
     pub summary: String,
-    pub worth: Worth,
+    pub worth: Importance,
     /// Lessons missed so far, which count even if the game is never finished.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub missed: Vec<String>,
@@ -84,10 +86,10 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn new(state: &impl Serialize, worth: Worth, summary: String) -> Self {
+    pub fn new(state: &impl Serialize, worth: Importance, summary: Message) -> Self {
         let state = serde_json::value::to_raw_value(state).expect("a game's state is plain data");
         Self {
-            summary,
+            summary: summary.to_string(),
             worth,
             missed: Vec::new(),
             is_lasting: false,
@@ -138,16 +140,16 @@ impl<M: Copy> MoveLog<M> {
     }
 
     /// Replays into a game whose waits are plain ticks. Nothing is heard or exported.
-    pub fn replay_into<G: Game>(&self, game: &mut G, play: fn(&mut G, M, &mut Effects)) {
+    pub fn replay_into<G: Screen>(&self, game: &mut G, play: fn(&mut G, M, &mut Effects)) {
         let mute = &mut Effects::default();
         self.replay(|step| match step {
             Replayed::Move(played) => play(game, played, mute),
             Replayed::Wait(ticks) => {
                 for _ in 0..ticks {
-                    if !game.animating() {
+                    if !game.status().is_animating {
                         break;
                     }
-                    game.tick(Held::default(), mute);
+                    game.handle(Event::Tick(Held::default()), mute);
                 }
             }
         });

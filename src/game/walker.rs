@@ -8,46 +8,12 @@ use std::collections::VecDeque;
 const GRAIN: i32 = 16;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(from = "Stored", into = "Stored")]
 pub struct Walker {
     fine: Point,
     path: VecDeque<Point>,
     pub facing: Direction,
     /// Ticks spent walking, which drive the swing of arms and feet.
     pub stride: i32,
-}
-
-/// A walker in a save. `Point` is public, and so is kept free of serde.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    fine: [i16; 2],
-    path: Vec<[i16; 2]>,
-    facing: Direction,
-    stride: i16,
-}
-
-impl From<Walker> for Stored {
-    fn from(walker: Walker) -> Self {
-        let pair = |at: Point| [at.x as i16, at.y as i16];
-        Self {
-            fine: pair(walker.fine),
-            path: walker.path().map(pair).collect(),
-            facing: walker.facing,
-            stride: walker.stride as i16,
-        }
-    }
-}
-
-impl From<Stored> for Walker {
-    fn from(stored: Stored) -> Self {
-        let point = |[x, y]: [i16; 2]| Point::new(x.into(), y.into());
-        Self {
-            fine: point(stored.fine),
-            path: stored.path.into_iter().map(point).collect(),
-            facing: stored.facing,
-            stride: stored.stride.into(),
-        }
-    }
 }
 
 fn refined(at: Point) -> Point {
@@ -83,7 +49,7 @@ impl Walker {
     /// Walks for one tick.
     pub fn advance(&mut self, pixels_a_second: i32) {
         let mut left = pixels_a_second * GRAIN / SECOND;
-        self.stride = (self.stride + i32::from(self.is_walking())) % 3600;
+        self.stride = self.stride.saturating_add(self.is_walking().into()) % 3600;
         while let Some(next) = self.path.front().copied().map(refined) {
             let (gap, distance) = (next - self.fine, self.fine.distance(next));
             self.facing = Direction::of(gap)

@@ -1,28 +1,30 @@
-//! The games. Each is a folder and one line in [`cabinets`].
+//! The games. Each is a folder and one line in [`all`]. `board`, `typefaces` and `unicode` hold what several share.
 
 mod board;
 mod cafe;
 mod challenge;
 mod codes;
 mod drills;
+
+#[cfg(test)]
+pub mod example;
 mod lab;
 pub mod puzzle;
 mod runner;
 mod typefaces;
 mod unicode;
 
-use crate::game::Cabinet;
+use crate::game::{Game, OnShelf};
 
 /// Every game, in shelf order. The first opens by default.
-pub fn cabinets() -> Vec<Box<dyn Cabinet>> {
+pub fn all() -> Vec<Box<dyn Game>> {
     vec![
-        Box::new(codes::CodesCabinet),
-        Box::new(challenge::ChallengeCabinet),
-        Box::new(lab::LabCabinet),
-        Box::new(puzzle::PuzzleCabinet::default()),
-        Box::new(drills::DrillsCabinet::default()),
-        Box::new(runner::RunnerCabinet),
-        Box::new(cafe::CafeCabinet),
-        Box::new(crate::planner::SeatingCabinet::default()),
+        Box::new(codes::Codes),
+        Box::new(challenge::Challenge),
+        Box::new(OnShelf(lab::Lab)),
+        Box::new(puzzle::GraphicPuzzle::default()),
+        Box::new(drills::Drills::default()),
+        Box::new(runner::NeuroRunner),
+        Box::new(cafe::CafeStudy),
     ]
 }

@@ -2,9 +2,9 @@
 //!
 //! A desk is wider than it is deep only for the sake of its name, so each axis has its own scale.
 
-use super::grid::{ACROSS, DESK, Grid};
+use super::grid::{DESK, Grid};
 use super::targets;
-use crate::planning::chart::{Chart, Desk};
+use crate::planning::chart::Desk;
 use crate::planning::floor::MOST_DESKS;
 use crate::scene::{Point, Rect, Target};
 use serde::{Deserialize, Serialize};
@@ -36,7 +36,7 @@ pub struct Camera {
 
 /// Turns the floor's pixels into the frame's, and back.
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct Projection {
     scale: Scale,
     corner: Point,
 }
@@ -88,7 +88,7 @@ impl Scale {
     }
 }
 
-impl Lens {
+impl Projection {
     fn new(grid: &Grid, scale: Scale, corner: Point) -> Self {
         // A floor that is smaller than the view stands in the middle of it.
         let spare = scale.reach() - grid.size;
@@ -137,48 +137,25 @@ impl Lens {
         self.scale.has_targets()
     }
 
-    /// On a floor, targets count the desks. In plain rows they count across the view. If all is in
-    /// view, each of the first three rows has six numbers, or eighteen if any row is longer.
-    pub fn desks(self, grid: &Grid, chart: &Chart, is_floor: bool) -> Vec<DeskInView> {
+    /// Targets count the desks from the front row's left.
+    pub fn desks(self, grid: &Grid) -> Vec<DeskInView> {
         let first = grid
             .desks
             .partition_point(|(_, area)| area.bottom() <= self.corner.y);
         let last = grid
             .desks
             .partition_point(|(_, area)| area.y < self.corner.y + self.scale.reach().y);
-        let stride = if chart.0.iter().all(|row| row.len() <= ACROSS) {
-            ACROSS
-        } else {
-            3 * ACROSS
-        };
-        let numbered_rows = if self.scale == Scale::whole(grid) {
-            3
-        } else {
-            0
-        };
-        let mut spare_numbers = numbered_rows * stride..;
         let mut desks = Vec::new();
         for (seat, &(desk, area)) in grid.desks.iter().enumerate().take(last).skip(first) {
             let area = self.area(area);
             if !area.overlaps(VIEW) {
                 continue;
             }
-            let mut number = || {
-                if is_floor {
-                    Some(seat)
-                } else if desk.row < numbered_rows && desk.place < stride {
-                    Some(desk.row * stride + desk.place)
-                } else {
-                    spare_numbers.next()
-                }
-            };
-            let number = (self.has_targets() && VIEW.encloses(area))
-                .then(&mut number)
-                .flatten();
             desks.push(DeskInView {
                 desk,
                 area,
-                target: number.map(|number| targets::DESK.number(number)),
+                target: (self.has_targets() && VIEW.encloses(area))
+                    .then(|| targets::DESK.number(seat)),
             });
         }
         desks
@@ -240,9 +217,9 @@ impl Camera {
         Scale::all(grid).len() - 1
     }
 
-    pub fn lens(self, grid: &Grid) -> Lens {
+    pub fn projection(self, grid: &Grid) -> Projection {
         let scales = Scale::all(grid);
-        Lens::new(
+        Projection::new(
             grid,
             scales[self.zoom.min(scales.len() - 1)],
             Point::new(self.corner[0], self.corner[1]),
@@ -251,14 +228,14 @@ impl Camera {
 
     /// Puts a point of the floor at a point of the frame, or as near as keeps the view full.
     fn hold(&mut self, grid: &Grid, on_floor: Point, at: Point) {
-        let lens = self.lens(grid);
-        let corner = on_floor - (lens.on_floor(at) - lens.corner);
-        let last = grid.size - lens.scale.reach();
+        let projection = self.projection(grid);
+        let corner = on_floor - (projection.on_floor(at) - projection.corner);
+        let last = grid.size - projection.scale.reach();
         self.corner = [corner.x.min(last.x).max(0), corner.y.min(last.y).max(0)];
     }
 
     pub fn zoom_by(&mut self, grid: &Grid, steps: isize, at: Point) {
-        let on_floor = self.lens(grid).on_floor(at);
+        let on_floor = self.projection(grid).on_floor(at);
         self.zoom = self
             .zoom
             .saturating_add_signed(steps)
@@ -269,7 +246,7 @@ impl Camera {
     pub fn panned(mut self, grid: &Grid, offset: Point) -> Self {
         self.hold(
             grid,
-            self.lens(grid).on_floor(VIEW.centre()),
+            self.projection(grid).on_floor(VIEW.centre()),
             VIEW.centre() + offset,
         );
         self
@@ -280,8 +257,8 @@ impl Camera {
         let Some(area) = grid.area_of(desk) else {
             return;
         };
-        let lens = self.lens(grid);
-        if lens.scale.shows_names() && VIEW.encloses(lens.area(area)) {
+        let projection = self.projection(grid);
+        if projection.scale.shows_names() && VIEW.encloses(projection.area(area)) {
             return;
         }
         self.zoom = Scale::all(grid)

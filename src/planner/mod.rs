@@ -1,194 +1,159 @@
-//! Studio Seating: a chart computed from a roster and rules, shown by walking into the studio.
+//! Studio Seating: the screens and printed pages of the seating planner.
 
 mod camera;
-mod game;
+mod editor;
+mod error;
 mod grid;
-mod inbox;
+mod imports;
 mod name_plate;
 mod office;
 pub mod print;
+mod screen;
 mod targets;
 #[cfg(test)]
 mod tests;
 mod view;
-mod visit;
 
 use crate::game::{
-    About, Cabinet, FileKind, Game, Instruction, Revision, Setup, Shortcut, Snapshot, Tempo,
-    Unreadable,
+    About, Card, Category, FileKind, Instruction, ReadsFiles, Refused, Revision, Screen, Shortcut,
+    Snapshot, Tool, Unreadable,
 };
 use crate::plain::UserFile;
 use crate::plain::hints::Hints;
 use crate::planning::document::Document;
 use crate::planning::roster::LARGEST_FILE;
 use crate::scene::{Rect, Scene, Target};
-use crate::ui::widgets::{Opening, Places, card_backdrop};
-use crate::ui::{ShortcutKey, Ui, theme};
-use inbox::{Arrival, Inbox, Taken};
+use crate::ui::{Ui, theme};
+use crate::words::msg;
+use editor::{Editor, SharedState};
+use imports::{ImportSource, Imported, Imports};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
+use std::sync::LazyLock;
 use targets::{
-    COLUMNS, FIND, PEOPLE, PREVIEW, RESET, ROOM, RULES, UNLOAD_RULES, ZOOM_IN, ZOOM_OUT,
+    COLUMNS, FIND, NEXT_PAGE, OPEN, PEOPLE, PREVIEW, PREVIOUS_PAGE, RESET, ROOM, RULES, SAVE,
+    START, UNDO, UNLOAD_RULES, ZOOM_IN, ZOOM_OUT,
 };
-use visit::{Tray, Visit};
 
-static ABOUT: About = About {
-    name: "seating",
-    title: "Studio Seating",
-    tagline: "See a seating plan before anyone moves a desk.",
-    accent: theme::TEAL,
+static ABOUT: LazyLock<About> = LazyLock::new(|| About {
     revision: Revision(2),
-    tempo: Tempo::TurnBased,
-    starts: &[
-        Target::START,
-        Target::OPEN,
-        PEOPLE,
-        COLUMNS,
-        RULES,
-        ROOM,
-        PREVIEW,
-    ],
+    starts: vec![START, OPEN, PEOPLE, COLUMNS, RULES, ROOM, PREVIEW],
     files: &[FileKind::Roster, FileKind::Rules],
-    levels: &["The studio"],
-    unscored: Some("For your own staff list"),
-    goal: "Walk the robot from the lobby into the studio, and the seating chart turns on, rule by rule. \
-           Then open your own list, lay out its room, and say who sits together or apart.",
-    controls: &[
-        Instruction::Fixed("Arrows", "Walk, or click the floor"),
-        Instruction::Fixed("Click, drag", "Move or swap people"),
+
+    controls: vec![
+        Instruction::Fixed(msg!("planner-keys-arrows"), msg!("planner-keys-walk")),
+        Instruction::Fixed(msg!("planner-keys-click"), msg!("planner-move-people")),
         Instruction::Shortcuts(
-            &[
-                Shortcut {
-                    key: ShortcutKey::Letter('U'),
-                    target: Target::UNDO,
-                    does: "Undo",
-                },
-                Shortcut {
-                    key: ShortcutKey::Letter('R'),
-                    target: RESET,
-                    does: "Reset",
-                },
-                Shortcut {
-                    key: ShortcutKey::Letter('P'),
-                    target: Target::SAVE,
-                    does: "Export",
-                },
+            vec![
+                Shortcut::letter('U', UNDO, msg!("planner-undo")),
+                Shortcut::letter('R', RESET, msg!("planner-reset")),
+                Shortcut::letter('P', SAVE, msg!("planner-export")),
             ],
-            "Undo, reset, export PDF, picture and CSV",
+            msg!("planner-keys-edit"),
         ),
         Instruction::Shortcuts(
-            &[
-                Shortcut {
-                    key: ShortcutKey::Position('Q'),
-                    target: Target::PREVIOUS_PAGE,
-                    does: "Previous page",
-                },
-                Shortcut {
-                    key: ShortcutKey::Position('E'),
-                    target: Target::NEXT_PAGE,
-                    does: "Next page",
-                },
+            vec![
+                Shortcut::position('Q', PREVIOUS_PAGE, msg!("planner-previous-page")),
+                Shortcut::position('E', NEXT_PAGE, msg!("planner-next-page")),
             ],
-            "Move the view of a large floor",
+            msg!("planner-keys-pages"),
         ),
         Instruction::Shortcuts(
-            &[
-                Shortcut {
-                    key: ShortcutKey::Letter('I'),
-                    target: ZOOM_IN,
-                    does: "Zoom in",
-                },
-                Shortcut {
-                    key: ShortcutKey::Letter('O'),
-                    target: ZOOM_OUT,
-                    does: "Zoom out",
-                },
-                Shortcut {
-                    key: ShortcutKey::Letter('F'),
-                    target: FIND,
-                    does: "Find",
-                },
+            vec![
+                Shortcut::letter('I', ZOOM_IN, msg!("planner-zoom-in")),
+                Shortcut::letter('O', ZOOM_OUT, msg!("planner-zoom-out")),
+                Shortcut::letter('F', FIND, msg!("planner-find")),
             ],
-            "Zoom in and out, find someone",
+            msg!("planner-keys-zoom"),
         ),
-        Instruction::Touch("Tap the floor", "Walk there"),
-        Instruction::Touch("Tap, drag", "Move or swap people"),
-        Instruction::Touch("Swipe", "Turn the pages of a list"),
+        Instruction::Touch(msg!("planner-touch-floor"), msg!("planner-touch-walk")),
+        Instruction::Touch(msg!("planner-touch-drag"), msg!("planner-move-people")),
+        Instruction::Touch(msg!("planner-touch-swipe"), msg!("planner-touch-pages")),
     ],
-    tips: &[
-        "Open a spreadsheet or a list of names, or paste one. You see who is on it before anyone is seated.",
-        "Mend keeps the rules while moving as few as it can. Another starts afresh, but for whoever is pinned.",
-        "While you hold someone, a no-entry sign marks each desk that would break a rule.",
-        "Export makes files to share, with names and desks. Save plan keeps everything, and is for you alone.",
+    tips: vec![
+        msg!("planner-tip-open"),
+        msg!("planner-tip-fix"),
+        msg!("planner-tip-no-entry"),
+        msg!("planner-tip-export"),
     ],
-};
+    ..About::new(
+        "seating",
+        Category::Tool,
+        theme::TEAL,
+        [
+            msg!("planner-title"),
+            msg!("planner-tagline"),
+            msg!("planner-goal"),
+        ],
+    )
+});
 
 #[derive(Default)]
-pub struct SeatingCabinet {
-    tray: OnceCell<Rc<RefCell<Tray>>>,
+pub struct Planner {
+    shared: OnceCell<Rc<RefCell<SharedState>>>,
 }
 
-impl SeatingCabinet {
-    fn tray(&self) -> &Rc<RefCell<Tray>> {
-        self.tray.get_or_init(|| {
+impl Planner {
+    fn shared(&self) -> &Rc<RefCell<SharedState>> {
+        self.shared.get_or_init(|| {
             let studio = Document::studio();
-            Rc::new(RefCell::new(Tray {
+            Rc::new(RefCell::new(SharedState {
                 opened: studio.clone(),
                 current: studio,
-                inbox: Inbox::default(),
+                imports: Imports::default(),
             }))
         })
     }
 }
 
-impl Cabinet for SeatingCabinet {
+impl Tool for Planner {
     fn about(&self) -> &'static About {
         &ABOUT
-    }
-
-    fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        Box::new(Visit::new(setup.seed, Rc::clone(self.tray())))
-    }
-
-    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
-        let visit = Visit::restored(setup.seed, snapshot)?;
-        self.tray = Rc::clone(&visit.tray).into();
-        Ok(Box::new(visit))
-    }
-
-    fn answer(&mut self, target: Target) -> bool {
-        target == UNLOAD_RULES && self.tray().borrow_mut().inbox.waiting.take().is_some()
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
         view::poster(scene, area);
     }
 
-    fn backdrop(&self, scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
-        let opened = &self.tray().borrow().opened;
-        card_backdrop(scene, ui, &ABOUT, opening, |scene, area| {
-            match opened.names.roster {
-                Some(_) => view::list_on_card(scene, area, &opened.plan),
-                None => view::poster(scene, area),
-            }
-        })
+    fn open(&self) -> Box<dyn Screen> {
+        Box::new(Editor::new(Rc::clone(self.shared())))
     }
 
-    fn has_question(&self) -> bool {
-        self.tray().borrow().inbox.has_question
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<Box<dyn Screen>, Unreadable> {
+        let editor = Editor::restored(snapshot)?;
+        self.shared = Rc::clone(&editor.shared).into();
+        Ok(Box::new(editor))
     }
 
-    fn file_limit(&self) -> u64 {
+    fn draw_card(&self, scene: &mut Scene, ui: &Ui, card: Card) {
+        view::card(scene, ui, card, &self.shared().borrow());
+    }
+
+    fn press(&mut self, target: Target) -> bool {
+        target == UNLOAD_RULES && self.shared().borrow_mut().imports.waiting.take().is_some()
+    }
+
+    fn files(&mut self) -> Option<&mut dyn ReadsFiles> {
+        Some(self)
+    }
+}
+
+impl ReadsFiles for Planner {
+    fn limit(&self) -> u64 {
         LARGEST_FILE
     }
 
-    fn load(&mut self, file: &UserFile, kind: FileKind, hints: &Hints) -> Result<(), String> {
-        let Tray {
+    fn load(&mut self, file: &UserFile, kind: FileKind, hints: &Hints) -> Result<(), Refused> {
+        let SharedState {
             opened,
             current,
-            inbox,
-        } = &mut *self.tray().borrow_mut();
-        if let Taken::Document(next) = inbox.take(current, file, kind, hints, Arrival::Given)? {
+            imports,
+        } = &mut *self.shared().borrow_mut();
+        let imported = imports.take(current, file, kind, hints, ImportSource::Given);
+        if let Imported::Document(next) = imported.map_err(|why| Refused {
+            why: why.into(),
+            has_question: imports.has_question,
+        })? {
             opened.clone_from(&next);
             *current = next;
         }

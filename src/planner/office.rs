@@ -1,6 +1,6 @@
 //! The lobby and the studio: what blocks the way, the trigger area, the robot and the cat.
 
-use super::camera::Lens;
+use super::camera::Projection;
 use super::grid::Grid;
 use crate::game::walker::Walker;
 use crate::random::Rng;
@@ -44,12 +44,16 @@ pub struct Office {
 impl Office {
     /// Does nothing if the desks stand as they did.
     pub fn furnish(&mut self, grid: &Grid) {
-        let lens = Lens::whole(grid);
-        let desks: Vec<Rect> = grid.blocks.iter().map(|&block| lens.area(block)).collect();
+        let projection = Projection::whole(grid);
+        let desks: Vec<Rect> = grid
+            .blocks
+            .iter()
+            .map(|&block| projection.area(block))
+            .collect();
         if desks == self.desks {
             return;
         }
-        let aisle = lens.area(Rect::new(0, 0, grid.aisle.x, grid.aisle.y));
+        let aisle = projection.area(Rect::new(0, 0, grid.aisle.x, grid.aisle.y));
         self.reach = ((aisle.w.min(aisle.h) - PITCH) / 2).clamp(0, REACH);
         self.is_blocked = vec![false; (FRAME.w * FRAME.h) as usize];
         let plants = PLANTS.map(|plant| Rect::around(plant, 28, 28));

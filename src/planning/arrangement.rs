@@ -119,7 +119,7 @@ pub struct Arrangement {
     pub document: Document,
     pub problems: Vec<Problem>,
     pub flagged: BTreeSet<PersonId>,
-    /// Why the solver could do no better, until anything changes.
+    /// Why the solver could do no better, until anything changes. It is saved, so it is text.
     pub failure: Option<String>,
     pub edits: Edits<Document>,
     pub progress: Progress,
@@ -182,7 +182,7 @@ impl Arrangement {
         if let Some(solver) = self.solver.take() {
             let failure = self.document.conclude(&solver);
             self.recheck();
-            self.failure = failure;
+            self.failure = failure.map(|why| why.to_string());
         }
     }
 

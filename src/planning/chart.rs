@@ -1,5 +1,6 @@
 //! Who sits where.
 
+use crate::words::{Message, ToValue, Value, msg};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -14,15 +15,31 @@ pub struct Desk {
     pub place: usize,
 }
 
+impl From<Desk> for Message {
+    fn from(desk: Desk) -> Self {
+        msg!("planning-desk", row = desk.row + 1, desk = desk.place + 1)
+    }
+}
+
+impl ToValue for Desk {
+    fn to_value(&self) -> Value {
+        Value::Message((*self).into())
+    }
+}
+
 impl fmt::Display for Desk {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "row {}, desk {}", self.row + 1, self.place + 1)
+        fmt::Display::fmt(&Message::from(*self), formatter)
     }
 }
 
 impl Desk {
-    pub fn capitalised(self) -> String {
-        format!("Row {}, desk {}", self.row + 1, self.place + 1)
+    pub fn capitalised(self) -> Message {
+        msg!(
+            "planning-desk-label",
+            row = self.row + 1,
+            desk = self.place + 1
+        )
     }
 }
 

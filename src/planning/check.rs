@@ -4,7 +4,7 @@ use super::chart::{Chart, Desk, PersonId};
 use super::floor::Seat;
 use super::plan::{Bond, Plan};
 use super::rules::RuleId;
-use crate::scene::text::counted;
+use crate::words::{List, Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
@@ -128,8 +128,9 @@ impl Judge<'_> {
                     .flatten()
                     .next()
             });
-            next.into_iter()
-                .for_each(|&next| self.person(next, &mut problems));
+            if let Some(&next) = next {
+                self.person(next, &mut problems);
+            }
             self.plan
                 .bonds_of(person)
                 .iter()
@@ -196,11 +197,15 @@ pub fn bad_desks(
                         desks: &mut [Option<Desk>],
                         movers: Option<Desk>,
                         others: Option<Desk>| {
-            others.into_iter().for_each(|desk| chart.put(desk, other));
-            other.into_iter().for_each(|other| desks[other.0] = others);
-            movers
-                .into_iter()
-                .for_each(|desk| chart.put(desk, Some(mover)));
+            if let Some(desk) = others {
+                chart.put(desk, other);
+            }
+            if let Some(other) = other {
+                desks[other.0] = others;
+            }
+            if let Some(desk) = movers {
+                chart.put(desk, Some(mover));
+            }
             desks[mover.0] = movers;
         };
         exchange(&mut chart, &mut desks, Some(to), from);
@@ -234,7 +239,7 @@ impl Problem {
         }
     }
 
-    /// Everyone who is equally at fault.
+    /// Everyone who breaks the rule.
     pub fn people(self) -> impl Iterator<Item = PersonId> {
         let other = if let Self::Touching { other, .. } = self {
             Some(other)
@@ -247,7 +252,7 @@ impl Problem {
     /// The name of the person, or of the row.
     pub fn subject(self, plan: &Plan) -> String {
         match self {
-            Self::Overfull { row, .. } => format!("Row {}", row + 1),
+            Self::Overfull { row, .. } => msg!("planning-row", row = row + 1).to_string(),
             _ => self
                 .person()
                 .map(|person| plan.name(person).to_owned())
@@ -255,54 +260,62 @@ impl Problem {
         }
     }
 
-    pub fn reason(self, plan: &Plan) -> String {
-        let cite = |rule| plan.cite(rule);
-        let rules_for = |person: PersonId| {
-            plan.claims(person)
-                .iter()
-                .map(|&rule| cite(RuleId::Row(rule)))
-                .collect::<Vec<_>>()
-                .join(" and ")
-        };
+    /// A whole sentence, which calls the person `name`.
+    pub fn about(self, name: &str, plan: &Plan) -> Message {
+        let cite = |&rule: &usize| plan.cite(RuleId::Row(rule));
         match self {
-            Self::Unseated(_) => "has no desk".to_owned(),
-            Self::Conflict { person, row } => format!(
-                "is claimed by {}, and sits in row {}",
-                rules_for(person),
-                row + 1
-            ),
+            Self::Unseated(_) => msg!("planning-problem-no-desk", name),
+            Self::Conflict { person, row } => {
+                let rules = List::of(plan.claims(person).iter().map(cite));
+                msg!("planning-problem-conflict", name, rules, row = row + 1)
+            }
             Self::WrongRow { person, row } => {
-                format!("sits in row {}, against {}", row + 1, rules_for(person))
+                let is_broken =
+                    |rule: &&usize| plan.rules.rule[**rule].rows().all(|own| own != row);
+                let rules = List::of(plan.claims(person).iter().filter(is_broken).map(cite));
+                msg!("planning-problem-wrong-row", name, rules, row = row + 1)
             }
-            Self::OutOfOrder { after, .. } => format!(
-                "sits after {}, against {}",
-                plan.name(after),
-                cite(RuleId::Order)
+            Self::OutOfOrder { after, .. } => msg!(
+                "planning-problem-order",
+                name,
+                other = plan.name(after),
+                rule = plan.cite(RuleId::Order)
             ),
-            Self::Overfull { row, people } => {
-                format!(
-                    "is overfull: {people} seated at {}",
-                    counted(plan.desks_in(row).unwrap_or(0), "desk")
-                )
-            }
-            Self::Astray { other, rule, .. } => format!(
-                "sits away from {}, against {}",
-                plan.distinct_name(other),
-                cite(rule)
+            Self::Overfull { row, people } => msg!(
+                "planning-problem-too-full",
+                people,
+                row = row + 1,
+                desks = plan.desks_in(row).unwrap_or(0)
             ),
-            Self::Touching { other, rule, .. } => format!(
-                "sits next to {}, against {}",
-                plan.distinct_name(other),
-                cite(rule)
+            Self::Astray { other, rule, .. } => msg!(
+                "planning-problem-away",
+                name,
+                other = plan.distinct_name(other),
+                rule = plan.cite(rule)
             ),
-            Self::Unfixed { desk, rule, .. } => format!("sits at {desk}, against {}", cite(rule)),
+            Self::Touching { other, rule, .. } => msg!(
+                "planning-problem-next-to",
+                name,
+                other = plan.distinct_name(other),
+                rule = plan.cite(rule)
+            ),
+            Self::Unfixed { desk, rule, .. } => msg!(
+                "planning-problem-wrong-desk",
+                desk,
+                name,
+                rule = plan.cite(rule)
+            ),
         }
     }
 
-    pub fn sentence(self, plan: &Plan) -> String {
-        let subject = self
-            .person()
-            .map_or_else(|| self.subject(plan), |person| plan.distinct_name(person));
-        format!("{subject} {}.", self.reason(plan))
+    /// A whole sentence, with the person's name as it is on the chart.
+    pub fn reason(self, plan: &Plan) -> Message {
+        self.about(&self.subject(plan), plan)
+    }
+
+    /// The same, but it tells people with the same name apart.
+    pub fn sentence(self, plan: &Plan) -> Message {
+        let name = self.person().map(|person| plan.distinct_name(person));
+        self.about(&name.unwrap_or_default(), plan)
     }
 }

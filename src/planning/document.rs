@@ -1,15 +1,16 @@
 //! A plan with its chart, and how one follows from a file or from the one before.
 
 use super::chart::{Chart, Desk, PersonId};
-use super::plan::{Mismatch, Plan};
+use super::file_error::FileError;
+use super::plan::{Mismatch, Plan, saved_note};
 use super::previous::Previous;
-use super::roster::{Roster, listed, without_remark};
+use super::roster::{LineError, Roster, RosterError, listed, without_remark};
 use super::rows;
 use super::rules::Rules;
 use super::solver::{Goal, Solver};
 use crate::plain::safe::quoted;
 use crate::random::Seed;
-use crate::scene::text::counted;
+use crate::words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -22,24 +23,49 @@ pub struct Names {
 
 impl Names {
     /// The files without their folders.
-    pub fn title(&self) -> String {
-        let list = self.roster.as_deref().unwrap_or("The studio's staff");
-        let files = [list].into_iter().chain(self.rules.as_deref());
-        Vec::from_iter(files.filter_map(|name| name.rsplit(['/', '\\']).next())).join(" · ")
+    pub fn title(&self) -> Message {
+        fn short(path: &str) -> &str {
+            path.rsplit(['/', '\\']).next().unwrap_or(path)
+        }
+        let list = match self.roster.as_deref() {
+            Some(path) => msg!("planning-text", text = short(path)),
+            None => msg!("planning-studio-staff"),
+        };
+        match self.rules.as_deref() {
+            Some(path) => msg!("planning-list-and-rules", list, rules = short(path)),
+            None => list,
+        }
     }
 
-    pub fn blame(&self, mismatch: &Mismatch) -> String {
-        let list = self.roster.as_deref().unwrap_or("the studio");
-        match mismatch {
-            Mismatch::Rules(cause) => {
-                format!("{}: {cause}", self.rules.as_deref().unwrap_or("the rules"))
-            }
-            Mismatch::Roster(cause) => format!("{list}: {cause}"),
-            Mismatch::Doubt(doubt) => format!(
-                "{list}: {} Answer with {}.",
-                doubt.question(),
-                doubt.flags()
-            ),
+    /// With the file's name, and any flag that would help.
+    pub fn blame(&self, mismatch: &Mismatch) -> FileError {
+        let cause = match mismatch {
+            Mismatch::Doubt(doubt) => doubt.question().and(doubt.flags()),
+            Mismatch::Roster(
+                RosterError::AtLine {
+                    line,
+                    cause: LineError::NoName,
+                }
+                | RosterError::AtLines {
+                    line,
+                    cause: LineError::NoName,
+                    ..
+                },
+            ) => mismatch
+                .sentence()
+                .and(msg!("planning-answer-skip-line", line)),
+            _ => mismatch.sentence(),
+        };
+        let is_in_rules = matches!(mismatch, Mismatch::Rules(_));
+        let file = if is_in_rules {
+            &self.rules
+        } else {
+            &self.roster
+        };
+        match file.clone() {
+            Some(file) => FileError::Unreadable { file, cause },
+            None if is_in_rules => FileError::InRules { cause },
+            None => FileError::InStudioList { cause },
         }
     }
 }
@@ -50,6 +76,7 @@ pub struct Before {
     /// For each person. Joiners have none.
     pub desks: Vec<Option<Desk>>,
     pub leavers: Vec<(String, Desk)>,
+    /// These are saved, so they are text.
     pub notes: Vec<String>,
 }
 
@@ -175,8 +202,8 @@ impl Document {
         );
         if !gone.is_empty() {
             let names = listed(gone.iter().map(|name| quoted(&without_remark(&name.0).0)));
-            let note = format!("not on the new list, and so taken out of the rules: {names}");
-            before.notes.insert(0, note);
+            let note = msg!("planning-taken-out-of-rules", names, count = gone.len());
+            before.notes.insert(0, note.to_string());
         }
         let farthest = farthest(previous.desks.iter().map(|&(_, desk)| desk));
         let plan = Plan::new(Rc::new(roster), rules, farthest)?;
@@ -238,9 +265,9 @@ impl Document {
         )?;
         let mut earlier = vec![None; plan.roster.lines.len()];
         for id in self.plan.everyone() {
-            record_of(self.plan.person(id).record)
-                .into_iter()
-                .for_each(|record| earlier[record] = Some(id));
+            if let Some(record) = record_of(self.plan.person(id).record) {
+                earlier[record] = Some(id);
+            }
         }
         let carried = |desks: &[Option<Desk>]| -> Vec<Option<Desk>> {
             plan.people
@@ -275,7 +302,7 @@ impl Document {
     }
 
     /// Takes a solver's best chart. Returns why it breaks rules, if it was free to keep them.
-    pub fn conclude(&mut self, solver: &Solver) -> Option<String> {
+    pub fn conclude(&mut self, solver: &Solver) -> Option<Message> {
         self.chart = solver.chart();
         let was_free = self.goal.take() != Some(Goal::Around);
         solver.verdict().explain(&self.plan).filter(|_| was_free)
@@ -308,29 +335,40 @@ impl Document {
         moves
     }
 
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<Message> {
         let own = self.before.iter().flat_map(|before| &before.notes);
-        own.chain(&self.plan.notes).cloned().collect()
+        let own = own.map(|note| saved_note(note));
+        own.chain(self.plan.notes.iter().cloned()).collect()
     }
 
     /// The files in use, and how many people there are.
-    pub fn title(&self) -> String {
-        format!(
-            "{} · {}",
-            self.names.title(),
-            counted(self.plan.people.len(), "name")
+    pub fn title(&self) -> Message {
+        msg!(
+            "planning-title",
+            files = self.names.title(),
+            count = self.plan.people.len()
         )
     }
 }
 
 impl Move {
-    /// Continues a sentence that begins with the name.
-    pub fn change(&self) -> String {
+    /// For a table that has the name in another column.
+    pub fn change(&self) -> Message {
         match (self.from, self.to) {
-            (Some(from), Some(to)) => format!("moves from {from} to {to}"),
-            (None, Some(to)) => format!("joins at {to}"),
-            (Some(from), None) => format!("leaves {from}"),
-            (None, None) => String::new(),
+            (Some(from), Some(to)) => msg!("planning-change-moves", from, to),
+            (None, Some(to)) => msg!("planning-change-joins", to),
+            (Some(from), None) => msg!("planning-change-leaves", from),
+            (None, None) => msg!("planning-change-no-desk"),
+        }
+    }
+
+    pub fn sentence(&self) -> Message {
+        let name = &self.name;
+        match (self.from, self.to) {
+            (Some(from), Some(to)) => msg!("planning-moves", from, name, to),
+            (None, Some(to)) => msg!("planning-joins", name, to),
+            (Some(from), None) => msg!("planning-leaves", from, name),
+            (None, None) => msg!("planning-problem-no-desk", name),
         }
     }
 }

@@ -2,16 +2,14 @@
 
 use super::chart::{Desk, PersonId};
 use super::check::Problem;
-use super::document::Document;
+use super::document::{Document, Move};
 use super::plan::Plan;
 use super::quantity::Quantity;
-use super::roster::{Roster, SAVED_COLUMNS, without_remark};
+use super::roster::{Roster, RosterError, SAVED_COLUMNS, without_remark};
 use crate::plain::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
+use crate::words::msg;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
-
-/// In a chart of an earlier release, this parts what a user typed as a note from what the check wrote there.
-const NOTE_JOINT: &str = " · ";
 
 /// A document, and how it stands with its rules.
 pub struct Report<'a> {
@@ -38,7 +36,7 @@ impl Kept {
     }
 
     /// "Years" need not be a heading, if they are counted from another column.
-    pub fn named(titles: &[String], roster: &Roster) -> Result<Self, String> {
+    pub fn named(titles: &[String], roster: &Roster) -> Result<Self, RosterError> {
         let find = |title: &String| match roster.asked_column(title) {
             Err(_) if Quantity::named(title, roster) == Ok(Quantity::Years) => Ok(Quantity::Years),
             column => column.map(Quantity::Column),
@@ -106,7 +104,9 @@ fn cell(plan: &Plan, quantity: Quantity, id: PersonId) -> String {
     let columns = &plan.roster.columns;
     let text = plan.read(quantity, id).text;
     match quantity {
-        Quantity::Column(column) if columns.note == Some(column) => typed_note(&text),
+        Quantity::Column(column) if columns.note == Some(column) => {
+            super::migrate::typed_note(&text)
+        }
         Quantity::Column(column)
             if columns.name.contains(&column) || columns.preferred.contains(&Some(column)) =>
         {
@@ -118,36 +118,6 @@ fn cell(plan: &Plan, quantity: Quantity, id: PersonId) -> String {
 
 fn place(desk: Desk) -> Value {
     json!({ "row": desk.row + 1, "desk": desk.place + 1 })
-}
-
-/// A note without what an earlier release's check wrote there, which cites rules and is out of date.
-fn typed_note(note: &str) -> String {
-    let typed = |part: &'_ str| {
-        let rest = if part.starts_with("sits ") && part.contains(", against rule ") {
-            closing_of_citation(part).map_or("", |end| &part[end..])
-        } else if part.starts_with("is claimed by rule ") {
-            let row = part.rsplit_once("and sits in row ").unwrap_or_default().1;
-            row.trim_start_matches(|c: char| c.is_ascii_digit())
-        } else if ["free to move", "has no desk"].contains(&part) {
-            ""
-        } else {
-            return Some(part.to_owned());
-        };
-        Some(rest.trim_start_matches([' ', ',', ';', '.']).to_owned())
-            .filter(|rest| !rest.is_empty())
-    };
-    Vec::from_iter(note.split(NOTE_JOINT).filter_map(typed)).join(NOTE_JOINT)
-}
-
-/// Where the bracket after the last rule that is cited closes.
-fn closing_of_citation(text: &str) -> Option<usize> {
-    let start = text.rfind(" and rule ").or(text.find(", against rule "))?;
-    let mut depth = 0;
-    let end = text[start..].find(|sign| {
-        depth += i32::from(sign == '(') - i32::from(sign == ')');
-        sign == ')' && depth == 0
-    })?;
-    Some(start + end + 1)
 }
 
 impl Report<'_> {
@@ -169,40 +139,41 @@ impl Report<'_> {
                 name.to_owned()
             }
         };
+        let empty = msg!("planning-output-empty").to_string();
         let mut lines = Vec::new();
-        for (people, row) in chart.0.iter().zip(1..) {
+        for (people, row) in chart.0.iter().zip(1_usize..) {
             let used = people
                 .iter()
                 .rposition(Option::is_some)
                 .map_or(0, |last| last + 1);
             let names = people[..used]
                 .iter()
-                .map(|person| person.map_or("(empty)".to_owned(), |id| shown(plan.name(id))));
-            lines.push(format!(
-                "Row {row}: {}",
-                names.collect::<Vec<_>>().join(", ")
+                .map(|person| person.map_or_else(|| empty.clone(), |id| shown(plan.name(id))));
+            lines.push(msg!(
+                "planning-output-row",
+                row,
+                names = Vec::from_iter(names).join(", ")
             ));
         }
         let free: Vec<String> = self.free_names().into_iter().map(shown).collect();
         if !free.is_empty() && plan.floor.is_none() {
-            lines.push(format!("Free to move: {}", free.join(", ")));
+            lines.push(msg!("planning-output-free", names = free.join(", ")));
         }
-        lines.extend(
-            self.document
-                .moves()
-                .iter()
-                .map(|change| format!("{} {}.", change.name, change.change())),
-        );
+        lines.extend(self.document.moves().iter().map(Move::sentence));
         lines.extend(
             self.problems
                 .iter()
-                .map(|problem| format!("Problem: {}", problem.sentence(plan))),
+                .map(|problem| msg!("planning-output-problem", problem = problem.sentence(plan))),
         );
-        lines.extend(self.failure.map(str::to_owned));
-        lines.extend(self.problems.is_empty().then(|| "Success!".to_owned()));
+        lines.extend(self.failure.map(|text| msg!("planning-text", text)));
+        lines.extend(
+            self.problems
+                .is_empty()
+                .then(|| msg!("planning-output-success")),
+        );
         lines
             .iter()
-            .map(|line| for_terminal(line.trim_end()))
+            .map(|line| for_terminal(line.text().trim_end()).into_owned())
             .collect::<Vec<_>>()
             .join("\n")
     }
@@ -218,14 +189,14 @@ impl Report<'_> {
             (
                 line.number,
                 roster.name(line),
-                "It does not pass the filter.".to_owned(),
+                msg!("planning-output-filtered").to_string(),
             )
         });
         let others = (roster.left_out.iter()).map(|left| {
             (
                 left.line.number,
                 roster.public_label(left),
-                left.reason.sentence(),
+                left.reason.to_string(),
             )
         });
         let mut all = Vec::from_iter(others.chain(filtered));
@@ -246,7 +217,7 @@ impl Report<'_> {
         } else {
             kept.headed(plan)
         };
-        let problem = |problem: &Problem| json!({ "name": problem.subject(plan), "reason": problem.reason(plan) });
+        let problem = |problem: &Problem| json!({ "name": problem.subject(plan), "reason": problem.reason(plan).to_string() });
         let desk = |(desk, id): (Desk, PersonId)| {
             let mut entry = place(desk);
             entry["name"] = plan.name(id).into();

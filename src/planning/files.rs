@@ -1,7 +1,9 @@
 //! Reads the planner's files, and makes a document of those that `seat` is given.
 
 use super::document::{Document, Names};
+use super::file_error::FileError;
 use super::floor::Floor;
+use super::migrate;
 use super::plan::Plan;
 use super::plan_file;
 use super::previous::Previous;
@@ -9,22 +11,26 @@ use super::roster::Roster;
 use super::rules::Rules;
 use crate::plain::UserFile;
 use crate::plain::hints::Hints;
+use crate::words::{Message, msg};
 use std::rc::Rc;
 
-fn blame(file: &UserFile, cause: impl std::fmt::Display) -> String {
-    format!("{}: {cause}", file.name)
+fn blame(file: &UserFile, cause: impl Into<Message>) -> FileError {
+    FileError::Unreadable {
+        file: file.name.clone(),
+        cause: cause.into(),
+    }
 }
 
-pub fn read_roster(file: &UserFile, hints: &Hints) -> Result<Roster, String> {
+pub fn read_roster(file: &UserFile, hints: &Hints) -> Result<Roster, FileError> {
     Roster::read(&file.bytes, hints).map_err(|error| blame(file, error))
 }
 
-pub fn read_rules(file: &UserFile) -> Result<Rules, String> {
+pub fn read_rules(file: &UserFile) -> Result<Rules, FileError> {
     Rules::read(&file.bytes).map_err(|cause| blame(file, cause))
 }
 
 /// `None` if the file is not JSON, and so may be a list.
-pub fn read_plan(file: &UserFile) -> Result<Option<Document>, String> {
+pub fn read_plan(file: &UserFile) -> Result<Option<Document>, FileError> {
     let read = plan_file::is_json(&file.bytes).then(|| plan_file::read(file));
     read.transpose().map_err(|cause| blame(file, cause))
 }
@@ -43,25 +49,8 @@ pub fn studio_rules(roster: &Roster) -> Rules {
     }
 }
 
-/// A chart from an earlier release has a column of notes. It has its rules in a heading, unless they were the studio's.
-pub fn saved_rules(roster: &Roster, file: &UserFile) -> Result<Option<Rules>, String> {
-    let columns = &roster.columns;
-    match &roster.origin.saved_rules {
-        Some(json) => Rules::from_json(json)
-            .map(Some)
-            .map_err(|cause| blame(file, cause)),
-        None if columns.place.is_none()
-            || columns.note.is_none()
-            || roster.column_titled("Years").is_none() =>
-        {
-            Ok(None)
-        }
-        None => Ok(Some(
-            columns
-                .service
-                .map_or_else(Rules::default, |_| Rules::studio()),
-        )),
-    }
+pub fn saved_rules(roster: &Roster, file: &UserFile) -> Result<Option<Rules>, FileError> {
+    migrate::rules_of_chart(roster).map_err(|cause| blame(file, cause))
 }
 
 /// No rules, and a room in which everyone keeps the desk that an export or a grid gives them.
@@ -96,7 +85,7 @@ pub fn rules_of_places(roster: &Roster) -> Option<Rules> {
 fn read_previous(
     file: &UserFile,
     hints: &Hints,
-) -> Result<(Previous, Result<Option<Rules>, String>), String> {
+) -> Result<(Previous, Result<Option<Rules>, FileError>), FileError> {
     if let Some(plan) = read_plan(file)? {
         return Ok((plan.as_previous(), Ok(Some(plan.plan.settled_rules()))));
     }
@@ -110,7 +99,7 @@ fn read_previous(
 pub fn from_files(
     [list, rules, previous]: [Option<&UserFile>; 3],
     hints: &Hints,
-) -> Result<Document, String> {
+) -> Result<Document, FileError> {
     let names = Names {
         roster: list.map(|file| file.name.clone()),
         rules: rules.map(|file| file.name.clone()),
@@ -142,11 +131,8 @@ pub fn from_files(
             (Some(rules), _) => rules,
             (None, None) => rules_of_places(&roster).unwrap_or_default(),
             (None, Some(file)) => {
-                let advice = "give them with --rules FILE, or give --previous the plan file that --plan FILE writes";
-                return Err(blame(
-                    file,
-                    format!("this is an export, which holds no rules and no room; {advice}"),
-                ));
+                let cause = msg!("planning-export-has-no-rules");
+                return Err(blame(file, cause));
             }
         },
     };

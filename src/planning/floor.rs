@@ -3,12 +3,22 @@
 use super::chart::{Chart, Desk};
 use super::roster::MOST_ROWS;
 use crate::geometry::{Direction, Point, Rect};
+use crate::words::{Message, messages, msg};
 use pathfinding::prelude::connected_components;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 pub const MOST_DESKS: usize = 5000;
 pub const WIDEST: usize = 200;
+
+messages! {
+    pub enum FloorError {
+        TooLarge { rows: usize, width: usize } = "planning-room-too-large",
+        UnknownSign { row: i32, sign: String } = "planning-room-unknown-sign",
+        NoDesks = "planning-room-no-desks",
+        TooManyDesks { limit: usize } = "planning-room-too-many-desks",
+    }
+}
 
 /// A desk's number on its floor, row by row.
 pub type Seat = usize;
@@ -44,11 +54,12 @@ fn parts(neighbours: &[Vec<Seat>], seats: &[Seat]) -> Vec<Vec<Seat>> {
 
 impl Floor {
     /// A string a row, with `x` for a desk and `.` for a gap.
-    pub fn read(rows: &[String]) -> Result<Self, String> {
+    pub fn read(rows: &[String]) -> Result<Self, FloorError> {
         if rows.len() > MOST_ROWS || rows.iter().any(|row| row.chars().count() > WIDEST) {
-            return Err(format!(
-                "the floor is past the limit of {MOST_ROWS} rows by {WIDEST} across"
-            ));
+            return Err(FloorError::TooLarge {
+                rows: MOST_ROWS,
+                width: WIDEST,
+            });
         }
         let mut cells = Vec::new();
         for (row, y) in rows.iter().zip(0..) {
@@ -58,10 +69,10 @@ impl Floor {
                     '.' | ' ' => {}
 
                     _ => {
-                        return Err(format!(
-                            "row {} of the floor has {sign:?}; use x for a desk and . for a gap",
-                            y + 1
-                        ));
+                        return Err(FloorError::UnknownSign {
+                            row: y + 1,
+                            sign: format!("{sign:?}"),
+                        });
                     }
                 }
             }
@@ -69,13 +80,11 @@ impl Floor {
         Self::of_cells(cells, rows.len())
     }
 
-    pub fn of_cells(mut cells: Vec<Point>, least_rows: usize) -> Result<Self, String> {
+    pub fn of_cells(mut cells: Vec<Point>, least_rows: usize) -> Result<Self, FloorError> {
         cells.sort_by_key(|cell| (cell.y, cell.x));
-        let last = cells.last().ok_or("the floor has no desk")?;
+        let last = cells.last().ok_or(FloorError::NoDesks)?;
         if cells.len() > MOST_DESKS {
-            return Err(format!(
-                "the floor has more than the limit of {MOST_DESKS} desks"
-            ));
+            return Err(FloorError::TooManyDesks { limit: MOST_DESKS });
         }
         let first_of = |row: usize| cells.partition_point(|cell| (cell.y as usize) < row);
         let rows = (0..least_rows.max(last.y as usize + 1))
@@ -120,7 +129,7 @@ impl Floor {
         })
     }
 
-    pub fn of_rows(lengths: &[usize]) -> Result<Self, String> {
+    pub fn of_rows(lengths: &[usize]) -> Result<Self, FloorError> {
         let rows: Vec<String> = lengths
             .iter()
             .map(|&length| "x".repeat(length.min(WIDEST + 1)))
@@ -195,16 +204,17 @@ pub enum Layout {
 }
 
 impl Layout {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Rows => "Rows",
-            Self::Pairs => "Pairs",
-            Self::Pods => "Pods",
-            Self::Horseshoe => "Horseshoe",
+            Self::Rows => msg!("planning-layout-rows"),
+            Self::Pairs => msg!("planning-layout-pairs"),
+            Self::Pods => msg!("planning-layout-pods"),
+            Self::Horseshoe => msg!("planning-layout-horseshoe"),
         }
     }
+
     /// The smallest of its kind with a desk for everyone.
-    pub fn floor(self, people: usize) -> Result<Floor, String> {
+    pub fn floor(self, people: usize) -> Result<Floor, FloorError> {
         let people = people.clamp(6, MOST_DESKS + 1);
         let across = (people * 3).div_ceil(2).isqrt().max(3);
         let repeated = |block: &str, count: usize| vec![block; count].join(".");
@@ -228,7 +238,7 @@ impl Layout {
     }
 
     /// Open to the front. A large one has others round it, with an aisle between.
-    fn horseshoe(people: usize) -> Result<Floor, String> {
+    fn horseshoe(people: usize) -> Result<Floor, FloorError> {
         let rings = people.isqrt().div_ceil(6) as i32;
         let cells_of = |size: i32| {
             let width = size + 4 * rings - 2;

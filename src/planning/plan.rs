@@ -9,11 +9,13 @@ pub use doubt::Doubt;
 
 use super::chart::{Chart, Desk, PersonId};
 use super::floor::Floor;
-use super::quantity::{Quantity, Reading};
-use super::roster::{Line, Person, Roster};
-use super::rules::{RuleId, Rules, Word};
+use super::quantity::{Quantity, Shown};
+use super::roster::{Line, Person, Roster, RosterError};
+use super::rules::{RuleId, Rules, RulesError, Word};
 use crate::plain::hints::Hints;
+use crate::words::{Message, ToValue, Value, msg};
 use std::collections::BTreeMap;
+use std::fmt;
 use std::rc::Rc;
 
 /// People who must sit together or apart, as their rule says.
@@ -38,8 +40,8 @@ pub struct Plan {
     pub floor: Option<Floor>,
     pub bonds: Vec<Bond>,
     pub pins: Vec<Pin>,
-    /// What was passed over or taken on trust.
-    pub notes: Vec<String>,
+    /// What was left out or guessed.
+    pub notes: Vec<Message>,
     /// For each person, the row rules that claim them, in order.
     claims: Vec<Vec<usize>>,
     bonds_of: Vec<Vec<usize>>,
@@ -55,26 +57,43 @@ pub struct Plan {
 /// Which file a [`Plan`] could not be made from, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mismatch {
-    Rules(String),
-    Roster(String),
+    Rules(RulesError),
+    Roster(RosterError),
     Doubt(Doubt),
 }
 
 impl Mismatch {
-    /// As it stands alone on screen.
-    pub fn sentence(&self) -> String {
+    /// Without the file's name.
+    pub fn sentence(&self) -> Message {
         match self {
-            Self::Rules(cause) | Self::Roster(cause) => sentence(cause),
+            Self::Rules(cause) => cause.into(),
+            Self::Roster(cause) => cause.into(),
             Self::Doubt(doubt) => doubt.question(),
         }
     }
 }
 
-/// A cause as it stands alone on screen.
-pub fn sentence(cause: &str) -> String {
-    let mut letters = cause.chars();
-    let first = String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase));
-    format!("{first}{}.", letters.as_str())
+impl From<Mismatch> for Message {
+    fn from(mismatch: Mismatch) -> Self {
+        mismatch.sentence()
+    }
+}
+
+impl ToValue for Mismatch {
+    fn to_value(&self) -> Value {
+        Value::Message(self.sentence())
+    }
+}
+
+impl fmt::Display for Mismatch {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.sentence(), formatter)
+    }
+}
+
+/// A note that is kept as text, because it is saved.
+pub fn saved_note(note: &str) -> Message {
+    msg!("planning-text", text = super::migrate::sentence(note))
 }
 
 impl Plan {
@@ -101,7 +120,7 @@ impl Plan {
         &self.roster.lines[self.person(id).record]
     }
 
-    pub fn read(&self, quantity: Quantity, id: PersonId) -> Reading<'_> {
+    pub fn read(&self, quantity: Quantity, id: PersonId) -> Shown<'_> {
         quantity.read(&self.roster, &self.roster.columns, self.line(id))
     }
 
@@ -122,7 +141,7 @@ impl Plan {
         }
         match self.id_of(id) {
             Some(own) => format!("{name} ({own})"),
-            None => format!("{name} (line {})", self.line(id).number),
+            None => msg!("planning-name-and-line", name, line = self.line(id).number).to_string(),
         }
     }
 
@@ -144,7 +163,7 @@ impl Plan {
         people
     }
 
-    /// "rule 2 (fewer than 3 years: row 1)", or "rule 3 (apart)" for one whose terms are private.
+    /// "rule 2 (fewer than 3 years of service: row 1)", or "rule 3 (sit apart)" for one whose terms are private.
     pub fn cite(&self, rule: RuleId) -> &str {
         self.citations.get(&rule).map_or("", String::as_str)
     }

@@ -3,11 +3,12 @@
 use super::chart::{Chart, Desk};
 use super::document::{Document, Names};
 use super::plan::Plan;
-use super::roster::{MOST_PEOPLE, Roster};
+use super::roster::{MOST_PEOPLE, Roster, TextError};
 use super::rules::Rules;
 use crate::plain::UserFile;
 use crate::plain::encoding;
 use crate::plain::safe::json_for_terminal;
+use crate::words::messages;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -15,6 +16,16 @@ const FORMAT: &str = "glyphcade-plan";
 const VERSION: u32 = 1;
 /// Enough of a file to see how it begins.
 const START: usize = 256;
+
+messages! {
+    pub enum PlanFileError {
+        Text { cause: TextError } = "planning-cause",
+        NotAPlan = "planning-not-a-plan",
+        Newer = "planning-newer-plan",
+        Damaged { line: usize, character: usize } = "planning-damaged-plan",
+        Misfit = "planning-misfit-plan",
+    }
+}
 
 #[derive(Deserialize)]
 struct Header {
@@ -69,24 +80,24 @@ fn is_sound(list: &Roster) -> bool {
 }
 
 /// The message never quotes the file, since any part of it may be private.
-pub fn read(file: &UserFile) -> Result<Document, String> {
-    let damaged = |error: serde_json::Error| {
-        let (line, column) = (error.line(), error.column());
-        format!("the plan file is damaged at line {line}, character {column}")
+pub fn read(file: &UserFile) -> Result<Document, PlanFileError> {
+    let damaged = |error: serde_json::Error| PlanFileError::Damaged {
+        line: error.line(),
+        character: error.column(),
     };
     if !is_plan(&file.bytes) {
-        return Err("this JSON file is not a plan file or a list of people".to_owned());
+        return Err(PlanFileError::NotAPlan);
     }
-    let text = encoding::decode(&file.bytes).map_err(|error| error.to_string())?;
+    let text = encoding::decode(&file.bytes).map_err(|error| PlanFileError::Text {
+        cause: error.into(),
+    })?;
     let header: Header = serde_json::from_str(&text).map_err(damaged)?;
     if header.format != FORMAT || header.version > VERSION {
-        return Err("this plan file is from a newer version of Glyphcade".to_owned());
+        return Err(PlanFileError::Newer);
     }
     let PlanFile {
         list, rules, chart, ..
     } = serde_json::from_str(&text).map_err(damaged)?;
-    let misfit =
-        || "the plan file is damaged: its list, rules and desks do not fit together".to_owned();
     let plan = is_sound(&list).then(|| Plan::new(list, rules, Desk::default()).ok());
     let plan = plan.flatten().filter(|plan| plan.fits(&chart));
     Ok(Document {
@@ -94,7 +105,7 @@ pub fn read(file: &UserFile) -> Result<Document, String> {
             roster: Some(file.name.clone()),
             rules: None,
         },
-        plan: Rc::new(plan.ok_or_else(misfit)?),
+        plan: Rc::new(plan.ok_or(PlanFileError::Misfit)?),
         chart,
         before: None,
         goal: None,

@@ -1,9 +1,10 @@
 //! An earlier chart, and who in a newer list is the same person.
 
 use super::chart::Desk;
-use super::roster::{Line, Roster, SAVED_COLUMNS, listed};
+use super::roster::{Line, Roster, RosterError, SAVED_COLUMNS, listed};
 use super::rules::Rules;
 use crate::plain::safe::quoted;
+use crate::words::msg;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -15,18 +16,15 @@ pub struct Previous {
 }
 
 impl Previous {
-    pub fn of_saved_chart(roster: Roster) -> Result<Self, String> {
+    pub fn of_saved_chart(roster: Roster) -> Result<Self, RosterError> {
         if roster.columns.place.is_none() {
-            return Err(
-                "this is not a plan file or a saved chart: it does not begin with Row and Desk"
-                    .to_owned(),
-            );
+            return Err(RosterError::NotAChart);
         }
         let mut desks = Vec::new();
         for (record, line) in roster.lines.iter().enumerate() {
             let person = roster
                 .person(record, false)
-                .map_err(|cause| format!("line {}: {cause}", line.number))?;
+                .map_err(|cause| cause.at(line.number))?;
             desks.extend(person.saved_place.and_then(|saved| {
                 Some((
                     record,
@@ -54,9 +52,8 @@ impl Previous {
         let ids = column_in(&self.roster).zip(column_in(roster));
         if let Some(id) = rules.id.as_ref().filter(|_| ids.is_none()) {
             let title = quoted(&id.0);
-            notes.push(format!(
-                "the earlier chart has no column {title}, so people were matched by name"
-            ));
+            let note = msg!("planning-matched-by-name", title);
+            notes.push(note.to_string());
         }
         // A remark tells namesakes apart, and a list's legal names match a chart from before preferred ones were read.
         let written = |roster: &Roster, line: &Line| roster.written_name(line).to_lowercase();
@@ -102,7 +99,8 @@ impl Previous {
         let matched = (0..roster.lines.len()).map(find).collect();
         if !namesakes.is_empty() {
             let names = listed(namesakes.into_iter());
-            notes.push(format!("namesakes ({names}) were matched in the order of the lists; an id column tells them apart"));
+            let note = msg!("planning-matched-in-order", names);
+            notes.push(note.to_string());
         }
         matched
     }

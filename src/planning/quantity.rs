@@ -1,8 +1,9 @@
 //! What rules measure in a person, and the one comparison behind them all.
 
-use super::roster::{Columns, Line, Measure, Roster, letters, may_be_thousands, number};
-use super::rules::{Few, Rule, Word};
+use super::roster::{Columns, Line, LineError, Measure, Roster, letters, may_be_thousands, number};
+use super::rules::{Few, Rule, RulesError, Word};
 use crate::plain::safe::quoted;
+use crate::words::List;
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,7 +15,7 @@ pub enum Quantity {
 }
 
 /// A quantity as it is shown, and as a number if it is one.
-pub struct Reading<'a> {
+pub struct Shown<'a> {
     pub text: Cow<'a, str>,
     pub value: Option<f64>,
     /// The number was worked out or stored, so its text cannot be misread.
@@ -22,7 +23,7 @@ pub struct Reading<'a> {
 }
 
 impl Quantity {
-    pub fn named(title: &str, roster: &Roster) -> Result<Self, String> {
+    pub fn named(title: &str, roster: &Roster) -> Result<Self, RulesError> {
         let columns = &roster.columns;
         let column = roster.column_titled(title);
         let counted = columns
@@ -32,12 +33,20 @@ impl Quantity {
             ("years", _) if columns.service.is_some() => Ok(Self::Years),
             ("letters", _) => Ok(Self::Letters),
             ("name", _) => Ok(Self::Name),
-            (_, Some(column)) if counted.is_some_and(|service| service.column == column) => Ok(Self::Years),
+            (_, Some(column)) if counted.is_some_and(|service| service.column == column) => {
+                Ok(Self::Years)
+            }
             (_, Some(column)) => Ok(Self::Column(column)),
-            ("years", None) => Err("the list has no years of service; name a column with --years-column or --start-column".to_owned()),
+            ("years", None) => Err(RulesError::NoYears),
             (_, None) => {
-                let known = Self::titles(roster).into_iter().take(24).map(|title| quoted(&title));
-                Err(format!("the list has no column {}; use {}", quoted(title), known.collect::<Vec<_>>().join(", ")))
+                let known = Self::titles(roster)
+                    .into_iter()
+                    .take(24)
+                    .map(|title| quoted(&title));
+                Err(RulesError::NoColumn {
+                    column: quoted(title),
+                    columns: List::of(known),
+                })
             }
         }
     }
@@ -56,8 +65,8 @@ impl Quantity {
             .collect()
     }
 
-    pub fn read<'a>(self, roster: &Roster, columns: &Columns, line: &'a Line) -> Reading<'a> {
-        let exact = |value: Option<f64>| Reading {
+    pub fn read<'a>(self, roster: &Roster, columns: &Columns, line: &'a Line) -> Shown<'a> {
+        let exact = |value: Option<f64>| Shown {
             text: value
                 .map(|value| value.to_string())
                 .unwrap_or_default()
@@ -74,12 +83,12 @@ impl Quantity {
                     .map(|years| years.0),
             ),
             Self::Letters => exact(Some(letters(&roster.name(line)) as f64)),
-            Self::Name => Reading {
+            Self::Name => Shown {
                 text: roster.name(line).into(),
                 value: None,
                 is_exact: false,
             },
-            Self::Column(column) => Reading {
+            Self::Column(column) => Shown {
                 text: line.cell(column).into(),
                 value: line.value(column),
                 is_exact: line.stored_number(column).is_some(),
@@ -88,7 +97,7 @@ impl Quantity {
     }
 }
 
-impl Reading<'_> {
+impl Shown<'_> {
     fn is_one_of(&self, wanted: &Few<Word>) -> bool {
         wanted
             .all()
@@ -100,7 +109,8 @@ impl Reading<'_> {
     }
 
     /// An empty cell meets no number. The error says how a cell that should be a number is not.
-    pub fn meets(&self, rule: &Rule) -> Result<bool, &'static str> {
+    pub fn meets(&self, rule: &Rule) -> Result<bool, LineError> {
+        let column = || quoted(rule.when.as_ref().map_or("", |when| when.0.as_str()));
         let is_wanted = rule.is.as_ref().is_none_or(|wanted| self.is_one_of(wanted))
             && !rule
                 .is_not
@@ -115,9 +125,9 @@ impl Reading<'_> {
         match self.value {
             _ if !has_limit => Ok(is_wanted),
             None if self.text.is_empty() => Ok(false),
-            None => Err("is not a number"),
+            None => Err(LineError::NotANumber { column: column() }),
             Some(_) if !self.is_exact && may_be_thousands(&self.text) => {
-                Err("could be thousands or decimals, and is not a plain number")
+                Err(LineError::UnclearNumber { column: column() })
             }
             Some(value) => Ok(is_wanted
                 && rule.less_than.is_none_or(|limit| value < limit)

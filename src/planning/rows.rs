@@ -233,8 +233,9 @@ fn fill_gaps(plan: &Plan, mut chart: Chart) -> Chart {
         chart.put(desk, Some(id));
     }
     for (row, gaps) in chart.0.iter_mut().zip(gaps) {
-        gaps.into_iter()
-            .for_each(|place| _ = row.swap_remove(place));
+        for place in gaps {
+            row.swap_remove(place);
+        }
     }
     chart
 }

@@ -1,18 +1,18 @@
 //! Seating rules, in the form in which they are written, saved and edited.
 
+mod errors;
 mod file;
+mod labels;
 
+pub use errors::RulesError;
 pub use file::Lines;
 
-use super::roster::{listed, tidy};
+use super::roster::tidy;
 use serde::{Deserialize, Serialize};
 
 /// One value, or a list of them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(
-    untagged,
-    expecting = "this must be a whole number with no quotes, or a list of them"
-)]
+#[serde(untagged, expecting = "expected whole numbers")]
 pub enum Few<T> {
     Many(Vec<T>),
     One(T),
@@ -130,79 +130,10 @@ pub enum RuleId {
     Fixed(usize),
 }
 
-fn names(people: &[Word]) -> String {
-    listed(people.iter().map(|person| person.0.clone()))
-}
-
 impl Rule {
     /// From 0.
     pub fn rows(&self) -> impl Iterator<Item = usize> + Clone {
         self.row.iter().flat_map(Few::all).map(|row| row - 1)
-    }
-
-    /// "fewer than 3 years".
-    pub fn condition(&self) -> String {
-        let Some(Word(when)) = &self.when else {
-            return names(&self.people);
-        };
-        let is_counted = ["years", "letters"].contains(&when.as_str());
-        let under = if is_counted { "fewer than" } else { "under" };
-        let either = |values: &Few<Word>| {
-            values
-                .all()
-                .iter()
-                .map(|Word(value)| if value.is_empty() { "empty" } else { value })
-                .collect::<Vec<_>>()
-                .join(" or ")
-        };
-        let parts = [
-            self.at_least.map(|limit| format!("{limit} or more")),
-            self.more_than.map(|limit| format!("more than {limit}")),
-            self.less_than.map(|limit| format!("{under} {limit}")),
-            self.at_most.map(|limit| format!("at most {limit}")),
-            self.is.as_ref().map(either),
-            self.is_not
-                .as_ref()
-                .map(|values| format!("not {}", either(values))),
-        ];
-        let tests = parts
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" and ");
-        if is_counted {
-            format!("{tests} {when}")
-        } else {
-            format!("{when} is {tests}")
-        }
-    }
-
-    fn describe(&self) -> String {
-        format!("{}: {}", self.condition(), self.place())
-    }
-
-    fn place(&self) -> String {
-        let rows = self.row.as_ref().map_or(&[][..], Few::all);
-        let place = match *rows {
-            [first, _, .., last] if rows.iter().copied().eq(first..=last) => {
-                format!("{first} to {last}")
-            }
-            _ => rows
-                .iter()
-                .map(usize::to_string)
-                .collect::<Vec<_>>()
-                .join(" or "),
-        };
-        format!("row {place}")
-    }
-}
-
-impl Group {
-    fn describe(&self, how: &str) -> String {
-        match &self.by {
-            Some(Word(column)) => format!("the same {column}: {how}"),
-            None => format!("{}: {how}", names(&self.people)),
-        }
     }
 }
 
@@ -239,51 +170,6 @@ impl Rules {
 
     pub fn number_of(&self, id: RuleId) -> usize {
         self.ids().take_while(|&earlier| earlier < id).count() + 1
-    }
-
-    pub fn describe(&self, id: RuleId) -> String {
-        match id {
-            RuleId::Order => match &self.order_by {
-                Some(Word(column)) => format!("in order of {column}"),
-                None => "alphabetical order".to_owned(),
-            },
-            RuleId::Row(index) => self.rule[index].describe(),
-            RuleId::Together(index) => self.together[index].describe("together"),
-            RuleId::Apart(index) => self.apart[index].describe("apart"),
-            RuleId::Fixed(index) => {
-                let Fixed { person, row, desk } = &self.fixed[index];
-                format!("{}: fixed at row {row}, desk {desk}", person.0)
-            }
-        }
-    }
-
-    /// For a message that others may read. It names no person, column or value, but for the studio's years and letters.
-    pub fn outline(&self, id: RuleId) -> String {
-        let is_counted = |Word(when): &Word| ["years", "letters"].contains(&when.as_str());
-        match id {
-            RuleId::Order if self.order_by.is_some() => "the order of a row".to_owned(),
-            RuleId::Order => self.describe(id),
-            RuleId::Row(index) if self.rule[index].when.as_ref().is_some_and(is_counted) => {
-                self.describe(id)
-            }
-            RuleId::Row(index) => self.rule[index].place(),
-            RuleId::Together(_) => "together".to_owned(),
-            RuleId::Apart(_) => "apart".to_owned(),
-            RuleId::Fixed(index) => {
-                let Fixed { row, desk, .. } = &self.fixed[index];
-                format!("fixed at row {row}, desk {desk}")
-            }
-        }
-    }
-
-    /// As it stands in a list of them all.
-    pub fn list_entry(&self, id: RuleId) -> String {
-        self.describe(id)
-            + if id == RuleId::Order {
-                " in each row"
-            } else {
-                ""
-            }
     }
 
     pub fn remove(&mut self, id: RuleId) {

@@ -113,7 +113,7 @@ impl Renderer {
         let bounds = item.bounds();
         let visible = bounds.intersection(item.clip);
         match &item.drawing {
-            Drawing::Text { line, color } => {
+            Drawing::Text { line, color, .. } => {
                 self.paint_glyphs(line.glyphs.iter().copied(), item.at, item.clip, *color)
             }
             _ if visible.is_empty() => {}
@@ -177,7 +177,7 @@ impl Renderer {
         };
         let visible = bounds.intersection(clip);
         match &item.drawing {
-            Drawing::Text { line, color } => {
+            Drawing::Text { line, color, .. } => {
                 self.paint_glyphs(line.scaled_glyphs(scale.factor() as f32), at, clip, *color)
             }
             _ if visible.is_empty() => {}

@@ -7,7 +7,10 @@ use crate::scene::{Color, FRAME, Figure, Image, Pen, Point, Rect, Scene, Target}
 use crate::ui::theme;
 use std::rc::Rc;
 
-const THING: Target = Target::named("thing");
+const THING: Target = Target {
+    stem: "thing",
+    suffix: crate::scene::target::Suffix::None,
+};
 const SIDE: i32 = 96;
 
 fn blank() -> Scene {

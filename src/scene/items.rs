@@ -1,7 +1,9 @@
 //! The Scene: a flat list of things to paint, back to front. Hit testing walks the same list front to back.
 
+use super::scrolled::{Scroller, gathered};
 use super::shape::{Shape, Style};
-use super::speech::{Speech, Tone};
+use super::speech::Speech;
+use super::target::Handling;
 use super::text::{self, Line};
 use super::{Color, FRAME, Figure, Picture, Point, Rect, Target, TextStyle, hit};
 use std::rc::Rc;
@@ -24,6 +26,10 @@ pub enum Drawing {
     Text {
         line: Rc<Line>,
         color: Color,
+        /// The box that it must stay inside.
+        room: Rect,
+        /// A word of it was too long for a line.
+        is_cut: bool,
     },
     Image {
         picture: Rc<Picture>,
@@ -41,8 +47,8 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn target(&mut self, target: impl Into<Option<Target>>) {
-        self.target = target.into();
+    pub fn target(&mut self, action: impl Into<Target>) {
+        self.target = Some(action.into());
     }
 
     /// The item's box before clipping.
@@ -74,6 +80,10 @@ pub struct Scene {
     pub(crate) default_target: Option<Target>,
     /// The page button that would lead round the end of a list. A swipe stops there.
     pub(crate) wrapping_turn: Option<Target>,
+    pub(crate) scrollers: Vec<Scroller>,
+    handlings: Vec<(Target, Handling)>,
+    /// The box of the text that is drawn next.
+    pub(super) room: Rect,
     pub(super) speech: Speech,
     clip: Rect,
 }
@@ -114,6 +124,9 @@ impl Scene {
             items: Vec::with_capacity(1024),
             default_target: None,
             wrapping_turn: None,
+            scrollers: Vec::new(),
+            handlings: Vec::new(),
+            room: area,
             speech: None,
             clip: area,
         }
@@ -194,70 +207,62 @@ impl Scene {
         )
     }
 
-    /// One line of text, with the middle of its capitals at `at.y`. Returns its box.
+    /// One line of text among artwork, with the middle of its capitals at `at.y`. Returns its box.
     pub(crate) fn text(&mut self, text: &str, at: Point, style: TextStyle) -> Rect {
-        let line = text::layout(text, style.face, style.size);
-        let origin = Point::new(
-            at.x - style.align.offset(line.bounds.w),
-            at.y + line.cap_height / 2,
-        );
-        if text.is_empty() {
-            return Rect::around(at, 0, 0);
-        }
-        let color = style.color;
-        let area = self.push(origin, Drawing::Text { line, color }).bounds();
-        if self.speech.is_some() && area.overlaps(self.clip) {
+        let area = self.line_of_text(text::layout(text, style.face, style.size), at, style, false);
+        if self.is_spoken() && area.overlaps(self.clip) {
             self.say_line(style.face, area, text);
         }
         area
     }
 
-    /// Lines that were broken out of `whole`, which is spoken instead. Returns the y of the next.
-    pub(crate) fn lines(
+    /// The same for a line that is laid out already. It is not spoken.
+    pub(crate) fn line_of_text(
         &mut self,
-        whole: &str,
-        lines: &[impl AsRef<str>],
+        line: Rc<Line>,
         at: Point,
-        pitch: i32,
         style: TextStyle,
-    ) -> i32 {
-        let area = self.silently(|scene| {
-            let places = lines.iter().zip(0..);
-            places
-                .map(|(line, index)| scene.text(line.as_ref(), at.shifted(0, index * pitch), style))
-                .reduce(Rect::union)
-        });
-        self.say(Tone::Text, area.unwrap_or_default(), whole);
-        at.y + pitch * lines.len() as i32
+        is_cut: bool,
+    ) -> Rect {
+        if line.text.is_empty() {
+            return Rect::around(at, 0, 0);
+        }
+        let origin = at.shifted(-style.align.offset(line.bounds.w), line.cap_height / 2);
+        let (color, room) = (style.color, self.room);
+        self.push(
+            origin,
+            Drawing::Text {
+                line,
+                color,
+                room,
+                is_cut,
+            },
+        )
+        .bounds()
     }
 
-    /// One line, cut short if it is wider than `width`, and spoken whole.
-    pub(crate) fn fitted(&mut self, text: &str, at: Point, width: i32, style: TextStyle) {
-        self.lines(text, &[style.fit(text, width)], at, 0, style);
+    /// The text that `draw` adds must stay inside `area`. Nothing is clipped: the tests report text that does not.
+    pub(crate) fn boxed(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.room;
+        self.room = outer.intersection(area);
+        draw(self);
+        self.room = outer;
     }
 
-    /// Text wrapped to `width`, its first line at `at`. Returns the y of the line that would come next.
-    pub(crate) fn paragraph(&mut self, text: &str, at: Point, width: i32, style: TextStyle) -> i32 {
-        self.lines(text, &style.wrap(text, width), at, style.leading(), style)
+    pub(crate) fn handle(&mut self, action: impl Into<Target>, handling: Handling) {
+        self.handlings.push((action.into(), handling));
     }
 
-    /// As [`Scene::paragraph`], with the middle of all its lines at `at.y`.
-    pub(crate) fn middled_paragraph(
-        &mut self,
-        text: &str,
-        at: Point,
-        width: i32,
-        style: TextStyle,
-    ) {
-        let lines = style.wrap(text, width);
-        let first = at.y - style.leading() / 2 * (lines.len() as i32 - 1);
-        self.lines(
-            text,
-            &lines,
-            Point::new(at.x, first),
-            style.leading(),
-            style,
-        );
+    pub(crate) fn handling(&self, target: Target) -> Option<Handling> {
+        self.handlings
+            .iter()
+            .find(|(known, _)| *known == target)
+            .map(|&(_, handling)| handling)
+    }
+
+    /// Enter presses this while nothing has the focus.
+    pub(crate) fn suggest(&mut self, action: impl Into<Target>) {
+        self.default_target = Some(action.into());
     }
 
     /// Whatever `draw` adds shows only inside `area`.
@@ -309,7 +314,7 @@ impl Scene {
     }
 
     pub(crate) fn target_named(&self, name: &str) -> Option<Target> {
-        self.targets()
+        self.stops()
             .into_iter()
             .map(|(target, _)| target)
             .find(|target| target.to_string() == name)
@@ -317,20 +322,11 @@ impl Scene {
 
     /// Each target once with its visible box, in painting order.
     pub(crate) fn targets(&self) -> Vec<(Target, Rect)> {
-        let mut found: Vec<(Target, Rect)> = Vec::new();
-        for (target, item) in self
-            .items
-            .iter()
-            .filter_map(|item| Some((item.target?, item)))
-        {
-            let visible = item.bounds().intersection(item.clip);
-            match found.iter_mut().find(|(known, _)| *known == target) {
-                _ if visible.is_empty() => {}
-                Some((_, area)) => *area = area.union(visible),
-                None => found.push((target, visible)),
-            }
-        }
-        found
+        gathered(
+            self.items
+                .iter()
+                .filter_map(|item| Some((item.target?, item.bounds().intersection(item.clip)))),
+        )
     }
 
     pub(crate) fn area_of(&self, target: Target) -> Option<Rect> {
@@ -354,20 +350,10 @@ impl Scene {
             lattice.into_iter().find(reaches)
         })
     }
-
-    /// Each visible line of text with its box.
-    pub(crate) fn texts(&self) -> impl Iterator<Item = (&str, Rect)> {
-        self.items.iter().filter_map(|item| match &item.drawing {
-            Drawing::Text { line, .. } if item.bounds().overlaps(item.clip) => {
-                Some((&*line.text, item.bounds()))
-            }
-            _ => None,
-        })
-    }
 }
 
 /// A Scene to be printed.
-pub struct Page {
+pub struct PrintedPage {
     pub scene: Scene,
     /// Of the paper, in points.
     pub size: Point,

@@ -105,7 +105,7 @@ fn spell_out(item: &Item) -> Vec<Primitive<'_>> {
             source: *source,
             area,
         }],
-        Drawing::Text { line, color } => (line.glyphs.iter())
+        Drawing::Text { line, color, .. } => (line.glyphs.iter())
             .filter_map(|&(offset, glyph)| {
                 let Source::Bundled(face) = glyph.source else {
                     return None;

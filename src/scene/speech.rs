@@ -21,6 +21,11 @@ pub enum Role {
     Choice {
         is_chosen: bool,
     },
+    /// Scripts know a tab as a choice.
+    #[strum(serialize = "choice")]
+    Tab {
+        is_chosen: bool,
+    },
     Slider {
         percent: u8,
     },
@@ -36,8 +41,10 @@ impl Role {
             Self::IdleButton => "unavailable".to_owned(),
             Self::Switch { is_on: true } => "on".to_owned(),
             Self::Switch { is_on: false } => "off".to_owned(),
-            Self::Choice { is_chosen: true } => "chosen".to_owned(),
-            Self::Choice { is_chosen: false } => "not chosen".to_owned(),
+            Self::Choice { is_chosen: true } | Self::Tab { is_chosen: true } => "chosen".to_owned(),
+            Self::Choice { is_chosen: false } | Self::Tab { is_chosen: false } => {
+                "not chosen".to_owned()
+            }
             Self::Slider { percent } => format!("{percent}%"),
             Self::Field { text } => text.clone(),
         })
@@ -78,6 +85,11 @@ impl Scene {
         scene
     }
 
+    /// Words that cost time to make can be skipped while this is false.
+    pub(crate) fn is_spoken(&self) -> bool {
+        self.speech.is_some()
+    }
+
     fn state(&mut self, subject: Subject, words: impl Display, area: Rect) {
         if let Some(speech) = &mut self.speech {
             speech.push(Statement {
@@ -89,7 +101,8 @@ impl Scene {
     }
 
     /// Says what a target is. A later naming replaces an earlier one.
-    pub(crate) fn name(&mut self, target: Target, role: Role, label: impl Display) {
+    pub(crate) fn name(&mut self, action: impl Into<Target>, role: Role, label: impl Display) {
+        let target = action.into();
         if let Some(speech) = &mut self.speech {
             speech.retain(
                 |earlier| !matches!(earlier.subject, Subject::Target(known, _) if known == target),
@@ -103,7 +116,7 @@ impl Scene {
         self.state(Subject::Passage(tone), words, area);
     }
 
-    pub(super) fn say_line(&mut self, face: Face, area: Rect, line: &str) {
+    pub(crate) fn say_line(&mut self, face: Face, area: Rect, line: &str) {
         let tone = if face == Face::PlayfairDisplay {
             Tone::Heading
         } else {
@@ -147,9 +160,9 @@ impl Scene {
         if let Some(whole) = joined {
             self.say(tone, whole.area, whole.words);
         }
-        self.speech
-            .iter_mut()
-            .for_each(|speech| speech.extend_from_slice(&targets));
+        if let Some(speech) = &mut self.speech {
+            speech.extend(targets);
+        }
         result
     }
 
@@ -161,9 +174,9 @@ impl Scene {
         }
     }
 
-    /// Every passage, and every target that is in view, in the order of reading.
+    /// Every passage, and every target that the keyboard can reach, in the order of reading.
     pub(crate) fn reading(&self) -> Vec<Statement> {
-        let mut unnamed = self.targets();
+        let mut unnamed = self.stops();
         let mut reading = Vec::new();
         for statement in self.speech.iter().flatten() {
             let area = match statement.subject {
@@ -176,7 +189,7 @@ impl Scene {
                 }
             };
             reading.push(Statement {
-                area,
+                area: area.moved_into(self.area).intersection(self.area),
                 ..statement.clone()
             });
         }

@@ -1,58 +1,36 @@
 //! Names for the things on screen that can be pressed. Scripts use the same names.
+//!
+//! Each screen lists its actions as an enum with [`actions`], which turns them into targets and back.
 
 use std::fmt;
+use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Target {
-    stem: &'static str,
-    suffix: Suffix,
+    pub stem: &'static str,
+    pub suffix: Suffix,
 }
 
+/// What follows the stem in a name such as `tile-3` or `letter-A`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Suffix {
+pub enum Suffix {
     None,
     Number(u32),
     Char(char),
-    CodePoint(char),
     Word(&'static str),
 }
 
-impl Target {
-    pub const START: Self = Self::named("start");
-    // The arcade answers these wherever a game draws them.
-    pub const PAUSE: Self = Self::named("pause");
-    pub const HELP: Self = Self::named("help");
-    pub const SETTINGS: Self = Self::named("settings");
-    pub const ALL_GAMES: Self = Self::named("all-games");
-    pub const NEW_GAME: Self = Self::named("new-game");
-    pub const MASTERY: Self = Self::named("mastery");
-    pub const EXIT: Self = Self::named("exit");
-    /// Asks the host for one of the files that the game reads.
-    pub const OPEN: Self = Self::named("open");
-    pub const PREVIOUS_PAGE: Self = Self::named("previous-page");
-    pub const NEXT_PAGE: Self = Self::named("next-page");
-
-    // A game that draws these gets their chords too.
-    pub const UNDO: Self = Self::named("undo");
-    pub const REDO: Self = Self::named("redo");
-    pub const SAVE: Self = Self::named("save");
-
-    /// The page that a press leads to from `page`, round the ends. Only the two page buttons turn it.
-    pub fn turned(self, page: usize, pages: usize) -> usize {
-        let pages = pages.max(1);
-        match self {
-            Self::NEXT_PAGE => (page + 1) % pages,
-            Self::PREVIOUS_PAGE => (page + pages - 1) % pages,
-            _ => page,
-        }
-    }
-
-    pub const fn named(name: &'static str) -> Self {
-        Self {
-            stem: name,
-            suffix: Suffix::None,
-        }
-    }
+/// How the pointer works on a target. An ordinary one acts when it is pressed and released.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handling {
+    /// It can also be carried and dropped.
+    Drag,
+    /// It acts as the pointer goes down, because a race cannot wait for the release.
+    Press,
+    /// The same, but a finger waits a moment, since it may be about to swipe.
+    PressOrSwipe,
+    /// It follows the pointer while that is down.
+    Slide,
 }
 
 impl fmt::Display for Target {
@@ -61,70 +39,99 @@ impl fmt::Display for Target {
         match self.suffix {
             Suffix::None => Ok(()),
             Suffix::Number(number) => write!(formatter, "-{number}"),
+            Suffix::Char(blank) if blank.is_whitespace() => {
+                write!(formatter, "-U+{:04X}", u32::from(blank))
+            }
             Suffix::Char(character) => write!(formatter, "-{character}"),
-            Suffix::CodePoint(character) => write!(formatter, "-U+{:04X}", u32::from(character)),
             Suffix::Word(word) => write!(formatter, "-{word}"),
         }
     }
 }
 
-/// Targets that share a stem, such as `tile-1`, `tile-2` and so on.
-#[derive(Clone, Copy, Debug)]
-pub struct Series(pub &'static str);
+/// What an action can carry.
+pub trait Detail: Sized {
+    fn suffix(self) -> Suffix;
 
-impl Series {
-    /// Chooses the level of the game on screen. The arcade answers it.
-    pub const LEVEL: Self = Self("level");
-    /// Opens a game by name. The arcade answers it.
-    pub const PLAY: Self = Self("play");
+    fn of(suffix: Suffix) -> Option<Self>;
+}
 
-    pub const fn number(self, number: usize) -> Target {
-        Target {
-            stem: self.0,
-            suffix: Suffix::Number(number as u32),
+/// An enum that an action can carry, by the names that strum gives its variants.
+pub trait Named: Into<&'static str> + FromStr {}
+macro_rules! detail {
+    ($([$($bound:tt)*] $kind:ty: $variant:ident, $into:expr, $from:expr;)*) => {
+        $(impl<$($bound)*> Detail for $kind {
+            fn suffix(self) -> Suffix {
+                Suffix::$variant($into(self))
+            }
+
+            fn of(suffix: Suffix) -> Option<Self> {
+                if let Suffix::$variant(value) = suffix { $from(value) } else { None }
+            }
+        })*
+    };
+}
+
+detail! {
+    [] usize: Number, |number| number as u32, |number| Some(number as usize);
+    [] char: Char, char::from, Some;
+    [] &'static str: Word, <&str>::from, Some;
+    [T: Named] T: Word, T::into, |word: &str| word.parse().ok();
+}
+
+/// An enum of a screen's actions, each with its name in scripts: `Tile(usize) = "tile"` is `tile-1`, `tile-2` and so on.
+macro_rules! actions {
+    ($(#[$meta:meta])* $visibility:vis enum $name:ident {
+        $($(#[$note:meta])* $variant:ident $(($detail:ty))? = $stem:literal),* $(,)?
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        $visibility enum $name {
+            $($(#[$note])* $variant $(($detail))?),*
         }
-    }
 
-    pub const fn char(self, character: char) -> Target {
-        Target {
-            stem: self.0,
-            suffix: Suffix::Char(character),
+        impl From<$name> for $crate::scene::Target {
+            fn from(action: $name) -> Self {
+                match action {
+                    $($name::$variant $((actions!(@name detail $detail)))? => {
+                        Self { stem: $stem, suffix: actions!(@suffix detail $($detail)?) }
+                    })*
+                }
+            }
         }
-    }
 
-    /// For a character that cannot be written in a name.
-    pub const fn code_point(self, character: char) -> Target {
-        Target {
-            stem: self.0,
-            suffix: Suffix::CodePoint(character),
-        }
-    }
+        impl TryFrom<$crate::scene::Target> for $name {
+            type Error = ();
 
-    pub const fn word(self, word: &'static str) -> Target {
-        Target {
-            stem: self.0,
-            suffix: Suffix::Word(word),
+            fn try_from(target: $crate::scene::Target) -> Result<Self, ()> {
+                $(if target.stem == $stem && let Some(action) = actions!(@read target $variant $($detail)?) {
+                    return Ok(action);
+                })*
+                Err(())
+            }
         }
-    }
 
-    pub fn number_of(self, target: Target) -> Option<usize> {
-        match target.suffix {
-            Suffix::Number(number) if target.stem == self.0 => Some(number as usize),
-            _ => None,
+        impl PartialEq<$name> for $crate::scene::Target {
+            fn eq(&self, action: &$name) -> bool {
+                *self == Self::from(*action)
+            }
         }
-    }
+    };
+    (@name $value:ident $detail:ty) => { $value };
+    (@suffix $value:ident) => { $crate::scene::target::Suffix::None };
+    (@suffix $value:ident $detail:ty) => { $crate::scene::target::Detail::suffix($value) };
+    (@read $target:ident $variant:ident) => {
+        ($target.suffix == $crate::scene::target::Suffix::None).then_some(Self::$variant)
+    };
+    (@read $target:ident $variant:ident $detail:ty) => {
+        $crate::scene::target::Detail::of($target.suffix).map(Self::$variant)
+    };
+}
 
-    pub fn char_of(self, target: Target) -> Option<char> {
-        match target.suffix {
-            Suffix::Char(character) if target.stem == self.0 => Some(character),
-            _ => None,
-        }
-    }
+pub(crate) use actions;
 
-    pub fn word_of(self, target: Target) -> Option<&'static str> {
-        match target.suffix {
-            Suffix::Word(word) if target.stem == self.0 => Some(word),
-            _ => None,
-        }
+impl Target {
+    /// The action of this kind that it stands for, if any.
+    pub fn action<A: TryFrom<Self>>(self) -> Option<A> {
+        self.try_into().ok()
     }
 }

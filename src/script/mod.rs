@@ -3,8 +3,8 @@
 mod dump;
 mod record;
 mod session;
+mod soundtrack;
 mod step;
-mod tape;
 
 pub(crate) use record::{RECORDING, Recorder};
 pub use session::Session;

@@ -86,6 +86,7 @@ impl Recorder {
             Input::Aim(name) => format!("focus {name}"),
             Input::Window(size) => format!("window {size}"),
             Input::Speaker(state) => format!("speaker {state}"),
+            Input::Language(language) => format!("language {language}"),
             Input::Device(fact) => format!("device {fact}"),
             // Steps that are added to a recording should still run.
             Input::Close => return self.flush(),

@@ -1,7 +1,7 @@
 //! The arcade driven by script steps. Scripts, tests and benchmarks all play through one.
 
+use super::soundtrack::{Soundtrack, SoundtrackError, WAV};
 use super::step::Place;
-use super::tape::{Tape, TapeError, WAV};
 use super::{Step, dump};
 use crate::desktop::{Error, Host, Options};
 use crate::disk::user_files::PNG;
@@ -10,6 +10,7 @@ use crate::raster::{self, Scale};
 use crate::scene::{Image, Point, Scene, Sound};
 use crate::ui::Input;
 use crate::ui::input::{Contact, FingerId};
+use crate::words::msg;
 use std::io;
 use std::path::Path;
 
@@ -21,7 +22,7 @@ pub struct Session {
     pub(crate) host: Host,
     /// The cues since the last dump.
     heard: Vec<Sound>,
-    tape: Option<Tape>,
+    soundtrack: Option<Soundtrack>,
 }
 
 impl Session {
@@ -33,7 +34,7 @@ impl Session {
         Ok(Self {
             host: Host::open(options)?,
             heard: Vec::new(),
-            tape: None,
+            soundtrack: None,
         })
     }
 
@@ -48,6 +49,10 @@ impl Session {
         };
         match step {
             Step::Click(place) => self.point_and(&place, &[Input::Press, Input::Release])?,
+            Step::DoubleClick(place) => self.point_and(
+                &place,
+                &[Input::Press, Input::Release, Input::Press, Input::Release],
+            )?,
             Step::Move(place) => self.point_and(&place, &[])?,
             Step::Press(place) => self.point_and(&place, &[Input::Press])?,
             Step::Release(place) => self.point_and(&place, &[Input::Release])?,
@@ -86,7 +91,7 @@ impl Session {
         if self.host.take_wanted_file().is_some() {
             self.host
                 .arcade
-                .announce("A script has no file dialog. Its step is: drop FILE".to_owned());
+                .announce(msg!("arcade-script-has-no-dialog"));
         }
         self.listen();
         Ok(None)
@@ -100,15 +105,15 @@ impl Session {
             .inputs
             .create_output(path, WAV)
             .map_err(|error| failed(error.to_string()))?;
-        self.tape = Some(Tape::new(file).map_err(|error| failed(error.to_string()))?);
+        self.soundtrack = Some(Soundtrack::new(file).map_err(|error| failed(error.to_string()))?);
         self.host.inputs.add(path);
         Ok(())
     }
 
     pub(crate) fn finish_sound(&mut self) -> Result<(), Error> {
-        self.tape
+        self.soundtrack
             .take()
-            .map_or(Ok(()), Tape::finish)
+            .map_or(Ok(()), Soundtrack::finish)
             .map_err(|error| Error(error.to_string()))
     }
 
@@ -117,19 +122,21 @@ impl Session {
         self.heard.extend(score.cues.iter().map(|cue| cue.sound));
         self.heard
             .drain(..self.heard.len().saturating_sub(MOST_LISTED_SOUNDS));
-        if let Some(tape) = &mut self.tape {
-            tape.follow(&score);
+        if let Some(soundtrack) = &mut self.soundtrack {
+            soundtrack.follow(&score);
         }
     }
 
-    fn wait(&mut self, ticks: u32) -> Result<(), TapeError> {
-        let Some(tape) = &self.tape else {
+    fn wait(&mut self, ticks: u32) -> Result<(), SoundtrackError> {
+        let Some(soundtrack) = &self.soundtrack else {
             self.host.wait(ticks);
             return Ok(());
         };
-        tape.check_room(ticks)?;
+        soundtrack.check_room(ticks)?;
         for _ in 0..ticks {
-            self.tape.iter_mut().try_for_each(Tape::write_tick)?;
+            self.soundtrack
+                .iter_mut()
+                .try_for_each(Soundtrack::write_tick)?;
             self.host.wait(1);
             self.listen();
         }
@@ -160,7 +167,9 @@ impl Session {
     fn point_and(&mut self, place: &Place, then: &[fn(Point) -> Input]) -> Result<(), Error> {
         let at = self.point_of(place)?;
         self.host.input(Input::Move(at));
-        then.iter().for_each(|action| self.host.input(action(at)));
+        for action in then {
+            self.host.input(action(at));
+        }
         Ok(())
     }
 
@@ -172,10 +181,11 @@ impl Session {
     }
 
     fn locate(&mut self, name: &str) -> Result<Point, Error> {
+        let target = self.host.arcade.single_out(name);
         let scene = self.host.arcade.scene();
-        let Some(target) = scene.target_named(name) else {
+        let Some(target) = target else {
             let names: Vec<String> = scene
-                .targets()
+                .stops()
                 .iter()
                 .map(|(target, _)| target.to_string())
                 .collect();

@@ -14,8 +14,8 @@ const LONGEST_PASTE: usize = 200_000;
 pub const LONGEST_WAIT: u32 = 1_000_000;
 const FARTHEST_POINT: i32 = 10_000;
 
-const VERBS: &str = "click, move, press, release, tap, touch, wheel, key, down, repeat, up, type, paste, compose, layout, wait, \
-    blur, focus, window, speaker, device, link, close, drop, shot and dump";
+const VERBS: &str = "click, double-click, move, press, release, tap, touch, wheel, key, down, repeat, up, type, paste, compose, layout, wait, \
+    blur, focus, window, speaker, device, language, link, close, drop, shot and dump";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -26,6 +26,7 @@ pub enum Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     Click(Place),
+    DoubleClick(Place),
     Move(Place),
     Press(Place),
     Release(Place),
@@ -112,6 +113,7 @@ impl Step {
         };
         let step = match verb.to_ascii_lowercase().as_str() {
             "click" => Self::Click(place()?),
+            "double-click" => Self::DoubleClick(place()?),
             "move" => Self::Move(place()?),
             "press" => Self::Press(place()?),
             "release" => Self::Release(place()?),
@@ -158,6 +160,9 @@ impl Step {
             "device" => Self::Input(Input::Device(rest.parse().map_err(|_| {
                 needs("keys, no-keys, drops, no-drops, full-motion or reduced-motion")
             })?)),
+            "language" => Self::Input(Input::Language(
+                rest.parse().map_err(|_| needs("en or long"))?,
+            )),
             "link" if rest.is_empty() => return Err(needs("the address of a page")),
             "link" => Self::Link(rest.to_owned()),
             "close" => alone(Self::Input(Input::Close))?,

@@ -1,6 +1,8 @@
 //! One player's files as a zip, which carries them between computers and browsers.
 
-use super::{FROM_NEWER_VERSION, Files, journal, names};
+use super::error::StoreError;
+use super::{names, results};
+use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Write};
 use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
@@ -9,7 +11,10 @@ use zip::{ZipArchive, ZipWriter};
 /// Packed or unpacked. That is over 200,000 results.
 pub const LARGEST: u64 = 500_000_000;
 
-pub fn pack(files: &Files) -> ZipResult<Vec<u8>> {
+/// A player's files, by their [`names`] within the player's folder.
+pub type Bundle = BTreeMap<String, Vec<u8>>;
+
+pub fn pack(files: &Bundle) -> ZipResult<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         archive.start_file(name, SimpleFileOptions::default())?;
@@ -19,7 +24,7 @@ pub fn pack(files: &Files) -> ZipResult<Vec<u8>> {
 }
 
 /// The folder that has the files, which a file manager may have zipped along with them.
-fn players_folder(paths: &[String]) -> Result<&str, String> {
+fn players_folder(paths: &[String]) -> Result<&str, StoreError> {
     let mut folders: Vec<&str> = Vec::new();
     for path in paths {
         let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
@@ -29,18 +34,15 @@ fn players_folder(paths: &[String]) -> Result<&str, String> {
     }
     match folders[..] {
         [folder] => Ok(folder),
-        [] => Err("it has no player’s files. Export, under Players, makes such a zip".to_owned()),
-        _ => Err("it has several players. Export each by itself, under Players".to_owned()),
+        [] => Err(StoreError::NoPlayerInZip),
+        _ => Err(StoreError::SeveralInZip),
     }
 }
 
-pub fn unpack(bytes: &[u8]) -> Result<Files, String> {
-    let damaged = |_: ZipError| "it is not a whole zip file, or it has a password".to_owned();
-    let too_large = || {
-        format!(
-            "it unpacks to more than the limit of {} MB",
-            LARGEST / 1_000_000
-        )
+pub fn unpack(bytes: &[u8]) -> Result<Bundle, StoreError> {
+    let damaged = |_: ZipError| StoreError::NotAZip;
+    let too_large = || StoreError::ZipTooLarge {
+        limit: LARGEST / 1_000_000,
     };
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.decompressed_size() > Some(LARGEST.into()) {
@@ -51,7 +53,7 @@ pub fn unpack(bytes: &[u8]) -> Result<Files, String> {
         .map(|path| path.replace('\\', "/"))
         .collect();
     let folder = players_folder(&paths)?;
-    let mut files = Files::new();
+    let mut files = Bundle::new();
     let mut room = LARGEST;
     for (index, path) in paths.iter().enumerate() {
         if let Some(name) = path
@@ -66,9 +68,11 @@ pub fn unpack(bytes: &[u8]) -> Result<Files, String> {
             files.insert(name.to_owned(), contents);
         }
     }
-    let results = files.get(names::RESULTS).map_or(&[][..], Vec::as_slice);
-    if journal::is_newer(results).unwrap_or(false) {
-        return Err(FROM_NEWER_VERSION.to_owned());
+    let lines = files.get(names::RESULTS).map_or(&[][..], Vec::as_slice);
+    if results::is_newer(lines).unwrap_or(false) {
+        return Err(StoreError::Newer {
+            path: names::RESULTS.to_owned(),
+        });
     }
     Ok(files)
 }

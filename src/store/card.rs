@@ -3,12 +3,12 @@
 use super::{Moment, PlayerId};
 use crate::plain::encoding;
 use crate::scene::text::is_invisible;
+use crate::words::msg;
 use toml_edit::{DocumentMut, Item, value};
 use unicode_normalization::UnicodeNormalization;
 
 const VERSION: i64 = 1;
 pub const LONGEST_NAME: usize = 40;
-pub const FIRST_NAME: &str = "Player 1";
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -33,6 +33,10 @@ pub fn tidied(name: &str) -> Option<String> {
     is_seen.then(|| name.chars().take(LONGEST_NAME).collect())
 }
 
+pub fn made_up_name(number: &str) -> String {
+    msg!("store-made-up-name", number).to_string()
+}
+
 impl Player {
     /// A card that is missing or damaged costs the name, and never the player.
     pub fn read(id: PlayerId, card: &[u8]) -> Self {
@@ -41,8 +45,8 @@ impl Player {
         let name = card.get("name").and_then(Item::as_str).and_then(tidied);
         let chosen_at = card.get("chosen_at").and_then(Item::as_integer);
         let nameless = match id {
-            PlayerId::FIRST => FIRST_NAME.to_owned(),
-            PlayerId(number) => format!("Player {:04X}", number >> 48),
+            PlayerId::FIRST => made_up_name("1"),
+            PlayerId(number) => made_up_name(&format!("{:04X}", number >> 48)),
         };
         Self {
             id,

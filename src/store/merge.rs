@@ -1,15 +1,16 @@
 //! Adds an exported player's results and games to those of the same player here. Nothing is added twice.
 
-use super::journal::{self, Position};
+use super::Save;
+use super::archive::Bundle;
 use super::names::{self, ATTACHMENT_EXTENSION, SAVE_EXTENSION};
-use super::{Files, Save};
+use super::results::{self, Position};
 use crate::game::outcome::{REPEAT, Record};
 use std::collections::{HashMap, HashSet};
 
-pub fn results(files: &Files) -> Vec<Record> {
+pub fn records_in(files: &Bundle) -> Vec<Record> {
     let text = files.get(names::RESULTS).map_or(&[][..], Vec::as_slice);
     let mut records = Vec::new();
-    journal::scan(text, &mut Position::default(), |record| {
+    results::scan(text, &mut Position::default(), |record, _| {
         records.push(record)
     })
     .expect("memory can be read");
@@ -30,23 +31,23 @@ fn identity(record: &Record) -> String {
     format!("{game} {level} {seed} {score} {time} {play:?}")
 }
 
-pub fn shares_a_result(here: &Files, incoming: &[Record]) -> bool {
-    let known = HashSet::<String>::from_iter(results(here).iter().map(identity));
+pub fn shares_a_result(here: &Bundle, incoming: &[Record]) -> bool {
+    let known = HashSet::<String>::from_iter(records_in(here).iter().map(identity));
     incoming
         .iter()
         .any(|record| known.contains(&identity(record)))
 }
 
 /// A game that was finished in both places counts once, and its second result is practice.
-pub fn new_results(here: &Files, incoming: &Files) -> Vec<Record> {
-    let own = results(here);
+pub fn new_results(here: &Bundle, incoming: &Bundle) -> Vec<Record> {
+    let own = records_in(here);
     let finished = HashSet::<u64>::from_iter(own.iter().filter_map(|record| record.play));
     // Two quick games can give the very same line, so lines are counted.
     let mut known: HashMap<String, usize> = HashMap::new();
     for record in &own {
         *known.entry(identity(record)).or_default() += 1;
     }
-    let mut fresh = results(incoming);
+    let mut fresh = records_in(incoming);
     fresh.retain(|record| match known.get_mut(&identity(record)) {
         Some(count @ 1..) => {
             *count -= 1;
@@ -62,7 +63,7 @@ pub fn new_results(here: &Files, incoming: &Files) -> Vec<Record> {
     fresh
 }
 
-fn saves(files: &Files) -> impl Iterator<Item = (&str, Option<Save>)> {
+fn saves(files: &Bundle) -> impl Iterator<Item = (&str, Option<Save>)> {
     let saves = files
         .iter()
         .filter(|(name, _)| name.starts_with(names::SAVES));
@@ -75,23 +76,24 @@ fn saves(files: &Files) -> impl Iterator<Item = (&str, Option<Save>)> {
 }
 
 /// The files of the games that are neither finished here nor as far on. Each attachment comes before its save.
-pub fn new_saves(here: &Files, incoming: &Files) -> Vec<String> {
-    let finished = HashSet::<u64>::from_iter(results(here).iter().filter_map(|record| record.play));
+pub fn new_saves(here: &Bundle, incoming: &Bundle) -> Vec<String> {
+    let finished =
+        HashSet::<u64>::from_iter(records_in(here).iter().filter_map(|record| record.play));
     let own = Vec::from_iter(saves(here).filter_map(|(_, save)| save));
     let is_known = |save: &Save| {
         // Two states of one plan may each hold work, so only an older one of a game is passed over.
         let covers = |other: &Save| {
-            other.play() == save.play()
+            other.play == save.play
                 && (other.time == save.time || other.time > save.time && !save.snapshot.is_lasting)
         };
-        finished.contains(&save.play()) || own.iter().any(covers)
+        finished.contains(&save.play) || own.iter().any(covers)
     };
     let wanted = saves(incoming).filter(|(_, save)| !save.as_ref().is_some_and(is_known));
     let files = wanted.flat_map(|(stem, _)| {
         [ATTACHMENT_EXTENSION, SAVE_EXTENSION].map(|extension| format!("{stem}{extension}"))
     });
     let is_later = |name: &String| {
-        let time = |files: &Files| Some(Save::from_bytes(files.get(name)?).ok()?.time);
+        let time = |files: &Bundle| Some(Save::from_bytes(files.get(name)?).ok()?.time);
         !here.contains_key(name) || time(incoming) > time(here)
     };
     files

@@ -1,41 +1,44 @@
 //! What the arcade remembers of its players: their settings, results and games in progress.
+//!
+//! One policy, [`Store`], serves the disk and the browser. Each of those supplies only [`Files`].
 
 pub mod archive;
 mod card;
-mod drawer;
-mod household;
-pub mod journal;
+mod error;
+pub mod files;
+mod keeping;
 mod memory;
 mod merge;
+mod migrate;
 pub mod names;
-mod notices;
 mod players;
+mod policy;
+pub mod results;
 mod save;
-mod saves;
 mod settings;
-pub mod settings_text;
-mod store;
+mod settings_text;
+mod summary;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 pub use card::LONGEST_NAME;
-pub use household::{Erasure, Files, Household, PlayerId};
+pub use error::StoreError;
 pub use memory::Memory;
-pub use notices::Notices;
-pub use players::{Arrival, Players};
+pub use names::PlayerId;
+pub use players::{Erasure, ImportedPlayer, Players};
+pub use policy::{Recall, Store};
 pub use save::{Moment, Refusal, Save, SaveId};
 pub use settings::{Audio, Contrast, Settings, Sharpness};
-pub use store::{Histories, Store};
 
-use crate::game::History;
 use crate::game::outcome::Record;
-use saves::Saves;
-
-pub const FROM_NEWER_VERSION: &str =
-    "it is from a newer version of Glyphcade, and is left as it is";
+use crate::game::{About, History, Past};
+use crate::words::Message;
+use keeping::Saves;
+use summary::Histories;
 
 pub struct Profile {
-    store: Box<dyn Store>,
+    store: Store,
     settings: Settings,
     /// As they were when they were last read or stored.
     stored_settings: Settings,
@@ -46,7 +49,7 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn open(mut store: Box<dyn Store>) -> Self {
+    pub fn open(mut store: Store) -> Self {
         let settings = store.settings();
         Self {
             stored_settings: settings.clone(),
@@ -79,6 +82,15 @@ impl Profile {
 
     pub fn history(&self, game: &str) -> &History {
         self.histories.get(game).unwrap_or(History::EMPTY)
+    }
+
+    pub fn past(&self, about: &About) -> Past<'_> {
+        Past {
+            own: self.history(about.name),
+            companion: about
+                .companion
+                .map_or(History::EMPTY, |game| self.history(game)),
+        }
     }
 
     /// Greater for a game that was played more lately. Times are in whole seconds and a replay is quicker
@@ -117,7 +129,23 @@ impl Profile {
     }
 
     /// Messages for the player that have not been shown yet.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Message> {
         self.store.take_notices()
     }
+}
+
+#[cfg(fuzzing)]
+pub fn parse_everything(bytes: &[u8]) {
+    let files: std::sync::Arc<dyn Files> = std::sync::Arc::new(Memory::default());
+    for name in [
+        names::SETTINGS,
+        names::RESULTS,
+        names::SUMMARY,
+        "saves/cafe-1.jsonl",
+    ] {
+        let _ = files.replace(name, bytes);
+    }
+    let mut profile = Players::open(files).profile();
+    profile.refresh_saves();
+    profile.change_settings(|settings| settings.sound = Audio::Muted);
 }

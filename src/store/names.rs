@@ -1,40 +1,66 @@
 //! What a player's files are called, on a disk, in a browser and in an exported archive alike.
 
-use super::{PlayerId, Save};
+use super::Save;
 
 pub const CARD: &str = "player.toml";
 pub const SETTINGS: &str = "settings.toml";
 pub const RESULTS: &str = "results.jsonl";
-pub const SAVES: &str = "saves";
-pub const PLAYERS: &str = "players";
+pub const SUMMARY: &str = "summary.json";
+pub const SAVES: &str = "saves/";
+pub const PLAYERS: &str = "players/";
 pub const SAVE_EXTENSION: &str = "jsonl";
 pub const ATTACHMENT_EXTENSION: &str = "data";
 
-/// Ends in a slash. The first player's files lie at the top, where a release without players has them.
+/// A damaged file is kept under its name, this and a number.
+pub const DAMAGED: &str = ".damaged-";
+
+/// Drawn at random, so that two copies of the program never make the same one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlayerId(pub u64);
+
+impl PlayerId {
+    pub const FIRST: Self = Self(0);
+}
+
+/// It is empty for the first player, whose files lie at the top.
 pub fn folder_of(player: PlayerId) -> String {
     match player {
         PlayerId::FIRST => String::new(),
-        PlayerId(number) => format!("{PLAYERS}/{number:016x}/"),
+        PlayerId(number) => format!("{PLAYERS}{number:016x}/"),
     }
 }
 
 /// The player whose folder in [`PLAYERS`] has this name.
 pub fn owner_of(folder: &str) -> Option<PlayerId> {
     let player = PlayerId(u64::from_str_radix(folder, 16).ok()?);
-    (folder_of(player) == format!("{PLAYERS}/{folder}/")).then_some(player)
+    (folder_of(player) == format!("{PLAYERS}{folder}/")).then_some(player)
 }
 
-/// Without folder or extension.
 pub fn of_save(save: &Save) -> String {
     let game = save
         .game
         .replace(|character: char| !character.is_ascii_alphanumeric(), "_");
-    format!("{game}-{:016x}", save.id.0)
+    format!("{SAVES}{game}-{:016x}.{SAVE_EXTENSION}", save.id.0)
+}
+
+pub fn attachment_of(save: &str) -> String {
+    format!(
+        "{}{ATTACHMENT_EXTENSION}",
+        save.trim_end_matches(SAVE_EXTENSION)
+    )
+}
+
+/// macOS leaves hidden companions of the same extension on shared disks.
+pub fn is_save(name: &str) -> bool {
+    let file = name
+        .strip_prefix(SAVES)
+        .and_then(|file| file.rsplit_once('.'));
+    file.is_some_and(|(stem, extension)| extension == SAVE_EXTENSION && !stem.starts_with('.'))
 }
 
 /// The game that a save or its attachment belongs to, or `None` for any other file.
 pub fn game_of(name: &str) -> Option<&str> {
-    let file = name.strip_prefix(SAVES)?.strip_prefix('/')?;
+    let file = name.strip_prefix(SAVES)?;
     Some(file.split_once('-')?.0)
 }
 
@@ -47,8 +73,8 @@ pub fn is_players(name: &str) -> bool {
             is_known && stem.contains('-') && stem.chars().all(is_plain)
         })
     };
-    match name.split_once('/') {
-        Some((folder, file)) => folder == SAVES && is_save(file),
+    match name.strip_prefix(SAVES) {
+        Some(file) => is_save(file),
         None => [CARD, SETTINGS, RESULTS].contains(&name),
     }
 }

@@ -1,21 +1,33 @@
 //! Everyone who plays on this computer, and whose turn it is.
 
+use super::archive::{self, Bundle};
 use super::card::{self, LONGEST_NAME, Player};
-use super::{Erasure, Files, Household, Moment, PlayerId, Profile, archive, merge, names};
+use super::error::StoreError;
+use super::files::{Files, Folder};
+use super::policy::{Recall, Store};
+use super::{Moment, PlayerId, Profile, merge, migrate, names};
 use crate::plain::safe::quoted;
+use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Erasure {
+    /// Results and unfinished games. The name and the settings stay.
+    Progress,
+    Everything,
+}
+
 pub struct Players {
-    household: Box<dyn Household>,
+    files: Arc<dyn Files>,
     pub current: Player,
     /// By name, with the current one.
     pub all: Vec<Player>,
 }
 
 /// An exported player, on the way in.
-pub struct Arrival {
+pub struct ImportedPlayer {
     pub player: Player,
-    files: Files,
+    files: Bundle,
     /// Whoever here has the same name, or some of the same results.
     pub twin: Option<Player>,
     /// The twin has no result and no game, so there is nothing to ask about.
@@ -24,9 +36,9 @@ pub struct Arrival {
 
 impl Players {
     /// Whoever was chosen last is the current player.
-    pub fn open(household: Box<dyn Household>) -> Self {
+    pub fn open(files: Arc<dyn Files>) -> Self {
         let mut players = Self {
-            household,
+            files,
             current: Player::read(PlayerId::FIRST, b""),
             all: Vec::new(),
         };
@@ -34,12 +46,64 @@ impl Players {
         players
     }
 
+    pub fn folder_of(&self, player: PlayerId) -> Folder {
+        Folder::of(&self.files, player)
+    }
+
+    /// Everyone who has files here.
     fn listed(&self) -> Vec<Player> {
-        let cards = self.household.cards();
-        cards
-            .iter()
-            .map(|(id, card)| Player::read(*id, card))
-            .collect()
+        let others = self
+            .files
+            .list(names::PLAYERS)
+            .into_iter()
+            .filter_map(|name| names::owner_of(&name));
+        let read = |id: PlayerId| {
+            let folder = self.folder_of(id);
+            let card = folder.read(names::CARD).ok().flatten();
+            let is_here =
+                card.is_some() || folder.names().iter().any(|name| names::is_players(name));
+            is_here.then(|| Player::read(id, &card.unwrap_or_default()))
+        };
+        others.chain([PlayerId::FIRST]).filter_map(read).collect()
+    }
+
+    fn files_of(&self, player: PlayerId) -> Result<Bundle, StoreError> {
+        let (folder, mut files) = (self.folder_of(player), Bundle::new());
+        for name in folder
+            .names()
+            .into_iter()
+            .filter(|name| names::is_players(name))
+        {
+            files.extend(folder.read(&name)?.map(|bytes| (name, bytes)));
+        }
+        if let Some(results) = files.remove(names::RESULTS) {
+            files.insert(
+                names::RESULTS.to_owned(),
+                migrate::browser::with_header(results),
+            );
+        }
+        Ok(files)
+    }
+
+    /// Only files that the program writes are removed, since `--data-dir` may name any folder.
+    fn remove_files(&self, player: PlayerId, erasure: Erasure) -> Result<(), StoreError> {
+        let folder = self.folder_of(player);
+        for name in folder.names() {
+            let original = name
+                .split_once(names::DAMAGED)
+                .map_or(&*name, |(original, _)| original);
+            let is_spared =
+                erasure == Erasure::Progress && [names::CARD, names::SETTINGS].contains(&original);
+            if original == names::SUMMARY || names::is_players(original) && !is_spared {
+                folder.remove(&name)?;
+            }
+        }
+        // A folder that still holds something of the player's own stays.
+        let _ = folder.remove(names::SAVES);
+        if player != PlayerId::FIRST {
+            let _ = folder.remove("");
+        }
+        Ok(())
     }
 
     fn return_to_latest(&mut self) {
@@ -77,14 +141,13 @@ impl Players {
     }
 
     /// For this run only.
-    pub fn prefer(&mut self, name: &str) -> Result<(), String> {
+    pub fn prefer(&mut self, name: &str) -> Result<(), StoreError> {
         let Some(player) = self.all.iter().find(|player| player.is_called(name)) else {
             let names: Vec<&str> = self.all.iter().map(|player| &*player.name).collect();
-            return Err(format!(
-                "there is no player {}; choose from {}",
-                quoted(name),
-                names.join(", ")
-            ));
+            return Err(StoreError::NoSuchPlayer {
+                name: quoted(name),
+                names: names.join(", "),
+            });
         };
         self.current = player.clone();
         Ok(())
@@ -99,12 +162,15 @@ impl Players {
     }
 
     pub fn profile(&self) -> Profile {
-        Profile::open(self.household.store(self.current.id))
+        Profile::open(Store::new(
+            self.folder_of(self.current.id),
+            Recall::Everything,
+        ))
     }
 
-    fn keep(&mut self, player: &Player) -> Result<(), String> {
-        self.household
-            .write(player.id, names::CARD, player.card().as_bytes())
+    fn keep(&mut self, player: &Player) -> Result<(), StoreError> {
+        self.folder_of(player.id)
+            .replace(names::CARD, player.card().as_bytes())
     }
 
     /// As their card is now, since another copy of the program may have changed it.
@@ -116,7 +182,7 @@ impl Players {
     }
 
     /// The player becomes the current one even if that cannot be written down.
-    pub fn choose(&mut self, player: Player, now: Moment) -> Result<(), String> {
+    pub fn choose(&mut self, player: Player, now: Moment) -> Result<(), StoreError> {
         self.refresh();
         // The latest choice must be the newest even if the clock has been set back.
         let after_all = self.all.iter().map(|other| Moment(other.chosen_at.0 + 1));
@@ -128,36 +194,35 @@ impl Players {
         kept
     }
 
-    fn free_name(&mut self, typed: &str, owner: PlayerId) -> Result<String, String> {
+    fn free_name(&mut self, typed: &str, owner: PlayerId) -> Result<String, StoreError> {
         self.refresh();
-        let name = card::tidied(typed).ok_or("Type a name first.")?;
+        let name = card::tidied(typed).ok_or(StoreError::NoName)?;
         if self
             .all
             .iter()
             .any(|other| other.id != owner && other.is_called(&name))
         {
-            return Err(format!(
-                "There is already a player called {}.",
-                quoted(&name)
-            ));
+            return Err(StoreError::NameTaken {
+                name: quoted(&name),
+            });
         }
         Ok(name)
     }
 
     /// The first player may have no files yet, and must not vanish when a second comes.
-    fn admit(&mut self, player: Player, now: Moment) -> Result<(), String> {
+    fn admit(&mut self, player: Player, now: Moment) -> Result<(), StoreError> {
         self.keep(&self.latest(&self.current))?;
         self.keep(&player)?;
         self.choose(player, now)
     }
 
-    pub fn add(&mut self, id: PlayerId, typed: &str, now: Moment) -> Result<(), String> {
+    pub fn add(&mut self, id: PlayerId, typed: &str, now: Moment) -> Result<(), StoreError> {
         let mut player = Player::read(id, b"");
         player.name = self.free_name(typed, id)?;
         self.admit(player, now)
     }
 
-    pub fn rename(&mut self, typed: &str) -> Result<(), String> {
+    pub fn rename(&mut self, typed: &str) -> Result<(), StoreError> {
         let name = self.free_name(typed, self.current.id)?;
         let mut renamed = self.current.clone();
         renamed.name = name;
@@ -167,16 +232,21 @@ impl Players {
     }
 
     /// If nobody is left, a new player with the id `next` begins. The old id may still be in use in another copy.
-    pub fn erase(&mut self, erasure: Erasure, next: PlayerId, now: Moment) -> Result<(), String> {
+    pub fn erase(
+        &mut self,
+        erasure: Erasure,
+        next: PlayerId,
+        now: Moment,
+    ) -> Result<(), StoreError> {
         if erasure == Erasure::Progress {
             self.keep(&self.latest(&self.current))?;
         }
-        self.household.erase(self.current.id, erasure)?;
+        self.remove_files(self.current.id, erasure)?;
         if erasure == Erasure::Progress {
             return Ok(());
         } else if self.listed().is_empty() {
             let mut player = Player::read(next, b"");
-            (player.name, player.chosen_at) = (card::FIRST_NAME.to_owned(), now);
+            (player.name, player.chosen_at) = (card::made_up_name("1"), now);
             self.keep(&player)?;
         }
         self.return_to_latest();
@@ -184,8 +254,11 @@ impl Players {
     }
 
     /// `is_wanted` is asked of each unfinished game, by its game's name and whether it holds a file of the player's.
-    pub fn export(&self, mut is_wanted: impl FnMut(&str, bool) -> bool) -> Result<Vec<u8>, String> {
-        let mut files = self.household.files(self.current.id)?;
+    pub fn export(
+        &self,
+        mut is_wanted: impl FnMut(&str, bool) -> bool,
+    ) -> Result<Vec<u8>, StoreError> {
+        let mut files = self.files_of(self.current.id)?;
         let attached =
             Vec::from_iter(files.keys().filter_map(|name| {
                 Some(name.strip_suffix(names::ATTACHMENT_EXTENSION)?.to_owned())
@@ -198,28 +271,30 @@ impl Players {
             names::CARD.to_owned(),
             self.latest(&self.current).card().into(),
         );
-        archive::pack(&files).map_err(|error| error.to_string())
+        archive::pack(&files).map_err(|error| StoreError::Storage {
+            cause: error.to_string(),
+        })
     }
 
     /// `id` is theirs if they become a player of their own.
-    pub fn unpack(&mut self, id: PlayerId, bytes: &[u8]) -> Result<Arrival, String> {
+    pub fn unpack(&mut self, id: PlayerId, bytes: &[u8]) -> Result<ImportedPlayer, StoreError> {
         self.refresh();
         let mut files = archive::unpack(bytes)?;
         let card = files.remove(names::CARD).unwrap_or_default();
         let player = Player::read(id, &card);
-        let results = merge::results(&files);
-        let files_of = |other: &Player| self.household.files(other.id).unwrap_or_default();
+        let results = merge::records_in(&files);
+        let files_of = |other: &Player| self.files_of(other.id).unwrap_or_default();
         let twin = self.all.iter().find(|other| other.is_called(&player.name));
         let twin = twin.or_else(|| {
             self.all
                 .iter()
                 .find(|other| merge::shares_a_result(&files_of(other), &results))
         });
-        let is_blank = |files: Files| {
-            merge::results(&files).is_empty()
+        let is_blank = |files: Bundle| {
+            merge::records_in(&files).is_empty()
                 && files.keys().all(|name| names::game_of(name).is_none())
         };
-        Ok(Arrival {
+        Ok(ImportedPlayer {
             is_twin_blank: twin.map(files_of).is_some_and(is_blank),
             twin: twin.cloned(),
             player,
@@ -228,28 +303,33 @@ impl Players {
     }
 
     /// The twin keeps their name, and their settings if they have any. Returns how many results were new.
-    pub fn merge(&mut self, arrival: &Arrival, twin: Player, now: Moment) -> Result<usize, String> {
-        let here = self.household.files(twin.id)?;
-        let mut wanted = merge::new_saves(&here, &arrival.files);
+    pub fn merge(
+        &mut self,
+        imported: &ImportedPlayer,
+        twin: Player,
+        now: Moment,
+    ) -> Result<usize, StoreError> {
+        let here = self.files_of(twin.id)?;
+        let mut wanted = merge::new_saves(&here, &imported.files);
         wanted.extend((!here.contains_key(names::SETTINGS)).then(|| names::SETTINGS.to_owned()));
         for (name, bytes) in wanted
             .iter()
-            .filter_map(|name| arrival.files.get_key_value(name))
+            .filter_map(|name| imported.files.get_key_value(name))
         {
-            self.household.write(twin.id, name, bytes)?;
+            self.folder_of(twin.id).replace(name, bytes)?;
         }
-        let results = merge::new_results(&here, &arrival.files);
+        let results = merge::new_results(&here, &imported.files);
         if !results.is_empty() {
-            let mut store = self.household.store(twin.id);
+            let mut store = Store::new(self.folder_of(twin.id), Recall::Everything);
             store.add_results(&results);
-            store.confirm_saves()?;
+            store.confirm()?;
         }
         self.admit(self.latest(&twin), now).map(|()| results.len())
     }
 
     /// They become a player of their own, with a number after their name if it is taken.
-    pub fn import(&mut self, arrival: &Arrival, now: Moment) -> Result<(), String> {
-        let (mut player, files) = (arrival.player.clone(), &arrival.files);
+    pub fn import(&mut self, imported: &ImportedPlayer, now: Moment) -> Result<(), StoreError> {
+        let (mut player, files) = (imported.player.clone(), &imported.files);
         let id = player.id;
         let stem: String = player.name.chars().take(LONGEST_NAME - 5).collect();
         let mut copy = 1;
@@ -259,11 +339,11 @@ impl Players {
         }
         let written = files
             .iter()
-            .try_for_each(|(name, bytes)| self.household.write(id, name, bytes));
+            .try_for_each(|(name, bytes)| self.folder_of(id).replace(name, bytes));
         let admitted = written.and_then(|()| self.admit(player, now));
         if admitted.is_err() && self.current.id != id {
             // Half of a player would pass for a whole one.
-            let _ = self.household.erase(id, Erasure::Everything);
+            let _ = self.remove_files(id, Erasure::Everything);
         }
         admitted
     }

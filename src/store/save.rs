@@ -1,6 +1,7 @@
 //! One game in progress, and its two lines of text: a header with a checksum, then the game.
 
-use crate::game::{Revision, Setup, Snapshot, Worth};
+use super::migrate;
+use crate::game::{Revision, Setup, Snapshot};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -26,9 +27,9 @@ pub struct SaveId(pub u64);
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
     pub id: SaveId,
-    /// The same in every save of one game. Saves of earlier releases have none.
+    /// The same in every save of one game.
     #[serde(default)]
-    pub play: Option<u64>,
+    pub play: u64,
     pub game: String,
     pub revision: Revision,
     pub time: Moment,
@@ -36,10 +37,10 @@ pub struct Save {
     /// The targets that began the game and that had the focus.
     pub start: String,
     pub focus: Option<String>,
-    /// The player had seen this deal before it began.
+    /// The player had seen this game before it began.
     #[serde(default)]
     pub is_repeat: bool,
-    /// The day whose deal this is.
+    /// The day whose game this is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<jiff::civil::Date>,
     /// How many games of its kind had been finished when it was saved.
@@ -65,30 +66,14 @@ struct Header {
 }
 
 impl Save {
-    pub fn play(&self) -> u64 {
-        self.play.unwrap_or(self.id.0)
-    }
-
-    /// Saves of earlier releases do not say which of them are long work.
-    fn migrated(mut self) -> Self {
-        let has_moves = self.snapshot.worth > Worth::Untouched;
-        self.snapshot.is_lasting |= self.play.is_none()
-            && match self.game.as_str() {
-                "cafe" => self.start == "week" && has_moves,
-                "seating" => has_moves || !self.snapshot.summary.starts_with("The studio's staff"),
-                _ => false,
-            };
-        self
-    }
-
-    pub fn to_text(&self) -> serde_json::Result<String> {
-        let body = serde_json::to_string(self)?;
+    pub fn to_text(&self) -> String {
+        let body = serde_json::to_string(self).expect("a save is plain data");
         let header = Header {
             format: FORMAT.to_owned(),
             version: VERSION,
             crc32: crc32fast::hash(body.as_bytes()),
         };
-        Ok(format!("{}\n{body}\n", serde_json::to_string(&header)?))
+        format!("{}\n{body}\n", serde_json::json!(header))
     }
 
     /// A byte-order mark and other line ends, as from an editor, change nothing.
@@ -104,7 +89,7 @@ impl Save {
             return Err(Refusal::Damaged);
         }
         serde_json::from_slice(body)
-            .map(Self::migrated)
+            .map(migrate::save::upgraded)
             .map_err(|_| Refusal::Damaged)
     }
 }

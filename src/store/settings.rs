@@ -4,6 +4,7 @@ use crate::game::Pace;
 use crate::scene::cue::Volumes;
 use crate::ui::keyboard::Bindings;
 use crate::ui::{Control, Motion};
+use crate::ui::{Named, TextSize};
 use toml_edit::Value;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -41,9 +42,14 @@ pub struct Settings {
     pub bindings: Bindings,
     pub picture: Option<Sharpness>,
     pub contrast: Contrast,
+    pub text: TextSize,
     pub sound: Audio,
     pub volumes: Volumes,
 }
+
+impl Named for Sharpness {}
+impl Named for Contrast {}
+impl Named for Audio {}
 
 /// 70, 70.0, "70" or "70%".
 fn percent(value: &Value) -> Option<u8> {
@@ -73,6 +79,7 @@ impl Settings {
         let mut entries = vec![
             ("pace".to_owned(), self.pace.to_string().into()),
             ("contrast".to_owned(), <&str>::from(self.contrast).into()),
+            ("text".to_owned(), self.text.to_string().into()),
             ("sound".to_owned(), <&str>::from(self.sound).into()),
             (
                 "effects_volume".to_owned(),
@@ -107,6 +114,7 @@ impl Settings {
             "motion" => self.motion = Some(word(value)?),
             "picture" => self.picture = Some(word(value)?),
             "contrast" => self.contrast = word(value)?,
+            "text" => self.text = word(value)?,
             "sound" => self.sound = word(value)?,
             "effects_volume" => self.volumes.effects = percent(value)?,
             "music_volume" => self.volumes.music = percent(value)?,

@@ -17,36 +17,36 @@ pub enum Condition {
     Newer,
 }
 
-pub struct Reading {
+pub struct SettingsFile {
     pub settings: Settings,
     pub condition: Condition,
     document: DocumentMut,
 }
 
-impl Reading {
+impl SettingsFile {
     pub fn of(bytes: &[u8]) -> Self {
         let text =
             encoding::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
-        let mut reading = Self {
+        let mut file = Self {
             settings: Settings::default(),
             condition: Condition::Whole,
             document: DocumentMut::new(),
         };
         match Document::parse(text.as_str()) {
             Ok(document) => {
-                reading.take_in(document.as_table(), |at| {
+                file.take_in(document.as_table(), |at| {
                     text[..at].matches('\n').count() + 1
                 });
-                reading.document = document.into_mut();
+                file.document = document.into_mut();
             }
-            Err(_) => reading.salvage(&text),
+            Err(_) => file.salvage(&text),
         }
-        let version = reading.document.get("version").and_then(Item::as_integer);
+        let version = file.document.get("version").and_then(Item::as_integer);
         if version > Some(VERSION) {
-            reading.settings = Settings::default();
-            reading.condition = Condition::Newer;
+            file.settings = Settings::default();
+            file.condition = Condition::Newer;
         }
-        reading
+        file
     }
 
     /// Each setting is one line, so a broken file still gives up the lines that are whole.
@@ -82,17 +82,6 @@ impl Reading {
     fn note_damage(&mut self, line: usize) {
         if !matches!(self.condition, Condition::Damaged { .. }) {
             self.condition = Condition::Damaged { line };
-        }
-    }
-
-    /// What the player should be told of the file.
-    pub fn problem(&self) -> Option<String> {
-        match self.condition {
-            Condition::Whole | Condition::Irregular => None,
-            Condition::Newer => Some(super::FROM_NEWER_VERSION.to_owned()),
-            Condition::Damaged { line } => Some(format!(
-                "line {line} is damaged. The file is kept and the rest of it is used."
-            )),
         }
     }
 

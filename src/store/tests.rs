@@ -1,6 +1,14 @@
-use super::*;
+use super::files::Files;
+use super::memory::Memory;
+use super::names::{self, PlayerId};
+use super::players::Players;
+use super::save::Moment;
+use super::settings::Contrast;
+use super::{Profile, StoreError, archive, results};
 use crate::game::outcome::Record;
+use crate::words::Message;
 use std::io::{Cursor, Write};
+use std::sync::Arc;
 
 fn result(score: i32) -> Record {
     let line = format!(
@@ -18,7 +26,7 @@ fn scores(profile: &Profile) -> Vec<i32> {
         .collect()
 }
 
-fn import(players: &mut Players, archive: &[u8]) -> Result<(), String> {
+fn import(players: &mut Players, archive: &[u8]) -> Result<(), StoreError> {
     let arrival = players.unpack(PlayerId(7), archive)?;
     players.import(&arrival, Moment(1))
 }
@@ -36,15 +44,14 @@ fn zip(entries: &[(&str, &str)]) -> Vec<u8> {
 
 #[test]
 fn two_tabs_that_finish_a_game_at_once_keep_both_results() {
-    let tabs = [1, 2].map(Memory::written_by);
-    let mut profiles = tabs
-        .clone()
-        .map(|tab| Players::open(Box::new(tab)).profile());
+    let tabs = [1, 2].map(Memory::written_by).map(Arc::new);
+    let mut profiles = tabs.clone().map(|tab| Players::open(tab).profile());
     profiles[0].add_result(result(10));
     profiles[1].add_result(result(20));
-    for path in tabs[1].take_changed() {
-        tabs[0].recall(&path, tabs[1].read(&path).as_deref());
-    }
+    tabs[0]
+        .entries()
+        .stored
+        .extend(tabs[1].entries().stored.clone());
     profiles[0].refresh_histories();
     assert_eq!(scores(&profiles[0]), [10, 20]);
     profiles[0].add_result(result(30));
@@ -53,13 +60,13 @@ fn two_tabs_that_finish_a_game_at_once_keep_both_results() {
 
 #[test]
 fn storage_that_fails_is_reported_once_and_its_results_can_still_be_exported() {
-    let memory = Memory::written_by(1);
-    let mut players = Players::open(Box::new(memory.clone()));
+    let memory = Arc::new(Memory::written_by(1));
+    let mut players = Players::open(memory.clone());
     let mut profile = players.profile();
-    memory.set_failure(Some("It is full.".to_owned()));
+    memory.entries().failure = Some("It is full.".to_owned());
     profile.add_result(result(10));
     assert_eq!(
-        profile.take_notices(),
+        Vec::from_iter(profile.take_notices().iter().map(Message::text)),
         ["Nothing is being saved. It is full."]
     );
     assert!(profile.take_notices().is_empty() && profile.confirm_saves().is_err());
@@ -71,7 +78,7 @@ fn storage_that_fails_is_reported_once_and_its_results_can_still_be_exported() {
 
 #[test]
 fn an_archive_may_have_been_zipped_again_by_a_file_manager() {
-    let results = journal::line(&result(5));
+    let results = results::line(&result(5));
     for folder in ["", "Ada/", "My stuff\\Ada\\"] {
         let archive = zip(&[
             (&format!("{folder}results.jsonl"), &results),
@@ -86,7 +93,7 @@ fn an_archive_may_have_been_zipped_again_by_a_file_manager() {
                 .collect::<Vec<_>>(),
             ["player.toml", "results.jsonl"]
         );
-        let mut players = Players::open(Box::new(Memory::default()));
+        let mut players = Players::open(Arc::new(Memory::default()));
         import(&mut players, &archive).unwrap();
         assert_eq!(
             (&*players.current.name, scores(&players.profile())),
@@ -110,9 +117,12 @@ fn what_is_not_one_players_archive_is_refused_by_its_cause() {
             "newer version",
         ),
     ] {
-        let mut players = Players::open(Box::new(Memory::default()));
+        let mut players = Players::open(Arc::new(Memory::default()));
         assert!(
-            import(&mut players, &bytes).unwrap_err().contains(cause),
+            import(&mut players, &bytes)
+                .unwrap_err()
+                .to_string()
+                .contains(cause),
             "{cause}"
         );
         assert_eq!(players.all.len(), 1);
@@ -121,7 +131,7 @@ fn what_is_not_one_players_archive_is_refused_by_its_cause() {
 
 #[test]
 fn names_are_tidied_and_no_two_are_alike() {
-    let mut players = Players::open(Box::new(Memory::default()));
+    let mut players = Players::open(Arc::new(Memory::default()));
     players
         .add(PlayerId(7), "  Zoe\u{308}\t \"Z\" ", Moment(1))
         .unwrap();
@@ -142,28 +152,28 @@ fn names_are_tidied_and_no_two_are_alike() {
 
 #[test]
 fn damaged_settings_are_copied_aside_before_each_change() {
-    let memory = Memory::default();
+    let memory = Arc::new(Memory::default());
     for (text, copy) in [
         ("pace = ", "settings.toml.damaged-1"),
         ("[[", "settings.toml.damaged-2"),
     ] {
-        memory.recall(names::SETTINGS, Some(text.as_bytes()));
-        let mut profile = Players::open(Box::new(memory.clone())).profile();
+        memory.replace(names::SETTINGS, text.as_bytes()).unwrap();
+        let mut profile = Players::open(memory.clone()).profile();
         profile.change_settings(|settings| settings.contrast = Contrast::High);
-        assert_eq!(memory.read(copy).as_deref(), Some(text.as_bytes()));
+        assert_eq!(memory.entries().stored[copy], text.as_bytes());
     }
 }
 
 #[test]
 fn the_first_format_of_a_browsers_storage_opens_whole() {
     let stored = include_str!("../../tests/fixtures/browser-v1.json");
-    let memory = Memory::written_by(1);
+    let memory = Arc::new(Memory::written_by(1));
     for (path, text) in
         serde_json::from_str::<std::collections::BTreeMap<String, String>>(stored).unwrap()
     {
-        memory.recall(&path, Some(text.as_bytes()));
+        memory.entries().stored.insert(path, text.into());
     }
-    let mut players = Players::open(Box::new(memory));
+    let mut players = Players::open(memory);
     assert_eq!(
         (
             &*players.current.name,

@@ -1,10 +1,10 @@
 //! What a screen needs to know beside the game's own state.
 
 use super::keyboard::Keyboard;
-use super::motion::{Flourish, Timer};
+use super::layout::Scrolls;
+use super::motion::{Animation, Timer};
 use super::{Control, Device};
-use crate::game::History;
-use crate::scene::{Point, Target};
+use crate::scene::{Point, Target, TextStyle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -12,6 +12,14 @@ pub enum Motion {
     #[default]
     Full,
     Reduced,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum TextSize {
+    #[default]
+    Normal = 100,
+    Large = 125,
 }
 
 /// A target being carried by the pointer.
@@ -32,12 +40,21 @@ pub struct Ui<'a> {
     pub motion: Motion,
     pub keyboard: Keyboard<'a>,
     pub device: Device,
-    pub history: &'a History,
-    /// That of the game which this one shares its learning with.
-    pub companion: &'a History,
+    /// The size of text, as a percentage of the normal size.
+    pub zoom: i32,
+    pub scrolls: &'a Scrolls,
 }
 
 impl Ui<'_> {
+    /// A style at the player's size of text.
+    pub fn sized(&self, style: TextStyle) -> TextStyle {
+        style.size(((i32::from(style.size) * self.zoom + 50) / 100) as u16)
+    }
+
+    pub fn is_over(&self, action: impl Into<Target>) -> bool {
+        self.hover == Some(action.into())
+    }
+
     /// The target that the player is attending to, by keyboard or pointer.
     pub fn pointed(&self) -> Option<Target> {
         self.focus.or(self.hover)
@@ -56,9 +73,9 @@ impl Ui<'_> {
         }
     }
 
-    /// With reduced motion a flourish is never seen.
-    pub fn age(&self, flourish: Flourish) -> Option<i32> {
-        flourish.age().filter(|_| self.motion == Motion::Full)
+    /// With reduced motion an animation is never seen.
+    pub fn age(&self, animation: Animation) -> Option<i32> {
+        animation.age().filter(|_| self.motion == Motion::Full)
     }
 
     /// The clock for ornaments that loop. With reduced motion it stands still.

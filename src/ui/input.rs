@@ -4,6 +4,7 @@ use super::device::Fact;
 use super::keyboard::Layout;
 use super::{Chord, Control, Key};
 use crate::scene::{Point, Target};
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -71,6 +72,7 @@ pub enum Input {
     Window(WindowSize),
     Speaker(SpeakerState),
     Device(Fact),
+    Language(Language),
     Blur,
     Focus,
     Close,
@@ -78,11 +80,17 @@ pub enum Input {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// The screen has been opened, and may ask for work that it will need later.
+    Prepare,
+    /// A sixtieth of a second has passed, with these controls down.
+    Tick(Held),
+    /// A menu is about to cover the screen.
+    Pause,
     /// A target was clicked, or pressed from the keyboard.
     Activate(Target),
     /// The pointer went down on a target.
     Press(Target, Point),
-    /// A target that the game calls draggable was carried by `offset` and let go.
+    /// A target was carried by `offset` and let go.
     Drop {
         from: Target,
         onto: Option<Target>,
@@ -98,6 +106,26 @@ pub enum Event {
     Submit,
     /// The host's reply to a request.
     Answer(Answer),
+}
+
+impl Input {
+    /// Whether a button, a key or a finger goes down.
+    pub fn is_press(&self) -> bool {
+        matches!(
+            self,
+            Self::Press(_) | Self::Down(_) | Self::Touch(Contact::Down, ..)
+        )
+    }
+}
+
+impl Event {
+    /// The action of this kind that was clicked or pressed, if any.
+    pub fn action<A: TryFrom<Target>>(self) -> Option<A> {
+        match self {
+            Self::Activate(target) => target.action(),
+            _ => None,
+        }
+    }
 }
 
 /// The controls that are down.

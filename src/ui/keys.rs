@@ -22,11 +22,13 @@ pub enum Key {
     Delete,
     Home,
     End,
+    PageUp,
+    PageDown,
     /// One of [`POSITIONS`].
     Char(char),
 }
 
-const KEY_NAMES: [(Key, &str); 14] = [
+const KEY_NAMES: [(Key, &str); 16] = [
     (Key::Arrow(Direction::Left), "Left"),
     (Key::Arrow(Direction::Right), "Right"),
     (Key::Arrow(Direction::Up), "Up"),
@@ -41,6 +43,8 @@ const KEY_NAMES: [(Key, &str); 14] = [
     (Key::Delete, "Delete"),
     (Key::Home, "Home"),
     (Key::End, "End"),
+    (Key::PageUp, "PageUp"),
+    (Key::PageDown, "PageDown"),
 ];
 
 impl fmt::Display for Key {
@@ -56,7 +60,7 @@ impl fmt::Display for Key {
 #[derive(Debug, thiserror::Error)]
 #[error(
     "{} is not a key; use Left, Right, Up, Down, Space, Enter, Escape, Tab, BackTab, F1, Backspace, \
-     Delete, Home, End, a letter, a digit, or a chord such as Ctrl+Z",
+     Delete, Home, End, PageUp, PageDown, a letter, a digit, or a chord such as Ctrl+Z",
     quoted(.0)
 )]
 pub struct UnknownKey(String);

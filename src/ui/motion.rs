@@ -50,9 +50,9 @@ pub fn swing(tick: i32, period: i32) -> f32 {
 /// An animation that only adorns. Until its first tick it counts as over, so a script that never
 /// waits sees the finished screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Flourish(Timer);
+pub struct Animation(Timer);
 
-impl Flourish {
+impl Animation {
     pub const fn new(ticks: i32) -> Self {
         Self(Timer::new(ticks))
     }

@@ -2,9 +2,10 @@
 
 use super::Page;
 use crate::plain::UserFile;
-use crate::scene::{Point, Target};
+use crate::scene::Point;
 use crate::ui::input::{FingerId, SpeakerState, WindowSize};
-use crate::ui::{Chord, Input, Key};
+use crate::ui::{Chord, Command, Input, Key};
+use crate::words::msg;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -91,7 +92,7 @@ impl Page {
 
     /// Whether Ctrl+Z belongs to the screen, and not to a text box.
     pub fn has_undo(&mut self) -> bool {
-        self.arcade.scene().shows(Target::UNDO)
+        self.arcade.scene().shows(Command::Undo.into())
     }
 
     pub fn aim(&mut self, target: String) {
@@ -118,8 +119,8 @@ impl Page {
     pub fn wants_file(&mut self, name: &str, bytes: f64) -> bool {
         let problem = match self.arcade.file_wanted(name) {
             Ok((_, limit)) if bytes <= limit as f64 => return true,
-            Ok((_, limit)) => format!("{name}: {}", UserFile::too_large(limit)),
-            Err(problem) => problem,
+            Ok((_, limit)) => msg!("store-too-large", path = name, limit = limit / 1_000_000),
+            Err(problem) => problem.into(),
         };
         self.arcade.announce(problem);
         false

@@ -3,6 +3,7 @@
 use super::Page;
 use crate::scene::speech::{Statement, Subject};
 use crate::scene::{Face, Role};
+use crate::words::msg;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -18,15 +19,19 @@ fn entry(
         Subject::Passage(tone) => entry["role"] = <&str>::from(tone).into(),
         Subject::Target(target, role) => {
             entry["name"] = target.to_string().into();
-            entry["role"] = <&str>::from(&role).into();
+            entry["role"] = if matches!(role, Role::Tab { .. }) {
+                "tab"
+            } else {
+                (&role).into()
+            }
+            .into();
             entry["value"] = match role {
-                Role::Button => Value::Null,
-                Role::IdleButton => role.state().into(),
-                Role::Switch { is_on: is_set } | Role::Choice { is_chosen: is_set } => {
-                    is_set.into()
-                }
+                Role::Button | Role::Field { .. } => Value::Null,
+                Role::IdleButton => msg!("arcade-unavailable").text().into(),
+                Role::Switch { is_on: is_set }
+                | Role::Choice { is_chosen: is_set }
+                | Role::Tab { is_chosen: is_set } => is_set.into(),
                 Role::Slider { percent } => percent.into(),
-                Role::Field { text } => text.into(),
             };
         }
     }

@@ -1,13 +1,13 @@
 //! The arcade in a browser. The scripts in `site` pass on what the player does, and carry out
 //! whatever comes back: they know nothing of any game.
 
-mod errands;
 mod input;
 mod mirror;
+mod requests;
 mod typesetter;
 
-use crate::arcade::{Arcade, Beginning, Pulse, Shelf};
-use crate::game::Chore;
+use crate::arcade::{Arcade, Beginning, RealTime, Shelf};
+use crate::game::Preload;
 use crate::random::Seed;
 use crate::raster::{Renderer, Scale};
 use crate::scene::Scene;
@@ -16,50 +16,56 @@ use crate::sound::{Frame, Mixer};
 use crate::store::{Memory, Moment, PlayerId, Players, Sharpness};
 use crate::ui::Input;
 use crate::ui::keyboard::Layout;
+use crate::words::msg;
 use jiff::civil::Date;
+use std::sync::Arc;
 use std::time::Duration;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The browser's storage, as the arcade sees it.
 #[wasm_bindgen]
-pub struct Storage(Memory);
+pub struct Storage(Arc<Memory>);
 
 #[wasm_bindgen]
 impl Storage {
     #[wasm_bindgen(constructor)]
     pub fn new(entropy: u64) -> Self {
-        Self(Memory::written_by(entropy))
+        Self(Arc::new(Memory::written_by(entropy)))
     }
 
     /// A file that is stored already, or with no bytes one that another tab has removed.
     pub fn recall(&self, path: &str, bytes: Option<Vec<u8>>) {
-        self.0.recall(path, bytes.as_deref());
+        let stored = &mut self.0.entries().stored;
+        match bytes {
+            Some(bytes) => stored.insert(path.to_owned(), bytes),
+            None => stored.remove(path),
+        };
     }
 
     pub fn read(&self, path: &str) -> Option<Vec<u8>> {
-        self.0.read(path).map(|bytes| bytes.to_vec())
+        self.0.entries().stored.get(path).cloned()
     }
 
     pub fn take_changed(&self) -> Vec<String> {
-        self.0.take_changed().into_iter().collect()
+        Vec::from_iter(std::mem::take(&mut self.0.entries().changed))
     }
 
     pub fn set_failure(&self, failure: Option<String>) {
-        self.0.set_failure(failure);
+        self.0.entries().failure = failure;
     }
 }
 
 #[wasm_bindgen]
 pub struct Page {
     arcade: Arcade,
-    pulse: Pulse,
+    real_time: RealTime,
     now: Duration,
     layout: Layout,
     mixer: Mixer,
     renderer: Renderer,
     shown: Option<(Scene, Scale)>,
-    chores: Vec<Chore>,
-    outbox: errands::Outbox,
+    preloads: Vec<Preload>,
+    outbox: requests::Outbox,
 }
 
 /// Where the pixels of a frame lie in the module's memory.
@@ -81,7 +87,7 @@ impl Page {
     pub fn new(storage: &Storage, entropy: u64, today: &str, player: Option<String>) -> Self {
         drawn::supply(&typesetter::Canvas);
         let shelf = Shelf::new(None, None);
-        let mut players = Players::open(Box::new(storage.0.clone()));
+        let mut players = Players::open(storage.0.clone());
         if let Some(id) = player.and_then(|id| id.parse().ok()) {
             players.resume(PlayerId(id));
         }
@@ -95,14 +101,14 @@ impl Page {
         });
         Self {
             arcade,
-            pulse: Pulse::default(),
+            real_time: RealTime::default(),
             now: Duration::ZERO,
             layout: Layout::default(),
             mixer: Mixer::default(),
             renderer: Renderer::new(),
             shown: None,
-            chores: Vec::new(),
-            outbox: errands::Outbox::default(),
+            preloads: Vec::new(),
+            outbox: requests::Outbox::default(),
         }
     }
 
@@ -125,12 +131,12 @@ impl Page {
         self.now = Duration::from_micros((steady * 1000.0).round() as u64);
         self.arcade
             .set_time(Moment((calendar * 1000.0) as u64), date(today));
-        self.arcade.wait(self.pulse.due(self.now));
+        self.arcade.wait(self.real_time.due(self.now));
         self.settle();
     }
 
     pub fn is_moving(&self) -> bool {
-        self.pulse.next_wake().is_some()
+        self.real_time.next_wake().is_some()
     }
 
     pub fn is_at_rest(&self) -> bool {
@@ -138,10 +144,10 @@ impl Page {
     }
 
     /// "plans" or "results", if the player has enough to be worth a copy.
-    pub fn stake(&self) -> Option<String> {
+    pub fn at_risk(&self) -> Option<String> {
         self.arcade
-            .stake()
-            .map(|stake| <&str>::from(stake).to_owned())
+            .at_risk()
+            .map(|at_risk| <&str>::from(at_risk).to_owned())
     }
 
     pub fn keep_a_copy(&mut self) {
@@ -168,7 +174,7 @@ impl Page {
         };
         let scene = self.arcade.scene();
         let is_shown = matches!(&self.shown, Some(shown) if shown.1 == scale && shown.0 == *scene);
-        if is_shown || self.pulse.awaits_tick() {
+        if is_shown || self.real_time.awaits_tick() {
             return None;
         }
         self.shown = Some((scene.clone(), scale));
@@ -198,26 +204,26 @@ impl Page {
     }
 
     /// Does one thing that the game will need later. Returns whether there was one.
-    pub fn do_chore(&mut self) -> bool {
-        self.chores.pop().map(Chore::run).is_some()
+    pub fn preload_one(&mut self) -> bool {
+        self.preloads.pop().map(Preload::run).is_some()
     }
 
     pub fn announce(&mut self, notice: String) {
-        self.arcade.announce(notice);
+        self.arcade.announce(msg!("store-storage", cause = notice));
     }
 }
 
 impl Page {
     fn input(&mut self, input: Input) {
-        if self.pulse.admits(&input, self.now) {
+        if self.real_time.admits(&input, self.now) {
             self.arcade.input(input);
             self.settle();
         }
     }
 
     fn settle(&mut self) {
-        self.run_errands();
+        self.carry_out_requests();
         self.mixer.follow(&self.arcade.take_score());
-        self.pulse.follow(&self.arcade, self.now);
+        self.real_time.follow(&self.arcade, self.now);
     }
 }

@@ -3,11 +3,12 @@
 use super::clipboard::Clipboard;
 use super::dialog::{self, Choice};
 use super::driver::Driver;
+use super::error::WindowError;
 use super::keys::Keys;
 use super::screen::Screen;
 use super::speaker::Speaker;
 use super::timings::Timings;
-use super::{Launch, Message, display};
+use super::{AppEvent, Launch, display};
 use crate::desktop::Error;
 use crate::disk::placement;
 use crate::scene::Point;
@@ -31,7 +32,7 @@ const OPENING: Duration = Duration::from_secs(3);
 pub struct App {
     driver: Driver,
     launch: Launch,
-    proxy: EventLoopProxy<Message>,
+    proxy: EventLoopProxy<AppEvent>,
     speaker: Speaker,
     began: Instant,
     screen: Option<Screen>,
@@ -42,18 +43,18 @@ pub struct App {
     is_dialog_open: bool,
     /// Part of a notch of the wheel.
     scrolled: f64,
-    failure: Option<String>,
+    failure: Option<WindowError>,
     timings: Timings,
 }
 
 impl App {
-    pub fn new(driver: Driver, launch: Launch, proxy: EventLoopProxy<Message>) -> Self {
+    pub fn new(driver: Driver, launch: Launch, proxy: EventLoopProxy<AppEvent>) -> Self {
         let messenger = proxy.clone();
         Self {
             driver,
             launch,
             proxy,
-            speaker: Speaker::open(move |state| _ = messenger.send_event(Message::Speaker(state))),
+            speaker: Speaker::open(move |state| _ = messenger.send_event(AppEvent::Speaker(state))),
             began: Instant::now(),
             screen: None,
             pointer: None,
@@ -67,7 +68,8 @@ impl App {
     }
 
     pub fn into_result(self) -> Result<(), Error> {
-        self.failure.map_or(Ok(()), |failure| Err(Error(failure)))
+        self.failure
+            .map_or(Ok(()), |failure| Err(Error(failure.to_string())))
     }
 
     fn now(&self) -> Duration {
@@ -111,7 +113,10 @@ impl App {
         if event.logical_key == NamedKey::F11 && event.state.is_pressed() && !event.repeat {
             self.screen.iter().for_each(Screen::toggle_full_screen);
         }
-        let is_typing = self.driver.host.arcade.typing_area().is_some();
+        // A letter goes to the field wherever the focus is, but Space presses a button that has the focus.
+        let arcade = &mut self.driver.host.arcade;
+        let is_typing = arcade.typing_area().is_some()
+            || arcade.field_target().is_some() && event.logical_key != NamedKey::Space;
         for input in self.keys.inputs(event, is_typing) {
             let is_paste = matches!(input, Input::Chord(chord) if chord.command() == Some('V'))
                 && self.driver.host.arcade.takes_paste();
@@ -142,7 +147,7 @@ impl App {
         {
             let proxy = self.proxy.clone();
             self.is_dialog_open = dialog::open(kinds, move |choice| {
-                _ = proxy.send_event(Message::Dialog(choice))
+                _ = proxy.send_event(AppEvent::Dialog(choice))
             });
         }
     }
@@ -205,23 +210,25 @@ impl App {
             .for_each(|warning| (self.launch.warn)(warning));
     }
 
-    fn fail(&mut self, event_loop: &ActiveEventLoop, failure: String) {
+    fn fail(&mut self, event_loop: &ActiveEventLoop, failure: WindowError) {
         self.failure = Some(failure);
         event_loop.exit();
     }
 }
 
-impl ApplicationHandler<Message> for App {
-    fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
+impl ApplicationHandler<AppEvent> for App {
+    fn user_event(&mut self, _: &ActiveEventLoop, message: AppEvent) {
         let inputs = match (message, &mut self.screen) {
-            (Message::Speaker(state), _) => vec![Input::Speaker(state)],
-            (Message::Reader(message), Some(screen)) => {
+            (AppEvent::Speaker(state), _) => vec![Input::Speaker(state)],
+            (AppEvent::Reader(message), Some(screen)) => {
                 screen.reader.hear(message, &mut self.driver.host.arcade)
             }
-            (Message::Reader(_), None) => Vec::new(),
-            (Message::Dialog(choice), _) => return self.close_dialog(choice),
+            (AppEvent::Reader(_), None) => Vec::new(),
+            (AppEvent::Dialog(choice), _) => return self.close_dialog(choice),
         };
-        inputs.into_iter().for_each(|input| self.input(input));
+        for input in inputs {
+            self.input(input);
+        }
     }
 
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
@@ -313,12 +320,12 @@ impl ApplicationHandler<Message> for App {
         if self.screen.as_ref().is_some_and(Screen::needs_retry) {
             self.redraw(event_loop);
         }
-        let mut wake = self.driver.pulse.next_wake();
+        let mut wake = self.driver.real_time.next_wake();
         let retry = self.now() + RETRY_DELAY;
         if let Some(screen) = self
             .screen
             .as_mut()
-            .filter(|_| !self.driver.pulse.awaits_tick())
+            .filter(|_| !self.driver.real_time.awaits_tick())
         {
             screen.follow(&mut self.driver.host);
             wake = wake.or(screen.needs_waking().then_some(retry));
@@ -331,8 +338,7 @@ impl ApplicationHandler<Message> for App {
     /// Everything is finished here, because after Cmd+Q on macOS the event loop never returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         if let Err(error) = self.driver.finish() {
-            self.failure
-                .get_or_insert(format!("the recording is incomplete: {error}"));
+            self.failure.get_or_insert(WindowError::Recording(error));
         }
         self.remember_placement();
         self.report_warnings();

@@ -1,5 +1,6 @@
 //! The system's clipboard.
 
+use crate::words::{Message, messages, msg};
 use arboard::Error;
 
 /// Opened on first use, and then kept: on Linux, copied text lasts only as long as this does.
@@ -12,33 +13,34 @@ impl Clipboard {
         Ok(self.0.insert(opened))
     }
 
-    /// The text that it holds, or what to tell the player.
-    pub fn paste(&mut self) -> Result<String, String> {
+    pub fn paste(&mut self) -> Result<String, ClipboardError> {
         match self.opened().and_then(|clipboard| clipboard.get_text()) {
-            Ok(text) => Ok(text),
             Err(Error::ContentNotAvailable) => Ok(String::new()),
-            Err(error) => Err(format!(
-                "Text from other programs cannot be pasted. {}",
-                cause(&error)
-            )),
+            pasted => pasted.map_err(|error| ClipboardError::Paste {
+                cause: cause(&error),
+            }),
         }
     }
 
-    pub fn copy(&mut self, text: &str) -> Result<(), String> {
+    pub fn copy(&mut self, text: &str) -> Result<(), ClipboardError> {
         let copied = self.opened().and_then(|clipboard| clipboard.set_text(text));
-        copied.map_err(|error| {
-            format!(
-                "The text could not be copied for other programs. {}",
-                cause(&error)
-            )
+        copied.map_err(|error| ClipboardError::Copy {
+            cause: cause(&error),
         })
     }
 }
 
-fn cause(error: &Error) -> String {
+messages! {
+    pub enum ClipboardError {
+        Paste { cause: Message } = "arcade-cannot-paste",
+        Copy { cause: Message } = "arcade-cannot-copy",
+    }
+}
+
+fn cause(error: &Error) -> Message {
     if std::env::var_os("WAYLAND_DISPLAY").is_some() && std::env::var_os("DISPLAY").is_none() {
-        "This desktop shares its clipboard only through Xwayland, which is not running.".to_owned()
+        msg!("arcade-no-xwayland")
     } else {
-        error.to_string()
+        msg!("store-storage", cause = error.to_string())
     }
 }

@@ -2,19 +2,20 @@
 
 use crate::game::FileKind;
 use crate::ui::Device;
+use crate::words::{Message, msg};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// A missing dialog looks like Cancel, but comes back sooner than anyone could press that.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
-pub fn missing(device: Device) -> String {
+pub fn missing(device: Device) -> Message {
     let advice = if device.takes_drops {
-        "Drop the file on this window, or name it on the command line."
+        msg!("arcade-drop-instead")
     } else {
-        "Install one of them, or name the file on the command line."
+        msg!("arcade-install-dialog")
     };
-    format!("No file dialog opened: it needs xdg-desktop-portal or zenity. {advice}")
+    msg!("arcade-no-dialog").and(advice)
 }
 
 pub enum Choice {
@@ -32,8 +33,8 @@ fn ask(kinds: &[FileKind]) -> Choice {
         .collect();
     let began = Instant::now();
     let dialog = rfd::FileDialog::new()
-        .add_filter("Files that this game reads", &wanted)
-        .add_filter("All files", &["*"]);
+        .add_filter(msg!("arcade-suitable-files").text(), &wanted)
+        .add_filter(msg!("arcade-all-files").text(), &["*"]);
     match dialog.pick_file() {
         Some(path) => Choice::File(path),
         None if began.elapsed() < QUICKEST_CANCEL => Choice::NoDialog,

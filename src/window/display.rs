@@ -1,35 +1,33 @@
 //! Connects to the desktop's display, or says why that cannot be done.
 
-use super::{Message, quietly};
+use super::error::WindowError;
+use super::{AppEvent, quietly};
 use crate::desktop::Error;
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopBuilder};
 
 const HEADLESS_HINT: &str =
     "To play without a window: glyphcade headless codes -e 'click start' -e 'shot frame.png'";
-const X11_PACKAGES: &str = "libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
 
-pub fn connect(warn: fn(&str)) -> Result<EventLoop<Message>, Error> {
-    let refuse = |cause: String| Error(format!("{cause}. {HEADLESS_HINT}"));
+pub fn connect(warn: fn(&str)) -> Result<EventLoop<AppEvent>, Error> {
+    let refuse = |cause: WindowError| Error(format!("{cause}. {HEADLESS_HINT}"));
     let mut builder = EventLoop::with_user_event();
     let display = choose_server(&mut builder, warn).map_err(refuse)?;
     // winit panics when libxkbcommon-x11 is missing, and returns an error for the other libraries.
     match quietly(|| builder.build()) {
         Some(Ok(event_loop)) => Ok(event_loop),
         Some(Err(error)) if !error.to_string().to_lowercase().contains("librar") => {
-            Err(refuse(format!("cannot connect to {display}")))
+            Err(refuse(WindowError::NoConnection(display)))
         }
-        _ => Err(refuse(format!(
-            "a system library is missing. On Debian or Ubuntu: apt install {X11_PACKAGES}"
-        ))),
+        _ => Err(refuse(WindowError::MissingLibrary)),
     }
 }
 
 /// Returns the display's name, for messages. winit allows one try, so Wayland is probed first.
 #[cfg(all(unix, not(target_os = "macos")))]
 fn choose_server(
-    builder: &mut EventLoopBuilder<Message>,
+    builder: &mut EventLoopBuilder<AppEvent>,
     warn: fn(&str),
-) -> Result<String, String> {
+) -> Result<String, WindowError> {
     use std::os::unix::net::UnixStream;
     use winit::platform::x11::EventLoopBuilderExtX11;
 
@@ -43,15 +41,13 @@ fn choose_server(
     let x11 = described("DISPLAY");
     let (Some(socket), Some(wayland)) = (variable("WAYLAND_DISPLAY"), described("WAYLAND_DISPLAY"))
     else {
-        return x11.ok_or_else(|| {
-            "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned()
-        });
+        return x11.ok_or(WindowError::NoDisplay);
     };
     let socket =
         std::path::PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(socket);
     match (UnixStream::connect(socket), x11) {
         (Ok(_), _) => Ok(wayland),
-        (Err(error), None) => Err(format!("cannot connect to {wayland}: {error}")),
+        (Err(error), None) => Err(WindowError::NoConnection(format!("{wayland}: {error}"))),
         (Err(error), Some(x11)) => {
             warn(&format!(
                 "cannot connect to {wayland}: {error}. Using X11 instead"
@@ -63,7 +59,7 @@ fn choose_server(
 }
 
 #[cfg(not(all(unix, not(target_os = "macos"))))]
-fn choose_server(_: &mut EventLoopBuilder<Message>, _: fn(&str)) -> Result<String, String> {
+fn choose_server(_: &mut EventLoopBuilder<AppEvent>, _: fn(&str)) -> Result<String, WindowError> {
     Ok("the display".to_owned())
 }
 

@@ -1,16 +1,17 @@
 //! The arcade in real time. It knows no window, so it can be tested with a made-up clock.
 
-use crate::arcade::Pulse;
+use crate::arcade::RealTime;
 use crate::desktop::Host;
 use crate::script::Recorder;
 use crate::ui::Input;
+use crate::words::msg;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
 
 pub struct Driver {
     pub host: Host,
-    pub pulse: Pulse,
+    pub real_time: RealTime,
     recorder: Option<Recorder>,
     recording_failure: Option<io::Error>,
 }
@@ -19,7 +20,7 @@ impl Driver {
     pub fn new(host: Host, recorder: Option<Recorder>) -> Self {
         Self {
             host,
-            pulse: Pulse::default(),
+            real_time: RealTime::default(),
             recorder,
             recording_failure: None,
         }
@@ -27,7 +28,7 @@ impl Driver {
 
     /// Runs the ticks that are due.
     pub fn advance(&mut self, now: Duration) {
-        let ticks = self.pulse.due(now);
+        let ticks = self.real_time.due(now);
         self.host.wait(ticks);
         self.record(|recorder| recorder.wait(ticks));
         self.follow_game(now);
@@ -37,7 +38,7 @@ impl Driver {
     pub fn input(&mut self, now: Duration, input: Input) {
         self.advance(now);
         // What is held back is not recorded either, so a script needs no guard.
-        if !self.pulse.admits(&input, now) {
+        if !self.real_time.admits(&input, now) {
             return;
         }
         if self.recorder.is_some() {
@@ -63,7 +64,7 @@ impl Driver {
     }
 
     fn follow_game(&mut self, now: Duration) {
-        self.pulse.follow(&self.host.arcade, now);
+        self.real_time.follow(&self.host.arcade, now);
         if !self.host.arcade.animating() {
             self.record(Recorder::flush);
         }
@@ -74,7 +75,7 @@ impl Driver {
         if let Some(Err(error)) = self.recorder.as_mut().map(write) {
             self.host
                 .arcade
-                .announce(format!("The recording has stopped: {error}"));
+                .announce(msg!("arcade-recording-stopped", cause = error.to_string()));
             self.recorder = None;
             self.recording_failure = Some(error);
         }
@@ -151,9 +152,9 @@ mod tests {
     fn inputs_in_one_frame_all_land_in_order_and_a_held_key_is_one_press() {
         let mut driver = started(None);
         let now = Duration::from_millis(5);
-        [LEFT, LEFT, LEFT, RIGHT]
-            .into_iter()
-            .for_each(|key| tap(&mut driver, now, key));
+        for key in [LEFT, LEFT, LEFT, RIGHT] {
+            tap(&mut driver, now, key);
+        }
         assert_eq!(driver.host.arcade.state()["lane"], 1);
         (0..3).for_each(|_| driver.input(now, Input::Down(RIGHT)));
         assert_eq!(driver.host.arcade.state()["lane"], 2);
@@ -161,14 +162,14 @@ mod tests {
 
     #[test]
     fn it_sleeps_unless_something_moves() {
-        assert_eq!(Driver::new(open(), None).pulse.next_wake(), None);
+        assert_eq!(Driver::new(open(), None).real_time.next_wake(), None);
         let mut driver = started(None);
         assert_eq!(
-            driver.pulse.next_wake(),
+            driver.real_time.next_wake(),
             Some(Duration::from_nanos(16_666_667))
         );
         driver.input(Duration::ZERO, Input::Blur);
-        assert_eq!(driver.pulse.next_wake(), None);
+        assert_eq!(driver.real_time.next_wake(), None);
     }
 
     #[test]
@@ -182,9 +183,9 @@ mod tests {
         let over_play_again = Point::new(100, 560);
         for _ in 0..8 {
             now += Duration::from_millis(200);
-            [RIGHT, Key::Space, Key::Enter]
-                .into_iter()
-                .for_each(|key| tap(&mut driver, now, key));
+            for key in [RIGHT, Key::Space, Key::Enter] {
+                tap(&mut driver, now, key);
+            }
             driver.input(now, Input::Press(over_play_again));
             driver.input(now, Input::Release(over_play_again));
             assert_eq!(driver.host.arcade.state()["phase"], "lost");

@@ -50,6 +50,8 @@ fn named(key: NamedKey) -> Option<Key> {
         NamedKey::Backspace => Key::Backspace,
         NamedKey::Delete => Key::Delete,
         NamedKey::Home => Key::Home,
+        NamedKey::PageUp => Key::PageUp,
+        NamedKey::PageDown => Key::PageDown,
         NamedKey::End => Key::End,
         _ => return None,
     })

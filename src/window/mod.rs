@@ -7,6 +7,7 @@ mod clipboard;
 mod dialog;
 mod display;
 mod driver;
+mod error;
 pub mod icon;
 mod keys;
 mod legends;
@@ -35,13 +36,13 @@ pub struct Launch {
 }
 
 /// What other threads tell the event loop.
-enum Message {
+enum AppEvent {
     Reader(accesskit_winit::WindowEvent),
     Speaker(SpeakerState),
     Dialog(dialog::Choice),
 }
 
-impl From<accesskit_winit::Event> for Message {
+impl From<accesskit_winit::Event> for AppEvent {
     fn from(event: accesskit_winit::Event) -> Self {
         Self::Reader(event.window_event)
     }

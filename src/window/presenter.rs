@@ -1,5 +1,6 @@
 //! Shows a frame: through pixels on a graphics adapter, or through softbuffer with none.
 
+use super::error::{DrawError, WindowError};
 use super::viewport::Viewport;
 use super::{quietly, scaler};
 use crate::scene::{FRAME, Image, Rect};
@@ -20,15 +21,6 @@ pub enum PresenterChoice {
     Software,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    /// The next frame may well succeed.
-    #[error("{0}")]
-    Passing(String),
-    #[error("the driver gave up")]
-    Fatal,
-}
-
 pub enum Presenter {
     /// With the window and the frame that it is sized for.
     Pixels(Box<Pixels<'static>>, Option<(Viewport, Rect)>),
@@ -36,21 +28,21 @@ pub enum Presenter {
 }
 
 impl Presenter {
-    pub fn new(window: &Arc<Window>, choice: PresenterChoice) -> Result<Self, String> {
+    pub fn new(window: &Arc<Window>, choice: PresenterChoice) -> Result<Self, WindowError> {
         match choice {
             PresenterChoice::Auto => {
                 // Mesa's stand-in for a graphics card is several times slower than drawing directly.
-                let on_a_card = Self::pixels(window).ok().filter(|presenter| !presenter.emulates_a_card());
+                let on_a_card = Self::pixels(window)
+                    .ok()
+                    .filter(|presenter| !presenter.emulates_a_card());
                 on_a_card.map_or_else(|| Self::software(window), Ok)
             }
             PresenterChoice::Software => Self::software(window),
-            PresenterChoice::Pixels => Self::pixels(window).map_err(|cause| {
-                format!("no graphics adapter can be used ({cause}). Install mesa-vulkan-drivers, or use --presenter software")
-            }),
+            PresenterChoice::Pixels => Self::pixels(window).map_err(WindowError::NoAdapter),
         }
     }
 
-    fn pixels(window: &Arc<Window>) -> Result<Self, String> {
+    fn pixels(window: &Arc<Window>) -> Result<Self, DrawError> {
         let size = window.inner_size();
         let surface =
             SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
@@ -62,19 +54,15 @@ impl Presenter {
         };
         let builder = PixelsBuilder::new(FRAME.w as u32, FRAME.h as u32, surface);
         let built = quietly(|| builder.request_adapter_options(options).build());
-        let pixels = built
-            .ok_or("the driver failed")?
-            .map_err(|error| error.to_string())?;
+        let pixels = built.ok_or(DrawError::Driver)??;
         Ok(Self::Pixels(Box::new(pixels), None))
     }
 
-    fn software(window: &Arc<Window>) -> Result<Self, String> {
+    fn software(window: &Arc<Window>) -> Result<Self, WindowError> {
         let context = softbuffer::Context::new(Arc::clone(window));
         let surface =
             context.and_then(|context| softbuffer::Surface::new(&context, Arc::clone(window)));
-        surface
-            .map(Self::Software)
-            .map_err(|error| format!("cannot draw in the window: {error}"))
+        Ok(Self::Software(surface.map_err(DrawError::from)?))
     }
 
     fn emulates_a_card(&self) -> bool {
@@ -85,13 +73,13 @@ impl Presenter {
         matches!(self, Self::Pixels(..))
     }
 
-    pub fn present(&mut self, frame: &Image, viewport: Viewport) -> Result<(), Failure> {
+    pub fn present(&mut self, frame: &Image, viewport: Viewport) -> Result<(), DrawError> {
         // wgpu panics when presenting or configuring a surface fails.
         let shown = quietly(|| self.show(frame, viewport));
-        shown.ok_or(Failure::Fatal)?.map_err(Failure::Passing)
+        shown.ok_or(DrawError::Driver)?
     }
 
-    fn show(&mut self, frame: &Image, viewport: Viewport) -> Result<(), String> {
+    fn show(&mut self, frame: &Image, viewport: Viewport) -> Result<(), DrawError> {
         let size = viewport.window;
         match self {
             Self::Pixels(pixels, sized_for) => {
@@ -111,34 +99,26 @@ impl Presenter {
                     };
                     pixels.set_scaling_mode(mode);
                     if (pixels.texture().width(), pixels.texture().height()) != (width, height) {
-                        pixels
-                            .resize_buffer(width, height)
-                            .map_err(|error| error.to_string())?;
+                        pixels.resize_buffer(width, height)?;
                     }
-                    pixels
-                        .resize_surface(size.width, size.height)
-                        .map_err(|error| error.to_string())?;
+                    pixels.resize_surface(size.width, size.height)?;
                     *sized_for = Some((viewport, frame.area));
                 }
                 if fills_window {
                     let buffer = bytemuck::try_cast_slice_mut(pixels.frame_mut())
-                        .map_err(|error| error.to_string())?;
+                        .map_err(|_| DrawError::Driver)?;
                     scaler::centre(frame, viewport, buffer, |pixel| pixel);
                 } else {
                     pixels.frame_mut().copy_from_slice(frame.rgba());
                 }
-                pixels.render().map_err(|error| error.to_string())
+                Ok(pixels.render()?)
             }
             Self::Software(surface) => {
                 let side = |length: u32| NonZeroU32::new(length).unwrap_or(NonZeroU32::MIN);
-                let shown = surface
-                    .resize(side(size.width), side(size.height))
-                    .and_then(|()| {
-                        let mut buffer = surface.buffer_mut()?;
-                        scaler::scale(frame, viewport, &mut buffer);
-                        buffer.present()
-                    });
-                shown.map_err(|error| error.to_string())
+                surface.resize(side(size.width), side(size.height))?;
+                let mut buffer = surface.buffer_mut()?;
+                scaler::scale(frame, viewport, &mut buffer);
+                Ok(buffer.present()?)
             }
         }
     }

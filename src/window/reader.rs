@@ -5,6 +5,7 @@ use crate::arcade::Arcade;
 use crate::scene::speech::{Statement, Subject};
 use crate::scene::{Direction, Role, Target, Tone};
 use crate::ui::{Chord, Input, Key};
+use crate::words::msg;
 use accesskit::{
     Action, ActionData, ActionRequest, Live, Node, NodeId, Toggled, TreeId, TreeInfo, TreeUpdate,
 };
@@ -38,6 +39,7 @@ fn target_node(role: &Role, label: &str) -> Node {
         Role::Button | Role::IdleButton => accesskit::Role::Button,
         Role::Switch { .. } => accesskit::Role::Switch,
         Role::Choice { .. } => accesskit::Role::RadioButton,
+        Role::Tab { .. } => accesskit::Role::Tab,
         Role::Slider { .. } => accesskit::Role::Slider,
         Role::Field { .. } => accesskit::Role::TextInput,
     });
@@ -47,10 +49,11 @@ fn target_node(role: &Role, label: &str) -> Node {
     match role {
         Role::Button => {}
         // A disabled button could not be pressed, and this one has something to say.
-        Role::IdleButton => node.set_description("unavailable"),
+        Role::IdleButton => node.set_description(msg!("arcade-unavailable").text()),
         Role::Switch { is_on: is_set } | Role::Choice { is_chosen: is_set } => {
             node.set_toggled(Toggled::from(*is_set))
         }
+        Role::Tab { is_chosen } => node.set_selected(*is_chosen),
         Role::Slider { percent } => {
             node.set_numeric_value(f64::from(*percent));
             node.set_min_numeric_value(0.0);

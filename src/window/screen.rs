@@ -1,10 +1,11 @@
 //! The window itself: its size, what it shows, and recovering when a frame cannot be shown.
 
-use super::presenter::{Failure, Presenter, PresenterChoice};
+use super::error::{DrawError, WindowError};
+use super::presenter::{Presenter, PresenterChoice};
 use super::reader::Reader;
 use super::timings::Timings;
 use super::viewport::{self, Viewport};
-use super::{Message, icon};
+use super::{AppEvent, icon};
 use crate::desktop::Host;
 use crate::disk::placement::Placement;
 use crate::raster::Scale;
@@ -64,8 +65,8 @@ impl Screen {
         event_loop: &ActiveEventLoop,
         choice: PresenterChoice,
         remembered: Option<Placement>,
-        proxy: EventLoopProxy<Message>,
-    ) -> Result<Self, String> {
+        proxy: EventLoopProxy<AppEvent>,
+    ) -> Result<Self, WindowError> {
         let monitor = event_loop
             .primary_monitor()
             .or_else(|| event_loop.available_monitors().next());
@@ -86,9 +87,7 @@ impl Screen {
             "glyphcade",
             "glyphcade",
         );
-        let window = event_loop
-            .create_window(attributes)
-            .map_err(|error| format!("cannot open a window: {error}"))?;
+        let window = event_loop.create_window(attributes)?;
         let reader = Reader::new(Adapter::with_event_loop_proxy(event_loop, &window, proxy));
         window.set_visible(true);
         let window = Arc::new(window);
@@ -234,7 +233,7 @@ impl Screen {
         host: &mut Host,
         timings: &mut Timings,
         warn: fn(&str),
-    ) -> Result<(), String> {
+    ) -> Result<(), WindowError> {
         let scale = self.scale(host);
         self.shown = Some((host.arcade.scene().clone(), scale));
         let (Some(viewport), Some(presenter)) = (self.viewport(), &mut self.presenter) else {
@@ -245,7 +244,10 @@ impl Screen {
         self.window.pre_present_notify();
         match timings.time(|| presenter.present(frame, viewport)) {
             Ok(()) => self.failed_frames = 0,
-            Err(Failure::Passing(_)) if self.failed_frames < MOST_FAILED_FRAMES => {
+            Err(failure)
+                if !matches!(failure, DrawError::Driver)
+                    && self.failed_frames < MOST_FAILED_FRAMES =>
+            {
                 self.failed_frames += 1
             }
             Err(failure) if presenter.uses_adapter() => {
@@ -258,7 +260,7 @@ impl Screen {
                 self.presenter = Some(Presenter::new(&self.window, PresenterChoice::Software)?);
                 self.failed_frames = 1;
             }
-            Err(failure) => return Err(format!("cannot draw in the window: {failure}")),
+            Err(failure) => return Err(failure.into()),
         }
         Ok(())
     }

@@ -19,6 +19,7 @@ const ENGLISH: &[&str] = &files![
     "codes",
     "common",
     "drills",
+    "example",
     "lab",
     "list",
     "planner",
@@ -94,7 +95,7 @@ mod tests {
 
     #[test]
     fn the_long_language_is_two_fifths_longer() {
-        assert_eq!(stretched("Start a new game"), "Staart aaa neew gaaameee");
+        assert_eq!(stretched("Start a new game"), "Staart aa neeew gaameee");
     }
 
     #[test]

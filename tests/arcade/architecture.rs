@@ -1,179 +1,193 @@
-//! The dependency rules of docs/design.md, held against the source.
+//! The dependency rules of docs/design.md, held against the imports and paths in the source.
 
+use crate::source::{self, SourceFile, each_run, is};
+use proc_macro2::TokenTree;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
 
-const MAY_USE: [(&str, &[&str]); 13] = [
-    ("web", &["arcade", "progress", "raster", "sound", "stage"]),
-    ("plain", &[]),
-    ("stage", &["plain"]),
-    ("raster", &["stage"]),
-    ("sound", &["stage"]),
-    ("roster", &["plain"]),
-    ("games", &["plain", "stage"]),
-    ("progress", &["plain", "stage"]),
-    ("arcade", &["games", "plain", "progress", "stage"]),
-    ("disk", &["plain", "progress", "stage"]),
-    (
-        "desktop",
-        &["arcade", "disk", "plain", "progress", "raster", "stage"],
-    ),
-    (
-        "script",
-        &[
-            "arcade", "desktop", "disk", "plain", "raster", "sound", "stage",
-        ],
-    ),
-    (
-        "window",
-        &[
-            "arcade", "desktop", "disk", "progress", "raster", "sound", "stage",
-        ],
-    ),
+/// Each folder, and those that it stands on. It may also use whatever they may use.
+const STANDS_ON: [(&str, &[&str]); 23] = [
+    ("geometry", &[]),
+    ("random", &["geometry"]),
+    ("words", &[]),
+    ("plain", &["geometry"]),
+    ("scene", &["plain", "random"]),
+    ("raster", &["scene"]),
+    ("sound", &["scene"]),
+    ("ui", &["scene", "words"]),
+    ("game", &["ui"]),
+    ("games", &["game"]),
+    ("planning", &["plain", "random", "words"]),
+    ("planner", &["planning", "game", "raster"]),
+    ("store", &["game"]),
+    ("arcade", &["games", "planner", "store", "sound"]),
+    ("web", &["arcade"]),
+    ("disk", &["store"]),
+    ("desktop", &["arcade", "disk"]),
+    ("script", &["desktop"]),
+    ("window", &["script"]),
+    ("cli", &["window"]),
+    ("fuzzing", &["script"]),
+    ("lib", &["cli", "web"]),
+    ("main", &["lib"]),
 ];
-/// A file or folder, and what more it may use.
-const EXCEPTIONS: [(&str, &str); 6] = [
-    ("games/puzzle/drills/flaw/tests.rs", "raster"),
-    ("games/puzzle/poster/mod.rs", "raster"),
-    ("games/seating", "roster"),
-    ("roster/tests", "stage"),
-    ("window/driver.rs", "script"),
-    ("window/mod.rs", "script"),
-];
+/// A poster is painted once, and then cut into tiles.
+const PAINTS_PICTURES: &str = "games/puzzle/poster";
+/// What several games share. These are the only folders of `games` that another may use.
+const SHARED_BY_GAMES: [&str; 3] = ["board", "typefaces", "unicode"];
 const HOSTS: [&str; 5] = ["cli", "desktop", "disk", "script", "window"];
 
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
-}
+type Module = Vec<String>;
 
-/// Each source file's path within `src`, and its text.
-fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let mut found = Vec::new();
-    for entry in std::fs::read_dir(root().join(folder)).unwrap() {
-        let path = folder.join(entry.unwrap().file_name());
-        if root().join(&path).is_dir() {
-            found.extend(sources(&path));
-        } else if path.extension().is_some_and(|end| end == "rs") {
-            let text = std::fs::read_to_string(root().join(&path)).unwrap();
-            found.push((path, text));
+/// Reads `::a::b` or `::a::{b, c::d}`, and adds each whole path.
+fn read_paths(mut path: Module, mut tokens: &[TokenTree], found: &mut BTreeSet<Module>) {
+    loop {
+        match tokens {
+            [TokenTree::Ident(name), rest @ ..] => {
+                match name.to_string().as_str() {
+                    "crate" => path.clear(),
+                    "super" => _ = path.pop(),
+                    "self" => {}
+                    name => path.push(name.to_owned()),
+                }
+                match rest {
+                    [a, b, rest @ ..] if is(a, ":") && is(b, ":") => tokens = rest,
+                    _ => break,
+                }
+            }
+            [TokenTree::Group(group), ..] => {
+                let inside = Vec::from_iter(group.stream());
+                for branch in inside.split(|token| is(token, ",")) {
+                    read_paths(path.clone(), branch, found);
+                }
+                return;
+            }
+            _ => break,
         }
     }
+    found.insert(path);
+}
+
+/// Every path that begins with `crate` or `super`, in imports, code and macros alike.
+fn used_by(file: &SourceFile) -> BTreeSet<Module> {
+    let mut found = BTreeSet::new();
+    each_run(file.product(), &mut |run| {
+        for (index, pair) in run.windows(2).enumerate() {
+            let is_second = index >= 3 && is(&run[index - 3], "super") && is(&run[index - 1], ":");
+            if (is(&pair[0], "crate") || is(&pair[0], "super")) && is(&pair[1], ":") && !is_second {
+                read_paths(file.module(), &run[index..], &mut found);
+            }
+        }
+    });
     found
 }
 
-/// The word after each `prefix`.
-fn after<'a>(text: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
-    text.split(prefix).skip(1).map(|rest| {
-        rest.split(|c: char| !c.is_alphanumeric() && c != '_')
-            .next()
-            .unwrap()
-    })
+fn may_use(folder: &str, other: &str) -> bool {
+    let row = STANDS_ON.iter().find(|row| row.0 == folder);
+    let (_, below) = row.unwrap_or_else(|| panic!("{folder} is not in the table"));
+    folder == other || below.iter().any(|below| may_use(below, other))
 }
 
 #[test]
-fn each_module_uses_only_what_it_may() {
-    for (module, allowed) in MAY_USE {
-        let files = sources(Path::new(module));
-        assert!(!files.is_empty());
-        for (file, text) in files {
-            for used in after(&text, "crate::").filter(|used| used.starts_with(char::is_lowercase))
-            {
-                let is_excepted = EXCEPTIONS
-                    .iter()
-                    .any(|&(place, extra)| file.starts_with(place) && used == extra);
-                assert!(
-                    used == module || allowed.contains(&used) || is_excepted,
-                    "{file:?} uses {used:?}"
-                );
-            }
-            assert!(
-                !text.contains("super::super"),
-                "{file:?} must name other modules from the crate's root"
-            );
-            if let Ok(inside) = file.strip_prefix("games") {
-                assert!(
-                    after(&text, "crate::games::").all(|game| inside.starts_with(game)),
-                    "{file:?} uses another game"
-                );
+fn paths_are_read_from_groups_and_macros() {
+    let file = SourceFile {
+        path: "games/lab/view.rs".into(),
+        text: "use crate::{ui::{A, b::C}, store}; // crate::disk\n\
+               fn f() { row![super::super::cafe::f(\"crate::web\")]; }"
+            .to_owned(),
+    };
+    let used = Vec::from_iter(used_by(&file).iter().map(|path| path.join("::")));
+    assert_eq!(used, ["games::cafe::f", "store", "ui::A", "ui::b::C"]);
+}
+
+#[test]
+fn each_folder_uses_only_what_it_may() {
+    let mut wrong = Vec::new();
+    for file in source::files("rs") {
+        let module = file.module();
+        for used in used_by(&file) {
+            let Some(folder) = used
+                .first()
+                .filter(|name| name.starts_with(char::is_lowercase))
+            else {
+                continue;
+            };
+            let is_other_game = module[0] == "games"
+                && folder == "games"
+                && used.get(1).zip(module.get(1)).is_some_and(|(other, own)| {
+                    other != own && !SHARED_BY_GAMES.contains(&other.as_str())
+                });
+            let paints = folder == "raster" && file.path.starts_with(PAINTS_PICTURES);
+            if is_other_game || !(may_use(&module[0], folder) || paints) {
+                wrong.push(format!("{} uses {}", file.path.display(), used.join("::")));
             }
         }
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
 fn only_the_hosts_are_excused_from_the_ban_on_io() {
-    for (file, text) in sources(Path::new("")) {
-        let is_host = HOSTS.iter().any(|host| file.starts_with(host));
-        assert!(is_host || !text.contains("clippy::disallowed"), "{file:?}");
+    for SourceFile { path, text } in source::files("rs") {
+        let is_host = HOSTS.iter().any(|host| path.starts_with(host));
+        assert!(is_host || !text.contains("clippy::disallowed"), "{path:?}");
     }
 }
 
+/// A circle that leads back into `trail`, if there is one.
+fn circle<'a>(
+    imports: &'a BTreeMap<Module, BTreeSet<Module>>,
+    trail: &mut Vec<&'a Module>,
+    cleared: &mut BTreeSet<&'a Module>,
+) -> bool {
+    let last = trail[trail.len() - 1];
+    for next in imports.get(last).into_iter().flatten() {
+        let is_closed = trail.contains(&next);
+        trail.push(next);
+        if is_closed || !cleared.contains(next) && circle(imports, trail, cleared) {
+            return true;
+        }
+        trail.pop();
+    }
+    cleared.insert(last);
+    false
+}
+
 #[test]
-fn no_files_of_a_game_or_the_roster_import_one_another_in_a_circle() {
-    let mut imports: BTreeMap<PathBuf, BTreeSet<PathBuf>> = BTreeMap::new();
-    for (file, text) in [sources(Path::new("games")), sources(Path::new("roster"))].concat() {
-        let module = if file.ends_with("mod.rs") {
-            file.parent().unwrap().to_owned()
-        } else {
-            file.with_extension("")
-        };
-        let parent = module.parent().unwrap();
-        let grouped = text
-            .split("use super::{")
-            .skip(1)
-            .flat_map(|rest| rest.split('}').next().unwrap().split(','));
-        let siblings = after(&text, "super::")
-            .chain(grouped.map(str::trim))
-            .filter(|name| !name.is_empty());
-        let mut used: BTreeSet<PathBuf> = siblings.map(|name| parent.join(name)).collect();
-        for path in text
-            .split("use crate::")
-            .skip(1)
-            .map(|rest| rest.split([';', '{']).next().unwrap())
-        {
-            used.extend(
-                Path::new(&path.replace("::", "/"))
-                    .ancestors()
-                    .map(Path::to_owned),
-            );
-        }
-        // A folder's own mod.rs gathers its files, and they share its constants.
-        used.retain(|other| !module.starts_with(other));
-        for owner in module
-            .ancestors()
-            .filter(|owner| owner.components().count() > 1)
-        {
-            imports.entry(owner.to_owned()).or_default().extend(
-                used.iter()
-                    .filter(|other| !other.starts_with(owner))
-                    .cloned(),
-            );
+fn no_folders_and_no_files_of_a_game_or_of_planning_import_one_another_in_a_circle() {
+    let files = source::files("rs");
+    let modules = BTreeSet::from_iter(files.iter().map(SourceFile::module));
+    let mut imports: BTreeMap<Module, BTreeSet<Module>> = BTreeMap::new();
+    for file in &files {
+        let module = file.module();
+        for used in used_by(file) {
+            // An import joins the two neighbours at which the paths part.
+            let shared = module.iter().zip(&used).take_while(|(a, b)| a == b).count();
+            let is_checked = shared == 0 || ["games", "planning"].contains(&module[0].as_str());
+            if let (Some(from), Some(to)) = (module.get(..=shared), used.get(..=shared))
+                && modules.contains(to)
+                && is_checked
+            {
+                imports
+                    .entry(from.to_vec())
+                    .or_default()
+                    .insert(to.to_vec());
+            }
         }
     }
-    assert!(
-        imports
-            .values()
-            .flatten()
-            .filter(|used| imports.contains_key(*used))
-            .count()
-            > 100
-    );
-    // Whatever is left once modules that import nothing are taken away, again and again, is in a circle.
-    while let Some(leaf) = imports
-        .iter()
-        .find(|(_, used)| used.iter().all(|other| !imports.contains_key(other)))
-    {
-        imports.remove(&leaf.0.clone());
+    assert!(imports.values().flatten().count() > 300);
+    let mut cleared = BTreeSet::new();
+    for start in imports.keys() {
+        let mut trail = vec![start];
+        assert!(!circle(&imports, &mut trail, &mut cleared), "{trail:?}");
     }
-    assert_eq!(imports.keys().collect::<Vec<_>>(), Vec::<&PathBuf>::new());
 }
 
 #[test]
 fn rules_draw_nothing() {
-    let mut rules = sources(Path::new("games"));
-    rules.retain(|(file, _)| file.ends_with("rules.rs"));
+    let mut rules = source::files("rs");
+    rules.retain(|file| file.path.starts_with("games") && file.path.ends_with("rules.rs"));
     assert!(rules.len() >= 7);
-    rules
-        .iter()
-        .for_each(|(file, text)| assert!(!text.contains("Scene"), "{file:?}"));
+    for SourceFile { path, text } in rules {
+        assert!(!text.contains("Scene"), "{path:?}");
+    }
 }

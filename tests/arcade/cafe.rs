@@ -55,7 +55,7 @@ fn golden_images() {
     let mut station = Player::new("cafe", 3, 3);
     wait_for(
         station.run("click start; click drink; click snack; move -1 -1"),
-        "Collecting",
+        "You are collecting",
     )
     .looks_like("cafe-station");
     wait_for(&mut station, "walk out")
@@ -97,8 +97,8 @@ fn exam_week_is_kept_between_days_and_ends_with_a_grade_and_its_story() {
         player.run(&format!("click choice-{}", day % 2));
     }
     player
-        .sees("The story of the week")
-        .sees("the Night Owl")
+        .sees("Your week, day by day")
+        .sees("The Night Owl")
         .run("move -1 -1")
         .looks_like("cafe-exam");
     let stats = glyphcade(&["stats", "--format", "json", "--data-dir", folder.path()]).json();
@@ -107,7 +107,7 @@ fn exam_week_is_kept_between_days_and_ends_with_a_grade_and_its_story() {
     };
     assert!(week["mode"] == "week" && week["revision"] == 2);
     open().sees(&format!(
-        "Your last grade: {}",
+        "Your last grade was {}",
         week["grade"].as_str().unwrap()
     ));
 }
@@ -136,13 +136,13 @@ fn orders_add_up_and_take_a_trip_and_a_refusal_says_why() {
     assert_eq!(
         player
             .run("click drink")
-            .sees("Not enough money")
+            .sees("not have enough money")
             .number("money"),
         7
     );
     assert!(
         wait_for(&mut player, "plugged in").state("seat") == seat
-            && player.sees("on coffee").number("money") == 0
+            && player.sees("boosted").number("money") == 0
     );
     let taken = fits(&player.screen().state)
         .iter()
@@ -150,7 +150,7 @@ fn orders_add_up_and_take_a_trip_and_a_refusal_says_why() {
         .unwrap();
     player
         .run(&format!("move seat-{taken}; wait 200"))
-        .sees("Leaves in");
+        .sees("The seat will be free in");
     player
         .run(&format!("click seat-{taken}"))
         .sees("That seat is taken");
@@ -161,10 +161,10 @@ fn the_marks_follow_the_task_and_the_bar_says_why() {
     let mut player = Player::new("cafe", 1, 1);
     let reading = player
         .run("click start")
-        .sees("Reading wants quiet and light")
+        .sees("Reading needs quiet and light")
         .screen()
         .state;
-    player.run("move task-1").sees("Typing wants a table");
+    player.run("move task-1").sees("Typing needs a table");
     let typing = player.run("key X").screen().state;
     assert!(typing["task"] == 1 && typing["tasks"][1]["kind"] == "typing");
     assert!(typing["fit"] != reading["fit"] && typing["seats"] == reading["seats"]);
@@ -172,7 +172,7 @@ fn the_marks_follow_the_task_and_the_bar_says_why() {
         if let Some(fit) = fit {
             player
                 .run(&format!("move seat-{seat}"))
-                .sees(&format!("{fit}% for typing: "));
+                .sees(&format!("{fit}% for typing. "));
         }
     }
 }
@@ -210,7 +210,11 @@ fn the_clock_ends_a_visit_unless_the_pace_is_relaxed_and_the_loss_gives_advice()
     wander(timed.run("click start"));
     wander(relaxed.switch_on("relaxed-pace").run("click start"));
     assert!(
-        timed.sees("Out of time").sees("on your feet").phase() == "lost"
+        timed
+            .sees("Your time ran out")
+            .sees("away from your seat")
+            .phase()
+            == "lost"
             && relaxed.phase() == "playing"
     );
 }

@@ -1,4 +1,4 @@
-//! No game is lost: by leaving, closing, a kill, a new deal, damage or a second copy.
+//! No game is lost: by leaving, closing, a kill, a new game, damage or a second copy.
 
 use crate::menus::games;
 use crate::player::Player;
@@ -51,6 +51,8 @@ fn play_step(player: &mut Player, rng: &mut Xoshiro256PlusPlus) -> String {
     ];
     let mut targets = player.screen().targets;
     targets.retain(|target| !ways_out.contains(&target.name.as_str()));
+    // How far a list is scrolled is not saved.
+    targets.retain(|target| !target.name.starts_with("scroll-"));
     targets.retain(|target| target.name != "match" || rng.random_ratio(1, 20));
     let [(x, y), (to_x, to_y)] = [(); 2].map(|()| targets.choose(rng).unwrap().centre());
     match rng.random_range(0..10) {
@@ -245,7 +247,7 @@ fn a_displaced_game_or_plan_can_be_brought_back() {
     let matched = codes.run("click start; click match").screen().state;
     codes
         .run(&"click new-game;".repeat(30))
-        .run("key Escape; click earlier-games; click next-page");
+        .run("key Escape; click earlier-games; click next-page; click next-page");
     let oldest = codes.screen().series("bring-back-").pop().unwrap();
     assert_eq!(
         codes
@@ -274,14 +276,14 @@ fn unsaved_work_outlasts_any_number_of_games_and_asks_before_it_is_discarded() {
     assert!(save_files(&folder, "jsonl").len() <= 10);
     let mut player = open("seating", &folder);
     player
-        .run("click earlier-games; click next-page")
-        .sees("in no file yet");
+        .run("click earlier-games; click next-page; click next-page")
+        .sees("not in a file yet");
     let discard = format!(
         "click discard-{}",
         player.screen().series("discard-").pop().unwrap()
     );
-    player.run(&discard).sees("Press Discard again");
-    assert!(!player.run(&discard).screen().says("in no file"));
+    player.run(&discard).sees("Press Delete again");
+    assert!(!player.run(&discard).screen().says("not in a file"));
 }
 
 #[test]
@@ -300,7 +302,7 @@ fn two_copies_keep_each_others_saves() {
     std::mem::forget(first);
 
     let mut third = open("challenge", &folder);
-    third.run("click earlier-games; click next-page");
+    third.run("click earlier-games; click next-page; click next-page");
     let oldest = third.screen().series("bring-back-").pop().unwrap();
     assert_eq!(
         third
@@ -403,11 +405,11 @@ fn saving_by_key_tells_the_truth() {
     let folder = Folder::new();
     open("cafe", &folder)
         .run("click start; key Ctrl+S")
-        .sees("Saved.");
+        .sees("Your game is saved.");
     let blocked = Options::new("cafe").data_dir(folder.file("not-a-folder", ""));
     Player::with(blocked)
         .run("click start")
-        .sees("cannot be kept")
+        .sees("cannot be saved")
         .run("key Ctrl+S")
         .sees("could not be saved");
 }

@@ -66,7 +66,7 @@ fn every_level_can_be_won() {
         let mut player = Player::new("challenge", 21, level);
         assert_eq!(
             clear_board(player.run("click start"))
-                .sees("Board cleared")
+                .sees("You found every pair")
                 .phase(),
             "won"
         );
@@ -108,7 +108,7 @@ fn a_wrong_pair_costs_and_teaches_and_missed_pairs_are_shown() {
     pair(&mut player, all[1]);
     let letter = pair_wrongly(&mut player);
     player.sees(&format!(
-        "letter: 64 + {} = {}",
+        "Its code is 64 + {} = {}",
         letter as u8 - 64,
         letter as u8
     ));
@@ -123,7 +123,10 @@ fn a_wrong_pair_costs_and_teaches_and_missed_pairs_are_shown() {
     assert_eq!(
         player
             .run("click match")
-            .sees(&format!("{letter} is {}: missed", letter as u8))
+            .sees(&format!(
+                "{letter} is {}. You did not find it.",
+                letter as u8
+            ))
             .phase(),
         "lost"
     );

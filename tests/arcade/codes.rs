@@ -89,7 +89,7 @@ fn nothing_is_dealt_until_the_top_border_is_clicked() {
     let mut player = Player::new("codes", 1, 1);
     let screen = player
         .run("click 400 250; click 10 300; click 790 300; click 400 590")
-        .sees("click Start")
+        .sees("Press Start")
         .screen();
     assert!(screen.state["phase"] == "ready" && screen.series("letter-").is_empty());
     let dealt = player.run("click 5 5").screen();
@@ -260,7 +260,7 @@ fn marks_are_counted_at_the_match_and_can_be_taken_back() {
     ));
     player
         .run(&format!("click letter-{stray}; click code-{}", c as u8))
-        .sees("3 pairs marked");
+        .sees("You have marked 3 pairs.");
     assert_eq!(
         player
             .run(&format!("click code-{}", b as u8))
@@ -269,8 +269,8 @@ fn marks_are_counted_at_the_match_and_can_be_taken_back() {
     );
     player
         .run("click match; move -1 -1")
-        .sees(&format!("You found 1 of {}", all.len()))
-        .sees("1 mark was not a pair");
+        .sees(&format!("You found 1 of the {}", all.len()))
+        .sees("1 of your guesses was wrong.");
     assert_eq!(player.looks_like("codes-marked").number("found"), 1);
     assert!(
         !player

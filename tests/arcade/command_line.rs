@@ -39,7 +39,7 @@ fn without_a_seed_each_run_draws_one_and_shows_it() {
     let runs = [(); 3].map(|()| glyphcade(&["headless", "codes", "-e", "dump"]));
     assert!(runs.iter().all(|run| {
         run.out
-            .contains(&format!("Seed {}", run.json()["state"]["seed"]))
+            .contains(&format!("Game number {}", run.json()["state"]["seed"]))
     }));
     assert!(runs.iter().any(|run| run.out != runs[0].out));
 }
@@ -189,7 +189,7 @@ fn stats_keep_saved_text_as_text_and_report_damage() {
     assert!(
         stats("csv")
             .out
-            .ends_with("known,lag\r\n'=1+1\\u{1b}[2J,1,7,4,true,normal,t,,,,,-2\r\n")
+            .ends_with("known,met,lag\r\n'=1+1\\u{1b}[2J,1,7,4,true,normal,t,1,,,,,,,-2\r\n")
     );
     let text = stats("text");
     assert!(text.code == 0 && !text.out.contains('\u{1B}') && text.err.contains("from line 2"));

@@ -88,6 +88,10 @@ impl Player {
         self.least_contrast = 7.0;
         self.switch_on("contrast-high")
     }
+
+    pub fn in_large_text(&mut self) -> &mut Self {
+        self.switch_on("large-text")
+    }
 }
 
 #[test]

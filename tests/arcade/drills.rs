@@ -101,7 +101,7 @@ fn flaws_get_finer_while_they_are_found_and_plainer_after_a_miss() {
     for right in 1..=12 {
         sizes.push(flaw_size(&mut player));
         assert_eq!(
-            press_flaw(&mut player).sees("Well seen").number("right"),
+            press_flaw(&mut player).sees("You found it").number("right"),
             right
         );
         player.run("click continue");
@@ -126,7 +126,7 @@ fn flaws_get_finer_while_they_are_found_and_plainer_after_a_miss() {
 fn a_threshold_is_kept_and_the_next_drill_begins_near_it() {
     let folder = Folder::new();
     let open = |seed| Player::with(Options::new("drills").seed(seed).data_dir(folder.path()));
-    hunt(open(1).run("click drill-flaw"), 40).sees("Your first threshold");
+    hunt(open(1).run("click drill-flaw"), 40).sees("Your first result");
     let stats = || {
         glyphcade(&["stats", "--format", "json", "--data-dir", folder.path()]).json()["results"]
             .take()
@@ -139,13 +139,13 @@ fn a_threshold_is_kept_and_the_next_drill_begins_near_it() {
     assert_eq!(
         flaw_size(
             open(2)
-                .sees("Threshold: a shift of")
+                .sees("Your limit: flaws of about")
                 .run("click drill-flaw")
         ),
         threshold + 10
     );
     assert_eq!(open(2).run("click start").state("drill"), "kern");
-    hunt(open(1).run("click drill-flaw"), 1).sees("Seen before");
+    hunt(open(1).run("click drill-flaw"), 1).sees("Played before");
     assert!(stats()[1]["threshold"].is_null());
 }
 
@@ -177,11 +177,11 @@ fn a_word_is_kerned_by_drag_or_by_keys_and_earns_nothing_untouched() {
     let mut player = drill("kern", 3);
     player
         .run("key Enter")
-        .sees("Untouched, so it earns nothing");
+        .sees("The spacing is unchanged, so you earn no points");
     assert_eq!((player.number("right"), player.number("score")), (0, 0));
     kern(player.run("click continue"), 0)
         .run("click done")
-        .sees("100% of the error");
+        .sees("100% of the spacing error");
     let before = astray(player.run("key Enter"));
     for &pixels in &before[1..before.len() - 1] {
         let key = if pixels > 0 { "key Left" } else { "key Right" };
@@ -204,7 +204,7 @@ fn the_pairs_drill_explains_a_miss_and_giving_up_earns_nothing() {
     assert!(player.run("click continue").state("lesson").is_null());
     assert_eq!(
         connect(&mut player, right[0])
-            .sees("Beside")
+            .sees("Compared with")
             .number("right"),
         1
     );

@@ -63,7 +63,9 @@ fn an_exam_week_a_days_game_and_a_plan_outlast_any_number_of_other_saves() {
         );
         open("seating", &folder).run(&format!("drop {list}; click start"));
     }
-    assert!(is_listed("cafe", &folder, "Week, day 1") && is_listed("cafe", &folder, "29 December"));
+    assert!(
+        is_listed("cafe", &folder, "Exam week, day 1") && is_listed("cafe", &folder, "29 December")
+    );
     assert!(
         is_listed("seating", &folder, "Pasted list")
             && is_listed("seating", &folder, "class-0.csv")
@@ -89,9 +91,9 @@ fn enter_on_a_reloaded_card_carries_on_and_starting_again_asks() {
         let reload = || Player::with(options("challenge", &folder).seed(seed).level(level));
 
         let mut player = reload();
-        assert!(!inspect(&mut player).screen().says("Seen before"));
+        assert!(!inspect(&mut player).screen().says("only practice"));
         inspect(player.run("click start")).sees(if is_daily {
-            "marked as given up"
+            "you give up this game for that day"
         } else {
             "no stars"
         });
@@ -117,7 +119,7 @@ fn a_practice_before_the_days_run_leaves_it_the_days() {
     runner::play_until(&mut player, |state| state["phase"] == "ready");
     player
         .run("click start; wait 300; key Escape; click end-run")
-        .sees("This try counts");
+        .sees("Your score is in the calendar");
 }
 
 #[test]
@@ -150,7 +152,7 @@ fn a_drill_whose_answers_were_shown_is_practice_when_it_is_restarted() {
         while player.phase() == "playing" {
             drills::press_flaw(&mut player).run("click continue");
         }
-        player.screen().says("only for practice")
+        player.screen().says("only practice")
     };
     assert!(finish("click give-up; click continue; click give-up") && !finish("wait 1"));
 }
@@ -167,7 +169,7 @@ fn a_game_that_two_copies_carried_on_counts_once() {
     copies[0].run("click end-run");
     copies[1]
         .run("click resume; wait 100; key Escape; click end-run")
-        .sees("this is practice");
+        .sees("this try is only practice");
     let modes = Vec::from_iter(results(&folder).iter().map(|result| result["mode"].clone()));
     assert_eq!(modes, [Value::Null, "repeat".into()]);
 }

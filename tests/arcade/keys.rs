@@ -37,8 +37,8 @@ fn screens_name_keys_as_the_keyboard_does() {
         .run(FRENCH)
         .sees("A, E")
         .run("click settings")
-        .sees("Move up Z")
-        .sees("Move left Q");
+        .sees("Up Z")
+        .sees("Left Q");
     let mut runner = Player::new("runner", 1, 1);
     bind(runner.run(FRENCH), "action", "Q");
     runner.sees("A Hit the item");
@@ -96,7 +96,7 @@ fn held_keys_repeat_in_menus_but_never_press_or_steer() {
         1
     );
     player.run("down Escape; repeat Escape; down Down; repeat Down; repeat Down");
-    assert_eq!(player.state("focused"), "restart");
+    assert_eq!(player.state("focused"), "end-run");
 
     let mut held_over = Player::new("runner", 1, 1);
     held_over.run("click start; down Right; down Enter; wait 9000; repeat Right; repeat Enter");
@@ -115,35 +115,38 @@ fn a_seed_can_be_typed_edited_and_pasted() {
     assert!(screen.game == "cafe" && screen.state["seed"] == 9 && screen.state["level"] == 4);
     assert_eq!(
         player
-            .run("click enter-seed; type Level 2 · Seed 88; key Enter")
+            .run("click enter-seed; type Level 2 · Game number 88; key Enter")
             .number("level"),
         2
     );
     player
         .run("click enter-seed; type -4; key Enter")
-        .sees("\"-4\" is not a seed");
+        .sees("\"-4\" is not a game number");
     player
         .run("key Ctrl+A; type seed 1 level 9; key Enter")
         .sees("no level \"9\"");
     player
         .run(&format!("type {}", "9".repeat(300)))
-        .sees("limit of 200 characters");
+        .sees("up to 200 characters");
 }
 
 #[test]
 fn the_pointer_places_the_caret_and_selects_and_long_text_stays_in_its_box() {
     let mut player = Player::new("cafe", 1, 1);
-    player.run("click enter-seed; type 1234567890; press 50 260; move 400 260; release 400 260");
+    player.run("click enter-seed; type 1234567890; press 140 338; move 500 338; release 500 338");
     assert_eq!(player.state("selected"), "1234567890");
     assert_eq!(
-        player.run("click 50 260; type x").state("text"),
+        player.run("click 140 338; type x").state("text"),
         "x1234567890"
     );
     player
-        .run("key Ctrl+A; type Level 2 · Seed 4711; key Ctrl+Shift+Left; move -1 -1")
+        .run("key Ctrl+A; type Level 2 · Game number 4711; key Ctrl+Shift+Left; move -1 -1")
         .looks_like("seed");
     player.run("key End; compose ´").sees("4711´");
-    assert_eq!(player.run("type é").state("text"), "Level 2 · Seed 4711é");
+    assert_eq!(
+        player.run("type é").state("text"),
+        "Level 2 · Game number 4711é"
+    );
     let screen = player
         .run(&format!("type {}end", "W".repeat(150)))
         .sees("WWend")
@@ -153,7 +156,7 @@ fn the_pointer_places_the_caret_and_selects_and_long_text_stays_in_its_box() {
             .texts
             .iter()
             .filter(|text| text.name.contains("WW"))
-            .all(|text| text.x + text.w < 600)
+            .all(|text| text.x + text.w < 664)
     );
 }
 

@@ -58,7 +58,7 @@ fn a_flipped_bit_changes_the_character_or_explains_why_it_is_none() {
     assert_eq!(
         player
             .run("click bit-8")
-            .sees("promises 2 bytes")
+            .sees("a character of 2 bytes")
             .state("text"),
         "AÉ"
     );
@@ -116,10 +116,10 @@ fn ten_thousand_characters_are_taken_and_kept_and_more_is_refused() {
         .session
         .run(&format!("paste {}", json!(text)))
         .unwrap();
-    player.run("type x").sees("limit of 10000 characters");
+    player.run("type x").sees("up to 10000 characters");
     player
         .run("click page-garbling; click use-as-western")
-        .sees("limit of 10000 characters")
+        .sees("up to 10000 characters")
         .run("close");
     assert_eq!(open().run("click carry-on").state("text"), text);
 }

@@ -4,73 +4,111 @@ use crate::menus::games;
 use crate::player::{Area, Player, Screen};
 use crate::program::Folder;
 use crate::{cafe, challenge, drills, puzzle, runner, seating};
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
 fn overlap(a: &Area, b: &Area) -> bool {
     a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h
 }
 
+/// Set this to a folder to get a picture of each screen that the walk sees.
+const PICTURES: &str = "GLYPHCADE_WALK_PICTURES";
+
 impl Screen {
-    /// No text overlaps other text or leaves the frame, and no target is under 24x24.
+    /// No text leaves its box, is cut or overlaps other text, and no target is under 24x24.
     #[track_caller]
     pub fn assert_tidy(&self, context: &str) {
+        let mut faults = Vec::new();
         for (index, text) in self.texts.iter().enumerate() {
-            assert!(
-                text.x >= 0 && text.y >= 0 && text.x + text.w <= 800 && text.y + text.h <= 600,
-                "{context}: {text:?} leaves the frame"
-            );
-            assert_eq!(
-                self.texts[..index]
-                    .iter()
-                    .find(|other| overlap(other, text)),
-                None,
-                "{context}: something overlaps {text:?}"
-            );
-        }
-        assert_eq!(
-            self.targets
+            let is_inside = |[x, y, w, h]: [i32; 4]| {
+                text.x >= x && text.y >= y && text.x + text.w <= x + w && text.y + text.h <= y + h
+            };
+            if !is_inside([0, 0, 800, 600]) || !is_inside(text.room.unwrap()) {
+                faults.push(format!("{text:?} leaves its box"));
+            }
+            if text.cut {
+                faults.push(format!("{text:?} is cut"));
+            }
+            if let Some(other) = self.texts[..index]
                 .iter()
-                .find(|target| target.w < 24 || target.h < 24),
-            None,
-            "{context}: a target is too small"
-        );
+                .find(|other| overlap(other, text))
+            {
+                faults.push(format!("{:?} overlaps {text:?}", other.name));
+            }
+        }
+        let small = self
+            .targets
+            .iter()
+            .filter(|target| target.w < 24 || target.h < 24);
+        faults.extend(small.map(|target| format!("{target:?} is too small")));
+        assert!(faults.is_empty(), "{context}: {faults:#?}");
+    }
+}
+
+fn keep_picture(player: &mut Player, game: &str) {
+    thread_local!(static COUNT: Cell<u32> = Cell::default());
+    if let Ok(folder) = std::env::var(PICTURES) {
+        let (test, number) = (std::thread::current(), COUNT.replace(COUNT.get() + 1));
+        let test = test.name().unwrap().replace("::", "-");
+        player.run(&format!("shot {folder}/{test}-{number:03}-{game}.png"));
+    }
+}
+
+/// Scrolls each list to its end and back.
+#[track_caller]
+fn read_to_the_end(player: &mut Player, screen: &Screen) {
+    for list in screen.series("scroll-bar-") {
+        let [back, on] = match list.as_str() {
+            "page" => ["previous-page".to_owned(), "next-page".to_owned()],
+            _ => ["scroll-back", "scroll-on"].map(|arrow| format!("{arrow}-{list}")),
+        };
+        for arrow in [on, back] {
+            while player.screen().target(&arrow).unwrap().state.is_none() {
+                player
+                    .run(&format!("click {arrow}"))
+                    .screen()
+                    .assert_tidy(&screen.game);
+            }
+        }
     }
 }
 
 #[track_caller]
 pub fn inspect(player: &mut Player) -> &mut Player {
     let screen = player.screen();
+    let game = &screen.game;
+    keep_picture(player, game);
+    screen.assert_tidy(game);
     player.assert_legible();
     let unnamed = screen
         .targets
         .iter()
         .find(|target| target.role.is_empty() || target.label.len() < 2);
-    assert_eq!(
-        unnamed, None,
-        "{}: a screen reader would say nothing",
-        screen.game
-    );
-    let names: BTreeSet<String> = screen
+    assert_eq!(unnamed, None, "{game}: a screen reader would say nothing");
+    let mut reached = BTreeSet::new();
+    loop {
+        let focused = player.run("key Tab").screen();
+        focused.assert_tidy(game);
+        let name = focused.state["focused"].as_str().unwrap();
+        assert!(
+            focused.target(name).is_some(),
+            "{game}: {name} is out of view"
+        );
+        if !reached.insert(name.to_owned()) {
+            break;
+        }
+    }
+    let missed = screen
         .targets
         .iter()
-        .map(|target| target.name.clone())
-        .collect();
-    let reached = (0..names.len()).map(|_| {
-        let focused = player.run("key Tab").screen();
-        focused.assert_tidy(&screen.game);
-        focused.state["focused"].as_str().unwrap().to_owned()
-    });
-    assert_eq!(
-        reached.collect::<BTreeSet<_>>(),
-        names,
-        "{}: the keyboard cannot reach every target",
-        screen.game
-    );
+        .find(|target| !reached.contains(&target.name));
+    assert_eq!(missed, None, "{game}: the keyboard cannot reach it");
     // A name that is covered by other targets is an error.
-    names.iter().for_each(|name| {
+    for name in &reached {
         player.session.run(&format!("move {name}")).unwrap();
-        player.screen().assert_tidy(&screen.game)
-    });
+        player.screen().assert_tidy(game)
+    }
+    read_to_the_end(player, &screen);
     player.run("click -1 -1")
 }
 
@@ -165,21 +203,34 @@ fn walk_through(game: &str, player: &mut Player) {
 
 #[test]
 fn every_screen_is_tidy_legible_named_and_can_be_reached_by_keyboard() {
-    walk_everywhere(|_| {});
+    walk_everywhere(&games(), |_| {});
 }
 
 #[test]
 fn so_is_every_screen_in_high_contrast() {
-    walk_everywhere(|player| _ = player.in_high_contrast());
+    walk_everywhere(&games(), |player| _ = player.in_high_contrast());
 }
 
-fn walk_everywhere(prepare: fn(&mut Player)) {
+#[test]
+fn so_is_every_screen_in_large_text() {
+    walk_everywhere(&games(), |player| _ = player.in_large_text());
+}
+
+#[test]
+fn so_is_every_laid_out_screen_in_a_longer_language() {
+    // The planner's screens are still placed by coordinates.
+    let mut games = games();
+    games.retain(|game| game != "seating");
+    walk_everywhere(&games, |player| _ = player.run("language long"));
+}
+
+fn walk_everywhere(games: &[String], prepare: fn(&mut Player)) {
     let mut shelf = Player::new("shelf", 1, 1);
     prepare(&mut shelf);
     inspect(inspect(inspect(&mut shelf).run("key F1")).run("key Escape; window large; key Escape"));
     inspect(shelf.run("speaker missing; click settings; key M"));
     shelf.run("click back; click quit").assert_legible();
-    for game in &games() {
+    for game in games {
         let levels = Player::new(game, 1, 1)
             .screen()
             .series("level-")

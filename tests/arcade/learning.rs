@@ -127,11 +127,11 @@ fn a_deal_is_seen_before_in_a_later_run_too_but_not_when_it_is_carried_on() {
     open(&folder, 5, 1).run("click start");
     clear_board(
         open(&folder, 5, 1)
-            .sees("A restart earns no stars")
+            .sees("Starting again earns no stars")
             .run("key Enter"),
     );
     clear_board(open(&folder, 5, 1).run("click start"))
-        .sees("Seen before")
+        .sees("You had seen this game")
         .run("click next-level");
     let [first, second] = &results(&folder)[..] else {
         panic!("two results")
@@ -164,6 +164,6 @@ fn starting_again_keeps_a_miss_once_and_the_map_shows_it() {
             && map
                 .passages
                 .iter()
-                .any(|passage| passage.name.ends_with(&format!("Missed: {missed}")))
+                .any(|passage| passage.name.contains(&format!("missed these: {missed}")))
     );
 }

@@ -86,7 +86,7 @@ fn a_new_player_on_the_card_gets_a_linked_level_but_nothing_of_the_last_player()
     let mut player = opened("?game=seating");
     player.run(r#"paste "Ada Secret\nBo Secret\nCy Secret"; click done; key Escape; click all-games; click play-seating"#);
     let screen = player
-        .sees("Carry on")
+        .sees("Continue")
         .run(add)
         .run("click start; click chart; wait 300")
         .screen();

@@ -32,12 +32,16 @@ mod puzzle;
 mod rosters;
 mod runner;
 mod saved_data;
+mod scrolling;
 mod seating;
 mod sharp;
+mod slips;
 mod sound;
+mod source;
 mod speech;
 mod today;
 mod touch;
 mod unicode;
 #[cfg(target_os = "linux")]
 mod window;
+mod words;

@@ -9,12 +9,14 @@ use glyphcade::Options;
 pub fn games() -> Vec<String> {
     let mut shelf = Player::new("shelf", 1, 1);
     let mut games = shelf.screen().series("play-");
-    while shelf.screen().target("next-page").is_some() {
-        let page = shelf.run("click next-page").screen().series("play-");
-        if games.contains(&page[0]) {
-            break;
-        }
-        games.extend(page);
+    while shelf
+        .screen()
+        .target("next-page")
+        .is_some_and(|arrow| arrow.state.is_none())
+    {
+        let mut more = shelf.run("click next-page").screen().series("play-");
+        more.retain(|game| !games.contains(game));
+        games.extend(more);
     }
     games
 }
@@ -142,8 +144,8 @@ fn a_result_is_on_disk_when_its_screen_shows_and_sets_the_best_and_the_level() {
     );
     player
         .run("click restart; click match")
-        .sees(&format!("Best at this level: {score}"));
-    open("shelf").sees(&format!("Best {score}, level 1"));
+        .sees(&format!("Your best score at this level is {score}"));
+    open("shelf").sees(&format!("Your best score is {score}, at level 1"));
     assert_eq!(
         clear_board(player.run("click new-game"))
             .run("key Enter")
@@ -158,7 +160,7 @@ fn relaxed_results_are_marked_and_settings_are_kept() {
     let folder = Folder::new();
     let open = || Player::with(Options::new("challenge").seed(1).data_dir(folder.path()));
     open().switch_on("relaxed-pace");
-    clear_board(open().run("click start")).sees("Relaxed pace");
+    clear_board(open().run("click start")).sees("Relaxed speed");
     assert!(
         glyphcade(&["stats", "--data-dir", folder.path()])
             .out
@@ -171,7 +173,7 @@ fn a_reserved_key_cannot_be_bound() {
     let mut player = Player::with(Options::new("shelf"));
     player
         .run("click settings; click bind-left; key Tab")
-        .sees("Tab has a job of its own");
+        .sees("Tab is used for something else");
     assert!(player.run("key j").screen().lines().contains(&"J"));
     assert!(
         !player

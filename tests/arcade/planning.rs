@@ -173,7 +173,7 @@ fn people_are_added_renamed_and_removed_and_rules_follow_them() {
         .run("click people")
         .chooses("Choose Al")
         .run("type Alma; click rename; click rules")
-        .sees("Alma, Cy: apart");
+        .sees("Alma and Cy: sit apart");
     assert_eq!(
         player.run("click mend").sees("Success!").seated(),
         ["Alma", "Bo", "Cy"]
@@ -184,7 +184,7 @@ fn people_are_added_renamed_and_removed_and_rules_follow_them() {
         .run("click remove-person; click rules")
         .sees("There are no rules");
     assert_eq!(player.seated(), ["Alma", "Bo"]);
-    player.run("click undo").sees("Alma, Cy: apart");
+    player.run("click undo").sees("Alma and Cy: sit apart");
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn the_columns_sheet_asks_what_the_headings_do_not_say() {
         "Code,Contact,Status\nx1,Al,Here\nx2,Bo,Gone\nx3,Cy,Here",
     ));
     player
-        .sees("No column is headed as people's names")
+        .sees("Which column holds the names? The headings do not make it clear")
         .run("click done");
     assert_eq!(player.state("sheet"), "columns");
     player
@@ -235,7 +235,7 @@ fn rules_wait_for_their_roster_and_can_be_unloaded() {
     assert_eq!(
         player
             .run(&rules)
-            .sees("wait for their list")
+            .sees("will be used for the next list")
             .run(&roster)
             .state("floor"),
         json!(["xxx", "xxx"])
@@ -271,7 +271,7 @@ fn desks_are_added_moved_and_removed_and_an_empty_one_stays_empty() {
     );
     player
         .run("click cell-0; click cell-3; click cell-4")
-        .sees("Only 5 desks for 6 names")
+        .sees("only 5 desks for 6 people")
         .run("click chart")
         .sees("has no desk");
     player.run("click undo; click undo; click undo");
@@ -298,7 +298,9 @@ fn another_arrangement_keeps_the_pinned_and_a_drag_marks_the_bad_desks() {
     let bad = player
         .run("press desk-1; move 400 390")
         .labelled("would break a rule");
-    player.run(&format!("release {bad}")).sees("against rule");
+    player
+        .run(&format!("release {bad}"))
+        .sees("which breaks rule");
     player.run("click mend; wait 300").sees("Success!");
 }
 
@@ -361,7 +363,7 @@ fn a_newer_list_over_a_plan_lists_the_moves_and_saved_files_open_again() {
             .to_string(),
         rows
     );
-    reopened.run("click rules").sees("the same Team: together");
+    reopened.run("click rules").sees("same Team: sit together");
     let mut afresh = planner(&folder);
     afresh
         .opens(&folder.join("seating-rules.toml"))
@@ -418,7 +420,7 @@ fn leavers_are_filtered_by_their_leaving_date_and_the_plan_file_keeps_the_filter
         .run("click columns; click column-1; click as-filter")
         .chooses("(empty)")
         .run("click done; click done; wait 200")
-        .sees("private note");
+        .sees("is kept private and is not printed");
     assert_eq!(player.seated(), ["Al", "Cy"]);
     player.run("click save-plan").sees("Saved");
     let mut player = planner(&folder);

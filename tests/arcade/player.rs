@@ -15,6 +15,11 @@ pub struct Area {
     #[serde(default)]
     pub label: String,
     pub state: Option<String>,
+    /// The box that a line of text must stay inside: x, y, width and height.
+    #[serde(rename = "box")]
+    pub room: Option<[i32; 4]>,
+    #[serde(default)]
+    pub cut: bool,
     pub x: i32,
     pub y: i32,
     pub w: i32,
@@ -56,7 +61,10 @@ impl Screen {
 
     /// Whether the screen says this, even across a line break.
     pub fn says(&self, words: &str) -> bool {
-        self.lines().join(" ").contains(words)
+        self.lines()
+            .join(" ")
+            .replace('\u{A0}', " ")
+            .contains(words)
     }
 }
 
@@ -142,7 +150,8 @@ impl Player {
     /// Moves the focus to a target with Tab, and presses it.
     #[track_caller]
     pub fn press_by_keyboard(&mut self, name: &str) -> &mut Self {
-        let stops = self.screen().targets.len();
+        // Some targets may be scrolled out of view.
+        let stops = self.screen().targets.len() + 60;
         assert!(
             (0..=stops).any(|_| self.run("key Tab").state("focused") == name),
             "Tab never reaches {name}"

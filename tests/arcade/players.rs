@@ -75,7 +75,7 @@ fn released_data_is_the_first_players_and_a_second_has_their_own() {
         ["cafe"]
     );
     glyphcade(&["stats", "--data-dir", folder.path(), "--player", "Al"])
-        .refused("choose from Player 1, Zoë");
+        .refused("Choose from Player 1, Zoë");
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn reset_and_remove_ask_first_and_touch_nobody_else() {
         let (x, y) = player.screen().target(question).unwrap().centre();
         player
             .run(&format!("click {x} {y}"))
-            .sees("cannot be undone");
+            .sees("You cannot undo this");
         player.run(&format!("click {x} {y}; key Enter"));
         assert!(!results(&folder, "Player 1").is_empty());
         if player.screen().target("players").is_some() {
@@ -98,7 +98,7 @@ fn reset_and_remove_ask_first_and_touch_nobody_else() {
     }
     player
         .run("click reset-player; click confirm")
-        .sees("have been erased");
+        .sees("have been deleted");
     assert!(
         results(&folder, "Player 1").is_empty()
             && std::fs::exists(folder.join("settings.toml")).unwrap()

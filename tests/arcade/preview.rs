@@ -60,7 +60,7 @@ fn nobody_is_seated_before_the_preview_and_its_lines_can_be_changed() {
     assert!(!player.seated().contains(&"Bea Oz".to_owned()));
     player
         .run("click person-3; click show-remark; click person-1; click leave-out")
-        .sees("left out by you");
+        .sees("You left it out");
     player.run("click seat-line-3; key Enter");
     assert_eq!(
         player.seated(),
@@ -111,7 +111,7 @@ fn each_question_is_asked_on_screen() {
         player
             .sees("Which table")
             .run("click choice-1; click done")
-            .sees("Is that one person, or 2?");
+            .sees("Is that one person, or 2 different people?");
         assert_eq!(
             player
                 .run(&format!("click {answer}; click done"))
@@ -140,8 +140,8 @@ fn each_question_on_the_command_line_names_the_flag_that_answers_it() {
         glyphcade(&[&["seat", file, "--format", "json"], more].concat())
     };
     let workbook = classes(&folder);
-    seat(&workbook, &[]).refused("\"7A\", \"7B\", \"7C\". Answer with --sheet NAME");
-    seat(&workbook, &["--sheet", "8A"]).refused("there is no sheet \"8A\"");
+    seat(&workbook, &[]).refused("\"7A\", \"7B\" and \"7C\". Answer with --sheet NAME");
+    seat(&workbook, &["--sheet", "8A"]).refused("There is no sheet \"8A\"");
     assert_eq!(
         seat(&workbook, &["--sheet", "7b"]).json()["rows"][0],
         json!(["Bea Oz"])
@@ -170,8 +170,8 @@ fn each_question_on_the_command_line_names_the_flag_that_answers_it() {
         json!([
             { "line": 1, "text": "Class 7B", "why": "It looks like a title." },
             { "line": 4, "text": "Points Possible", "why": "It does not look like a real person." },
-            { "line": 6, "text": "Bea Oz", "why": "It was left out by you." },
+            { "line": 6, "text": "Bea Oz", "why": "You left it out." },
         ])
     );
-    seat(&class, &["--seat-line", "2"]).refused("line 2 is empty");
+    seat(&class, &["--seat-line", "2"]).refused("Line 2 is empty");
 }

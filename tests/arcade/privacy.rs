@@ -115,7 +115,7 @@ fn a_marker_in_every_private_cell_and_rule_reaches_no_output() {
             "--rules",
             &folder.file("faulty.toml", faulty),
         ]));
-        runs.last().unwrap().refused("line");
+        runs.last().unwrap().refused("Line ");
     }
     runs.push(seat(&[&list, "--years-column", "Pay", "--studio-rules"]));
     for run in runs {
@@ -193,11 +193,11 @@ fn an_export_holds_the_id_and_the_columns_that_were_chosen() {
         "100"
     );
     assert!(seat(&["--show-remark", "2"]).out.contains("Al Ek (late)"));
-    seat(&["--keep", "Age"]).refused("there is no column \"Age\"");
+    seat(&["--keep", "Age"]).refused("There is no column \"Age\"");
 
     let mut player = Player::with(Options::new("seating").export_dir(folder.path()));
     player.run(&format!("click open; drop {list}; click columns; click column-3; click as-export; click done; click save"));
-    player.sees("also holds Team");
+    player.sees("also includes Team");
     let csv = std::fs::read_to_string(folder.join("seating-chart.csv")).unwrap();
     assert_eq!(csv, "\u{FEFF}Row,Desk,Name,Team\r\n1,1,Al Ek,'=Red\r\n");
 }

@@ -20,7 +20,7 @@ fn lead(player: &mut Player) -> String {
 #[test]
 fn the_shelf_leads_from_a_first_game_to_the_days_deal_and_the_next_level() {
     let mut player = shelf();
-    assert_eq!(lead(&mut player), "Begin here");
+    assert_eq!(lead(&mut player), "Start here");
     clear_board(player.run("click next-up; click start"))
         .run("click all-games")
         .sees("3 of 84 stars");
@@ -30,16 +30,16 @@ fn the_shelf_leads_from_a_first_game_to_the_days_deal_and_the_next_level() {
             .target("challenge-1")
             .unwrap()
             .label
-            .ends_with("3 stars")
+            .ends_with("You have 3 stars.")
     );
-    assert_eq!(lead(&mut player), "Today’s deal");
+    assert_eq!(lead(&mut player), "Today’s game");
     clear_board(player.run("click next-up; click start")).run("click all-games");
     assert_eq!(lead(&mut player), "Next level");
     assert_eq!(player.run("click next-up").state("level"), 3);
     player.run(
         "click all-games; click play-cafe; click start; wait 600; key Escape; click all-games",
     );
-    assert_eq!(lead(&mut player), "Carry on");
+    assert_eq!(lead(&mut player), "Continue");
     assert_eq!(player.run("click next-up").screen().game, "cafe");
 }
 
@@ -47,7 +47,7 @@ fn the_shelf_leads_from_a_first_game_to_the_days_deal_and_the_next_level() {
 fn what_was_played_last_does_not_hang_on_the_clock() {
     let mut player = shelf();
     player.run("click runner-1; click start; wait 400; key Escape; click new-deal; key Escape; click end-run");
-    assert_ne!(lead(player.run("click all-games")), "Carry on");
+    assert_ne!(lead(player.run("click all-games")), "Continue");
     player.run("click challenge-1; click start; click match; click all-games; click progress");
     let tab = player
         .screen()
@@ -92,10 +92,10 @@ fn released_results_are_read() {
     let mut player = Player::with(Options::new("shelf").data_dir(released.path()));
     player
         .run("click progress; click progress-challenge")
-        .sees("Not yet put right: B, R, T, V and h");
+        .sees("you missed these: B, R, T, V and h");
     player
         .run("click progress-runner")
-        .sees("402, under older rules")
+        .sees("(402)")
         .sees("352 metres");
 }
 
@@ -112,7 +112,7 @@ fn the_drills_chart_compares_results_of_the_latest_drill_alone() {
     let results = [("kern", 120), ("flaw", 900), ("kern", 80)];
     folder.file("results.jsonl", results.map(line).concat());
     let mut player = Player::with(Options::new("shelf").data_dir(folder.path()));
-    inspect(player.run("click progress; click progress-drills")).sees("top 120");
+    inspect(player.run("click progress; click progress-drills")).sees("Highest: 120");
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_weakness_in_the_runner_is_named_and_can_be_practised() {
         !inspect(player.run("wait 200"))
             .sees("Practice: ")
             .screen()
-            .says("New: sums")
+            .says("New: Sums")
     );
     player.run("key Escape").sees("End the practice");
 }
@@ -137,12 +137,12 @@ fn results_give_one_thing_to_try_and_keep_the_table_a_press_away() {
     pair_wrongly(player.run("click start"));
     assert!(
         !clear_board(&mut player)
-            .sees("only nearly right")
+            .sees("look almost right")
             .screen()
-            .says("Streaks")
+            .says("Right pairs in a row")
     );
     inspect(player.run("click points"))
-        .sees("Streaks")
+        .sees("Right pairs in a row")
         .run("click copy-deal")
         .sees("Copied: glyphcade challenge --seed 3 --level 2");
 }

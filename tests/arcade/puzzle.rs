@@ -103,7 +103,7 @@ fn quick_clean_play_reaches_every_levels_target() {
             .for_each(|couple| _ = connect(player.run("wait 480"), couple));
         let screen = player.screen();
         let target = screen.lines().iter().find_map(|line| {
-            line.strip_prefix("Three stars at ")?[..4]
+            line.strip_prefix("Three stars need ")?[..4]
                 .parse::<i64>()
                 .ok()
         });
@@ -129,7 +129,7 @@ fn it_is_lost_by_either_clock_or_by_one_mistake_too_many() {
             "playing"
         );
     }
-    connect(&mut player, wrong.next().unwrap()).sees("Cues most often missed");
+    connect(&mut player, wrong.next().unwrap()).sees("did not see these differences");
     assert_eq!(player.phase(), "lost");
 }
 
@@ -156,7 +156,7 @@ fn clicks_drags_and_arrows_slide_runs_and_tiles_follow_the_pointer() {
     let before = tiles(&mut player);
     player
         .run(&format!("click tile-{}", before[4]))
-        .sees("not in line with the gap");
+        .sees("not in the same row or column as the gap");
     assert_eq!(
         tiles(player.run(&format!("click tile-{}", before[0])))[..4],
         [0, before[0], before[1], before[2]]
@@ -203,7 +203,7 @@ fn hints_cost_once_lead_home_in_par_and_never_go_stale() {
     let hints = player.number("par").to_string();
     assert!(
         player
-            .sees("Round 1 cleared")
+            .sees("Round 1 is done")
             .screen()
             .lines()
             .windows(2)
@@ -273,7 +273,7 @@ fn a_miss_counts_once_teaches_and_gives_time_to_read() {
         left - 5
     );
     connect(&mut player, [wrong[1], wrong[0]])
-        .sees("Tried before")
+        .sees("Already tried")
         .run("wait 45");
     assert_eq!(player.number("mistakes"), 1);
     for place in wrong {
@@ -315,7 +315,7 @@ fn your_own_picture_is_used_and_its_look_alike_tiles_are_numbered() {
     let mut player = Player::new("puzzle", 1, 1);
     player
         .run(&format!("drop {}", folder.file("notes.png", "hello")))
-        .sees("not a PNG or JPEG");
+        .sees("not a PNG, JPEG or WebP");
     player.run(&format!("drop {picture}; click start"));
     assert_eq!(player.pixel(100, 120), [90, 160, 250]);
     let screen = player.run("click continue").screen();
@@ -330,7 +330,7 @@ fn your_own_picture_is_used_and_its_look_alike_tiles_are_numbered() {
         ["1", "2", "3"].into()
     );
     glyphcade(&["headless", "puzzle", "--image", &folder.join("notes.png")])
-        .refused("notes.png: this is not a PNG");
+        .refused("notes.png cannot be used. This file is not a PNG");
 }
 
 #[test]
@@ -350,7 +350,7 @@ fn hinted_pairs_earn_no_stars_and_count_as_missed() {
                 .iter()
                 .any(|passage| passage.name == format!("{stars} of 3 stars"))
         );
-        assert_eq!(screen.says("No cues missed"), hints == 0);
+        assert_eq!(screen.says("not mixed up any typefaces"), hints == 0);
     }
 }
 
@@ -359,7 +359,7 @@ fn the_book_fills_with_the_faces_met_and_names_a_confusion() {
     let mut player = Player::new("puzzle", 3, 2);
     player
         .run("click mastery")
-        .sees("0 of 24 faces met")
+        .sees("0 of 24 collected")
         .run("click back; click start; click continue");
     let (right, wrong) = couples(solve_tiles(&mut player, 0).run("click continue"));
     let faces = wrong.map(|place| {
@@ -383,7 +383,7 @@ fn the_book_fills_with_the_faces_met_and_names_a_confusion() {
         .unwrap();
     player
         .run(&format!("click {}", entry.name))
-        .sees(&format!("You took it for {}", faces[1]));
+        .sees(&format!("You mixed it up with {}", faces[1]));
     assert!(player.pixels() != player.run("click next-letter; move -1 -1").pixels());
 }
 
@@ -428,7 +428,7 @@ fn a_crop_is_chosen_on_the_card() {
     assert!(player.run("click start").pixel(28, 92)[0].abs_diff(108) <= 1);
     player
         .run("key Escape; click all-games; click play-puzzle; click posters")
-        .sees("made anew from the seed");
+        .sees("Each game has its own poster");
 }
 
 #[test]
@@ -442,7 +442,7 @@ fn a_days_seed_is_played_on_its_poster_and_any_other_keeps_your_picture() {
     assert!(player.screen().target("posters").is_some());
     player
         .run("type 202612272122")
-        .sees("made anew from the seed");
+        .sees("Each game has its own poster");
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn each_awkward_list_gives_the_right_people_and_says_what_it_took_on_trust() {
             "ambiguous-dates.csv",
             "Years Started",
             "Al 1 03/04/2025; Bea 12 05/06/2014",
-            "read from \"Started\"",
+            "read from the column \"Started\"",
         ),
         (
             "several-years.csv",
@@ -71,7 +71,7 @@ fn each_awkward_list_gives_the_right_people_and_says_what_it_took_on_trust() {
             "school-year.csv",
             "Years Year",
             "Al 1 9; Bea 12 7",
-            "read from \"Years\"",
+            "read from the column \"Years\"",
         ),
         ("formats.xlsx", formatted, formats, ""),
         ("formats.xls", formatted, converted, ""),
@@ -129,8 +129,8 @@ fn each_awkward_list_gives_the_right_people_and_says_what_it_took_on_trust() {
 fn what_cannot_be_known_is_asked_and_flags_answer() {
     seat("no-names.csv", &[]).refused("--name-column");
     seat("uncalculated.xlsx", &["--studio-rules"]).refused("never calculated");
-    seat("error-cells.xlsx", &[]).refused("line 3: a cell holds the spreadsheet error #N/A");
-    seat("guardians.csv", &["--name-column", "Pupil"]).refused("there is no column \"Pupil\"");
+    seat("error-cells.xlsx", &[]).refused("Line 3: A cell holds the spreadsheet error #N/A");
+    seat("guardians.csv", &["--name-column", "Pupil"]).refused("There is no column \"Pupil\"");
     seat("turkish-1254.csv", &["--encoding", "klingon"]).refused("windows-1254");
     let guessed = seat("turkish-1254.csv", &[]).err;
     assert!(
@@ -210,14 +210,14 @@ fn a_floor_keeps_its_gaps_and_rules_compare_what_a_workbook_stores() {
     assert!(
         glyphcade(&["seat", &folder.file("chart.csv", released)])
             .out
-            .contains("Al sits in row 1, against rule 2")
+            .contains("Al sits in row 1, which breaks rule 2")
     );
 }
 
 #[test]
 fn a_chart_of_the_second_format_opens_with_its_floor_and_rules() {
     let run = glyphcade(&["seat", fixture("chart-v2.csv").to_str().unwrap()]);
-    let expected = "Row 1: Al, (empty), (empty), Cy\nRow 2: Bo, (empty), Di\nProblem: Di sits away from Cy, against rule 1";
+    let expected = "Row 1: Al, (empty), (empty), Cy\nRow 2: Bo, (empty), Di\nProblem: Di sits away from Cy, which breaks rule 1";
     assert!(
         run.code == 1 && run.out.starts_with(expected),
         "{}",
@@ -273,7 +273,7 @@ fn previous_lists_the_moves_and_an_id_follows_a_change_of_name() {
     );
     assert!(std::fs::read(&pdf).unwrap().starts_with(b"%PDF"));
     glyphcade(&["seat", &roster, "--previous", &roster])
-        .refused("not a plan file or a saved chart");
+        .refused("not a plan file or an exported chart");
     glyphcade(&["seat", &roster, "--previous", &chart]).refused("holds no rules and no room");
     glyphcade(&["seat", &roster, "--pdf", &roster]).refused("the file being read");
 }
@@ -372,7 +372,7 @@ fn a_name_with_no_font_gets_a_warning() {
         run.code == 0
             && run
                 .err
-                .contains("no font on this computer has the letters of \"Bo ")
+                .contains("No font on this computer has all the letters of \"Bo ")
     );
 }
 

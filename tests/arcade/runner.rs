@@ -117,7 +117,7 @@ fn every_demand_of_the_top_level_is_tidy_and_a_player_by_the_dump_makes_no_fault
     inspect(
         player
             .run("key Escape; click end-run")
-            .sees("Nothing cost you"),
+            .sees("No item, barrier or gate cost you energy"),
     );
 }
 
@@ -195,7 +195,7 @@ fn a_pause_ends_with_a_count_of_three_and_can_end_the_run_with_its_score() {
     assert_eq!(
         player
             .run("key Escape; click end-run")
-            .sees("First result")
+            .sees("your first score")
             .number("score"),
         score
     );
@@ -221,13 +221,21 @@ fn each_fault_shows_its_own_cause() {
         }
     }
     for cause in [
-        "Missed your item",
-        "Wrong item: a ",
-        "Hit a barrier",
-        "Wrong gate: it was ",
+        "Missed item: ",
+        "Wrong item: ",
+        "Crashed into a barrier",
+        "Wrong gate (answer: ",
     ] {
         assert!(seen.contains(cause), "{cause}");
     }
+}
+
+#[test]
+fn the_question_on_the_first_card_is_labelled_as_an_example() {
+    Player::new("runner", 1, 1)
+        .run("click start; wait 100")
+        .sees("Example question: Sums")
+        .sees("Energy");
 }
 
 #[test]
@@ -235,11 +243,10 @@ fn the_reminder_goes_from_level_3() {
     for (level, stays) in [(2, true), (3, false)] {
         let mut player = Player::new("runner", 1, level);
         let rule = player.run("click start").state("rule");
-        let screen = play_until(player.sees(rule.as_str().unwrap()), |state| {
-            gates_within(state, 9000)
-        })
-        .screen();
-        assert_eq!(screen.says(rule.as_str().unwrap()), stays);
+        // The screen words a "not" rule more plainly than `state` does.
+        let rule = rule.as_str().unwrap().replace(" but ", " that is not ");
+        let screen = play_until(player.sees(&rule), |state| gates_within(state, 9000)).screen();
+        assert_eq!(screen.says(&rule), stays);
     }
 }
 
@@ -249,7 +256,7 @@ fn missions_unlock_scenery_the_best_stands_by_the_road_and_the_worst_demand_can_
     let open = || Player::with(Options::new("runner").seed(2).data_dir(folder.path()));
     let mut player = open();
     play_until(
-        player.sees("Reach the first fork").run("click start"),
+        player.sees("Finish the first stage").run("click start"),
         |state| state["stage"] == 2,
     )
     .run("wait 9000");
@@ -271,11 +278,12 @@ fn missions_unlock_scenery_the_best_stands_by_the_road_and_the_worst_demand_can_
         run["revision"] == 2 && run["known"] == json!(["first-fork", "two-gates", "five-perfect"])
     );
     let mut player = open();
-    play_until(player.sees("Gather 4 sparks").run("click start"), |state| {
-        state["stage"] == 2
-    })
+    play_until(
+        player.sees("Collect 4 green sparks").run("click start"),
+        |state| state["stage"] == 2,
+    )
     .sees("Palm Coast");
-    let best = format!("Best {} m", run["metres"]);
+    let best = format!("Best: {} m", run["metres"]);
     let metres = run["metres"].as_i64().unwrap();
     let shows_it = (1..metres).step_by(5).any(|mark| {
         play_until(&mut player, |state| state["metres"].as_i64() >= Some(mark))
@@ -299,16 +307,17 @@ fn practice_is_advised_at_first_and_only_real_runs_are_saved_with_their_report()
         0
     );
     play_until(&mut player, |state| state["phase"] == "ready");
-    play_until(player.sees("Practice over").run("click start"), |state| {
-        state["stage"] == 2
-    })
+    play_until(
+        player.sees("The practice is over").run("click start"),
+        |state| state["stage"] == 2,
+    )
     .run("wait 9000; click this-run")
-    .sees("nearest tick");
+    .sees("nearest 17 ms");
     assert!(!open().screen().says("New here?"));
     open()
         .run("click check; wait 10800")
-        .sees("too little to go on")
-        .sees("One check says little");
+        .sees("Not enough data")
+        .sees("One check does not tell you much");
     let stats = glyphcade(&["stats", "--format", "json", "--data-dir", folder.path()]).json();
     let [run, check] = stats["results"].as_array().unwrap().as_slice() else {
         panic!("{stats}")

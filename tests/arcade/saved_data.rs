@@ -42,14 +42,18 @@ fn version_1_data_opens_whole() {
         );
 
         let mut player = Player::with(Options::new("shelf").data_dir(folder.path()));
-        assert!(
-            !player
-                .sees(&format!("Best {}, older rules", results[2]["score"]))
-                .screen()
-                .says("damaged")
-        );
-        let settings = player.run("click settings").screen();
-        assert!(settings.lines().contains(&"K") && !settings.lines().contains(&"Off"));
+        assert!(!player.screen().says("damaged"));
+        player
+            .run("click progress; click progress-runner")
+            .sees(&format!("({})", results[2]["score"]));
+        let settings = player.run("click back; click settings").screen();
+        assert!(settings.lines().contains(&"K"));
+        for switch in ["relaxed-pace", "reduced-motion"] {
+            assert_eq!(
+                settings.target(switch).unwrap().state.as_deref(),
+                Some("on")
+            );
+        }
     }
 }
 
@@ -134,8 +138,8 @@ fn a_whole_version_1_folder_opens_with_its_players_week_and_plan() {
         .sees("400");
     player
         .run("click rules")
-        .sees("Al Ek (nut allergy), Bo Wu: apart")
-        .sees("keeps every rule");
+        .sees("Al Ek (nut allergy) and Bo Wu: sit apart")
+        .sees("follows every rule");
 }
 
 #[test]
@@ -179,12 +183,7 @@ fn a_result_records_its_rules_revision() {
     Player::with(Options::new("challenge").data_dir(folder.path())).run("click start; click match");
     let stats = |format| glyphcade(&["stats", "--format", format, "--data-dir", folder.path()]);
     assert_eq!(stats("json").json()["results"][0]["revision"], 1);
-    assert!(
-        stats("csv")
-            .out
-            .lines()
-            .next()
-            .unwrap()
-            .ends_with(",revision")
-    );
+    assert!(stats("csv").out.starts_with(
+        "game,level,seed,score,won,pace,time,revision,mode,stars,date,missed,known,met"
+    ));
 }

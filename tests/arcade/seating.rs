@@ -47,7 +47,7 @@ pub fn inside_with(folder: &Folder, roster: &str) -> Player {
         "drop {}; drop {}; click start; {WALK_IN}",
         concat!(
             env!("CARGO_MANIFEST_DIR"),
-            "/src/games/seating/studio/rules.toml"
+            "/src/planning/studio/rules.toml"
         ),
         folder.file("staff.csv", roster)
     ));
@@ -71,7 +71,7 @@ fn golden_images() {
     conflict.run("click desk-0").looks_like("seating-conflict");
     let mut large = inside_with(&folder, &large_roster(500));
     large
-        .run("click next-page; move desk-20")
+        .run("click next-page; move desk-38")
         .looks_like("seating-large");
 }
 
@@ -140,7 +140,7 @@ fn people_move_by_drag_clicks_and_keyboard_with_undo_and_reset() {
         .run("click start")
         .run(WALK_IN)
         .run("press desk-0; release desk-12")
-        .sees("Dave sits in row 1, against rule 4");
+        .sees("Dave sits in row 1, which breaks rule 4");
     assert_eq!(
         player.run("click undo").sees("Success!").state("rows"),
         studio_rows()
@@ -177,7 +177,7 @@ fn saving_says_where_overwrites_nothing_and_opens_again() {
     folder.file("seating-chart.png", "mine");
     let rows = player
         .run("click desk-0; click desk-12; click save")
-        .sees("Saved seating-chart-2.csv and seating-chart-2.png")
+        .sees("Saved seating-chart-2.csv, seating-chart-2.png and")
         .state("rows");
     assert_eq!(
         std::fs::read(folder.join("seating-chart.png")).unwrap(),
@@ -213,7 +213,7 @@ fn every_one_of_five_hundred_is_on_some_page_and_a_bad_drop_changes_nothing() {
             "drop {}",
             folder.file("bad.csv", "name,years\nAl,x")
         ))
-        .sees("line 2");
+        .sees("Line 2");
     assert_eq!(player.state("rows"), rows);
 }
 
@@ -240,9 +240,9 @@ fn seat_prints_a_chart_and_exits_by_the_check() {
     );
     glyphcade(&["seat", &roster, "--png", &roster]).refused("the file being read");
     glyphcade(&["seat", "--rules", &folder.file("rules.txt", "rose = 3")])
-        .refused("rules.txt: line 1: unknown field `rose`");
+        .refused("rules.txt: Line 1: There is no setting \"rose\"");
     glyphcade(&["headless", "seating", "--rules", &folder.join("rules.txt")])
-        .refused("unknown field `rose`");
+        .refused("There is no setting \"rose\"");
     glyphcade(&[
         "seat",
         &folder.file("many.csv", large_roster(2001)),
@@ -269,12 +269,12 @@ fn the_keyboard_starts_on_a_person_and_the_pause_menu_warns_of_unsaved_moves() {
     );
     player
         .run("key Enter; key Down; key Enter; key Escape")
-        .sees("not saved");
+        .sees("not in a file yet");
     assert!(
         !player
             .run("click resume; key P; key Escape")
             .screen()
-            .says("not saved")
+            .says("not in a file yet")
     );
     player
         .run("click resume; click desk-2; click desk-5")
@@ -293,5 +293,5 @@ fn a_failed_save_leaves_the_warning() {
     player
         .sees("Nothing was saved")
         .run("key Escape")
-        .sees("not saved");
+        .sees("not in a file yet");
 }

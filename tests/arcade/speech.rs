@@ -60,7 +60,7 @@ fn a_paragraph_is_one_passage_and_a_label_is_said_once() {
     assert!(
         passages
             .iter()
-            .any(|text| text.starts_with("Every character") && text.ends_with("match them."))
+            .any(|text| text.starts_with("A computer stores") && text.ends_with("see the answer."))
     );
     assert!(
         !passages.iter().any(|text| text == "Exit" || text == "65"),
@@ -97,12 +97,15 @@ fn the_challenge_can_be_won_by_ear() {
         .press(&pairs[1].1)
         .is_told("Not a pair");
     for (letter, code) in pairs {
-        listener.press(letter).press(&code).is_told("Pair +100");
+        listener
+            .press(letter)
+            .press(&code)
+            .is_told("100 for the pair");
     }
     listener
-        .press("No pairs are left")
-        .is_told("Board cleared")
-        .is_told("Score ");
+        .press("Finish")
+        .is_told("You found every pair")
+        .is_told("Your score is ");
 }
 
 #[test]
@@ -123,7 +126,7 @@ fn the_sliding_round_can_be_solved_by_its_numbers() {
     for tile in route {
         listener.press(&format!("Tile {tile},"));
     }
-    listener.is_told("Round 1 cleared");
+    listener.is_told("Round 1 is done");
 }
 
 #[test]
@@ -137,11 +140,11 @@ fn a_chart_can_be_read_broken_and_mended_by_ear() {
     listener
         .is_told("Success!")
         .press("Row 1, desk 1: ")
-        .is_told("Put ")
+        .is_told("Choose a desk")
         .press("Row 1, desk 2: ");
     assert!(
         listener
-            .is_told("against rule 1")
+            .is_told("which breaks rule 1")
             .labels()
             .iter()
             .any(|label| label.ends_with("breaks a rule"))
@@ -155,7 +158,7 @@ fn menus_say_their_states_and_notices_are_announced() {
     let screen = listener
         .press("Settings")
         .is_told("Settings")
-        .press("Relaxed pace")
+        .press("Relaxed speed")
         .0
         .screen();
     let switch = screen.target("relaxed-pace").unwrap();
@@ -164,10 +167,10 @@ fn menus_say_their_states_and_notices_are_announced() {
         ("switch", Some("on"))
     );
     listener
-        .press("Key for move up: W")
-        .is_told("Press a key")
+        .press("The key for Up is W")
+        .is_told("Press the new key")
         .0
         .run("key F1");
-    listener.is_told("F1 has a job of its own");
+    listener.is_told("F1 is used");
     assert!(listener.0.session.run("focus nothing").is_err());
 }

@@ -1,4 +1,4 @@
-//! The deal of the day, and its calendar.
+//! The game of the day, and its calendar.
 
 use crate::challenge::clear_board;
 use crate::layout::inspect;
@@ -65,11 +65,11 @@ fn the_first_try_counts_and_its_text_spoils_nothing() {
     };
     let mut player = open();
     let score = clear_board(player.run("click today; click today-challenge; click start"))
-        .sees("This try counts")
+        .sees("Your score is in the calendar")
         .number("score");
     player
         .run("click restart; click match")
-        .sees("Only a first try counts");
+        .sees("Only your first try counts");
     player.run("click today; click today-runner; click start; wait 300; key Escape; click end-run");
     let run = player.number("score");
     player.run("click restart; wait 900; key Escape; click end-run");
@@ -80,7 +80,7 @@ fn the_first_try_counts_and_its_text_spoils_nothing() {
     );
     let mut player = open();
     player
-        .sees("2 deals to play")
+        .sees("2 to play today")
         .run("click today; click copy-result; click back");
     assert_eq!(
         player
@@ -109,12 +109,12 @@ fn a_first_try_is_carried_on_and_cannot_be_taken_back() {
             left
         );
         player
-            .sees("gives up your first try")
+            .sees("Start again gives it up")
             .run(undoing)
             .run("key Escape");
         player
             .run("click all-games; click today")
-            .sees("First try given up");
+            .sees("You gave up your first try");
     }
 }
 
@@ -122,7 +122,7 @@ fn a_first_try_is_carried_on_and_cannot_be_taken_back() {
 fn discarding_a_days_first_try_says_what_it_is_and_asks() {
     let mut player = on("2026-12-29");
     player.run("click today; click today-cafe; click start; key Escape; click all-games; click play-cafe; click earlier-games");
-    inspect(player.sees("first try at the day’s game for 29 December"));
+    inspect(player.sees("first try at the game for 29 December"));
     inspect(
         player
             .run("click discard-1")
@@ -151,8 +151,8 @@ fn of_two_copies_only_the_first_to_finish_is_told_that_it_counts() {
     copies
         .iter_mut()
         .for_each(|copy| _ = copy.run("click today; click today-challenge; click start"));
-    clear_board(&mut copies[0]).sees("This try counts");
-    clear_board(&mut copies[1]).sees("Only a first try counts");
+    clear_board(&mut copies[0]).sees("Your score is in the calendar");
+    clear_board(&mut copies[1]).sees("Only your first try counts");
 }
 
 #[test]
@@ -215,7 +215,11 @@ fn the_calendar_goes_back_and_never_past_today() {
 
 #[test]
 fn a_seed_can_be_pasted_on_any_opening_card() {
-    for game in crate::menus::games() {
+    // The Lab and Seating are tools, which have no game number.
+    for game in crate::menus::games()
+        .into_iter()
+        .filter(|game| game != "lab" && game != "seating")
+    {
         let mut player = Player::new(&game, 1, 1);
         assert_eq!(player.run("type 4711").state("seed"), 4711, "{game}");
         player.run("click enter-seed; type https://school.example/lab/?game=puzzle&seed=7&level=3; key Enter");
@@ -224,7 +228,7 @@ fn a_seed_can_be_pasted_on_any_opening_card() {
     }
     Player::new("cafe", 1, 1)
         .run("type -5")
-        .sees("is not a seed");
+        .sees("is not a game number");
 }
 
 #[test]

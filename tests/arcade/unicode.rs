@@ -165,8 +165,8 @@ fn a_message_is_typed_checked_and_explained_where_it_is_misread() {
             "key Enter; type {}; key Enter; key Enter",
             text.to_lowercase()
         ))
-        .sees("Code 1 is misread")
-        .sees("the other case");
+        .sees("Character 1 is wrong")
+        .sees("the small letter, t");
     assert_eq!(
         player
             .run("move -1 -1")

@@ -63,7 +63,7 @@ for (const [title, engine] of Object.entries(ENGINES)) {
 
     await t.test("over plain http, a link opens its game with the desktop's pixels", async () => {
       await driver.get(`${PLAIN}index.html?game=cafe&seed=3&level=2.`);
-      await tab.says("Level 2 · Seed 3");
+      await tab.says("Level 2 · Game number 3");
       assert.equal(await tab.run(() => isSecureContext), false);
       await showsAsTheDesktop(tab, "cafe", "--seed", "3", "--level", "2");
     });
@@ -75,7 +75,7 @@ for (const [title, engine] of Object.entries(ENGINES)) {
       await tab.click("back");
       await tab.says("Playing as Ada");
       await tab.click("start", "match");
-      await tab.says("got away");
+      await tab.says("You missed");
       await sleep(1000);
       await tab.click("copy-deal");
       await tab.says("Copied");
@@ -84,7 +84,7 @@ for (const [title, engine] of Object.entries(ENGINES)) {
       const pasted = () => tab.run(() => document.querySelector("#mirror input").value);
       await tab.until(async () => (await pasted()) === `${PLAIN}?game=challenge&seed=7&level=2`, "the link is not pasted");
       await driver.get(`${PLAIN}?game=shelf`);
-      await tab.says("Ada is playing");
+      await tab.says("Ada");
       await tab.says("1 game played");
     });
 
@@ -144,7 +144,7 @@ for (const [title, engine] of Object.entries(ENGINES)) {
     await t.test("behind the redirect it comes back, updates, and plays offline", async () => {
       const edition = () => tab.run(() => document.documentElement.dataset.edition).catch(() => undefined);
       await driver.get(`${site.address}?game=puzzle&seed=7&level=3`);
-      await tab.says("Level 3 · Seed 7");
+      await tab.says("Level 3 · Game number 7");
       const first = await edition();
       site.folder = NEXT_EDITION;
       // The page looks for a new version whenever it comes back into view. One look may join a check that began too soon.
@@ -154,9 +154,9 @@ for (const [title, engine] of Object.entries(ENGINES)) {
       site.close();
       await tab.press("Update now");
       await tab.until(async () => ![first, undefined].includes(await edition()), "it never updates");
-      await tab.says("Level 3 · Seed 7");
+      await tab.says("Level 3 · Game number 7");
       await driver.get(`${site.address}index.html?game=runner&seed=5&level=2`);
-      await tab.says("Level 2 · Seed 5");
+      await tab.says("Level 2 · Game number 5");
     });
   });
 }

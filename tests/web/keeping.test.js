@@ -32,7 +32,7 @@ test("a tab keeps its player through a reload and through Exit", async (t) => {
   await click(adas, "exit");
   await adas.getByRole("button", { name: "Play again" }).click();
   await says(adas, "Playing as Ada");
-  await says(adas, "Level 2 · Seed 7");
+  await says(adas, "Level 2 · Game number 7");
 });
 
 test("with storage blocked, Exit warns and leads back to the work", async (t) => {
@@ -45,7 +45,7 @@ test("with storage blocked, Exit warns and leads back to the work", async (t) =>
   const { page } = await visit(t, "?game=challenge", { prepare: forbid });
   await says(page, "allows no storage");
   await click(page, "start", "match");
-  await says(page, "got away");
+  await says(page, "You missed");
   await sleep(1000);
   await click(page, "all-games", "exit");
   await page.getByText("could not store your work").waitFor();
@@ -76,7 +76,7 @@ test("full storage is reported each time, and what it missed is stored once ther
     await sleep(500);
   }
   await page.reload();
-  await says(page, "Carry on");
+  await says(page, "Continue");
 });
 
 /** Runs in the page. */
@@ -111,7 +111,7 @@ test("someone with a plan is reminded to keep a copy, until the storage is persi
 test("results bring the reminder after a week, and never during a game", async (t) => {
   const { page } = await visit(t, "?game=challenge", { prepare: answerPersist });
   await click(page, "start", "match");
-  await says(page, "got away");
+  await says(page, "You missed");
   assert.equal(await reminder(page).count(), 0);
   await page.clock.setFixedTime(Date.now() + 7 * DAY_MS);
   await page.reload();

@@ -64,7 +64,7 @@ test("a failed load says what happened, and Try again then works", async (t) => 
 test("it plays from a folder whose address has no slash at its end", async (t) => {
   const { page, site } = await visit(t, "", { serviceWorkers: "block" });
   await page.goto(`${site.address.slice(0, -1)}?game=puzzle&seed=7&level=3`);
-  await says(page, "Level 3 · Seed 7");
+  await says(page, "Level 3 · Game number 7");
 });
 
 test("it can be installed", async (t) => {
@@ -107,7 +107,7 @@ test("a new version waits for the end of a game, and a half-finished upload is n
   assert.equal(await page.evaluate(async (name) => (await (await fetch(name)).blob()).size, MODULE), MODULE_BYTES.length);
 
   await click(page, "match");
-  await says(page, "got away");
+  await says(page, "You missed");
   await note(page, "new version").waitFor();
   assert.equal(await edition(page), first);
 });

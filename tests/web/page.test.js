@@ -26,7 +26,7 @@ test("a link that is wrong says why", async (t) => {
   await page.goto(`${site.address}?game=cafe&seed=7&level=30`);
   await says(page, "There is no level");
   await page.goto(`${site.address}?seed=seven`);
-  await says(page, "is not a seed");
+  await says(page, "is not a game number");
 });
 
 test("Tab walks the screen and then leaves it, and the browser keeps its shortcuts", async (t) => {
@@ -49,11 +49,11 @@ test("Tab walks the screen and then leaves it, and the browser keeps its shortcu
 test("a screen reader finds roles and states, and can press", async (t) => {
   const { page } = await visit(t, "?game=shelf");
   await page.getByRole("button", { name: "Settings" }).dispatchEvent("click");
-  await page.getByRole("switch", { name: "Relaxed pace", checked: false }).dispatchEvent("click");
+  await page.getByRole("switch", { name: "Relaxed speed", checked: false }).dispatchEvent("click");
   await page.getByRole("heading", { name: "Settings" }).waitFor({ state: "attached" });
   await page.getByRole("slider", { name: "Music volume" }).press("ArrowLeft");
   assert.equal(await page.getByRole("slider", { name: "Music volume" }).getAttribute("aria-valuenow"), "60");
-  assert.ok(await page.getByRole("switch", { name: "Relaxed pace" }).isChecked());
+  assert.ok(await page.getByRole("switch", { name: "Relaxed speed" }).isChecked());
 });
 
 function countWork() {
@@ -89,7 +89,7 @@ test("the system's reduced motion holds until the player chooses, and Ctrl+M mut
   const { page } = await visit(t, "?game=shelf", { reducedMotion: "reduce" });
   await click(page, "settings");
   await page.keyboard.press("Control+M");
-  await page.getByRole("radio", { name: "Sound: Muted", checked: true }).waitFor({ state: "attached" });
+  await page.getByRole("radio", { name: "Sound: Off", checked: true }).waitFor({ state: "attached" });
   const motion = (checked) => page.getByRole("switch", { name: "Reduced motion", checked }).waitFor({ state: "attached" });
   await motion(true);
   await page.emulateMedia({ reducedMotion: "no-preference" });
@@ -130,7 +130,7 @@ test("a field is a real text box, which takes the pointer and keeps the Lab's li
   await page.keyboard.press("Control+X");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "one\ntwo!");
   await paste(page, "x".repeat(10_001));
-  await says(page, "limit of 10000 characters");
+  await says(page, "up to 10000 characters");
   assert.equal(await page.getByRole("textbox").inputValue(), "");
 });
 

@@ -46,7 +46,7 @@ test("Char & Codes", async (t) => {
   await twins.click("exit");
   await twins.page.clock.runFor(2000);
   await twins.page.getByRole("button", { name: "Play again" }).click();
-  await says(twins.page, "Level 3 · Seed 12");
+  await says(twins.page, "Level 3 · Game number 12");
 });
 
 test("the Challenge, whose results give a link to its deal", async (t) => {
@@ -192,5 +192,5 @@ test("a player goes to the desktop and comes back", async (t) => {
   await says(twins.page, "has been imported");
   await twins.page.reload();
   await says(twins.page, "Ada");
-  await says(twins.page, `Best ${score}`);
+  await says(twins.page, `Your best score is ${score}`);
 });

@@ -37,7 +37,7 @@ test("a closed keyboard stays closed until the field is tapped", async (t) => {
   assert.notEqual(await focusedTag(page), "INPUT");
   await tap(page, "text");
   assert.equal(await focusedTag(page), "INPUT");
-  await says(page, "Forms");
+  await says(page, "All the codes");
 });
 
 test("two thumbs both act in the runner, and a swipe changes lane", async (t) => {

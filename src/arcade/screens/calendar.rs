@@ -1,108 +1,100 @@
-//! A month, with a mark under each day for each of its deals that has been tried.
+//! A month, with a dot under each day for each of its games that has been played.
 
-use super::Hall;
-use crate::arcade::targets::DAY;
-use crate::scene::{Color, Figure, Rect, Role, Scene, Target, Tone};
-use crate::ui::Ui;
-use crate::ui::theme::{BODY, CAPTION, CARD, EDGE, INK, PAPER, SMALL};
-use crate::ui::widgets::{icon_button, panel};
+use super::Overview;
+use crate::arcade::actions::InToday;
+use crate::arcade::dates;
+use crate::arcade::today::daily_of;
+use crate::scene::{Color, Figure, Role, Scene, TextStyle, Tone};
+use crate::ui::theme::{CAPTION, CARD, EDGE, INK, PAPER, SMALL};
+use crate::ui::{
+    Arrange, Command, Stack, View, art, button, caption, column, grid, row, spacer, text,
+};
+use crate::words::msg;
 use jiff::civil::Date;
 
-const CELL: i32 = 44;
-
-pub fn calendar(scene: &mut Scene, ui: &Ui, area: Rect, hall: Hall, chosen: Date) {
-    panel(scene, area);
-    let first = chosen.first_of_month();
-    icon_button(
-        scene,
-        ui,
-        area.part(16, 14, 40, 32),
-        ("←", "The month before"),
-        Target::PREVIOUS_PAGE,
-    );
-    let month = chosen.strftime("%B %Y").to_string();
-    scene.passage(Tone::News, |scene| {
-        scene.text(&month, area.at(area.w / 2, 30), BODY.bold().centred())
+pub fn calendar(overview: Overview<'_>, chosen: Date) -> Stack<'_> {
+    let turn =
+        |sign, spoken, command: Command| button(sign, command).small().spoken(spoken).wide(40);
+    let later = match chosen.last_of_month() < overview.today {
+        true => turn("→", msg!("arcade-next-month"), Command::NextPage),
+        false => spacer().wide(40),
+    };
+    let month = text(dates::month_and_year(chosen))
+        .bold()
+        .centred()
+        .read_as(Tone::News);
+    let top = row![
+        turn("←", msg!("arcade-previous-month"), Command::PreviousPage),
+        month.grow(),
+        later
+    ];
+    let initials = (1..=7).map(|day| {
+        caption(msg!("arcade-weekday-short", day))
+            .centred()
+            .silent()
     });
-    if chosen.last_of_month() < hall.today {
-        icon_button(
-            scene,
-            ui,
-            area.part(area.w - 56, 14, 40, 32),
-            ("→", "The month after"),
-            Target::NEXT_PAGE,
-        );
-    }
-    for (name, column) in ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
-        .into_iter()
-        .zip(0..)
-    {
-        scene.silently(|scene| {
-            scene.text(
-                name,
-                area.at(16 + column * CELL + CELL / 2, 66),
-                CAPTION.centred(),
-            )
-        });
-    }
-    let key = "A large dot is a deal whose first try is over.";
-    scene.silently(|scene| scene.text(key, area.at(area.w / 2, area.h - 15), CAPTION.centred()));
+    let first = chosen.first_of_month();
+    let blanks = (0..first.weekday().to_monday_zero_offset()).map(|_| spacer());
     let days = std::iter::successors(Some(first), |day| day.tomorrow().ok())
         .take(first.days_in_month() as usize);
-    for (day, place) in days.zip(i32::from(first.weekday().to_monday_zero_offset())..) {
-        let cell = area
-            .part(16 + place % 7 * CELL, 78 + place / 7 * CELL, CELL, CELL)
-            .inset(2);
-        if day > hall.today {
-            scene.silently(|scene| {
-                scene.text(
-                    &day.day().to_string(),
-                    cell.at(cell.w / 2, 15),
-                    CAPTION.centred(),
-                )
-            });
-        } else {
-            playable_day(scene, ui, cell, hall, day, day == chosen);
-        }
-    }
+    let cells = blanks.chain(days.map(|day| cell(overview, day, day == chosen)));
+    column![
+        top,
+        grid(7, 4, initials),
+        grid(7, 4, cells).grow(),
+        caption(msg!("arcade-calendar-key")).centred().silent()
+    ]
 }
 
-fn playable_day(scene: &mut Scene, ui: &Ui, cell: Rect, hall: Hall, day: Date, is_chosen: bool) {
-    let target = DAY.number(day.day() as usize);
-    let (ground, ink) = if is_chosen {
-        (INK, Color::WHITE)
-    } else {
-        (PAPER, INK)
-    };
-    scene.round(cell, 6, ground).target(target);
-    if day == hall.today || ui.hover == Some(target) {
-        scene.stroke(Figure::round(cell, 6), 2.0, INK);
-    }
-    let number = day.day().to_string();
-    scene.silently(|scene| {
-        scene.text(
-            &number,
-            cell.at(cell.w / 2, 15),
-            SMALL.bold().color(ink).centred(),
-        )
-    });
-    let daily = hall
-        .shelf
-        .cabinets()
-        .filter(|cabinet| cabinet.rota().is_some());
-    let mut tried = 0;
-    for (about, x) in daily.map(|cabinet| cabinet.about()).zip((8..).step_by(8)) {
-        if hall.profile.history(about.name).days.contains_key(&day) {
-            scene.disc(
-                cell.at(x, 30),
-                3,
-                if is_chosen { CARD } else { about.accent },
-            );
-            tried += 1;
-        } else {
-            scene.disc(cell.at(x, 30), 1, EDGE);
+fn cell(overview: Overview<'_>, day: Date, is_chosen: bool) -> View<'_> {
+    art(0, 38, move |scene, ui, area| {
+        let number = |scene: &mut Scene, style: TextStyle| {
+            _ = scene.silently(|scene| {
+                scene.text(
+                    &day.day().to_string(),
+                    area.centre().shifted(0, -5),
+                    ui.sized(style).centred(),
+                )
+            })
+        };
+        if day > overview.today {
+            return number(scene, CAPTION);
         }
-    }
-    let label = format_args!("{}: {tried} played", day.strftime("%A %-d %B"));
-    scene.name(target, Role::Choice { is_chosen }, label);
+        let target = InToday::Day(day.day() as usize);
+        scene
+            .round(area, 6, if is_chosen { INK } else { PAPER })
+            .target(target);
+        if day == overview.today || ui.is_over(target) {
+            scene.stroke(Figure::round(area, 6), 2.0, INK);
+        }
+        number(
+            scene,
+            SMALL
+                .bold()
+                .color(if is_chosen { Color::WHITE } else { INK }),
+        );
+        let mut count = 0;
+        for (game, dx) in overview
+            .shelf
+            .games()
+            .filter(|game| daily_of(*game).is_some())
+            .zip((-12..).step_by(8))
+        {
+            let (about, at) = (game.about(), area.centre().shifted(dx, 11));
+            let is_tried = overview.profile.history(about.name).days.contains_key(&day);
+            count += i32::from(is_tried);
+            if is_tried {
+                scene.disc(at, 3, if is_chosen { CARD } else { about.accent })
+            } else {
+                scene.disc(at, 1, EDGE)
+            };
+        }
+        if scene.is_spoken() {
+            scene.name(
+                target,
+                Role::Choice { is_chosen },
+                msg!("arcade-day-played", count, day = dates::with_weekday(day)),
+            );
+        }
+    })
 }

@@ -1,145 +1,161 @@
-//! Pause, help and the farewell. Each is opaque, so that a paused player has nothing to study.
+//! Pause, help, a game's collection and the farewell. Each hides the game, so a paused player has nothing to study.
 
-use super::page;
-use crate::arcade::deal::Deal;
+use super::settings::picture_choice;
+use super::{footer, key_hint};
+use crate::arcade::actions::Shared;
+use crate::arcade::current::CurrentGame;
 use crate::arcade::shelf;
-use crate::arcade::targets::{BACK, EARLIER_GAMES, NEW_DEAL, QUIT, RESTART, RESUME};
-use crate::game::{About, Cabinet};
-use crate::scene::{Color, FRAME, Point, Rect, Scene, Target, TextStyle};
-use crate::ui::Ui;
-use crate::ui::theme::{
-    BAD, BODY, CAPTION, CARD, DISPLAY, GOLD, HAIRLINE, INK, LEAD, MARGIN, PAPER, SMALL,
+use crate::game::card::{controls, link, setup_label};
+use crate::game::{About, Category, Game, Importance, Pace, Past};
+use crate::scene::{Align, Color, FRAME, Point, Rect, Scene};
+use crate::store::{Profile, Save, Sharpness};
+use crate::ui::theme::{BAD, BODY, CARD, GOLD, INK, LEAD, PAPER};
+use crate::ui::{
+    Arrange, Button, Command, PAGE_AREA, Text, Ui, bullets, button, caption, column, dash, grid,
+    heading, page, row, rule, small, spacer, text, title,
 };
-use crate::ui::widgets::{Look, button, controls, deal_label, panel};
+use crate::words::{Message, msg};
 
-const SHARED_KEYS: &str = "Escape goes back · F1 is help · F11 is full screen";
-
-pub fn pause(scene: &mut Scene, ui: &Ui, deal: Option<&Deal>, has_earlier_games: bool) {
-    let about = deal.map_or(&shelf::ABOUT, |deal| deal.about);
-    let at = |y: i32| Point::new(FRAME.w / 2, y);
-    scene.rect(FRAME, PAPER);
-    scene.rect(Rect::around(at(56), 48, 6), about.accent);
-    scene.text(
-        if deal.is_some() { "Paused" } else { "Menu" },
-        at(98),
-        DISPLAY.centred(),
-    );
-    let (subtitle, style) = match deal {
-        Some(deal) if deal.game.has_unsaved_work() => {
-            let warning = "Your changes are kept here, but are not saved to a file yet. To do that, resume and press Save plan.";
-            (warning.to_owned(), SMALL.bold().color(BAD))
-        }
-        Some(deal) if deal.save_id().is_some() && deal.is_first_try(ui.history) => {
-            let warning = "This is a day’s deal. It is kept if you leave, but Restart gives up your first try.";
-            (warning.to_owned(), SMALL.bold())
-        }
-        Some(deal) if about.levels.len() > 1 => (
-            format!("{} · {}", about.title, deal_label(deal.setup)),
-            CAPTION,
-        ),
-        _ => (about.title.to_owned(), CAPTION),
+fn standing<'a>(current: &CurrentGame, profile: &Profile) -> Text<'a> {
+    let about = current.about;
+    let is_unsaved = |save: &Save| {
+        Some(save.id) == current.save_id() && save.snapshot.worth == Importance::UnsavedWork
     };
-    scene.text(&subtitle, at(142), style.centred());
-    let choices = [
-        ("Resume", RESUME),
-        ("Restart this deal", RESTART),
-        ("New deal", NEW_DEAL),
-        ("How to play", Target::HELP),
-        ("Settings", Target::SETTINGS),
-        ("All games", Target::ALL_GAMES),
-        ("Quit", QUIT),
-    ];
-    let mut offered = choices.to_vec();
-    offered.retain(|(_, target)| {
-        deal.is_some() || ![RESTART, NEW_DEAL, Target::ALL_GAMES].contains(target)
-    });
-    offered.splice(1..1, deal.and_then(Deal::pause_choice));
-    let pitch = if offered.len() > choices.len() {
-        46
+    if profile.saves(about.name).into_iter().any(is_unsaved) {
+        small(msg!("arcade-pause-unsaved")).bold().color(BAD)
+    } else if current.save_id().is_some() && current.is_first_try(profile.history(about.name)) {
+        small(msg!("arcade-pause-first-try")).bold()
     } else {
-        52
+        caption(game_line(current))
+    }
+}
+
+/// The game's title, with whatever tells this game from another.
+pub fn game_line(&CurrentGame { about, setup, .. }: &CurrentGame) -> Message {
+    let game = &about.title;
+    match about.kind {
+        Category::Tool => game.clone(),
+        _ if !about.has_levels() => msg!(
+            "arcade-game-and-number",
+            game,
+            number = setup.seed.to_string()
+        ),
+        Category::Scored if setup.pace == Pace::Relaxed => {
+            msg!("arcade-game-line-relaxed", game, setup = setup_label(setup))
+        }
+        _ => msg!("arcade-game-line", game, setup = setup_label(setup)),
+    }
+}
+
+/// `picture` is the present choice, if the window is large enough for it to matter.
+pub fn pause(
+    scene: &mut Scene,
+    ui: &Ui,
+    current: Option<&CurrentGame>,
+    profile: &Profile,
+    picture: Option<Sharpness>,
+) {
+    let about = current.map_or(&*shelf::ABOUT, |current| current.about);
+    let has_saves = profile
+        .saves(about.name)
+        .iter()
+        .any(|save| Some(save.id) != current.and_then(CurrentGame::save_id));
+    let ways = [
+        Some(link(Command::Help)),
+        Some(link(Command::Settings)),
+        current.map(|_| link(Command::AllGames)),
+        has_saves.then(|| button(msg!("arcade-saved-games"), Shared::SavedGames)),
+    ];
+    let new = if about.kind == Category::Tool {
+        msg!("arcade-start-a-new-one")
+    } else {
+        msg!("arcade-new-game")
     };
-    for ((label, target), y) in offered.into_iter().zip((196..).step_by(pitch)) {
-        button(
-            scene,
-            ui,
-            Rect::around(at(y), 264, pitch as i32 - 8),
-            label,
-            target,
-            Look::chosen(target == RESUME, about.accent),
-        );
-    }
-    if has_earlier_games {
-        button(
-            scene,
-            ui,
-            Rect::new(628, 40, 132, 32),
-            "Earlier games",
-            EARLIER_GAMES,
-            Look::Plain,
-        );
-    }
-    scene.text(
-        ui.device.keys_or_touch(SHARED_KEYS, ""),
-        at(566),
-        CAPTION.centred(),
+    let endings = [
+        current.map(|_| button(msg!("card-start-again"), Shared::Restart)),
+        current.map(|_| button(new, Shared::NewGame)),
+        Some(button(msg!("link-exit"), Shared::Quit)),
+    ];
+    let side_by_side = |buttons: Vec<Button<'static>>| {
+        let across = if buttons.len() == 3 { 3 } else { 2 };
+        grid(across, 8, buttons).top()
+    };
+    let ends = row![].all(
+        endings
+            .into_iter()
+            .flatten()
+            .map(|ending| ending.small().grow()),
     );
-    scene.default_target = Some(RESUME);
+    let own = current
+        .and_then(CurrentGame::pause_choice)
+        .map(|(label, target)| button(label, target));
+    let picture = picture.map(|picture| {
+        column![picture_choice(picture), caption(msg!("arcade-sharp-offer"))].card()
+    });
+    let choices = column![
+        button(msg!("arcade-resume"), Shared::Resume).filled(about.accent),
+        side_by_side(ways.into_iter().flatten().collect()),
+        rule().padded(0, 12),
+        own,
+        ends,
+        picture.map(|picture| picture.padded(0, 8))
+    ];
+    let top = column![
+        dash(about.accent).aligned(Align::Centre),
+        title(
+            if current.is_some() {
+                msg!("arcade-paused")
+            } else {
+                msg!("link-menu")
+            },
+            44
+        )
+        .centred(),
+        current.map(|current| standing(current, profile).centred())
+    ];
+    scene.rect(FRAME, PAPER);
+    let menu = column![
+        top.gap(4),
+        choices.padded(140, 0).scrolling("page"),
+        key_hint(ui).map(Text::centred)
+    ];
+    menu.gap(16).middle().show(scene, ui, PAGE_AREA);
+    scene.suggest(Shared::Resume);
 }
 
 pub fn help(scene: &mut Scene, ui: &Ui, about: &About) {
-    page(scene, about.accent, about.title, "How to play");
-    let below_goal = scene.paragraph(about.goal, Point::new(MARGIN, 138), 344, BODY);
-    controls(scene, ui, about, Point::new(MARGIN, below_goal + 8), 344);
-    let card = Rect::new(416, 40, 344, 444);
-    panel(scene, card);
-    scene.text("Good to know", card.at(20, 30), BODY.bold());
-    let height = |style: TextStyle| {
-        about
-            .tips
-            .iter()
-            .map(|tip| style.wrap(tip, card.w - 56).len() as i32 * style.leading() + 10)
-            .sum::<i32>()
-    };
-    let style = if height(BODY) <= card.h - 60 {
-        BODY
-    } else {
-        SMALL
-    };
-    about.tips.iter().fold(card.y + 62, |y, tip| {
-        scene.disc(Point::new(card.x + 23, y), 3, about.accent);
-        scene.paragraph(tip, Point::new(card.x + 36, y), card.w - 56, style) + 10
-    });
-    footer(scene, ui, about.accent);
-}
-
-pub fn mastery(scene: &mut Scene, ui: &Ui, cabinet: &dyn Cabinet) {
-    let about = cabinet.about();
-    page(scene, about.accent, about.title, cabinet.mastery_title());
-    cabinet.draw_mastery(scene, ui, Rect::new(MARGIN, 124, 720, 368));
-    footer(scene, ui, about.accent);
-}
-
-/// A rule, the Back button and the keys that work everywhere.
-pub fn footer(scene: &mut Scene, ui: &Ui, accent: Color) {
-    scene.rect(Rect::new(MARGIN, 504, 720, 1), HAIRLINE);
-    button(
+    let rules = column![text(&about.goal), controls(ui, about)]
+        .gap(12)
+        .scrolling("goal");
+    let tips = column![
+        text(msg!("arcade-good-to-know")).bold(),
+        bullets(about.accent, about.tips.iter().map(small))
+    ];
+    let foot = footer(scene, ui, about.accent, None);
+    page(
         scene,
         ui,
-        Rect::new(MARGIN, 524, 196, 48),
-        "Back",
-        BACK,
-        Look::Filled(accent),
+        heading(about.accent, caption(&about.title), msg!("link-help")),
+        row![rules, tips.scrolling("page").card()].gap(24),
+        foot,
     );
-    scene.text(
-        ui.device.keys_or_touch(SHARED_KEYS, ""),
-        Point::new(760, 548),
-        CAPTION.right(),
-    );
-    scene.default_target = Some(BACK);
 }
 
-pub fn farewell(scene: &mut Scene) {
+pub fn collection(scene: &mut Scene, ui: &Ui, game: &dyn Game, past: Past) {
+    let about = game.about();
+    if let Some((name, body)) = game.scores().and_then(|scores| scores.collection(past)) {
+        let foot = footer(scene, ui, about.accent, None);
+        page(
+            scene,
+            ui,
+            heading(about.accent, caption(&about.title), name),
+            body,
+            foot,
+        );
+    }
+}
+
+pub fn farewell(scene: &mut Scene, ui: &Ui) {
     scene.gradient(FRAME, Color::hex(0x1B2340), Color::hex(0x4A2F52));
     for (letter, index) in "GOODBYE".chars().zip(0..) {
         let centre = Point::new(160 + 80 * index, 232 + (index - 3) * (index - 3) * 4);
@@ -156,9 +172,6 @@ pub fn farewell(scene: &mut Scene) {
             );
         });
     }
-    scene.text(
-        "Thanks for playing",
-        Point::new(400, 380),
-        DISPLAY.color(CARD).centred(),
-    );
+    let thanks = title(msg!("arcade-thanks"), 44).color(CARD).centred();
+    column![spacer().share(2), thanks, spacer()].show(scene, ui, PAGE_AREA);
 }

@@ -1,62 +1,75 @@
 //! The screens that belong to no one game.
 
 mod calendar;
-mod earlier;
-mod give_up;
+mod card;
+mod dialogs;
+mod levels;
 mod menus;
-mod opening;
-mod overlays;
 mod players;
 mod progress;
-mod prompt;
 mod results;
+mod saved;
 mod settings;
 mod shelf;
 mod today;
 mod trend;
 
-pub(super) use earlier::earlier_games;
-pub(super) use give_up::give_up;
-pub(super) use menus::{farewell, help, mastery, pause};
-pub(super) use opening::{Left, opening};
-pub(super) use overlays::{focus_ring, notice};
+pub(super) use card::card;
+pub(super) use dialogs::{game_number, give_up, name, notice};
+pub(super) use menus::{collection, farewell, help, pause};
 pub(super) use players::players;
-pub(super) use prompt::{name, seed};
-pub(super) use results::results;
-pub(super) use settings::{picture_offer, settings};
-pub(super) use shelf::shelf;
-
 pub(super) use progress::progress;
+pub(super) use results::results;
+pub(super) use saved::saved_games;
+pub(super) use settings::settings;
+pub(super) use shelf::shelf;
 pub(super) use today::today;
 
-use super::Shelf;
+use super::actions::Shared;
+use super::shelf::Shelf;
 use crate::game::About;
-use crate::scene::{Color, FRAME, Point, Rect, Scene};
+use crate::scene::{Color, Scene};
 use crate::store::{Profile, Save};
-use crate::ui::theme::{CAPTION, DISPLAY, MARGIN, PAPER};
+use crate::ui::{Arrange, Button, Stack, Text, Ui, button, caption, row, small};
+use crate::words::msg;
+use jiff::civil::Date;
 
 /// What the screens that look over all games are drawn from.
 #[derive(Clone, Copy)]
-pub struct Hall<'a> {
+pub struct Overview<'a> {
     pub shelf: &'a Shelf,
     pub profile: &'a Profile,
     pub player: &'a str,
-    pub today: jiff::civil::Date,
+    pub today: Date,
 }
 
-/// Paper, a dash of the accent colour with a caption beside it, and a title.
-fn page(scene: &mut Scene, accent: Color, caption: &str, title: &str) {
-    scene.rect(FRAME, PAPER);
-    scene.rect(Rect::new(MARGIN, 40, 48, 6), accent);
-    scene.text(caption, Point::new(MARGIN + 60, 43), CAPTION);
-    scene.text(title, Point::new(MARGIN, 84), DISPLAY);
+/// The foot of a page: Back, any buttons of the page's own, and the keys that work everywhere.
+fn footer<'a>(scene: &mut Scene, ui: &Ui, accent: Color, own: Option<Button<'a>>) -> Stack<'a> {
+    scene.suggest(Shared::Back);
+    row![
+        button(msg!("arcade-back"), Shared::Back)
+            .filled(accent)
+            .wide(160),
+        own,
+        key_hint(ui).map(|hint| hint.right().grow())
+    ]
+    .gap(12)
+}
+
+fn key_hint<'a>(ui: &Ui) -> Option<Text<'a>> {
+    ui.device.has_keys.then(|| caption(msg!("arcade-key-hint")))
 }
 
 /// How far a saved game has come, in one line.
-fn progress_of(about: &About, save: &Save) -> String {
-    if about.levels.len() > 1 {
-        format!("Level {} · {}", save.setup.level, save.snapshot.summary)
+fn progress_of<'a>(about: &About, save: &'a Save) -> Text<'a> {
+    let summary = &save.snapshot.summary;
+    if about.has_levels() {
+        small(msg!(
+            "arcade-save-progress",
+            summary,
+            level = save.setup.level
+        ))
     } else {
-        save.snapshot.summary.clone()
+        small(summary).shortened()
     }
 }

@@ -1,178 +1,139 @@
-//! The Progress screen: one game's stars, bests and trend, what is known and missed, and what to try.
+//! The Progress screen: one game's stars, best scores and trend, what is known and missed, and what to try.
 
-use super::{Hall, menus, page, trend};
+use super::{Overview, footer, trend};
+use crate::arcade::actions::InProgress;
 use crate::arcade::next;
-use crate::arcade::targets::{PROGRESS_OF, SUGGESTION};
-use crate::game::outcome::Record;
-use crate::game::review::{Charted, Review, Suggestion};
-use crate::game::{About, Cabinet, History, Level, Pace};
-use crate::scene::text::counted;
-use crate::scene::{Rect, Role, Scene, Tone};
-use crate::ui::Ui;
-use crate::ui::theme::{BAD, BODY, CAPTION, GOOD, HAIRLINE, INK, MARGIN, RADIUS, SMALL};
-use crate::ui::widgets::{Look, button, captioned_button, icons, ledger, panel};
+use crate::game::outcome::{Best, Record};
+use crate::game::review::Charted;
+use crate::game::{About, Category, History, Level, Pace};
+use crate::scene::{Color, Scene, Tone};
+use crate::ui::theme::{BAD, GOOD, INK};
+use crate::ui::{
+    Arrange, Stack, Ui, View, button, caption, column, figures, heading, icons, page, row, small,
+    spacer, table, tabs,
+};
+use crate::words::{Message, msg};
 
-const BESTS: Rect = Rect::new(MARGIN, 184, 352, 308);
-const LESSONS: Rect = Rect::new(408, 184, 352, 308);
-
-pub fn progress(scene: &mut Scene, ui: &Ui, hall: Hall, game: &str) {
-    page(scene, INK, &CAPTION.fit(hall.player, 600), "Progress");
-    let cabinets: Vec<&dyn Cabinet> = next::reviewed(hall.shelf).collect();
-    let pitch = 728 / cabinets.len().max(1) as i32;
-    for (about, place) in cabinets.iter().map(|cabinet| cabinet.about()).zip(0..) {
-        let area = Rect::new(MARGIN + place * pitch, 124, pitch - 8, 48);
-        tab(
-            scene,
-            ui,
-            area,
-            about,
-            hall.profile.history(about.name),
-            about.name == game,
-        );
-    }
-    if let Some(about) = hall.shelf.find(game)
-        && let Some(review) = next::review(hall.shelf.cabinet(about), hall.profile)
-    {
-        let history = hall.profile.history(game);
-        panel(scene, BESTS);
-        if review.figures.is_empty() {
-            levels(scene, about, history);
-        } else {
-            ledger(
-                scene,
-                BESTS.part(20, 12, BESTS.w - 40, 36),
-                review.figures.iter().cloned(),
-            );
-        }
-        scores(scene, about, history, review.charted);
-        panel(scene, LESSONS);
-        lessons(scene, &review);
-        let suggestion = review
-            .suggestion
-            .unwrap_or_else(|| next::suggested_level(about, history));
-        suggest(scene, ui, about, &suggestion);
-    }
-    menus::footer(scene, ui, INK);
-}
-
-fn tab(scene: &mut Scene, ui: &Ui, area: Rect, about: &About, history: &History, is_chosen: bool) {
-    let caption = match about.unscored {
-        None => format!(
-            "{} of {} stars",
-            history.stars(about.top_level()),
-            3 * about.levels.len()
-        ),
-        Some(_) => format!("{} done", history.finished),
+pub fn progress(scene: &mut Scene, ui: &Ui, overview: Overview, name: &str) {
+    let Overview { shelf, profile, .. } = overview;
+    let Some((about, review)) = shelf
+        .find(name)
+        .and_then(|about| Some((about, next::review(shelf.game(about), profile)?)))
+    else {
+        return;
     };
-    let target = PROGRESS_OF.word(about.name);
-    captioned_button(
+    let history = profile.history(name);
+    let tab = |other: &'static About| {
+        let history = profile.history(other.name);
+        let earned = match other.kind {
+            Category::Scored => msg!(
+                "ui-stars",
+                earned = history.stars(other.top_level()),
+                all = 3 * other.levels.len()
+            ),
+            _ => msg!("arcade-finished", count = history.finished),
+        };
+        (
+            button(&other.title, InProgress::Show(other.name)).detail(small(earned)),
+            other.name == name,
+        )
+    };
+    let bests = if review.figures.is_empty() {
+        levels(about, history)
+    } else {
+        figures(review.figures).view()
+    };
+    let results =
+        column![bests, spacer(), scores(about, history, review.charted)].scrolling("scores");
+    let lesson = |name: Message, color: Color, words: Message| {
+        column![small(name).bold().color(color), small(words)]
+            .gap(2)
+            .read_as(Tone::Text)
+    };
+    let suggestion = review
+        .suggestion
+        .unwrap_or_else(|| next::suggested_level(about, history));
+    let next = column![
+        small(suggestion.reason).bold(),
+        button(suggestion.label, InProgress::Suggestion).filled(about.accent)
+    ];
+    let lessons = column![
+        lesson(msg!("arcade-known"), GOOD, review.known),
+        lesson(
+            msg!("arcade-missed"),
+            BAD,
+            review.missed.unwrap_or(msg!("arcade-nothing-missed"))
+        ),
+        spacer(),
+        next.padded(10, 10).on(about.accent.lighter(90))
+    ];
+    let body = column![
+        tabs(about.accent, next::reviewed(shelf).map(tab)),
+        row![results.card(), lessons.scrolling("lessons").card()]
+            .gap(16)
+            .grow()
+    ];
+    let foot = footer(scene, ui, INK, None);
+    page(
         scene,
         ui,
-        area,
-        (about.title, &caption),
-        target,
-        Look::chosen(is_chosen, about.accent),
-    );
-    scene.name(
-        target,
-        Role::Choice { is_chosen },
-        format_args!("{}: {caption}", about.title),
+        heading(
+            INK,
+            caption(overview.player).shortened(),
+            msg!("arcade-progress"),
+        ),
+        body.gap(12),
+        foot,
     );
 }
 
-/// In two columns of five.
-fn levels(scene: &mut Scene, about: &About, history: &History) {
-    let width = if about.levels.len() > 5 { 146 } else { 320 };
-    for level in (1..=about.top_level().0).map(Level) {
-        let place = i32::from(level.0) - 1;
-        let row = BESTS.part(16 + place / 5 * 174, 10 + place % 5 * 34, width, 34);
-        let best = match history.best_at(level) {
+/// In columns of five.
+fn levels<'a>(about: &About, history: &History) -> View<'a> {
+    let level_row = |level: &Level| {
+        let best = match history.best_at(*level) {
             None => "–".to_owned(),
-            Some(best) if best.revision != about.revision && about.levels.len() <= 5 => {
-                format!("{}, under older rules", best.score)
+            Some(best) if best.pace == Pace::Relaxed || best.revision != about.revision => {
+                format!("({})", best.score)
             }
-            Some(best) if best.pace == Pace::Relaxed => format!("({})", best.score),
             Some(best) => best.score.to_string(),
         };
-        scene.passage(Tone::Text, |scene| {
-            scene.say(Tone::Text, row, format_args!("Level {level}"));
-            scene.silently(|scene| {
-                scene.text(&level.to_string(), row.at(18, 17), BODY.bold().right())
-            });
-            icons::stars(scene, row.at(36, 17), 7, history.mastery.stars_at(level));
-            scene.fitted(&best, row.at(row.w, 17), row.w - 92, SMALL.bold().right());
-        });
-        scene.rect(row.part(0, row.h - 1, row.w, 1), HAIRLINE);
-    }
+        let number = small(level.to_string())
+            .bold()
+            .right()
+            .described(msg!("arcade-level", level));
+        vec![
+            number,
+            icons::stars(7, history.mastery.stars_at(*level)),
+            small(best).bold().right().breaking_words().view(),
+        ]
+    };
+    let all: Vec<Level> = (1..=about.top_level().0).map(Level).collect();
+    let is_aside = |best: Best| best.pace == Pace::Relaxed || best.revision != about.revision;
+    let key = all
+        .iter()
+        .filter_map(|&level| history.best_at(level))
+        .any(is_aside)
+        .then(|| caption(msg!("arcade-brackets")));
+    let columns = row![].gap(32).all(
+        all.chunks(5)
+            .map(|five| table(2, five.iter().map(level_row)).grow()),
+    );
+    column![small(msg!("arcade-bests")).bold(), columns, key]
+        .gap(4)
+        .view()
 }
 
 /// Under the latest rules that have been played.
-fn scores(scene: &mut Scene, about: &About, history: &History, charted: Charted) {
-    let (title, mut recent): (&str, Vec<&Record>) = match charted {
-        Charted::Scores => (trend::TITLE, history.recent.iter().collect()),
-        Charted::Mode { mode, title } => (title, history.of_mode(mode).collect()),
+fn scores<'a>(about: &About, history: &'a History, charted: Charted) -> Stack<'a> {
+    let (name, mut recent): (_, Vec<&Record>) = match charted {
+        Charted::Scores => (None, history.recent.iter().collect()),
+        Charted::Mode { mode, title } => (Some(title), history.of_mode(mode).collect()),
     };
-    let revision = |record: &&Record| record.revision.unwrap_or_default();
-    let latest = recent.iter().map(revision).max();
-    recent.retain(|record| Some(revision(record)) == latest);
-    let area = BESTS.part(16, 216, 320, 56);
-    trend::bars(
-        scene,
-        area,
-        title,
-        &recent[recent.len().saturating_sub(20)..],
-        about.accent,
-    );
-    let has_relaxed = (1..=about.top_level().0)
-        .filter_map(|level| history.best_at(Level(level)))
-        .any(|best| best.pace == Pace::Relaxed);
-    let key = if has_relaxed {
-        " · bests in brackets were relaxed"
-    } else {
-        ""
-    };
-    scene.text(
-        &format!("{} played{key}", counted(history.finished, "game")),
-        area.at(0, area.h + 18),
-        CAPTION,
-    );
-}
-
-fn lessons(scene: &mut Scene, review: &Review) {
-    let missed = review.missed.as_deref().unwrap_or("Nothing lately.");
-    for (title, color, words, y) in [
-        ("What you know", GOOD, &*review.known, 24),
-        ("What you miss", BAD, missed, 112),
-    ] {
-        scene.passage(Tone::Text, |scene| {
-            scene.text(title, LESSONS.at(20, y), SMALL.bold().color(color));
-            let lines = SMALL.wrap_within(words, LESSONS.w - 40, 3);
-            scene.lines(
-                words,
-                &lines,
-                LESSONS.at(20, y + 22),
-                SMALL.leading(),
-                SMALL,
-            );
-        });
-    }
-}
-
-fn suggest(scene: &mut Scene, ui: &Ui, about: &About, suggestion: &Suggestion) {
-    let area = LESSONS.part(10, 192, LESSONS.w - 20, 106);
-    scene.round(area, RADIUS, about.accent.lighter(90));
-    scene.middled_paragraph(
-        &suggestion.reason,
-        area.at(10, 28),
-        area.w - 20,
-        SMALL.bold(),
-    );
-    button(
-        scene,
-        ui,
-        area.part(10, 58, area.w - 20, 38),
-        &suggestion.label,
-        SUGGESTION,
-        Look::Filled(about.accent),
-    );
+    let latest = recent.iter().map(|record| record.revision).max();
+    recent.retain(|record| Some(record.revision) == latest);
+    column![
+        trend::bars(name, recent, about.accent),
+        caption(msg!("arcade-games-played", count = history.finished))
+    ]
+    .gap(4)
 }

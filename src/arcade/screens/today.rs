@@ -1,59 +1,81 @@
-//! A day's deals, beside the calendar.
+//! A day's games, beside the calendar.
 
-use super::{Hall, calendar, menus, page, shelf};
-use crate::arcade::targets::{COPY_RESULT, TODAYS_DEAL};
-use crate::arcade::today;
-use crate::arcade::today::{Entry, Standing};
+use super::calendar::calendar;
+use super::{Overview, footer, shelf};
+use crate::arcade::actions::{InToday, Shared};
+use crate::arcade::dates;
+use crate::arcade::today::{Entry, Standing, entries};
 use crate::game::Pace;
 use crate::game::daily::FirstTry;
-use crate::scene::{Rect, Role, Scene};
-use crate::ui::Ui;
-use crate::ui::theme::{BODY, CAPTION, INK, MARGIN, SMALL};
-use crate::ui::widgets::{Look, button, icons};
+use crate::scene::{Role, Scene};
+use crate::ui::theme::INK;
+use crate::ui::{
+    Arrange, Look, Ui, View, button, caption, column, grid, heading, icons, page, row, small,
+    spacer, text,
+};
+use crate::words::{Message, msg};
 use jiff::civil::Date;
 
-pub fn today(scene: &mut Scene, ui: &Ui, hall: Hall, day: Date) {
-    let title = day.strftime(if day == hall.today {
-        "Today, %A %-d %B"
+pub fn today(scene: &mut Scene, ui: &Ui, overview: Overview, day: Date) {
+    let name = if day == overview.today {
+        msg!("arcade-today-title", day = dates::with_weekday(day))
     } else {
-        "%A %-d %B %Y"
-    });
-    let caption =
-        "The same deals for everyone, and easier early in the week. Your first try counts.";
-    page(scene, INK, caption, &title.to_string());
-    let entries = today::entries(hall.shelf, hall.profile, day);
-    for (entry, place) in entries.iter().zip(0..) {
-        card(
-            scene,
-            ui,
-            Rect::new(MARGIN + place % 2 * 182, 124 + place / 2 * 188, 174, 180),
-            entry,
-        );
-    }
-
-    menus::footer(scene, ui, INK);
-    let is_tried = |entry: &Entry| matches!(entry.standing, Standing::Tried(_));
-    let look = Look::available(entries.iter().any(is_tried));
-    button(
-        scene,
-        ui,
-        Rect::new(248, 524, 148, 48),
-        "Copy result",
-        COPY_RESULT,
-        look,
-    );
-    // Last, so that Tab reaches the buttons before the days.
-    calendar::calendar(scene, ui, Rect::new(420, 124, 340, 368), hall, day);
-    if let Some(entry) = entries.iter().find(|entry| !is_tried(entry)) {
-        scene.default_target = Some(TODAYS_DEAL.word(entry.cabinet.about().name));
+        dates::in_full(day)
+    };
+    let top = heading(INK, caption(msg!("arcade-today-caption")), name);
+    let entries = entries(overview.shelf, overview.profile, day);
+    let copy = button(msg!("arcade-copy-result"), Shared::CopyResult)
+        .look(Look::available(entries.iter().any(Entry::is_tried)));
+    let body = row![
+        grid(2, 8, entries.iter().map(card))
+            .scrolling("games")
+            .share(11),
+        calendar(overview, day)
+            .scrolling("calendar")
+            .card()
+            .share(10)
+    ];
+    let foot = footer(scene, ui, INK, Some(copy));
+    page(scene, ui, top, body.gap(16), foot);
+    if let Some(entry) = entries.iter().find(|entry| !entry.is_tried()) {
+        scene.suggest(InToday::Play(entry.game.about().name));
     }
 }
 
-fn card(scene: &mut Scene, ui: &Ui, area: Rect, entry: &Entry) {
-    let about = entry.cabinet.about();
-    let target = TODAYS_DEAL.word(about.name);
-    shelf::card(scene, ui, area, entry.cabinet, target);
-    let foot = area.part(10, 140, area.w - 20, 30);
+fn card<'a>(entry: &Entry<'a>) -> View<'a> {
+    let (about, level) = (entry.game.about(), entry.level);
+    let action = InToday::Play(about.name);
+    let offer = |label: Message| {
+        (
+            button(&label, action).small().filled(about.accent).view(),
+            label,
+        )
+    };
+    let (foot, standing) = match entry.standing {
+        Standing::Unplayed => offer(msg!("arcade-play")),
+        Standing::Begun(_) => offer(msg!("arcade-continue")),
+        Standing::Tried(FirstTry { score: None, .. }) => (
+            small(msg!("arcade-given-up")).bold().view(),
+            msg!("arcade-given-up"),
+        ),
+        Standing::Tried(FirstTry {
+            score: Some(score),
+            stars,
+            ..
+        }) => (
+            row![
+                icons::stars(10, stars),
+                text(score.to_string())
+                    .bold()
+                    .color(about.accent)
+                    .right()
+                    .shrinking()
+                    .grow()
+            ]
+            .view(),
+            msg!("arcade-stars-and-score", score, stars),
+        ),
+    };
     let is_relaxed = matches!(
         entry.standing,
         Standing::Tried(FirstTry {
@@ -61,38 +83,20 @@ fn card(scene: &mut Scene, ui: &Ui, area: Rect, entry: &Entry) {
             ..
         })
     );
-    let level = format!(
-        "Level {}{}",
-        entry.level,
-        if is_relaxed { ", relaxed" } else { "" }
-    );
-    let words = scene.silently(|scene| {
-        scene.text(&level, area.at(10, 126), CAPTION);
-        let Standing::Tried(FirstTry { score, stars, .. }) = entry.standing else {
-            let label = if matches!(entry.standing, Standing::Unplayed) {
-                "Play"
-            } else {
-                "Carry on"
-            };
-            button(scene, ui, foot, label, target, Look::Filled(about.accent));
-            return label.to_owned();
-        };
-        let Some(score) = score else {
-            scene.text("First try given up", foot.at(0, 15), SMALL.bold());
-            return "First try given up".to_owned();
-        };
-        icons::stars(scene, foot.at(10, 15), 10, stars);
-        scene.fitted(
-            &score.to_string(),
-            foot.at(foot.w, 15),
-            76,
-            BODY.bold().color(about.accent).right(),
+    let level = if is_relaxed {
+        msg!("arcade-level-relaxed", level)
+    } else {
+        msg!("arcade-level", level)
+    };
+    let more = column![caption(&level), spacer(), foot.padded(0, 2)]
+        .gap(0)
+        .silent();
+    shelf::card(entry.game, action, column![more.grow()]).drawn_by(move |view, scene, ui, area| {
+        view.draw(scene, ui, area);
+        scene.name(
+            action,
+            Role::Button,
+            msg!("arcade-daily-card", level, standing, game = about.title),
         );
-        format!("{stars} of 3 stars, {score} points")
-    });
-    scene.name(
-        target,
-        Role::Button,
-        format_args!("{}. {level}. {words}", about.title),
-    );
+    })
 }

@@ -3,7 +3,7 @@
 use super::placing::INSIDE;
 use crate::random::Seed;
 use crate::scene::{Color, FRAME, Rect, Scene, Target};
-use crate::ui::Ui;
+use crate::ui::{Command, Ui};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pattern {
@@ -44,11 +44,11 @@ const LEFT: Rect = Rect::new(0, INSIDE.y, INSIDE.x, INSIDE.h);
 const RIGHT: Rect = Rect::new(INSIDE.right(), INSIDE.y, FRAME.w - INSIDE.right(), INSIDE.h);
 
 /// Place, hue, saturation and target of each side: grey, green, red and blue.
-const SIDES: [(Rect, i32, i32, Option<Target>); 4] = [
-    (TOP, 0, 0, Some(Target::START)),
+const SIDES: [(Rect, i32, i32, Option<Command>); 4] = [
+    (TOP, 0, 0, Some(Command::Start)),
     (LEFT, 142, 50, None),
     (RIGHT, 4, 68, None),
-    (BOTTOM, 220, 64, Some(Target::NEW_GAME)),
+    (BOTTOM, 220, 64, Some(Command::NewGame)),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +76,8 @@ impl Border {
     }
 
     pub fn draw(self, scene: &mut Scene, ui: &Ui) {
-        for (band, hue, saturation, target) in SIDES {
+        for (band, hue, saturation, command) in SIDES {
+            let target = command.map(Target::from);
             let state = |current: Option<Target>| i32::from(target.is_some() && current == target);
             let lift = 5 * state(ui.hover) - 11 * state(ui.pressed);
             let [ground, first, second] = self
@@ -89,7 +90,7 @@ impl Border {
                 (band.h, band.w)
             };
             let repeat = length / (length / REPEAT);
-            scene.rect(band, ground).target(target);
+            scene.rect(band, ground).target = target;
             scene.clipped(band, |scene| {
                 for step in 0..length / REPEAT {
                     // A box by its centre along and across the band, so that one pattern serves all four sides.

@@ -1,159 +1,120 @@
-//! The drawing that Char & Codes and the Challenge share: border, opening screen and sections.
+//! What Char & Codes and the Challenge both draw: the border, the opening screen and the three sections.
 
 use super::border::{self, Border};
 use super::placing::{CODE_SECTION, INSIDE, SIDE_SECTION};
-use crate::game::{About, Setup};
-use crate::scene::{Color, Direction, Point, Rect, Role, Scene, Target, Tone};
-use crate::ui::Ui;
-use crate::ui::theme::{BAD, BODY, CAPTION, HAIRLINE, INK, MUTED, TITLE};
-use crate::ui::widgets::{Link, Look, Opening, button, deal_label, icons};
+use crate::game::card::{Waiting, level_line, link, setup_label};
+use crate::game::{About, Card, Setup};
+use crate::scene::{Align, Color, Direction, Rect, Role, Scene, Tone};
+use crate::ui::theme::{BAD, HAIRLINE, INK, MUTED};
+use crate::ui::{
+    Arrange, Button, Command, Stack, Ui, art, caption, column, icons, row, small, spacer, text,
+    title,
+};
+use crate::words::{Message, msg};
 
-pub const MATCH: Target = Target::named("match");
 /// The right section, less its margins.
-pub const SIDE: Rect = SIDE_SECTION.part(12, 0, SIDE_SECTION.w - 24, SIDE_SECTION.h);
+pub const SIDE: Rect = SIDE_SECTION.part(12, 10, SIDE_SECTION.w - 24, SIDE_SECTION.h - 20);
 
-fn frame(scene: &mut Scene, ui: &Ui, setup: Setup, start_label: &str) {
+fn frame(scene: &mut Scene, ui: &Ui, setup: Setup, start_label: Message) {
     scene.rect(INSIDE, Color::WHITE);
     Border::of(setup.seed).draw(scene, ui);
-    for (band, label, ground, target) in [
-        (
-            border::TOP,
-            start_label,
-            Color::hex(0x333333),
-            Target::START,
-        ),
+    let bands = [
+        (border::TOP, start_label, 0x333333, Command::Start),
         (
             border::BOTTOM,
-            "New Game",
-            Color::hex(0x14306E),
-            Target::NEW_GAME,
+            msg!("codes-new-game"),
+            0x14306E,
+            Command::NewGame,
         ),
-    ] {
-        let style = BODY.bold().color(Color::WHITE).centred();
-        let plate = Rect::around(band.centre(), (style.width(label) + 48).max(160), 34);
+    ];
+    for (band, label, ground, command) in bands {
+        let words = text(&label).bold().color(Color::WHITE).centred().silent();
+        let plate = Rect::around(band.centre(), (words.width(ui) + 48).max(160), 34);
         scene.round(plate.inset(-2), 19, Color::WHITE);
-        scene.round(plate, 17, ground);
-        scene.silently(|scene| scene.text(label, band.centre(), style));
-        scene.name(target, Role::Button, label);
+        scene.round(plate, 17, Color::hex(ground));
+        words.draw(scene, ui, plate);
+        scene.name(command, Role::Button, label);
     }
 }
 
-/// The border of an opening screen, and the words that point to its Start. `y` is the arrow's.
-/// Where the opening card names the player.
-pub const PLAYER: Rect = Rect::new(596, 56, 164, 26);
-
-pub fn waiting_frame(scene: &mut Scene, ui: &Ui, opening: Opening, y: i32) {
-    frame(scene, ui, opening.setup, "Start");
-    let at = |y: i32| Point::new(INSIDE.centre().x, y);
-    let (prompt, color, size, tone) = if opening.is_nudged {
-        (
-            ui.device.keys_or_touch(
-                "Nothing is dealt yet: click Start, up here, first",
-                "Nothing is dealt yet: tap Start, up here, first",
-            ),
-            BAD,
-            12.0,
-            Tone::News,
-        )
-    } else {
-        (
-            if opening.is_under_way {
-                ui.device.keys_or_touch(
-                    "Press Enter to carry on the game that you left",
-                    "Tap Carry on for the game that you left",
-                )
-            } else {
-                ui.device.keys_or_touch(
-                    "Click the grey top border, or press Enter, to start",
-                    "Tap the grey top border to start",
-                )
-            },
-            INK,
-            8.0,
-            Tone::Text,
-        )
-    };
-    if opening.is_nudged || !opening.is_under_way {
-        icons::arrow(scene, at(y), size, Direction::Up, color);
-    }
-    scene.passage(tone, |scene| {
-        scene.text(prompt, at(y + 22), BODY.bold().color(color).centred())
-    });
-}
-
-/// A centred row of buttons: a game's own, and then those of both.
-pub fn links(own: &[(&'static str, Target)], y: i32) -> Vec<Link> {
-    let all = [
-        own,
-        &[
-            ("All games", Target::ALL_GAMES),
-            ("How to play", Target::HELP),
-            ("Exit", Target::EXIT),
-        ],
-    ]
-    .concat();
-    let left = INSIDE.centre().x - 70 * all.len() as i32 + 4;
-    let places = all.into_iter().zip((left..).step_by(140));
-    places
-        .map(|((label, target), x)| Link {
-            label,
-            target,
-            area: Rect::new(x, y, 132, 40),
-        })
-        .collect()
-}
-
-/// The border, the three sections, and the right one's title and buttons.
-pub fn sections(
+/// An opening screen: the border, the words that point to its Start, `body`, and buttons that lead elsewhere.
+pub fn opening<'a>(
     scene: &mut Scene,
     ui: &Ui,
-    about: &About,
-    setup: Setup,
-    match_label: &str,
-    match_look: Look,
+    card: Card<'a>,
+    body: Stack<'a>,
+    links: Vec<Button<'a>>,
 ) {
-    let refusing = ui.pointed() == Some(Target::START);
+    frame(scene, ui, card.setup, msg!("card-start"));
+    let (is_nudged, device) = (card.waiting == Waiting::Nudged, ui.device);
+    let prompt = match card.is_under_way {
+        _ if is_nudged => msg!("codes-nudge"),
+        true => msg!("codes-under-way"),
+        false => device.keys_or_touch(msg!("codes-click-to-start"), msg!("codes-tap-to-start")),
+    };
+    let (color, size, tone) = if is_nudged {
+        (BAD, 12.0, Tone::News)
+    } else {
+        (INK, 8.0, Tone::Text)
+    };
+    let arrow = art(24, 0, move |scene, _, area| {
+        if is_nudged || !card.is_under_way {
+            icons::arrow(scene, area.centre(), size, Direction::Up, color)
+        }
+    });
+    let top = row![
+        spacer(),
+        arrow.wide(24),
+        card.player.aligned(Align::Right).grow()
+    ];
+    let links = row![links]
+        .all([Command::AllGames, Command::Help, Command::Exit].map(link))
+        .wrapping(Align::Centre);
+    let level = small(level_line(card.about, card.setup.level)).bold();
+    let choice = row![card.levels.map(|levels| levels.middle()), card.saved]
+        .gap(24)
+        .wrapping(Align::Centre);
+    let standing = row![level, card.number].gap(16).wrapping(Align::Centre);
+    let parts = column![
+        top,
+        text(prompt).bold().color(color).centred().read_as(tone),
+        body.scrolling("page"),
+        choice,
+        standing,
+        links
+    ];
+    parts.gap(6).padded(16, 8).padded(0, 2).show(
+        scene,
+        ui,
+        INSIDE.part(0, 0, INSIDE.w, INSIDE.h - 8),
+    );
+}
+
+pub fn menu_and_exit<'a>() -> Stack<'a> {
+    row![].all([Command::Pause, Command::Exit].map(|command| link(command).small().grow()))
+}
+
+/// The border and the three sections. The right one has the game's title, and `side` under that.
+pub fn sections(scene: &mut Scene, ui: &Ui, about: &About, setup: Setup, side: Stack) {
+    let is_refusing = ui.pointed() == Some(Command::Start.into());
     frame(
         scene,
         ui,
         setup,
-        if refusing {
-            "Started: New Game, below, deals again"
+        if is_refusing {
+            msg!("codes-started")
         } else {
-            "Start"
+            msg!("card-start")
         },
     );
     for section in [CODE_SECTION, SIDE_SECTION] {
         scene.rect(section.part(0, 0, 1, section.h), MUTED.mix(HAIRLINE, 60));
     }
-    scene.text(about.title, SIDE.at(SIDE.w / 2, 28), TITLE.centred());
-    scene.text(
-        &deal_label(setup),
-        SIDE.at(SIDE.w / 2, 57),
-        CAPTION.centred(),
-    );
-    button(
-        scene,
-        ui,
-        SIDE.part(0, 450, SIDE.w, 44),
-        match_label,
-        MATCH,
-        match_look,
-    );
-    button(
-        scene,
-        ui,
-        SIDE.part(0, 414, 120, 28),
-        "Menu",
-        Target::PAUSE,
-        Look::Plain,
-    );
-    button(
-        scene,
-        ui,
-        SIDE.part(128, 414, 120, 28),
-        "Exit",
-        Target::EXIT,
-        Look::Plain,
-    );
+    column![
+        title(&about.title, 28).centred(),
+        caption(setup_label(setup)).centred(),
+        side.grow()
+    ]
+    .gap(2)
+    .show(scene, ui, SIDE);
 }

@@ -3,17 +3,23 @@
 use super::placing::{Board, Code, Side, Token};
 use crate::games::unicode::character::{self, called, is_blank, sign};
 use crate::games::unicode::notation::Notation;
-use crate::scene::{Color, Figure, Point, Rect, Role, Scene, Series, Target};
-use crate::ui::Ui;
-use crate::ui::motion::Flourish;
+use crate::scene::{Color, Figure, Point, Rect, Role, Scene, Target, actions};
+use crate::ui::motion::Animation;
 use crate::ui::theme::{BAD, BODY, GOOD, INK, LEAD, SMALL};
-use crate::ui::widgets::icons;
+use crate::ui::{Ui, View, art, icons};
+use crate::words::{Message, msg};
+use std::borrow::Cow;
 
-const LETTER: Series = Series("letter");
-const CODE: Series = Series("code");
-const DECOY: Series = Series("decoy");
+actions! {
+    enum Action {
+        Letter(char) = "letter",
+        Code(usize) = "code",
+        Decoy(usize) = "decoy",
+    }
+}
+
 const ARRIVAL_TICKS: i32 = 30;
-pub const ARRIVAL: Flourish = Flourish::new(ARRIVAL_TICKS);
+pub const ARRIVAL: Animation = Animation::new(ARRIVAL_TICKS);
 
 /// One ellipse, by what it stands for.
 pub type Piece = (Side, Code);
@@ -33,7 +39,7 @@ pub enum Mark {
 pub struct Words {
     pub main: String,
     /// Smaller, beside it.
-    pub note: Option<String>,
+    pub note: Option<Cow<'static, str>>,
 }
 
 impl Token {
@@ -42,13 +48,11 @@ impl Token {
     }
 
     pub fn target(&self) -> Target {
-        let character = self.code.character();
-        match (self.side, self.code.decoy_number()) {
-            (Side::Letter, _) if is_blank(character) => LETTER.code_point(character),
-            (Side::Letter, _) => LETTER.char(character),
-            (Side::Code, Some(number)) => DECOY.number(number),
-            (Side::Code, None) => CODE.number(self.code.0 as usize),
-        }
+        Target::from(match (self.side, self.code.decoy_number()) {
+            (Side::Letter, _) => Action::Letter(self.code.character()),
+            (Side::Code, Some(number)) => Action::Decoy(number),
+            (Side::Code, None) => Action::Code(self.code.0 as usize),
+        })
     }
 
     pub fn draw(&self, scene: &mut Scene, words: &Words, mark: Mark, target: Option<Target>) {
@@ -63,7 +67,7 @@ impl Token {
             Color::hsl(hue, saturation, 58 + 5 * self.shade)
         };
         let (outline, corner) = (Figure::ellipse(area), area.at(area.w * 7 / 8, 6));
-        scene.ellipse(area, ground).target(target);
+        scene.ellipse(area, ground).target = target;
         match mark {
             Mark::None => {}
             Mark::Chosen => _ = scene.stroke(outline, 3.0, INK),
@@ -77,61 +81,48 @@ impl Token {
                 icons::wrong_badge(scene, corner, 7);
             }
         }
-        scene.silently(|scene| match &words.note {
-            None => _ = scene.text(&words.main, area.centre(), style.centred()),
-            Some(note) => {
-                let left = area
-                    .centre()
-                    .shifted(-(style.width(&words.main) + 8 + SMALL.width(note)) / 2, 0);
-                let main = scene.text(&words.main, left, style);
-                scene.text(note, Point::new(main.right() + 8, left.y), SMALL);
-            }
+        scene.silently(|scene| {
+            scene.boxed(area, |scene| match &words.note {
+                None => _ = scene.text(&words.main, area.centre(), style.centred()),
+                Some(note) => {
+                    let left = area
+                        .centre()
+                        .shifted(-(style.width(&words.main) + 8 + SMALL.width(note)) / 2, 0);
+                    let main = scene.text(&words.main, left, style);
+                    scene.text(note, Point::new(main.right() + 8, left.y), SMALL);
+                }
+            })
         });
-        if let Some(target) = target {
-            scene.name(
-                target,
-                Role::Button,
-                Spoken {
-                    token: self,
-                    words,
-                    mark,
-                },
-            );
+        if let Some(target) = target.filter(|_| scene.is_spoken()) {
+            scene.name(target, Role::Button, self.spoken(words, mark));
         }
     }
-}
 
-struct Spoken<'a> {
-    token: &'a Token,
-    words: &'a Words,
-    mark: Mark,
-}
-
-impl std::fmt::Display for Spoken<'_> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (character, main) = (self.token.code.character(), &self.words.main);
-        match (self.token.side, character) {
-            (Side::Code, _) => write!(formatter, "Code {main}")?,
-            (_, '0'..='9') => write!(formatter, "Digit {main}")?,
-            _ if character.is_lowercase() => write!(formatter, "Small letter {main}")?,
-            _ if character.is_alphabetic() => write!(formatter, "Letter {main}")?,
-            _ if is_blank(character) => write!(formatter, "Character {}", called(character))?,
-            _ => write!(
-                formatter,
-                "Character {main}, {}",
-                character::name(character).to_lowercase()
-            )?,
+    fn spoken(&self, Words { main, note }: &Words, mark: Mark) -> Message {
+        let character = self.code.character();
+        let name = match self.side {
+            Side::Code => msg!("codes-spoken-code", main),
+            _ if character.is_ascii_digit() => msg!("codes-spoken-digit", main),
+            _ if character.is_lowercase() => msg!("codes-spoken-small", main),
+            _ if character.is_alphabetic() => msg!("codes-spoken-letter", main),
+            _ if is_blank(character) => msg!("codes-spoken-blank", name = called(character)),
+            _ => msg!(
+                "codes-spoken-character",
+                main,
+                name = character::name(character).to_lowercase()
+            ),
+        };
+        let name = note
+            .iter()
+            .filter(|_| !is_blank(character))
+            .fold(name, |name, note| msg!("codes-spoken-note", name, note));
+        match mark {
+            Mark::None => name,
+            Mark::Chosen => msg!("codes-spoken-picked", name),
+            Mark::Expected => msg!("codes-spoken-marked", name),
+            Mark::Matched => msg!("codes-spoken-matched", name),
+            Mark::Wrong => msg!("codes-spoken-wrong", name),
         }
-        if let Some(note) = self.words.note.as_ref().filter(|_| !is_blank(character)) {
-            write!(formatter, ", {note}")?;
-        }
-        formatter.write_str(match self.mark {
-            Mark::None => "",
-            Mark::Chosen => ", picked",
-            Mark::Expected => ", marked",
-            Mark::Matched => ", matched",
-            Mark::Wrong => ", wrong",
-        })
     }
 }
 
@@ -175,7 +166,7 @@ impl Board {
     }
 
     /// The ellipses open out from the top down. They are all there already, under white that draws back.
-    pub fn draw_arrival(&self, scene: &mut Scene, ui: &Ui, arrival: Flourish) {
+    pub fn draw_arrival(&self, scene: &mut Scene, ui: &Ui, arrival: Animation) {
         const OPENING_TICKS: i32 = 8;
         let Some(age) = ui.age(arrival) else { return };
         for token in &self.tokens {
@@ -233,4 +224,16 @@ pub fn sample_pair(
     scene.line(letter.centre(), number.centre(), 2.0, INK);
     sample(scene, Side::Letter, letter, sign(character), mark);
     sample(scene, Side::Code, number, written, mark);
+}
+
+pub fn pair<'a>(character: char, notation: Notation) -> View<'a> {
+    art(116, 34, move |scene, _, area| {
+        sample_pair(
+            scene,
+            area.at(0, area.h / 2),
+            character,
+            notation,
+            Mark::None,
+        )
+    })
 }

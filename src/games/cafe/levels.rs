@@ -2,6 +2,7 @@
 
 use super::task::Work::{self, Call, Cards, Reading, Typing};
 use super::venue::Venue;
+use crate::words::{Message, msg};
 
 pub struct Recipe {
     pub venue: Venue,
@@ -84,10 +85,12 @@ pub const RECIPES: [Recipe; 5] = [
     },
 ];
 
-pub const DESCRIPTIONS: [&str; RECIPES.len()] = [
-    "The Corner Café: one thing at a time",
-    "The Reading Room: flash cards, and regulars",
-    "The Station Bar: a call to make",
-    "The Glasshouse: all sun, and few sockets",
-    "The Night Owl: little light, and no peace",
-];
+pub fn descriptions() -> [Message; RECIPES.len()] {
+    [
+        msg!("cafe-level-1"),
+        msg!("cafe-level-2"),
+        msg!("cafe-level-3"),
+        msg!("cafe-level-4"),
+        msg!("cafe-level-5"),
+    ]
+}

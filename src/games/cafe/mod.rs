@@ -1,5 +1,6 @@
 //! Café Study: match each task to a seat, and finish before focus or time runs out.
 
+mod actions;
 mod crowd;
 mod customer;
 mod events;
@@ -10,7 +11,6 @@ mod rules;
 mod score;
 mod sounds;
 mod student;
-mod targets;
 mod task;
 mod term;
 #[cfg(test)]
@@ -19,89 +19,103 @@ mod venue;
 mod view;
 mod week;
 
-use crate::game::daily::Rota;
 use crate::game::review::Review;
 use crate::game::{
-    About, Cabinet, Effects, Game, History, Instruction, Revision, Setup, Snapshot, Tempo,
-    Unreadable, Worth,
+    About, Card, Category, Daily, Effects, Game, Importance, Instruction, Past, Report, Revision,
+    Scores, Screen, Setup, Snapshot, Status, Steering, Tempo, Unreadable,
 };
-use crate::scene::{Loop, Rect, SECOND, Scene, Sound, Target};
-use crate::ui::{Control, Event, Held, Ui, theme};
+use crate::scene::{Rect, SECOND, Scene, Sound, Target};
+use crate::ui::{Command, Control, Event, Ui, theme};
+use crate::words::msg;
+use actions::Action;
 use rules::Place;
 use serde_json::{Value, json};
-use student::{Student, Treat};
-use targets::{CHOICE, COUNTER, DRINK, FASTER, HEADPHONES, HUSH, SEAT, SNACK, TASK, WEEK};
+use std::sync::LazyLock;
+use student::{EASY, FLOW_BOOST, Student, Treat};
 use term::Term;
 use venue::SeatId;
 
-static ABOUT: About = About {
-    name: "cafe",
-    title: "Café Study",
-    tagline: "Every seat is a trade. Get the work done.",
-    accent: theme::COFFEE,
+static ABOUT: LazyLock<About> = LazyLock::new(|| About {
     revision: Revision(2),
     tempo: Tempo::RealTime,
-    starts: &[Target::START, WEEK],
-    files: &[],
-    levels: &levels::DESCRIPTIONS,
-    unscored: None,
-    goal: "Finish every task before time or focus runs out. Each task wants a different seat, and a poor one drains focus. \
-           Staying put builds flow, and moving loses it.",
-    controls: &[
-        Instruction::Fixed("Arrows", "Walk to a free seat, or click one"),
-        Instruction::Shortcuts(&targets::TASK_KEYS, "Take up a task"),
-        Instruction::Shortcuts(&targets::ORDERS, "Order a coffee, or a bun"),
-        Instruction::Shortcuts(&targets::TOOLS, "Headphones, or hush a neighbour"),
-        Instruction::Action("Hold to run time faster"),
-        Instruction::Touch("Tap a seat", "Walk to it"),
-        Instruction::Touch("Tap a task", "Start working on it"),
-        Instruction::Touch(
-            "Hold",
-            "Read about a seat or a button, and slide away to leave it",
-        ),
+    starts: vec![Command::Start.into(), Action::Week.into()],
+    levels: levels::descriptions().into(),
+    controls: vec![
+        Instruction::Fixed(msg!("cafe-keys-arrows"), msg!("cafe-keys-walk")),
+        Instruction::Shortcuts(actions::task_keys().into(), msg!("cafe-choose-task")),
+        Instruction::Shortcuts(actions::orders().into(), msg!("cafe-keys-order")),
+        Instruction::Shortcuts(actions::tools().into(), msg!("cafe-keys-tools")),
+        Instruction::Action(msg!("cafe-keys-faster")),
+        Instruction::Fixed(msg!("cafe-keys-point"), msg!("cafe-read-about")),
+        Instruction::Touch(msg!("cafe-touch-seat"), msg!("cafe-touch-walk")),
+        Instruction::Touch(msg!("cafe-touch-task"), msg!("cafe-touch-work")),
+        Instruction::Touch(msg!("cafe-touch-hold"), msg!("cafe-touch-read")),
     ],
-    tips: &[
-        "Point at a seat, its sitter or a task, and the bar under the room explains it. A customer's dial shows how long they will stay.",
-        "Full flow makes work half as fast again. Changing task costs a third of it, and a trip to the counter half.",
-        "Headphones halve noise, but drain the battery and hide warnings. A hush quiets someone who smiles, and provokes someone who scowls.",
-        "Coffee speeds work for 32 seconds, and then you crash for 10. A bun gives back 30 focus. Your books keep your seat.",
-        "The professor, the broker, the knitter and the novelist are the same in every café.",
+    tips: vec![
+        msg!("cafe-tip-seats", percent = EASY),
+        msg!("cafe-tip-flow", percent = FLOW_BOOST),
+        msg!("cafe-tip-noise"),
+        view::words::coffee_effect()
+            .and(view::words::bun_effect())
+            .and(msg!("cafe-tip-counter")),
+        msg!("cafe-tip-regulars"),
     ],
-};
+    ..About::new(
+        "cafe",
+        Category::Scored,
+        theme::COFFEE,
+        [msg!("cafe-title"), msg!("cafe-tagline"), msg!("cafe-goal")],
+    )
+});
 
-pub struct CafeCabinet;
+pub struct CafeStudy;
 
-impl Cabinet for CafeCabinet {
+impl Game for CafeStudy {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn deal(&self, setup: Setup) -> Box<dyn Game> {
+    fn deal(&self, setup: Setup) -> Box<dyn Screen> {
         Box::new(Cafe {
             setup,
             term: Term::single(setup),
         })
     }
 
-    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
+    fn restore(
+        &mut self,
+        setup: Setup,
+        snapshot: &Snapshot,
+    ) -> Result<Box<dyn Screen>, Unreadable> {
         let mut term: Term = snapshot.state()?;
         term.resume()?;
         Ok(Box::new(Cafe { setup, term }))
     }
 
-    fn rota(&self) -> Option<Rota> {
-        Some(Rota {
-            slot: 4,
-            levels: [1, 2, 2, 3, 3, 4, 5],
-        })
+    fn draw_card(&self, scene: &mut Scene, ui: &Ui, card: Card) {
+        let choices = view::opening::choices(card.past.own);
+        card.draw(scene, ui, view::opening::poster, Some(choices));
     }
 
-    fn review(&self, history: &History, _: &History) -> Option<Review> {
-        Some(review::review(history))
+    fn scores(&self) -> Option<&dyn Scores> {
+        Some(self)
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
         view::opening::poster(scene, area);
+    }
+}
+
+impl Scores for CafeStudy {
+    fn review(&self, past: Past) -> Review {
+        review::review(past.own)
+    }
+
+    fn daily(&self) -> Option<Daily> {
+        Some(Daily {
+            slot: 4,
+            levels: [1, 2, 2, 3, 3, 4, 5],
+        })
     }
 }
 
@@ -120,40 +134,41 @@ impl Cafe {
                 visit.order(Treat::Coffee)
             }
             Event::Control(Control::Move(direction)) => visit.step(direction),
-            Event::Activate(DRINK) => visit.order(Treat::Coffee),
-            Event::Activate(SNACK) => visit.order(Treat::Bun),
-            Event::Activate(COUNTER) => visit.go(Place::Counter),
-            Event::Activate(HEADPHONES) => visit.toggle_headphones(),
-            Event::Activate(HUSH) => visit.hush(),
-            Event::Activate(target) => match SEAT.number_of(target) {
-                Some(seat) => visit.go(Place::Seat(SeatId(seat))),
-                None => visit.take_up(TASK.number_of(target)?),
+            _ => match event.action()? {
+                Action::Coffee => visit.order(Treat::Coffee),
+                Action::Bun => visit.order(Treat::Bun),
+                Action::Counter => visit.go(Place::Counter),
+                Action::Headphones => visit.toggle_headphones(),
+                Action::Hush => visit.hush(),
+                Action::Seat(seat) => visit.go(Place::Seat(SeatId(seat))),
+                Action::Task(task) => visit.take_up(task),
+                Action::Choice(_) | Action::Faster | Action::Week => return None,
             },
-            _ => return None,
         })
     }
 }
 
-impl Game for Cafe {
-    fn begin(&mut self, start: Target, _: &History) {
-        if start == WEEK {
+impl Screen for Cafe {
+    fn begin(&mut self, start: Target, _: Past) {
+        if start == Action::Week {
             self.term = Term::exam_week(self.setup);
         }
     }
 
     fn handle(&mut self, event: Event, effects: &mut Effects) {
-        if let (Some(week), Event::Activate(target)) = (self.term.evening(), event) {
+        if let Event::Tick(held) = event {
+            self.term.tick(self.setup.pace, held.action, effects);
+        } else if let (Some(week), Some(Action::Choice(choice))) =
+            (self.term.evening(), event.action())
+        {
             let offers = week.offers(self.setup.seed);
-            if let Some(&evening) = CHOICE
-                .number_of(target)
-                .and_then(|choice| offers.get(choice))
-            {
+            if let Some(&evening) = offers.get(choice) {
                 self.term.spend_evening(self.setup, evening, effects);
             }
-        } else if event == Event::Activate(FASTER) {
+        } else if event.action() == Some(Action::Faster) {
             self.term.is_hurried = !self.term.is_hurried;
         } else if self.term.visit.ending.is_none() {
-            let signs = sounds::Signs::of(&self.term.visit);
+            let signs = sounds::Audible::of(&self.term.visit);
             match self.act(event) {
                 Some(true) => effects.play(signs.cue_of_action(&self.term.visit)),
                 Some(false) => effects.play(Sound::Refusal),
@@ -162,35 +177,31 @@ impl Game for Cafe {
         }
     }
 
-    fn loops(&self) -> Vec<Loop> {
-        if self.term.is_live() {
+    fn status(&self) -> Status {
+        let is_live = self.term.is_live();
+        let loops = if is_live {
             sounds::loops(&self.term.visit)
         } else {
             Vec::new()
+        };
+        Status {
+            loops,
+            ..Status::animating(is_live).steered_by(Steering::Keys, is_live)
         }
-    }
-
-    fn animating(&self) -> bool {
-        self.term.is_live()
-    }
-
-    fn tick(&mut self, held: Held, effects: &mut Effects) {
-        self.term.tick(self.setup.pace, held.action, effects);
-    }
-
-    fn steering(&self) -> bool {
-        self.term.is_live()
     }
 
     fn save(&self) -> Snapshot {
         let visit = &self.term.visit;
         let summary = match self.term.day() {
-            Some(day) => format!("Week, day {day}"),
-            None => format!("{}% studied", visit.student.progress_percent()),
+            Some(day) => msg!("cafe-saved-week", day),
+            None => msg!(
+                "cafe-percent-done",
+                percent = visit.student.progress_percent()
+            ),
         };
-        let worth = Worth::of_play(visit.now >= 5 * SECOND || self.term.day() > Some(1));
+        let worth = Importance::of_play(visit.now >= 5 * SECOND || self.term.day() > Some(1));
         let mut snapshot = Snapshot::new(&self.term, worth, summary);
-        snapshot.is_lasting = self.term.week.is_some() && worth > Worth::Untouched;
+        snapshot.is_lasting = self.term.week.is_some() && worth > Importance::Untouched;
         snapshot
     }
 
@@ -201,22 +212,18 @@ impl Game for Cafe {
         }
     }
 
-    fn draw_opening(&self, scene: &mut Scene, ui: &Ui, room: Rect) {
-        view::opening::opening(scene, ui, room);
-    }
-
-    fn advice(&self) -> String {
-        match &self.term.week {
-            Some(week) => review::after_a_week(week),
-            None => view::words::advice(&self.term.visit),
-        }
-    }
-
-    fn draw_report(&self, scene: &mut Scene, _: &Ui, area: Rect) {
-        match &self.term.week {
-            Some(week) => view::report::of_week(scene, area, week),
-            None => view::report::of_visit(scene, area, &self.term.visit),
-        }
+    fn report(&self, _: Past) -> Option<Report<'_>> {
+        let Term { week, visit, .. } = &self.term;
+        Some(match week {
+            Some(week) => Report {
+                advice: review::after_a_week(week),
+                details: view::report::of_week(week),
+            },
+            None => Report {
+                advice: view::words::advice(visit),
+                details: view::report::of_visit(visit),
+            },
+        })
     }
 
     fn state(&self) -> Value {

@@ -1,15 +1,15 @@
-//! What a player's results say of their visits, and what to try after a week.
+//! The Progress screen's summary, and advice after exam week.
 
 use super::ABOUT;
+use super::actions::Action;
 use super::rules::Ending;
-use super::score::WEEK_MODE;
-use super::targets::WEEK;
+use super::score::{VisitResults, grades};
 use super::view::words::weekday;
 use super::week::Week;
 use crate::game::outcome::Record;
 use crate::game::review::{Charted, Review, Suggestion};
 use crate::game::{History, Level};
-use crate::scene::text::{counted, listed};
+use crate::words::{List, Message, msg};
 
 /// This much costs four marks in the exam.
 const TIRED: i32 = 12;
@@ -19,58 +19,55 @@ pub fn review(history: &History) -> Review {
     let won: Vec<Level> = levels
         .filter(|&level| history.mastery.stars_at(level) > 0)
         .collect();
-    let cafes = listed(won.iter().map(Level::to_string));
-    let cafes = cafes.map_or(
-        "You have not yet got all the work done.".to_owned(),
-        |levels| format!("You have got all the work done at level {levels}."),
-    );
-    let grade = history
-        .of_mode(WEEK_MODE)
-        .filter_map(|week| week.details.get("grade")?.as_str())
-        .min();
-    let exam = grade.map(|grade| format!(" Your best grade in exam week is {grade}."));
+    let cafes = match won.len() {
+        0 => msg!("cafe-review-no-wins"),
+        count => msg!("cafe-review-wins", count, levels = List::of(&won)),
+    };
+    let grade = grades(history).min();
+    let known = match grade {
+        Some(grade) => cafes.and(msg!("cafe-review-grade", grade)),
+        None => cafes,
+    };
 
     let lost: Vec<&Record> = history.recent.iter().filter(|visit| !visit.won).collect();
     let drained = lost
         .iter()
-        .filter(|visit| visit.details.get("focus").is_some_and(|focus| focus == 0))
+        .filter(|visit| {
+            visit
+                .figures::<VisitResults>()
+                .is_some_and(|visit| visit.focus == 0)
+        })
         .count();
-    let causes = [("focus", drained), ("time", lost.len() - drained)];
-    let causes = causes.into_iter().filter(|&(_, times)| times > 0);
-    let causes =
-        listed(causes.map(|(cause, times)| format!("{cause} in {}", counted(times, "visit"))));
+    let late = lost.len() - drained;
+    let causes = [
+        (drained > 0).then(|| msg!("cafe-review-focus", count = drained)),
+        (late > 0).then(|| msg!("cafe-review-time", count = late)),
+    ];
     Review {
-        known: cafes + &exam.unwrap_or_default(),
-        missed: causes.map(|causes| format!("Lately you ran out of {causes}.")),
+        known,
+        missed: Message::sentences(causes.into_iter().flatten()),
         figures: Vec::new(),
         charted: Charted::Scores,
-        suggestion: (won.len() == ABOUT.levels.len() && grade != Some("A")).then(|| Suggestion {
-            reason: "You know every café. Now take all five on one purse.".to_owned(),
-            label: "Begin exam week".to_owned(),
+        suggestion: (won.len() == ABOUT.levels.len() && grade != Some('A')).then(|| Suggestion {
+            reason: msg!("cafe-suggest-week"),
+            label: msg!("cafe-start-week"),
             game: ABOUT.name,
             level: Level::FIRST,
-            start: Some(WEEK),
+            start: Some(Action::Week.into()),
         }),
     }
 }
 
-pub fn after_a_week(week: &Week) -> String {
+pub fn after_a_week(week: &Week) -> Message {
     let days = week.days.iter().zip(1..);
     let unfinished = days.filter(|(day, _)| day.ending != Ending::Finished);
     match unfinished.min_by_key(|(day, _)| day.progress) {
-        Some((day, number)) if day.ending == Ending::OutOfFocus => format!(
-            "Your focus ran out on {}. Tiredness carries over, so follow a hard day with an early night.",
-            weekday(number)
-        ),
-        Some((_, number)) => format!(
-            "Time ran out on {}. Get to know that café by itself, at level {number}.",
-            weekday(number)
-        ),
-        None if week.kit.tiredness >= TIRED => {
-            "You came to the exam tired. Coffee and late evenings add up, so end on an early night."
-                .to_owned()
+        Some((day, number)) if day.ending == Ending::OutOfFocus => {
+            msg!("cafe-week-advice-focus", day = weekday(number))
         }
-        None => "Every day done, and rested. Time to spare earns the last ten marks.".to_owned(),
+        Some((_, number)) => msg!("cafe-week-advice-time", number, day = weekday(number)),
+        None if week.kit.tiredness >= TIRED => msg!("cafe-week-advice-tired"),
+        None => msg!("cafe-week-advice-none"),
     }
 }
 
@@ -94,14 +91,24 @@ mod tests {
             days: vec![day(Ending::Finished, 100); 5],
             ..Week::default()
         };
-        assert!(after_a_week(&week).starts_with("Every day done"));
+        assert!(
+            after_a_week(&week)
+                .text()
+                .starts_with("You finished every day’s tasks")
+        );
         week.kit.tiredness = 30;
-        assert!(after_a_week(&week).contains("exam tired"));
+        assert!(after_a_week(&week).text().contains("tired in the exam"));
         week.days[3] = day(Ending::OutOfTime, 80);
         assert!(
-            after_a_week(&week).contains("Thursday. Get to know that café by itself, at level 4")
+            after_a_week(&week)
+                .text()
+                .contains("Thursday. Play level 4 to practise in that café")
         );
         week.days[1] = day(Ending::OutOfFocus, 40);
-        assert!(after_a_week(&week).contains("focus ran out on Tuesday"));
+        assert!(
+            after_a_week(&week)
+                .text()
+                .contains("focus ran out on Tuesday")
+        );
     }
 }

@@ -4,6 +4,8 @@
 
 mod actions;
 
+pub use actions::HUSH_FOCUS;
+
 use super::crowd::{Crowd, Surroundings};
 use super::events::{self, Happening, Schedule};
 use super::levels::{RECIPES, Recipe};
@@ -96,7 +98,7 @@ pub struct Visit {
     pub errand: Errand,
     /// Where the student last sat. Their books hold it until they sit somewhere else.
     pub books: SeatId,
-    /// Paid for, and not yet collected.
+    /// Ordered, and not yet collected or paid for.
     pub order: Vec<Treat>,
     pub now: i32,
     /// `None` at a relaxed pace.

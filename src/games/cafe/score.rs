@@ -2,28 +2,52 @@
 
 use super::rules::{Deed, Ending, Visit};
 use super::week::Week;
-use crate::game::Outcome;
 use crate::game::outcome::fields;
+use crate::game::{History, Outcome};
 use crate::scene::SECOND;
-use serde_json::json;
+use crate::words::msg;
+use serde::{Deserialize, Serialize};
 
 /// The mode of a whole week's result.
 pub const WEEK_MODE: &str = "week";
+
+/// What a result keeps of a visit.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct VisitResults {
+    seconds: i32,
+    progress: i32,
+    pub focus: i32,
+    moves: usize,
+    purchases: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WeekResults {
+    grade: char,
+}
+
+/// The grades of the latest weeks, oldest first.
+pub fn grades(history: &History) -> impl Iterator<Item = char> {
+    history
+        .of_mode(WEEK_MODE)
+        .filter_map(|week| Some(week.figures::<WeekResults>()?.grade))
+}
 
 /// The score so far, or the final one.
 pub fn tally(visit: &Visit) -> Outcome {
     let student = &visit.student;
     let won = visit.ending == Some(Ending::Finished);
     let spare_seconds = (visit.recipe().seconds - visit.now / SECOND).max(0);
-    let mut lines = vec![("Study done".to_owned(), 10 * student.progress_percent())];
+    let mut lines = vec![(msg!("cafe-points-work"), 10 * student.progress_percent())];
     if won {
         let bonuses = [
-            ("Finished", 500),
-            ("Focus left", 5 * student.focus_percent()),
-            ("Time left", 15 * spare_seconds),
-            ("Money left", 10 * student.kit.money),
+            (msg!("cafe-points-finished"), 500),
+            (msg!("cafe-points-focus"), 5 * student.focus_percent()),
+            (msg!("cafe-points-time"), 15 * spare_seconds),
+            (msg!("cafe-points-money"), 10 * student.kit.money),
         ];
-        lines.extend(bonuses.map(|(label, points)| (label.to_owned(), points)));
+        lines.extend(bonuses);
     }
     let spare_sixths = 6 * spare_seconds / visit.recipe().seconds;
     let stars = won.then(|| 1 + spare_sixths.min(2) as u8);
@@ -37,21 +61,21 @@ pub fn tally(visit: &Visit) -> Outcome {
 
 pub fn of_visit(visit: &Visit, ending: Ending) -> Outcome {
     let headline = match ending {
-        Ending::Finished => "All done, and in time",
-        Ending::OutOfFocus => "Your focus ran out",
-        Ending::OutOfTime => "Out of time",
+        Ending::Finished => msg!("cafe-won"),
+        Ending::OutOfFocus => msg!("cafe-lost-focus"),
+        Ending::OutOfTime => msg!("cafe-lost-time"),
     };
     // The café's clock runs a third slower at the relaxed pace, which has no deadline.
     let played = visit.deadline.map_or(visit.now * 3 / 2, |_| visit.now);
-    let details = json!({
-        "seconds": played / SECOND,
-        "progress": visit.student.progress_percent(),
-        "focus": visit.student.focus_percent(),
-        "moves": visit.count(|deed| deed == Deed::Moved),
-        "purchases": visit.count(|deed| matches!(deed, Deed::Bought(_))),
-    });
+    let details = VisitResults {
+        seconds: played / SECOND,
+        progress: visit.student.progress_percent(),
+        focus: visit.student.focus_percent(),
+        moves: visit.count(|deed| deed == Deed::Moved),
+        purchases: visit.count(|deed| matches!(deed, Deed::Bought(_))),
+    };
     Outcome {
-        headline: headline.to_owned(),
+        headline,
         details: fields(details),
         ..tally(visit)
     }
@@ -59,19 +83,20 @@ pub fn of_visit(visit: &Visit, ending: Ending) -> Outcome {
 
 pub fn of_week(week: &Week) -> Outcome {
     let (headline, stars) = match week.grade() {
-        'A' => ("Top of the class", 3),
-        'B' => ("A good exam", 2),
-        'F' => ("A resit, then", 0),
-        _ => ("You passed", 1),
+        'A' => (msg!("cafe-exam-a"), 3),
+        'B' => (msg!("cafe-exam-b"), 2),
+        'F' => (msg!("cafe-exam-failed"), 0),
+        _ => (msg!("cafe-exam-passed"), 1),
     };
-    let lines = week.marks().map(|(label, marks)| (label.to_owned(), marks));
     Outcome {
         won: stars > 0,
-        headline: headline.to_owned(),
-        lines: lines.to_vec(),
+        headline,
+        lines: week.marks().into(),
         stars: Some(stars),
         mode: Some(WEEK_MODE),
-        details: fields(json!({ "grade": week.grade() })),
+        details: fields(WeekResults {
+            grade: week.grade(),
+        }),
         ..Outcome::default()
     }
 }

@@ -9,7 +9,7 @@ pub const LOW_FOCUS: i32 = 25;
 pub const LAST_TICKS: i32 = 20 * SECOND;
 
 /// What can change audibly in one tick or by one action.
-pub struct Signs {
+pub struct Audible {
     deeds: usize,
     destination: Place,
     is_warned: bool,
@@ -17,7 +17,7 @@ pub struct Signs {
     is_late: bool,
 }
 
-impl Signs {
+impl Audible {
     pub fn of(visit: &Visit) -> Self {
         Self {
             deeds: visit.deeds.len(),

@@ -10,18 +10,23 @@ const PERCENT: i32 = FULL / 100;
 const FLOW_TICKS: i32 = 20 * SECOND;
 pub const COFFEE_TICKS: i32 = 32 * SECOND;
 pub const CRASH_TICKS: i32 = 10 * SECOND;
-const BUN_FOCUS: i32 = 30;
+/// How much faster work goes after a coffee, in percent.
+pub const COFFEE_BOOST: i32 = 60;
+/// How much faster work goes at full flow, in percent.
+pub const FLOW_BOOST: i32 = 50;
+pub const BUN_FOCUS: i32 = 30;
+/// What a loyalty card takes off each price.
+pub const LOYALTY_DISCOUNT: i32 = 1;
 /// A seat that fits this well neither drains focus nor restores it.
-const EASY: i32 = 80;
+pub const EASY: i32 = 80;
 
 /// A change of so many tenths of a percent a second, for one tick.
 const fn a_second(tenths: i32) -> i32 {
     tenths * PERCENT / 10 / SECOND
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase")]
 pub enum Treat {
     Coffee,
     Bun,
@@ -141,14 +146,14 @@ impl Student {
     /// In percent of the plain rate.
     pub fn speed(&self, fit: Fit) -> i32 {
         let coffee = if self.coffee > 0 {
-            160
+            100 + COFFEE_BOOST
         } else if self.is_crashing() {
             70
         } else {
             100
         };
         let factors = [
-            100 + Self::percent(self.flow) / 2,
+            100 + Self::percent(self.flow) * FLOW_BOOST / 100,
             60 + 2 * self.focus_percent() / 5,
             coffee,
         ];

@@ -6,7 +6,7 @@ use crate::scene::SECOND;
 use serde::{Deserialize, Serialize};
 
 /// Flash cards go stale after this long in one sitting.
-const SHORT_SITTING: i32 = 12 * SECOND;
+pub const SHORT_SITTING: i32 = 12 * SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]

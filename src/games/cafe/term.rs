@@ -9,7 +9,7 @@ use crate::ui::motion::Timer;
 use serde::{Deserialize, Serialize};
 
 /// How many times as fast a hurried clock runs.
-const HURRY: i32 = 3;
+pub const HURRY: i32 = 3;
 /// How long the room stays in view after a visit has ended.
 const CLOSING_TICKS: i32 = 3 * SECOND / 2;
 
@@ -85,7 +85,7 @@ impl Term {
 
     fn step(&mut self, effects: &mut Effects) {
         let was_open = self.visit.ending.is_none();
-        let signs = sounds::Signs::of(&self.visit);
+        let signs = sounds::Audible::of(&self.visit);
         self.visit.tick();
         effects.cues.extend(signs.cue_since(&self.visit));
 

@@ -2,6 +2,7 @@
 //! aisle between them that everyone walks along. Positions are pixels on the frame, at people's feet.
 
 use crate::scene::Point;
+use crate::words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 pub const SEATS: usize = 10;
@@ -70,13 +71,13 @@ pub enum Venue {
 }
 
 impl Venue {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
-            Self::CornerCafe => "the Corner Café",
-            Self::ReadingRoom => "the Reading Room",
-            Self::StationBar => "the Station Bar",
-            Self::Glasshouse => "the Glasshouse",
-            Self::Cellar => "the Night Owl",
+            Self::CornerCafe => msg!("cafe-name-corner"),
+            Self::ReadingRoom => msg!("cafe-name-reading-room"),
+            Self::StationBar => msg!("cafe-name-station"),
+            Self::Glasshouse => msg!("cafe-name-glasshouse"),
+            Self::Cellar => msg!("cafe-name-night-owl"),
         }
     }
 

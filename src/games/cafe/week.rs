@@ -6,12 +6,19 @@ use super::student::{Kit, Treat};
 use crate::game::{Level, Setup};
 use crate::random::Seed;
 use crate::scene::SECOND;
+use crate::words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 pub const DAYS: usize = RECIPES.len();
 const FIRST_MONEY: i32 = 14;
 pub const ALLOWANCE: i32 = 3;
 pub const SHIFT_PAY: i32 = 8;
+pub const SHIFT_TIREDNESS: i32 = 8;
+pub const CRAMMING_TIREDNESS: i32 = 12;
+/// The percentage of the next day's tasks that cramming gets done.
+pub const CRAMMING_HEAD_START: i32 = 12;
+/// After the last evening, a head start becomes exam marks at this rate.
+pub const HEAD_START_PER_MARK: i32 = 2;
 const MOST_TIREDNESS: i32 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,21 +142,20 @@ impl Week {
             Evening::LoyaltyCard => kit.has_loyalty_card = true,
             Evening::Shift => {
                 kit.money += SHIFT_PAY;
-                kit.tiredness = (kit.tiredness + 8).min(MOST_TIREDNESS);
+                kit.tiredness = (kit.tiredness + SHIFT_TIREDNESS).min(MOST_TIREDNESS);
             }
             Evening::Cramming => {
-                kit.head_start = 12;
-                kit.tiredness = (kit.tiredness + 12).min(MOST_TIREDNESS);
+                kit.head_start = CRAMMING_HEAD_START;
+                kit.tiredness = (kit.tiredness + CRAMMING_TIREDNESS).min(MOST_TIREDNESS);
             }
         }
-        self.days
-            .last_mut()
-            .into_iter()
-            .for_each(|day| day.evening = Some(evening));
+        if let Some(day) = self.days.last_mut() {
+            day.evening = Some(evening);
+        }
     }
 
     /// The parts of the mark. A full week and a good night make 100.
-    pub fn marks(&self) -> [(&'static str, i32); 5] {
+    pub fn marks(&self) -> [(Message, i32); 5] {
         let studied: i32 = self.days.iter().map(|day| day.progress).sum();
         let finished = self
             .days
@@ -165,14 +171,17 @@ impl Week {
             .map(|(day, recipe)| (recipe.seconds - day.seconds).max(0))
             .sum();
         [
-            ("What you studied", 60 * studied / (100 * DAYS as i32)),
-            ("Days finished", 4 * finished),
-            ("Time left to revise", (spare_seconds / 30).min(10)),
+            (msg!("cafe-points-work"), 60 * studied / (100 * DAYS as i32)),
+            (msg!("cafe-marks-days"), 4 * finished),
+            (msg!("cafe-points-time"), (spare_seconds / 30).min(10)),
             (
-                "Rest before the exam",
+                msg!("cafe-marks-rest"),
                 (10 - self.kit.tiredness / 3).max(-5),
             ),
-            ("Last-night cramming", self.kit.head_start / 2),
+            (
+                msg!("cafe-marks-late"),
+                self.kit.head_start / HEAD_START_PER_MARK,
+            ),
         ]
     }
 

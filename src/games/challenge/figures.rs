@@ -6,33 +6,35 @@ use crate::games::unicode::character::sure_sign;
 use crate::games::unicode::notation::{Notation, as_windows_1252, utf8};
 use crate::scene::{Color, Figure, Point, Rect, Scene};
 use crate::ui::theme::{BODY, CAPTION, EDGE, SMALL};
+use crate::ui::{Arrange, View, art};
 
-pub const WIDTH: i32 = 200;
+const WIDTH: i32 = 200;
 const LINE: i32 = 38;
 
-/// Draws what a code is, in `color`, from its top left corner. Returns the y below.
-pub fn figure(
-    scene: &mut Scene,
-    at: Point,
-    code: &Written,
-    notation: Notation,
-    color: Color,
-) -> i32 {
-    let bytes = match code {
+/// A picture of what a code is, marked in `color`.
+pub fn figure<'a>(code: Written, notation: Notation, color: Color) -> View<'a> {
+    let bytes = match &code {
         Written::Character(character) => utf8(*character),
         Written::NoCharacter(bytes) => bytes.clone(),
     };
-    let lines = scene.silently(|scene| match (notation, code) {
-        (Notation::Utf8, _) => utf8_bits(scene, at, &bytes),
-        (Notation::Binary, Written::Character(character)) => {
-            place_values(scene, at, *character as u8)
+    let lines = if notation == Notation::Utf8 {
+        bytes.len().div_ceil(2) as i32
+    } else {
+        1
+    };
+    let picture = art(WIDTH, lines * LINE + 1, move |scene, _, area| {
+        match (notation, &code) {
+            (Notation::Utf8, _) => utf8_bits(scene, area.origin(), &bytes),
+            (Notation::Binary, &Written::Character(character)) => {
+                place_values(scene, area.origin(), character as u8)
+            }
+            (Notation::Decimal | Notation::Unicode, &Written::Character(character)) => {
+                neighbours(scene, area.origin(), character, notation, color)
+            }
+            _ => garbling(scene, area.origin(), &bytes, color),
         }
-        (Notation::Decimal | Notation::Unicode, Written::Character(character)) => {
-            neighbours(scene, at, *character, notation, color)
-        }
-        _ => garbling(scene, at, &bytes, color),
     });
-    at.y + lines * LINE
+    picture.silent()
 }
 
 fn cell(scene: &mut Scene, area: Rect, [sign, code]: [&str; 2], highlight: Option<Color>) {
@@ -66,13 +68,7 @@ fn cell(scene: &mut Scene, area: Rect, [sign, code]: [&str; 2], highlight: Optio
     );
 }
 
-fn neighbours(
-    scene: &mut Scene,
-    at: Point,
-    character: char,
-    notation: Notation,
-    color: Color,
-) -> i32 {
+fn neighbours(scene: &mut Scene, at: Point, character: char, notation: Notation, color: Color) {
     for (offset, x) in (-2..=2).zip((0..).step_by(WIDTH as usize / 5)) {
         let Some(other) = u32::from(character)
             .checked_add_signed(offset)
@@ -93,10 +89,9 @@ fn neighbours(
             (offset == 0).then_some(color),
         );
     }
-    1
 }
 
-fn place_values(scene: &mut Scene, at: Point, byte: u8) -> i32 {
+fn place_values(scene: &mut Scene, at: Point, byte: u8) {
     let run = if byte.is_ascii_digit() { 4 } else { 3 };
     let bits: Vec<Bit> = (0..8)
         .map(|place| Bit {
@@ -108,15 +103,15 @@ fn place_values(scene: &mut Scene, at: Point, byte: u8) -> i32 {
     for place in 0..8 {
         scene.text(
             &(128 >> place).to_string(),
-            first.at(first.w * place + first.w / 2, -9),
+            // "128" is a little wider than its bit.
+            first.at((first.w * place + first.w / 2).max(13), -9),
             CAPTION.centred(),
         );
     }
-    bits::row(scene, first, &bits, |_| None);
-    1
+    bits::paint(scene, first, &bits, |_| None);
 }
 
-fn utf8_bits(scene: &mut Scene, at: Point, bytes: &[u8]) -> i32 {
+fn utf8_bits(scene: &mut Scene, at: Point, bytes: &[u8]) {
     for (index, &byte) in bytes.iter().enumerate() {
         let first = Rect::new(
             at.x + index as i32 % 2 * 104,
@@ -125,17 +120,16 @@ fn utf8_bits(scene: &mut Scene, at: Point, bytes: &[u8]) -> i32 {
             20,
         );
         scene.text(&format!("{byte:02X}"), first.at(0, -9), SMALL.bold());
-        bits::row(
+        bits::paint(
             scene,
             first,
             &bits::of_byte(byte, bytes.len() - 1 - index),
             |_| None,
         );
     }
-    bytes.len().div_ceil(2) as i32
 }
 
-fn garbling(scene: &mut Scene, at: Point, bytes: &[u8], color: Color) -> i32 {
+fn garbling(scene: &mut Scene, at: Point, bytes: &[u8], color: Color) {
     for (&byte, x) in bytes.iter().zip((0..).step_by(44)) {
         cell(
             scene,
@@ -144,5 +138,4 @@ fn garbling(scene: &mut Scene, at: Point, bytes: &[u8], color: Color) -> i32 {
             Some(color),
         );
     }
-    1
 }

@@ -2,6 +2,7 @@
 
 use crate::game::Level;
 use crate::games::unicode::notation::Notation;
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
@@ -16,19 +17,6 @@ pub enum Idea {
     Garbling,
     Message,
 }
-
-pub const DESCRIPTIONS: [&str; Idea::ALL.len()] = [
-    "A few capitals, in decimal",
-    "Capitals and lower case",
-    "Letters and digits",
-    "Codes as U+ hexadecimal",
-    "Codes in binary",
-    "Spaces and punctuation",
-    "Accents, Greek and Cyrillic",
-    "UTF-8 bytes",
-    "Garbled text",
-    "A whole message",
-];
 
 impl Idea {
     pub const ALL: [Self; 10] = [
@@ -46,6 +34,21 @@ impl Idea {
 
     pub fn of(level: Level) -> Self {
         *level.of(&Self::ALL)
+    }
+
+    pub fn description(self) -> Message {
+        match self {
+            Self::Capitals => msg!("challenge-level-capitals"),
+            Self::Cases => msg!("challenge-level-cases"),
+            Self::Digits => msg!("challenge-level-digits"),
+            Self::Hexadecimal => msg!("challenge-level-hexadecimal"),
+            Self::Binary => msg!("challenge-level-binary"),
+            Self::Punctuation => msg!("challenge-level-punctuation"),
+            Self::Scripts => msg!("challenge-level-scripts"),
+            Self::Utf8 => msg!("challenge-level-utf8"),
+            Self::Garbling => msg!("challenge-level-garbling"),
+            Self::Message => msg!("challenge-level-message"),
+        }
     }
 
     pub fn notation(self) -> Notation {

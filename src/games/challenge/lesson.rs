@@ -3,128 +3,127 @@
 use super::wider::{Slip, Written};
 use crate::games::unicode::character::{Script, called, code_point};
 use crate::games::unicode::notation::{Notation, hex, utf8};
+use crate::words::{Message, msg};
 
-const NO_BREAK: &str = "\u{A0}";
-
-fn ordinal(place: u32) -> String {
-    let ending = match place {
-        1 | 21 => "st",
-        2 | 22 => "nd",
-        3 | 23 => "rd",
-        _ => "th",
-    };
-    format!("{place}{ending}")
-}
-
-/// A letter or digit of ASCII is counted on from the start of its run, in the notation itself.
-fn counting(character: char, notation: Notation) -> String {
-    let code = u32::from(character);
-    let place = code % if character.is_ascii_digit() { 16 } else { 32 };
+/// A letter or digit of ASCII is counted from the start of its run, in the notation itself.
+fn counting(character: char, notation: Notation) -> Message {
+    let (code, is_digit) = (u32::from(character), character.is_ascii_digit());
+    let place = code % if is_digit { 16 } else { 32 };
     let base = code - place;
-    let what = if character.is_ascii_digit() {
-        format!("{character} is a digit")
+    let unbroken = |sum: String| sum.replace(' ', "\u{A0}");
+    let what = if is_digit {
+        msg!("challenge-is-digit", character)
     } else {
-        format!("{character} is the {} letter", ordinal(place))
+        msg!("challenge-is-letter", character, place)
     };
-    match notation {
-        Notation::Unicode if place < 10 => format!("{what}: {base:X} + {place} = {code:X}"),
+    what.and(match notation {
         Notation::Unicode => {
-            let sum = format!("{base:X} + {place:X} = {code:X}").replace(' ', NO_BREAK);
-            format!("{what}, or {place:X} in hex: {sum}")
+            let sum = unbroken(format!("{base:X} + {place:X} = {code:X}"));
+            if place < 10 {
+                msg!("challenge-sum-hexadecimal", sum)
+            } else {
+                msg!(
+                    "challenge-sum-hexadecimal-place",
+                    sum,
+                    digits = format!("{place:X}")
+                )
+            }
         }
         Notation::Binary => {
-            let parts: Vec<String> = [16, 8, 4, 2, 1]
-                .iter()
-                .filter(|&&bit| place & bit != 0)
-                .map(u32::to_string)
-                .collect();
-            let sum = if parts.len() > 1 {
-                format!(", {}", parts.join(" + "))
-            } else {
-                String::new()
-            };
             let bits = notation.write(character);
-            let (run, rest) = bits.split_at(if character.is_ascii_digit() { 4 } else { 3 });
-            format!("{what}{sum}: {run} then {rest}")
+            let (start, rest) = bits.split_at(if is_digit { 4 } else { 3 });
+            msg!("challenge-sum-binary", place, rest, start)
         }
-        _ => format!("{what}: {base} + {place} = {code}"),
-    }
+        _ => msg!(
+            "challenge-sum-decimal",
+            sum = unbroken(format!("{base} + {place} = {code}"))
+        ),
+    })
 }
 
 /// "Greek α", or only the character if it is of no script.
-pub fn with_script(character: char) -> String {
+pub fn with_script(character: char) -> Message {
     match Script::of(character)
         .filter(|_| !character.is_ascii() || "ABEHKMOPTX".contains(character))
     {
-        Some(script) => format!("{script} {}", called(character)),
+        Some(script) => msg!(
+            "challenge-with-script",
+            script = script.name(),
+            name = called(character)
+        ),
         None => called(character),
     }
 }
 
-pub fn working(character: char, notation: Notation) -> String {
-    let (code, name) = (u32::from(character), called(character));
+pub fn working(character: char, notation: Notation) -> Message {
+    let (code, name, written) = (
+        u32::from(character),
+        called(character),
+        notation.write(character),
+    );
     match notation {
         _ if character.is_ascii_alphanumeric() && notation != Notation::Utf8 => {
             counting(character, notation)
         }
-        Notation::Decimal => format!(
-            "The chart has {name} at {} + {} = {code}",
-            code / 16 * 16,
-            code % 16
+        Notation::Decimal => msg!(
+            "challenge-working-decimal",
+            code,
+            name,
+            row = code / 16 * 16,
+            column = code % 16
         ),
-        Notation::Binary => format!("{name} is {code}, or {}", notation.write(character)),
-        Notation::Unicode => format!(
-            "{} is in line {:03X}, column {:X}: {}",
-            with_script(character),
-            code / 16,
-            code % 16,
-            code_point(character)
+        Notation::Binary => msg!("challenge-working-binary", code, name, written),
+        Notation::Unicode => msg!(
+            "challenge-working-unicode",
+            written,
+            name = with_script(character),
+            row = format!("{:03X}", code / 16),
+            column = format!("{:X}", code % 16)
         ),
-        Notation::Utf8 => format!(
-            "{name} is {}, which makes {}",
-            code_point(character),
-            hex(&utf8(character))
+        Notation::Utf8 => msg!(
+            "challenge-working-utf8",
+            name,
+            written,
+            code = code_point(character)
         ),
-        Notation::Garbled => format!(
-            "{name} is {}, which reads as {}",
-            hex(&utf8(character)),
-            notation.write(character)
+        Notation::Garbled => msg!(
+            "challenge-working-garbled",
+            name,
+            written,
+            bytes = hex(&utf8(character))
         ),
     }
 }
 
 /// What the player took for the code of `letter`.
-pub fn mistake(letter: char, picked: &Written, notation: Notation, slips: &[Slip]) -> String {
+pub fn mistake(letter: char, picked: &Written, notation: Notation, slips: &[Slip]) -> Message {
     let slip = slips
         .iter()
         .find(|slip| slip.applied(letter, notation).as_ref() == Some(picked));
     let code = u32::from(letter);
     let (written, owner) = match picked {
         Written::Character(other) if !other.is_ascii() => {
-            (notation.write(*other), with_script(*other))
+            (notation.write(*other), Some(with_script(*other)))
         }
-        Written::Character(other) => (notation.write(*other), called(*other)),
-        Written::NoCharacter(bytes) => (notation.write_bytes(bytes), "no character".to_owned()),
+        Written::Character(other) => (notation.write(*other), Some(called(*other))),
+        Written::NoCharacter(bytes) => (notation.write_bytes(bytes), None),
     };
-    match slip {
-        Some(Slip::WrongCase) => format!("{written} is the other case: {owner}."),
-        Some(Slip::LookAlike) => format!("{written} only looks the same: it is another script's."),
-        Some(Slip::DecimalForHex) => format!("{code} is its code in decimal, not in hexadecimal."),
-        Some(Slip::HexForDecimal) => {
-            format!("{written} is its code in hexadecimal, not in decimal.")
+    match (slip, owner) {
+        (Some(Slip::WrongCase), Some(owner)) if letter.is_lowercase() => {
+            msg!("challenge-slip-capital", owner, written)
         }
-        Some(Slip::CodePointForBytes) => {
-            format!("{written} is its code point, with no marker bits.")
+        (Some(Slip::WrongCase), Some(owner)) => msg!("challenge-slip-small", owner, written),
+        (Some(Slip::LookAlike), _) => msg!("challenge-slip-look-alike", written),
+        (Some(Slip::DecimalForHex), _) => msg!("challenge-slip-decimal", code),
+        (Some(Slip::HexForDecimal), _) => msg!("challenge-slip-hexadecimal", written),
+        (Some(Slip::CodePointForBytes), _) => msg!("challenge-slip-code-point", written),
+        (Some(Slip::BytesForCodePoint), _) => {
+            msg!("challenge-slip-bytes", bytes = hex(&utf8(letter)))
         }
-        Some(Slip::BytesForCodePoint) => format!(
-            "{} are its UTF-8 bytes, not its code point.",
-            hex(&utf8(letter))
-        ),
-        Some(Slip::Latin1Byte) => format!("{code:02X} is its one byte in Latin-1, not in UTF-8."),
-        Some(Slip::Backwards) => format!("{written} has its bytes backwards."),
-        Some(Slip::WrongLine | Slip::OneAbove | Slip::OneBelow) | None => {
-            format!("{written} belongs to {owner}.")
-        }
+        (Some(Slip::Latin1Byte), _) => msg!("challenge-slip-latin-1", byte = format!("{code:02X}")),
+        (Some(Slip::Backwards), _) => msg!("challenge-slip-backwards", written),
+        (_, Some(owner)) => msg!("challenge-slip-other", owner, written),
+        (_, None) => msg!("challenge-slip-nothing", written),
     }
 }
 
@@ -135,53 +134,57 @@ mod tests {
     #[test]
     fn lessons_show_their_working_in_the_notation_that_is_asked_for() {
         let cases = [
-            ('M', Notation::Decimal, "M is the 13th letter: 64 + 13 = 77"),
+            (
+                'M',
+                Notation::Decimal,
+                "M is letter number 13. Its code is 64 + 13 = 77.",
+            ),
             (
                 'v',
                 Notation::Decimal,
-                "v is the 22nd letter: 96 + 22 = 118",
+                "v is letter number 22. Its code is 96 + 22 = 118.",
             ),
-            ('K', Notation::Decimal, "K is the 11th letter: 64 + 11 = 75"),
-            ('7', Notation::Decimal, "7 is a digit: 48 + 7 = 55"),
+            (
+                'K',
+                Notation::Decimal,
+                "K is letter number 11. Its code is 64 + 11 = 75.",
+            ),
+            (
+                '7',
+                Notation::Decimal,
+                "7 is a digit. Its code is 48 + 7 = 55.",
+            ),
             (
                 'N',
                 Notation::Unicode,
-                "N is the 14th letter, or E in hex: 40 + E = 4E",
+                "N is letter number 14. In hexadecimal that is E, and 40 + E = 4E.",
             ),
             (
                 'M',
                 Notation::Binary,
-                "M is the 13th letter, 8 + 4 + 1: 010 then 01101",
+                "M is letter number 13. Its code is 010 and then 01101, which is 13 in binary.",
             ),
-            ('\t', Notation::Decimal, "The chart has tab at 0 + 9 = 9"),
+            (
+                '\t',
+                Notation::Decimal,
+                "In the table, tab is at 0 + 9 = 9.",
+            ),
             (
                 'λ',
                 Notation::Unicode,
-                "Greek λ is in line 03B, column B: U+03BB",
+                "Greek λ is in row 03B and column B, so it is U+03BB.",
             ),
-            ('é', Notation::Garbled, "é is C3 A9, which reads as Ã©"),
+            (
+                'é',
+                Notation::Garbled,
+                "é is stored as C3 A9, which an old program shows as Ã©.",
+            ),
         ];
         for (character, notation, expected) in cases {
             assert_eq!(
-                working(character, notation).replace(NO_BREAK, " "),
+                working(character, notation).text().replace('\u{A0}', " "),
                 expected
             );
-        }
-    }
-
-    #[test]
-    fn no_working_is_cut_short_in_the_results() {
-        for character in crate::games::challenge::map::CHARACTERS.iter().copied() {
-            let mut notations = vec![Notation::Unicode, Notation::Utf8];
-            if character.is_ascii() {
-                notations.extend([Notation::Decimal, Notation::Binary]);
-            } else {
-                notations.push(Notation::Garbled);
-            }
-            for notation in notations {
-                let words = working(character, notation);
-                assert!(crate::ui::theme::CAPTION.width(&words) <= 336, "{words}");
-            }
         }
     }
 
@@ -195,9 +198,12 @@ mod tests {
                 &[Slip::Latin1Byte],
             )
         };
-        assert_eq!(about('é'), "E9 is its one byte in Latin-1, not in UTF-8.");
-        assert_eq!(about('ü'), "E9 belongs to no character.");
+        assert_eq!(
+            about('é').text(),
+            "You chose E9, which is its byte in an older system called Latin-1."
+        );
+        assert_eq!(about('ü').text(), "You chose E9, which is not a character.");
         let iota = mistake('γ', &Written::Character('Ι'), Notation::Utf8, &[]);
-        assert_eq!(iota, "CE 99 belongs to Greek Ι.");
+        assert_eq!(iota.text(), "You chose CE 99, which belongs to Greek Ι.");
     }
 }

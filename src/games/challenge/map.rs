@@ -7,14 +7,14 @@ use super::wider::pool;
 use crate::game::Level;
 use crate::game::mastery::Mastery;
 use crate::games::unicode::character::{called, sign};
-use crate::scene::{Color, Figure, Rect, Scene, Tone};
+use crate::scene::{Align, Color, Figure, Point, Tone};
 use crate::ui::theme::{BAD, CAPTION, GOOD, HAIRLINE, SMALL};
-use crate::ui::widgets::{meter, panel};
+use crate::ui::{Arrange, View, art, caption, column, meter, row, small};
+use crate::words::{List, Message, msg};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-const CELL: i32 = 21;
-const ACROSS: usize = 23;
+const CELL: Point = Point::new(20, 19);
 
 /// All that the game can ask for.
 pub static CHARACTERS: LazyLock<BTreeSet<char>> = LazyLock::new(|| {
@@ -28,96 +28,85 @@ pub static CHARACTERS: LazyLock<BTreeSet<char>> = LazyLock::new(|| {
         .collect()
 });
 
-pub fn map(scene: &mut Scene, area: Rect, mastery: &Mastery) {
-    for (description, number) in ABOUT.levels.iter().zip(1..) {
-        let row = area.part(0, 36 * (i32::from(number) - 1), 204, 36);
+pub fn map(mastery: &Mastery) -> View<'_> {
+    let level = |(description, number): (&Message, u8)| {
         let percent = mastery.percent_at(Level(number));
-        scene.passage(Tone::Text, |scene| {
-            scene.text(description, row.at(0, 9), SMALL);
-            meter(
-                scene,
-                row.part(0, 22, 164, 6),
-                percent.unwrap_or(0),
-                100,
-                ABOUT.accent,
-            );
-            scene.text(
-                &percent.map_or("–".to_owned(), |percent| format!("{percent}%")),
-                row.at(row.w, 26),
-                SMALL.bold().right(),
-            );
-        });
-    }
-    let chart = area.part(221, 0, 499, area.h);
-    panel(scene, chart);
-    let characters = &*CHARACTERS;
-    for (place, &character) in characters.iter().enumerate() {
-        let at = chart.part(
-            8 + (place % ACROSS) as i32 * CELL,
-            8 + (place / ACROSS) as i32 * (CELL - 1),
-            CELL - 1,
-            CELL - 2,
-        );
-        cell(
-            scene,
-            at,
-            &sign(character),
-            mastery.percent_of(&lesson_of(character)),
-        );
-    }
-    let mut x = 10;
-    for (percent, meaning) in [
-        (None, "Untested"),
-        (Some(0), "Missed"),
-        (Some(50), "Learning"),
-        (Some(100), "Known"),
-    ] {
-        let key = chart.part(x, chart.h - 27, CELL - 1, CELL - 2);
-        cell(scene, key, "A", percent);
-        x = scene
-            .silently(|scene| scene.text(meaning, key.at(26, 9), CAPTION))
-            .right()
-            + 20
-            - chart.x;
-    }
-    let with = |wanted: i32| {
-        characters
+        let figure = percent.map_or("–".into(), |percent| msg!("ui-percent", percent).text());
+        let bar = meter(percent.unwrap_or(0), 100, ABOUT.accent);
+        column![row![small(description).grow(), small(figure).bold()], bar]
+            .gap(0)
+            .read_as(Tone::Text)
+    };
+    let ideas =
+        column![caption(msg!("challenge-map-ideas"))].all(ABOUT.levels.iter().zip(1..).map(level));
+    let percent_of = |character: char| mastery.percent_of(&lesson_of(character));
+    let with = |wanted| {
+        CHARACTERS
             .iter()
             .copied()
-            .filter(move |&character| mastery.percent_of(&lesson_of(character)) == Some(wanted))
+            .filter(move |&character| percent_of(character) == Some(wanted))
     };
-    let missed = std::fmt::from_fn(|formatter| {
-        with(0).try_for_each(|character| write!(formatter, " {}", called(character)))
-    });
-    scene.say(
-        Tone::Text,
-        chart,
-        format_args!(
-            "{} of {} characters known. Missed:{missed}",
-            with(100).count(),
-            characters.len()
-        ),
+    let known = msg!(
+        "challenge-map-known",
+        count = with(100).count(),
+        all = CHARACTERS.len()
     );
+    let missed = List::of(with(0).map(called));
+    let spoken = if missed.is_empty() {
+        known
+    } else {
+        known.and(msg!("challenge-still-missed", names = missed))
+    };
+    let cells = row![].all(
+        CHARACTERS
+            .iter()
+            .map(|&character| cell(character, percent_of(character))),
+    );
+    let keys = [
+        (None, msg!("challenge-map-untested")),
+        (Some(0), msg!("challenge-map-missed")),
+        (Some(50), msg!("challenge-map-learning")),
+        (Some(100), msg!("challenge-map-learnt")),
+    ];
+    let keys = row![]
+        .all(keys.map(|(percent, meaning)| row![cell('A', percent), caption(meaning)].gap(4)))
+        .gap(12);
+    let chart = column![
+        cells
+            .gap(1)
+            .wrapping(Align::Left)
+            .described(spoken)
+            .scrolling("page"),
+        keys.wrapping(Align::Left).silent()
+    ];
+    row![
+        ideas.gap(7).scrolling("ideas").share(3),
+        chart.card().share(7)
+    ]
+    .gap(16)
+    .view()
 }
 
 /// A bar along the foot shows how far it has come, so that colour is not needed.
-fn cell(scene: &mut Scene, area: Rect, sign: &str, percent: Option<i32>) {
-    let style = match percent {
-        None => CAPTION,
-        Some(0) => {
-            scene.stroke(Figure::rect(area), 1.0, BAD);
-            SMALL.bold().color(BAD)
-        }
-        Some(100) => {
-            scene.rect(area, GOOD);
-            SMALL.bold().color(Color::WHITE)
-        }
-        Some(percent) => {
-            scene.rect(area, GOOD.lighter(82));
-            scene.rect(area.part(0, area.h - 2, area.w, 2), HAIRLINE);
-            scene.rect(area.part(0, area.h - 2, area.w * percent / 100, 2), GOOD);
-            SMALL.bold()
-        }
-    };
-    scene.silently(|scene| scene.text(sign, area.centre(), style.centred()));
+fn cell<'a>(character: char, percent: Option<i32>) -> View<'a> {
+    art(CELL.x, CELL.y, move |scene, _, area| {
+        let style = match percent {
+            None => CAPTION,
+            Some(0) => {
+                scene.stroke(Figure::rect(area), 1.0, BAD);
+                SMALL.bold().color(BAD)
+            }
+            Some(100) => {
+                scene.rect(area, GOOD);
+                SMALL.bold().color(Color::WHITE)
+            }
+            Some(percent) => {
+                scene.rect(area, GOOD.lighter(82));
+                scene.rect(area.part(0, area.h - 2, area.w, 2), HAIRLINE);
+                scene.rect(area.part(0, area.h - 2, area.w * percent / 100, 2), GOOD);
+                SMALL.bold()
+            }
+        };
+        scene.text(&sign(character), area.centre(), style.centred());
+    })
 }

@@ -15,62 +15,76 @@ mod side;
 mod view;
 mod wider;
 
-use crate::game::daily::Rota;
 use crate::game::picker::Gesture;
 use crate::game::review::Review;
 use crate::game::{
-    About, Cabinet, Effects, Game, History, Instruction, Level, Revision, Setup, Snapshot, Tempo,
-    Unreadable, Worth,
+    About, Card, Category, Daily, Effects, Game, History, Importance, Instruction, Level, Past,
+    Report, Scores, Screen, Setup, Snapshot, Status, Unreadable,
 };
 use crate::games::board::border::Border;
 use crate::games::board::placing::Code;
-use crate::games::board::sections::MATCH;
 use crate::random::Seed;
-use crate::scene::text::counted;
-use crate::scene::{Rect, Scene, Target};
-use crate::ui::widgets::{Opening, Places};
-use crate::ui::{Event, Held, Ui, theme};
+use crate::scene::{Rect, Scene, actions};
+use crate::ui::{Event, Ui, View, theme};
+use crate::words::{Message, msg};
 use idea::Idea;
-use message::Reading;
+use message::MessageRound;
 use pairing::Pairing;
+use rules::{MISSED_COST, MOST_SPEED_POINTS, PAIR_POINTS, STREAK_POINTS, WRONG_COST};
 use serde_json::{Value, json};
+use std::sync::LazyLock;
 
-/// How many seeds are looked at for a deal that brings back what the player got wrong.
+/// How many seeds are looked at for a game that brings back what the player got wrong.
 const CANDIDATE_SEEDS: usize = 128;
 
-static ABOUT: About = About {
-    name: "challenge",
-    title: "Challenge",
-    tagline: "Learn how text is stored, from A to UTF-8.",
-    accent: theme::BLUE,
-    revision: Revision::FIRST,
-    tempo: Tempo::TurnBased,
-    starts: &[Target::START],
-    files: &[],
-    levels: &idea::DESCRIPTIONS,
-    unscored: None,
-    goal: "Pair each character with its code, by two clicks or a drag. Some have no partner, and some codes \
-        are only nearly right. When no pairs are left, press the button to say so.",
-    controls: &[
-        Instruction::Fixed("Click, click", "Pair a character with a code"),
-        Instruction::Fixed("Drag", "The same, in one move"),
-        Instruction::Fixed("Tab, arrows", "Move the focus"),
-        Instruction::Fixed("Enter", "Pick what has the focus"),
-        Instruction::Touch("Tap, tap", "Pair a character with a code"),
-        Instruction::Touch("Drag", "Do the same in one move"),
-    ],
-    tips: &[
-        "Nothing needs learning by heart: each level's card shows the method, and its reference stays on screen.",
-        "A pair earns 100 points, up to 60 for speed, and 20 for each right pair just before it.",
-        "A wrong pair costs 50 and a star, and a pair left on the board 75.",
-        "Only the first sight of a deal earns stars, a best or mastery.",
-        "Characters that you got wrong come back, at longer and longer intervals.",
-    ],
-};
+static ABOUT: LazyLock<About> = LazyLock::new(|| {
+    let words = [
+        msg!("challenge-title"),
+        msg!("challenge-tagline"),
+        msg!("challenge-goal"),
+    ];
+    About {
+        levels: Idea::ALL.map(Idea::description).into(),
+        controls: vec![
+            Instruction::Fixed(msg!("keys-two-clicks"), msg!("challenge-pair")),
+            Instruction::Fixed(msg!("keys-drag"), msg!("challenge-drag")),
+            Instruction::Fixed(msg!("keys-tab-arrows"), msg!("challenge-move")),
+            Instruction::Fixed(msg!("keys-enter"), msg!("challenge-pick")),
+            Instruction::Touch(msg!("keys-two-taps"), msg!("challenge-pair")),
+            Instruction::Touch(msg!("keys-drag"), msg!("challenge-drag")),
+        ],
+        tips: vec![
+            msg!("challenge-tip-method"),
+            msg!(
+                "challenge-tip-points",
+                pair = PAIR_POINTS,
+                speed = MOST_SPEED_POINTS,
+                streak = STREAK_POINTS
+            ),
+            msg!(
+                "challenge-tip-costs",
+                wrong = WRONG_COST,
+                missed = MISSED_COST
+            ),
+            msg!("challenge-tip-first"),
+            msg!("challenge-tip-again"),
+        ],
+        ..About::new("challenge", Category::Scored, theme::BLUE, words)
+    }
+});
 
-pub struct ChallengeCabinet;
+actions! {
+    enum Action {
+        /// Ends the game, whatever is left of it.
+        Finish = "match",
+        Answer = "answer",
+        Submit = "submit",
+    }
+}
 
-/// The characters that a deal asks for.
+pub struct Challenge;
+
+/// The characters that a game asks for.
 fn asked(seed: Seed, level: Level) -> Vec<char> {
     let pairs = match Idea::of(level) {
         Idea::Message => return message::text(seed).chars().collect(),
@@ -80,49 +94,42 @@ fn asked(seed: Seed, level: Level) -> Vec<char> {
     pairs.into_iter().map(Code::character).collect()
 }
 
-impl Cabinet for ChallengeCabinet {
+impl Game for Challenge {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn deal(&self, setup: Setup) -> Box<dyn Game> {
+    fn deal(&self, setup: Setup) -> Box<dyn Screen> {
         match Idea::of(setup.level) {
-            Idea::Message => Box::new(Reading::new(setup)),
+            Idea::Message => Box::new(MessageRound::new(setup)),
             _ => Box::new(Pairing::new(setup)),
         }
     }
 
-    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
+    fn restore(
+        &mut self,
+        setup: Setup,
+        snapshot: &Snapshot,
+    ) -> Result<Box<dyn Screen>, Unreadable> {
         Ok(match Idea::of(setup.level) {
-            Idea::Message => Box::new(Reading::restored(setup, snapshot)?),
+            Idea::Message => Box::new(MessageRound::restored(setup, snapshot)?),
             _ => Box::new(Pairing::replayed(setup, snapshot.state()?)),
         })
     }
 
-    fn backdrop(&self, scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
-        card::backdrop(scene, ui, opening)
+    fn draw_card(&self, scene: &mut Scene, ui: &Ui, card: Card) {
+        card::card(scene, ui, card);
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
         card::poster(scene, area);
     }
 
-    fn draw_mastery(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
-        map::map(scene, area, &ui.history.mastery);
+    fn scores(&self) -> Option<&dyn Scores> {
+        Some(self)
     }
 
-    fn rota(&self) -> Option<Rota> {
-        Some(Rota {
-            slot: 1,
-            levels: [1, 2, 3, 4, 6, 8, 10],
-        })
-    }
-
-    fn review(&self, history: &History, _: &History) -> Option<Review> {
-        Some(review::review(history))
-    }
-
-    /// Learning chooses the seed and leaves the deal alone, so the seed on screen still gives a friend this board.
+    /// Learning chooses the seed and leaves the game alone, so the seed on screen still gives a friend this board.
     fn next_seed(&self, last: Setup, history: &History) -> Seed {
         let practice = |seed: Seed| -> u32 {
             asked(seed, last.level)
@@ -149,56 +156,74 @@ impl Cabinet for ChallengeCabinet {
     }
 }
 
-impl Game for Pairing {
+impl Scores for Challenge {
+    fn review(&self, past: Past) -> Review {
+        review::review(past.own)
+    }
+
+    fn collection<'a>(&'a self, past: Past<'a>) -> Option<(Message, View<'a>)> {
+        Some((msg!("challenge-what-you-know"), map::map(&past.own.mastery)))
+    }
+
+    fn daily(&self) -> Option<Daily> {
+        Some(Daily {
+            slot: 1,
+            levels: [1, 2, 3, 4, 6, 8, 10],
+        })
+    }
+}
+
+impl Screen for Pairing {
     fn handle(&mut self, event: Event, effects: &mut Effects) {
-        if self.is_over {
-            return;
+        match event {
+            _ if self.is_over => {}
+            Event::Tick(_) => {
+                self.log.tick();
+                self.wait(1);
+            }
+            _ if event.action() == Some(Action::Finish) => {
+                self.is_over = true;
+                effects.finish(self.attempt.outcome());
+            }
+            _ => {
+                if let Some(gesture) = Gesture::of(event, |target| self.open_piece(target)) {
+                    self.log.push(gesture);
+                    effects.cues.extend(self.play(gesture));
+                }
+            }
         }
-        if event == Event::Activate(MATCH) {
-            self.is_over = true;
-            effects.finish(self.attempt.outcome());
-        } else if let Some(gesture) = Gesture::of(event, |target| self.open_piece(target)) {
-            self.log.push(gesture);
-            effects.cues.extend(self.play(gesture));
-        }
-    }
-
-    fn draggable(&self, target: Target) -> bool {
-        self.open_piece(target).is_some()
-    }
-
-    /// The relaxed pace has no time limit, but its result still says how long it took.
-    fn animating(&self) -> bool {
-        !self.is_over
-    }
-
-    fn tick(&mut self, _: Held, _: &mut Effects) {
-        self.log.tick();
-        self.wait(1);
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
         view::play(scene, ui, self);
     }
 
+    /// The relaxed pace has no time limit, but its result still says how long it took.
+    fn status(&self) -> Status {
+        Status::animating(!self.is_over)
+    }
+
     fn save(&self) -> Snapshot {
-        let summary = format!("{} found", counted(self.attempt.found().len(), "pair"));
-        let mut snapshot = Snapshot::new(&self.log, Worth::of_play(!self.log.is_empty()), summary);
+        let summary = msg!("challenge-pairs-found", count = self.attempt.found().len());
+        let mut snapshot = Snapshot::new(
+            &self.log,
+            Importance::of_play(!self.log.is_empty()),
+            summary,
+        );
         snapshot.missed = self.attempt.missed_so_far();
         snapshot
-    }
-
-    fn advice(&self) -> String {
-        review::after_a_board(&self.attempt, self.setup.level).to_owned()
-    }
-
-    fn draw_report(&self, scene: &mut Scene, _: &Ui, area: Rect) {
-        view::report(scene, area, &self.attempt);
     }
 
     fn state(&self) -> Value {
         let attempt = &self.attempt;
         json!({ "score": attempt.score(), "mistakes": attempt.mistakes(), "streak": attempt.streak(), "pairs": attempt.found().len() })
+    }
+
+    fn report(&self, _: Past) -> Option<Report<'_>> {
+        Some(Report {
+            advice: review::after_a_board(&self.attempt, self.setup.level),
+            details: view::report(&self.attempt),
+        })
     }
 }
 
@@ -211,8 +236,8 @@ mod tests {
     fn a_character_that_went_wrong_comes_back_in_the_next_deal() {
         for (level, character) in [(1, 'Q'), (6, '#'), (7, 'λ'), (8, 'é'), (10, 'z')] {
             let deals_with_it = |history: &History| {
-                let seeds = (0..20)
-                    .map(|seed| ChallengeCabinet.next_seed(Setup::new(seed, level), history));
+                let seeds =
+                    (0..20).map(|seed| Challenge.next_seed(Setup::new(seed, level), history));
                 seeds
                     .filter(|&seed| asked(seed, Level(level)).contains(&character))
                     .count()

@@ -7,7 +7,7 @@ use crate::game::snapshot::{MoveLog, Replayed};
 use crate::games::board::placing::Side;
 use crate::games::board::tokens::{ARRIVAL, Piece};
 use crate::scene::{Cue, Sound, Target};
-use crate::ui::motion::Flourish;
+use crate::ui::motion::Animation;
 
 pub const REACTION_TICKS: i32 = 24;
 
@@ -16,9 +16,9 @@ pub struct Pairing {
     pub attempt: Attempt,
     pub picker: Picker<Piece>,
     pub log: MoveLog<Gesture<Piece>>,
-    pub arrival: Flourish,
+    pub arrival: Animation,
     /// The moment of the latest verdict.
-    pub reaction: Flourish,
+    pub reaction: Animation,
     pub is_over: bool,
 }
 
@@ -30,7 +30,7 @@ impl Pairing {
             picker: Picker::default(),
             log: MoveLog::default(),
             arrival: ARRIVAL,
-            reaction: Flourish::default(),
+            reaction: Animation::default(),
             is_over: false,
         }
     }
@@ -77,7 +77,7 @@ impl Pairing {
             return Some(Sound::Pick.at(x));
         };
         self.attempt.pair(letter, code);
-        self.reaction = Flourish::new(REACTION_TICKS);
+        self.reaction = Animation::new(REACTION_TICKS);
         Some(match self.attempt.streak() {
             0 => Sound::Mistake.at(x),
             streak => Sound::Match.at(x).raised(streak - 1),

@@ -5,9 +5,10 @@ use crate::games::board::placing::REFERENCE;
 use crate::games::unicode::bits::{self, Bit};
 use crate::games::unicode::character::{Script, called, code_point, is_blank, sign};
 use crate::games::unicode::notation::{Notation, as_windows_1252, hex, utf8};
-use crate::scene::{Color, Point, Rect, Scene, Tone};
-use crate::ui::theme::{BLUE, CAPTION, EDGE, PAPER, SMALL};
-use crate::ui::widgets::ledger;
+use crate::scene::{Align, Color, Point, Rect, Scene, Tone};
+use crate::ui::theme::{BLUE, EDGE, PAPER, SMALL};
+use crate::ui::{Arrange, Stack, Ui, View, art, caption, column, grid, row, small, tag};
+use crate::words::{Message, msg};
 use std::collections::BTreeSet;
 
 const CELL: i32 = 22;
@@ -31,9 +32,9 @@ fn line_from(first: u32, label: String) -> Line {
 }
 
 /// A corner, and a way to write the number of a column.
-type Heading<'a> = (&'a str, fn(u32) -> String);
+type Heading = (Message, fn(u32) -> String);
 
-fn chart(scene: &mut Scene, headings: &[Heading], lines: &[Line]) {
+fn chart(scene: &mut Scene, ui: &Ui, headings: &[Heading], lines: &[Line]) {
     let pitch = ((REFERENCE.h - 4) / (headings.len() + lines.len()) as i32).min(24);
     let left = REFERENCE.right() - 16 * CELL - 4;
     let mut rows = (0..).map(|row| {
@@ -47,12 +48,15 @@ fn chart(scene: &mut Scene, headings: &[Heading], lines: &[Line]) {
     let at = |row: Rect, column: usize| {
         Point::new(left + CELL * column as i32 + CELL / 2, row.centre().y)
     };
-    for (&(corner, write), row) in headings.iter().zip(&mut rows) {
+    for ((corner, write), row) in headings.iter().zip(&mut rows) {
         scene.silently(|scene| {
-            scene.text(
-                corner,
-                Point::new(left - 6, row.centre().y),
-                CAPTION.right(),
+            caption(corner).right().fitting().show(
+                scene,
+                ui,
+                Rect {
+                    w: left - 4 - row.x,
+                    ..row
+                },
             );
             for column in 0..16 {
                 scene.text(
@@ -74,31 +78,40 @@ fn chart(scene: &mut Scene, headings: &[Heading], lines: &[Line]) {
                 .filter_map(|(column, character)| Some((column, (*character)?)))
         };
         scene.silently(|scene| {
-            scene.text(
-                &line.label,
-                Point::new(left - 6, row.centre().y),
-                SMALL.bold().color(BLUE).right(),
-            );
+            small(&line.label)
+                .bold()
+                .color(BLUE)
+                .right()
+                .fitting()
+                .show(
+                    scene,
+                    ui,
+                    Rect {
+                        w: left - 4 - row.x,
+                        ..row
+                    },
+                );
             for (column, character) in present() {
                 scene.text(&sign(character), at(row, column), SMALL.centred());
             }
         });
-        let write = headings[0].1;
-        let spoken = std::fmt::from_fn(|formatter| {
-            present().try_for_each(|(column, character)| {
-                write!(
-                    formatter,
-                    " Column {}: {}.",
-                    write(column as u32),
-                    called(character)
+        if scene.is_spoken() {
+            let cells = present().map(|(column, character)| {
+                msg!(
+                    "challenge-spoken-column",
+                    column = headings[0].1(column as u32),
+                    name = called(character)
                 )
-            })
-        });
-        scene.say(
-            Tone::Text,
-            row,
-            format_args!("Line {}.{spoken}", line.label),
-        );
+            });
+            scene.say(
+                Tone::Text,
+                row,
+                cells.fold(
+                    msg!("challenge-spoken-row", label = line.label),
+                    Message::and,
+                ),
+            );
+        }
     }
 }
 
@@ -111,7 +124,7 @@ fn hexadecimal(column: u32) -> String {
 }
 
 /// The chart under the board of a later level. `letters` are those of the board.
-pub fn below(scene: &mut Scene, idea: Idea, letters: &[char]) {
+pub fn below(scene: &mut Scene, ui: &Ui, idea: Idea, letters: &[char]) {
     scene.rect(REFERENCE, PAPER);
     scene.rect(Rect { h: 1, ..REFERENCE }, EDGE);
     match idea {
@@ -124,15 +137,16 @@ pub fn below(scene: &mut Scene, idea: Idea, letters: &[char]) {
                 let script = char::from_u32(first + 1)
                     .and_then(Script::of)
                     .unwrap_or(Script::Latin);
-                line_from(first, format!("{script} {:03X}_", first / 16))
+                line_from(first, format!("{} {:03X}_", script.name(), first / 16))
             };
             chart(
                 scene,
-                &[("Last digit", hexadecimal)],
+                ui,
+                &[(msg!("challenge-last-digit"), hexadecimal)],
                 &firsts.iter().map(line).collect::<Vec<_>>(),
             );
         }
-        Idea::Utf8 => utf8_rules(scene, letters),
+        Idea::Utf8 => utf8_rules(letters).show(scene, ui, REFERENCE),
         Idea::Garbling => {
             let line = |high: u8| {
                 let characters = (0..16).map(|low| {
@@ -147,7 +161,8 @@ pub fn below(scene: &mut Scene, idea: Idea, letters: &[char]) {
             };
             chart(
                 scene,
-                &[("Windows-1252", hexadecimal)],
+                ui,
+                &[(msg!("challenge-last-digit"), hexadecimal)],
                 &(8..16).map(line).collect::<Vec<_>>(),
             );
         }
@@ -156,72 +171,83 @@ pub fn below(scene: &mut Scene, idea: Idea, letters: &[char]) {
                 |high: u32| line_from(16 * high, format!("{} · {high}_ · {high:04b}", 16 * high));
             chart(
                 scene,
-                &[("Decimal: add", decimal), ("Hex or 4 bits", hexadecimal)],
+                ui,
+                &[
+                    (msg!("challenge-in-decimal"), decimal),
+                    (msg!("challenge-in-hex"), hexadecimal),
+                ],
                 &(2..8).map(line).collect::<Vec<_>>(),
             );
         }
         _ => {
             let lines =
                 [0, 32, 48, 64, 80, 96, 112].map(|first| line_from(first, first.to_string()));
-            chart(scene, &[("Line + column", decimal)], &lines);
+            chart(scene, ui, &[(msg!("challenge-column"), decimal)], &lines);
         }
     }
 }
 
-fn utf8_rules(scene: &mut Scene, letters: &[char]) {
-    scene.text(
-        "Marker bits, then the code point's own",
-        REFERENCE.at(12, 14),
-        CAPTION,
-    );
-    for ((label, sample), y) in [
-        ("2 bytes", '\u{80}'),
-        ("3 bytes", '\u{800}'),
-        ("4 bytes", '\u{10000}'),
-    ]
-    .into_iter()
-    .zip([26, 48, 70])
-    {
+fn utf8_rules<'a>(letters: &[char]) -> View<'a> {
+    let pattern = |sample: char| {
         let bytes = utf8(sample);
-        let mut first = REFERENCE.part(72, y, 11, 19);
-        scene.passage(Tone::Text, |scene| {
-            scene.text(label, REFERENCE.at(12, y + 9), SMALL.bold().color(BLUE));
+        let count = bytes.len();
+        let boxes = art(count as i32 * 92 - 4, 19, move |scene, _, area| {
+            let mut first = area.part(0, (area.h - 19) / 2, 11, 19);
             for (index, &byte) in bytes.iter().enumerate() {
-                let all = bits::of_byte(byte, bytes.len() - 1 - index);
+                let all = bits::of_byte(byte, count - 1 - index);
                 let markers: Vec<Bit> = all
                     .iter()
                     .copied()
                     .filter(|bit| bit.byte.is_none())
                     .collect();
-                scene.say(
-                    Tone::Text,
-                    first,
-                    format_args!("{}and {} bits", bits::spoken(&markers), 8 - markers.len()),
-                );
-                first.x = bits::pattern(scene, first, &all) + 8;
+                if scene.is_spoken() {
+                    scene.say(
+                        Tone::Text,
+                        first,
+                        msg!(
+                            "challenge-marker-bits",
+                            markers = bits::spoken(&markers),
+                            count = 8 - markers.len()
+                        ),
+                    );
+                }
+                first.x = bits::pattern(scene, first, &all) + 4;
             }
         });
-    }
-    scene.text(
-        "Or count on, in the last byte, from",
-        REFERENCE.at(12, 108),
-        CAPTION,
-    );
+        row![
+            small(msg!("challenge-bytes", count))
+                .bold()
+                .color(BLUE)
+                .wide(76),
+            boxes
+        ]
+        .gap(2)
+        .wrapping(Align::Left)
+        .read_as(Tone::Text)
+    };
     let blocks: BTreeSet<char> = letters
         .iter()
         .filter_map(|&letter| char::from_u32(u32::from(letter) & !0x3F))
         .collect();
-    let rows: Vec<(String, String)> = blocks
-        .into_iter()
-        .map(|first| (code_point(first), hex(&utf8(first))))
-        .collect();
-    for (pair, x) in rows.chunks(2).zip([12, 244]) {
-        ledger(scene, REFERENCE.part(x, 120, 208, 26), pair.iter().cloned());
-    }
+    let start = |first: char| {
+        small(msg!(
+            "challenge-stored-as",
+            code = code_point(first),
+            bytes = hex(&utf8(first))
+        ))
+        .bold()
+    };
+    let rules = column![
+        caption(msg!("challenge-count-up")),
+        grid(2, 2, blocks.into_iter().map(start)),
+        caption(msg!("challenge-fill-the-dots")),
+        Vec::from(['\u{80}', '\u{800}', '\u{10000}'].map(pattern))
+    ];
+    rules.gap(5).scrolling("table").padded(8, 6)
 }
 
-/// The few lines beside the board of levels 1 to 5.
-pub fn beside(scene: &mut Scene, area: Rect, idea: Idea) {
+/// The reminder beside the board of levels 1 to 5.
+pub fn beside<'a>(idea: Idea, has_hint: bool) -> Stack<'a> {
     let notation = idea.notation();
     let starts = match idea {
         Idea::Capitals => "A",
@@ -229,20 +255,27 @@ pub fn beside(scene: &mut Scene, area: Rect, idea: Idea) {
         _ => "Aa0",
     };
     let hint = match notation {
-        Notation::Unicode => "Count on: 9, A, B, C, D, E, F, 10",
-        Notation::Binary => "Count on, with bits of 16 8 4 2 1",
-        _ => "Count on from",
+        Notation::Unicode => msg!("challenge-hint-hexadecimal"),
+        Notation::Binary => msg!("challenge-hint-binary"),
+        _ => msg!("challenge-hint-decimal"),
     };
-    scene.text(hint, area.at(0, 8), CAPTION);
-    for (start, x) in starts.chars().zip((0..).step_by(84)) {
-        scene.round(area.part(x, 20, 80, 42), 6, PAPER);
-        scene.passage(Tone::Text, |scene| {
-            scene.text(&format!("{start} is"), area.at(x + 40, 32), SMALL.centred());
-            scene.text(
-                &notation.write(start),
-                area.at(x + 40, 50),
-                SMALL.bold().centred(),
-            );
-        });
-    }
+    let start = |character: char| {
+        tag(
+            small(msg!(
+                "challenge-start-is",
+                character,
+                code = notation.write(character)
+            ))
+            .bold(),
+            PAPER,
+        )
+    };
+    column![
+        has_hint.then(|| caption(hint)),
+        row![]
+            .all(starts.chars().map(start))
+            .gap(4)
+            .wrapping(Align::Left)
+    ]
+    .gap(2)
 }

@@ -7,15 +7,15 @@ use crate::game::{Outcome, Pace, Setup};
 use crate::games::board::placing::{Board, Code};
 use crate::games::unicode::character::{code_point, is_blank};
 use crate::scene::SECOND;
-use crate::scene::text::counted;
-use serde_json::json;
+use crate::words::msg;
+use serde::Serialize;
 
-const PAIR_POINTS: i32 = 100;
-const MOST_SPEED_POINTS: i32 = 60;
+pub const PAIR_POINTS: i32 = 100;
+pub const MOST_SPEED_POINTS: i32 = 60;
 
-const STREAK_POINTS: i32 = 20;
+pub const STREAK_POINTS: i32 = 20;
 pub const WRONG_COST: i32 = 50;
-const MISSED_COST: i32 = 75;
+pub const MISSED_COST: i32 = 75;
 pub const CLEARED_POINTS_A_LEVEL: i32 = 50;
 
 /// A character's name in results.
@@ -35,7 +35,7 @@ pub fn stars_for(mistakes: i32) -> u8 {
 pub fn without_pay(mut outcome: Outcome) -> Outcome {
     outcome
         .lines
-        .push(("Too many guesses".to_owned(), -outcome.score()));
+        .push((msg!("challenge-too-many-guesses"), -outcome.score()));
     outcome
 }
 
@@ -59,6 +59,15 @@ impl Verdict {
             Self::Wrong { .. } => -WRONG_COST,
         }
     }
+}
+
+/// What a result keeps of a board.
+#[derive(Serialize)]
+struct Figures {
+    pairs: usize,
+    missed_pairs: usize,
+    mistakes: i32,
+    seconds: i32,
 }
 
 pub struct Attempt {
@@ -195,28 +204,34 @@ impl Attempt {
         let won = unfound.is_empty();
         let last_line = match unfound.len() as i32 {
             0 => (
-                "Board cleared".to_owned(),
+                msg!("challenge-cleared-points"),
                 CLEARED_POINTS_A_LEVEL * i32::from(self.setup.level.0),
             ),
-            missed => (counted(missed, "missed pair"), -MISSED_COST * missed),
+            missed => (
+                msg!("challenge-pairs-missed", missed),
+                -MISSED_COST * missed,
+            ),
         };
         let never_tried = unfound.iter().filter(|code| !mistaken.contains(code));
         let outcome = Outcome {
             verdict: None,
             won,
             headline: if won {
-                "Board cleared".to_owned()
+                msg!("challenge-cleared")
             } else {
-                format!("{} got away", counted(unfound.len(), "pair"))
+                msg!("challenge-you-missed", count = unfound.len())
             },
             lines: vec![
                 (
-                    format!("{} found", counted(found.len(), "pair")),
+                    msg!("challenge-pairs-found", count = found.len()),
                     PAIR_POINTS * found.len() as i32,
                 ),
-                ("Speed".to_owned(), speed),
-                ("Streaks".to_owned(), streaks),
-                (counted(mistakes, "wrong pair"), -WRONG_COST * mistakes),
+                (msg!("challenge-speed"), speed),
+                (msg!("challenge-streaks"), streaks),
+                (
+                    msg!("challenge-wrong-pairs", mistakes),
+                    -WRONG_COST * mistakes,
+                ),
                 last_line,
             ],
             stars: won.then(|| stars_for(mistakes)),
@@ -226,8 +241,12 @@ impl Attempt {
                 known: lessons_of(self.known()),
                 met: Vec::new(),
             },
-            details: fields(json!({
-                "pairs": found.len(), "missed_pairs": unfound.len(), "mistakes": mistakes, "seconds": self.ticks / SECOND, })),
+            details: fields(Figures {
+                pairs: found.len(),
+                missed_pairs: unfound.len(),
+                mistakes,
+                seconds: self.ticks / SECOND,
+            }),
         };
         let is_guesswork = stars_for(mistakes) == 0 && mistakes >= found.len() as i32;
         if is_guesswork {

@@ -2,103 +2,111 @@
 
 use super::figures::figure;
 use super::lesson;
+use super::rules::WRONG_COST;
 use super::wider::{Slip, Written};
 use crate::game::Pace;
-use crate::games::board::sections::SIDE;
+use crate::games::board::sections::menu_and_exit;
 use crate::games::unicode::notation::Notation;
 use crate::scene::text::{clock, signed};
-use crate::scene::{Point, Rect, SECOND, Scene, Tone};
-use crate::ui::theme::{BAD, BODY, CAPTION, GOOD, LEAD, PAPER, SMALL};
-use crate::ui::widgets::icons;
+use crate::scene::{Align, SECOND, Tone};
+use crate::ui::theme::{BAD, GOOD, PAPER};
+use crate::ui::{
+    Arrange, Button, Stack, View, caption, column, icons, lead, row, small, spacer, text,
+};
+use crate::words::{Message, msg};
 
-pub const SCORE: Point = SIDE.at(40, 102);
-/// The panel for answers, where nothing else shares the section.
-pub const PANEL: Rect = SIDE.part(0, 140, SIDE.w, 266);
-
-pub fn figures(scene: &mut Scene, named: [(&str, String); 2], pace: Pace, ticks: i32) {
+/// `main` ends the game, so it stands well clear of the New Game border.
+pub fn side<'a>(
+    named: [(Message, String); 2],
+    (pace, ticks): (Pace, i32),
+    middle: Stack<'a>,
+    main: Button<'a>,
+) -> Stack<'a> {
     let time = if pace == Pace::Relaxed {
         "–".to_owned()
     } else {
         clock(ticks / SECOND * SECOND)
     };
-    for ((label, figure), x) in named
-        .into_iter()
-        .chain([("Time", time)])
-        .zip([40, 124, 208])
-    {
-        scene.passage(Tone::Text, |scene| {
-            scene.text(label, SIDE.at(x, 81), CAPTION.centred());
-            scene.text(&figure, SIDE.at(x, 102), LEAD.centred());
-        });
-    }
+    let figure = |(label, figure): (Message, String)| {
+        column![caption(label).centred(), lead(figure).centred()]
+            .gap(0)
+            .read_as(Tone::Text)
+    };
+    let [first, second] = named.map(figure);
+    let figures = row![
+        spacer(),
+        first,
+        spacer(),
+        second,
+        spacer(),
+        figure((msg!("challenge-time"), time)),
+        spacer()
+    ]
+    .gap(2);
+    column![figures, middle.gap(6).grow(), main, menu_and_exit()].gap(6)
 }
 
-pub fn prompt(scene: &mut Scene, panel: Rect, words: &str) {
-    scene.round(panel, 8, PAPER);
-    scene.middled_paragraph(words, panel.centre(), panel.w - 40, BODY.centred());
+/// The panel for what the game says of an answer.
+pub fn feedback<'a>(words: impl Into<View<'a>>) -> View<'a> {
+    words
+        .padded(6, 6)
+        .on(PAPER)
+        .read_as(Tone::News)
+        .scrolling("answer")
 }
 
-fn headline(scene: &mut Scene, panel: Rect, words: &str, points: i32) {
+pub fn prompt<'a>(words: Message) -> View<'a> {
+    feedback(text(words).centred().padded(8, 0))
+}
+
+fn headline<'a>(words: Message, points: i32) -> Stack<'a> {
     let color = if points < 0 { BAD } else { GOOD };
-    scene.round(panel, 8, PAPER);
-    scene.fitted(
-        words,
-        panel.at(10, 18),
-        panel.w - 68,
-        BODY.bold().color(color),
-    );
-    scene.text(
-        &signed(points),
-        panel.at(panel.w - 10, 18),
-        BODY.bold().color(color).right(),
-    );
+    row![
+        text(words).bold().color(color).grow(),
+        text(signed(points)).bold().color(color)
+    ]
 }
 
-pub fn right_answer(
-    scene: &mut Scene,
-    panel: Rect,
-    (words, points): (&str, i32),
-    parts: &str,
+fn marked<'a>(code: Written, notation: Notation, is_right: bool) -> Stack<'a> {
+    let picture = figure(code, notation, if is_right { GOOD } else { BAD });
+    row![icons::badge(is_right, 9), picture]
+        .gap(6)
+        .wrapping(Align::Left)
+}
+
+pub fn right_answer<'a>(
+    (words, points): (Message, i32),
+    parts: Message,
     letter: char,
     notation: Notation,
-) {
-    headline(scene, panel, words, points);
-    let below = scene.paragraph(parts, panel.at(10, 42), panel.w - 16, SMALL);
-    icons::right_badge(scene, Point::new(panel.x + 19, below + 22), 9);
-    figure(
-        scene,
-        Point::new(panel.x + 38, below),
-        &Written::Character(letter),
-        notation,
-        GOOD,
-    );
+) -> View<'a> {
+    feedback(
+        column![
+            headline(words, points),
+            small(parts),
+            marked(Written::Character(letter), notation, true)
+        ]
+        .gap(4),
+    )
 }
 
 /// The letter's own code, over the one that was picked for it.
-pub fn wrong_answer(
-    scene: &mut Scene,
-    panel: Rect,
-    (words, points): (&str, i32),
-    picks: (char, &Written),
+pub fn wrong_answer<'a>(
+    words: Message,
+    (letter, picked): (char, Written),
     notation: Notation,
     slips: &[Slip],
-) {
-    let (letter, picked) = picks;
-    headline(scene, panel, words, points);
-    let sentences = format!(
-        "{}. {}",
-        lesson::working(letter, notation),
-        lesson::mistake(letter, picked, notation, slips)
-    );
-    let mut y = scene.paragraph(&sentences, panel.at(10, 40), panel.w - 16, SMALL) - 6;
-    icons::right_badge(scene, Point::new(panel.x + 19, y + 22), 9);
-    y = figure(
-        scene,
-        Point::new(panel.x + 38, y),
-        &Written::Character(letter),
-        notation,
-        GOOD,
-    ) + 4;
-    icons::wrong_badge(scene, Point::new(panel.x + 19, y + 22), 9);
-    figure(scene, Point::new(panel.x + 38, y), picked, notation, BAD);
+) -> View<'a> {
+    let sentences =
+        lesson::working(letter, notation).and(lesson::mistake(letter, &picked, notation, slips));
+    let right = marked(Written::Character(letter), notation, true);
+    feedback(
+        column![
+            headline(words, -WRONG_COST),
+            small(sentences),
+            right,
+            marked(picked, notation, false)
+        ]
+        .gap(2),
+    )
 }

@@ -2,71 +2,72 @@
 
 use super::idea::Idea;
 use super::pairing::{Pairing, REACTION_TICKS};
-use super::rules::{Attempt, Verdict};
+use super::rules::{Attempt, PAIR_POINTS, Verdict};
 use super::wider::{Slip, Written};
-use super::{ABOUT, lesson, reference, side};
+use super::{ABOUT, Action, lesson, reference, side};
 use crate::games::board::placing::{Code, Side, Token};
-use crate::games::board::sections::{self, SIDE};
+use crate::games::board::sections::{SIDE, sections};
 use crate::games::board::tokens::{self, Mark, Words};
 use crate::games::unicode::character::{Script, called, code_point, is_blank, sign};
 use crate::games::unicode::notation::{Notation, hex, utf8};
 use crate::scene::text::signed;
-use crate::scene::{Figure, Rect, Scene, Tone};
-use crate::ui::Ui;
-use crate::ui::theme::{BAD, BODY, CAPTION, GOLD, GOOD, INK, SMALL};
-use crate::ui::widgets::{Look, meter};
+use crate::scene::{Figure, Handling, Point, Rect, Scene, Tone};
+use crate::ui::theme::{BAD, GOLD, GOOD, INK};
+use crate::ui::{Arrange, Stack, Ui, View, art, button, caption, column, meter, row, small, text};
+use crate::words::msg;
+use std::borrow::Cow;
+
+/// Where the coins of a right pair fly to.
+const SCORE: Point = SIDE.at(44, 92);
 
 pub fn play(scene: &mut Scene, ui: &Ui, game: &Pairing) {
     let (attempt, idea) = (&game.attempt, Idea::of(game.setup.level));
-    sections::sections(
+    let figures = [
+        (msg!("stat-score"), attempt.score().to_string()),
+        (msg!("challenge-in-a-row"), attempt.streak().to_string()),
+    ];
+    let (speed, most) = attempt.speed_points();
+    let bonus = row![
+        caption(msg!("challenge-speed")),
+        meter(speed, most, ABOUT.accent).grow(),
+        small(signed(speed)).bold().right()
+    ];
+    // The explanation of a mistake says what the hint does, and needs its room.
+    let is_explaining = matches!(attempt.verdicts.last(), Some(Verdict::Wrong { .. }));
+    let middle = column![
+        bonus.read_as(Tone::Text),
+        feedback(attempt, idea),
+        (!idea.has_chart()).then(|| reference::beside(idea, !is_explaining))
+    ];
+    let finish = button(msg!("challenge-finish"), Action::Finish)
+        .filled(ABOUT.accent)
+        .spoken(msg!("challenge-finish-spoken"));
+    sections(
         scene,
         ui,
         &ABOUT,
         game.setup,
-        "No pairs are left",
-        Look::Filled(ABOUT.accent),
+        side::side(figures, (game.setup.pace, attempt.ticks), middle, finish),
     );
     ellipses(scene, ui, game, idea);
-    let figures = [
-        ("Score", attempt.score().to_string()),
-        ("Streak", attempt.streak().to_string()),
-    ];
-    side::figures(scene, figures, game.setup.pace, attempt.ticks);
-    let (speed, most) = attempt.speed_points();
-    scene.passage(Tone::Text, |scene| {
-        scene.text("Speed bonus", SIDE.at(0, 127), CAPTION);
-        meter(scene, SIDE.part(88, 123, 120, 8), speed, most, ABOUT.accent);
-        scene.text(&signed(speed), SIDE.at(SIDE.w, 127), SMALL.bold().right());
-    });
-    let panel = if idea.has_chart() {
-        side::PANEL
-    } else {
-        Rect {
-            h: 198,
-            ..side::PANEL
-        }
-    };
-    scene.passage(Tone::News, |scene| feedback(scene, panel, attempt, idea));
     if idea.has_chart() {
         let letters: Vec<char> = attempt
             .board
             .side(Side::Letter)
             .map(Code::character)
             .collect();
-        reference::below(scene, idea, &letters);
-    } else {
-        reference::beside(scene, SIDE.part(0, 344, SIDE.w, 62), idea);
+        reference::below(scene, ui, idea, &letters);
     }
     react(scene, ui, game);
 }
 
 /// What a player must be told of a character to work out its code.
-fn note(idea: Idea, character: char) -> Option<String> {
+fn note(idea: Idea, character: char) -> Option<Cow<'static, str>> {
     match idea {
-        Idea::Scripts => Script::of(character).map(|script| script.to_string()),
-        Idea::Utf8 => Some(code_point(character)),
-        Idea::Garbling => Some(hex(&utf8(character))),
-        _ => is_blank(character).then(|| called(character)),
+        Idea::Scripts => Script::of(character).map(|script| script.name().text()),
+        Idea::Utf8 => Some(code_point(character).into()),
+        Idea::Garbling => Some(hex(&utf8(character)).into()),
+        _ => is_blank(character).then(|| called(character).text()),
     }
 }
 
@@ -107,6 +108,9 @@ fn ellipses(scene: &mut Scene, ui: &Ui, game: &Pairing, idea: Idea) {
             mark,
             Some(token.target()),
         );
+        if mark != Mark::Matched {
+            scene.handle(token.target(), Handling::Drag);
+        }
         if mark == Mark::None && ui.hover == Some(token.target()) {
             scene.stroke(Figure::ellipse(token.area), 1.5, INK);
         }
@@ -126,13 +130,13 @@ fn react(scene: &mut Scene, ui: &Ui, game: &Pairing) {
             board.draw_link(scene, letter, code, 2.5, BAD.with_alpha(strength as u8));
         }
         Verdict::Right { code, .. } => {
-            let from = board.ends(code, code).map_or(side::SCORE, |[_, code]| code);
+            let from = board.ends(code, code).map_or(SCORE, |[_, code]| code);
             for flown in [age, age - 3, age - 6]
                 .into_iter()
                 .filter(|flown| (0..REACTION_TICKS - 6).contains(flown))
             {
                 let share = flown as f32 / (REACTION_TICKS - 6) as f32;
-                let at = from.towards(side::SCORE, share * share);
+                let at = from.towards(SCORE, share * share);
                 scene.disc(at, 7, INK);
                 scene.disc(at, 6, GOLD);
             }
@@ -140,14 +144,10 @@ fn react(scene: &mut Scene, ui: &Ui, game: &Pairing) {
     }
 }
 
-fn feedback(scene: &mut Scene, panel: Rect, attempt: &Attempt, idea: Idea) {
+fn feedback<'a>(attempt: &Attempt, idea: Idea) -> View<'a> {
     let notation = attempt.board.notation;
     match attempt.verdicts.last() {
-        None => side::prompt(
-            scene,
-            panel,
-            "Pick a character, then its code. Not every one has a partner.",
-        ),
+        None => side::prompt(msg!("challenge-prompt")),
         Some(
             &verdict @ Verdict::Right {
                 code,
@@ -156,123 +156,79 @@ fn feedback(scene: &mut Scene, panel: Rect, attempt: &Attempt, idea: Idea) {
             },
         ) => {
             let letter = code.character();
-            let pair = format!("{} is {}", called(letter), notation.write(letter));
-            let parts = format!(
-                "Pair +100, speed {}, streak {}",
-                signed(speed),
-                signed(streak)
+            let pair = msg!(
+                "challenge-start-is",
+                character = called(letter),
+                code = notation.write(letter)
             );
-            side::right_answer(
-                scene,
-                panel,
-                (&pair, verdict.points()),
-                &parts,
-                letter,
-                notation,
-            );
+            let parts = msg!("challenge-points-earned", speed, streak, pair = PAIR_POINTS);
+            side::right_answer((pair, verdict.points()), parts, letter, notation)
         }
-        Some(&verdict @ Verdict::Wrong { letter, code }) => {
-            let picks = (letter.character(), &Written::of(&attempt.board, code));
-            side::wrong_answer(
-                scene,
-                panel,
-                ("Not a pair", verdict.points()),
-                picks,
-                notation,
-                Slip::at(idea),
-            );
-        }
+        Some(&Verdict::Wrong { letter, code }) => side::wrong_answer(
+            msg!("challenge-not-a-pair"),
+            (letter.character(), Written::of(&attempt.board, code)),
+            notation,
+            Slip::at(idea),
+        ),
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
-    #[strum(to_string = "missed")]
     Missed,
-    #[strum(to_string = "you chose otherwise")]
     Mistaken,
-    #[strum(to_string = "found")]
     Found,
 }
 
-/// Characters with how they went and how their codes are worked out, for as many as there is room.
-pub fn review(
-    scene: &mut Scene,
-    area: Rect,
-    rows: impl Iterator<Item = (char, Notation, Standing)>,
-) {
-    let rows: Vec<_> = rows.collect();
-    // With room to spare, the working gets a second line.
-    let is_roomy = rows.len() as i32 * 62 <= area.h;
-    let places = if is_roomy {
-        (28..area.h - 12).step_by(62)
-    } else {
-        (20..area.h - 12).step_by(40)
-    };
-    for ((letter, notation, standing), y) in rows.into_iter().zip(places) {
-        let (mark, color) = if standing == Standing::Found {
-            (Mark::Matched, GOOD)
-        } else {
-            (Mark::Wrong, BAD)
+/// Characters with how they went, and how their codes are worked out.
+pub fn workings<'a>(rows: impl IntoIterator<Item = (char, Notation, Standing)>) -> Stack<'a> {
+    let working = |(letter, notation, standing): (char, Notation, Standing)| {
+        let (name, code) = (called(letter), notation.write(letter));
+        let (mark, color, words) = match standing {
+            Standing::Missed => (Mark::Wrong, BAD, msg!("challenge-was-missed", code, name)),
+            Standing::Mistaken => (Mark::Wrong, BAD, msg!("challenge-was-mistaken", code, name)),
+            Standing::Found => (Mark::Matched, GOOD, msg!("challenge-was-found", code, name)),
         };
-        tokens::sample(
-            scene,
-            Side::Letter,
-            Rect::around(area.at(23, y), 46, 32),
-            sign(letter),
-            mark,
-        );
-        scene.passage(Tone::Text, |scene| {
-            scene.text(
-                &format!(
-                    "{} is {}: {standing}",
-                    called(letter),
-                    notation.write(letter)
-                ),
-                area.at(56, y - 9),
-                SMALL.bold().color(color),
-            );
-            let working = lesson::working(letter, notation);
-            let lines = CAPTION.wrap_within(&working, area.w - 48, 1 + usize::from(is_roomy));
-            scene.lines(
-                &working,
-                &lines,
-                area.at(56, y + 9),
-                CAPTION.leading(),
-                CAPTION,
-            );
+        let ellipse = art(48, 36, move |scene, _, area| {
+            tokens::sample(
+                scene,
+                Side::Letter,
+                Rect::around(area.centre(), 46, 32),
+                sign(letter),
+                mark,
+            )
         });
-    }
+        row![
+            ellipse.wide(48),
+            column![
+                small(words).bold().color(color),
+                caption(lesson::working(letter, notation))
+            ]
+            .gap(0)
+            .read_as(Tone::Text)
+            .grow()
+        ]
+    };
+    column![].all(rows.into_iter().map(working))
 }
 
 /// The pairs that were left on the board, then those that went wrong, then those found.
-pub fn report(scene: &mut Scene, area: Rect, attempt: &Attempt) {
-    let mut rows: Vec<(Code, Standing)> = Vec::new();
+pub fn report<'a>(attempt: &Attempt) -> View<'a> {
+    let mut rows: Vec<(char, Notation, Standing)> = Vec::new();
     for (codes, standing) in [
         (attempt.unfound(), Standing::Missed),
         (attempt.mistaken(), Standing::Mistaken),
         (attempt.found(), Standing::Found),
     ] {
-        let new: Vec<Code> = codes
-            .into_iter()
-            .filter(|code| rows.iter().all(|(listed, _)| listed != code))
-            .collect();
-        rows.extend(new.into_iter().map(|code| (code, standing)));
+        for letter in codes.into_iter().map(Code::character) {
+            if rows.iter().all(|row| row.0 != letter) {
+                rows.push((letter, attempt.board.notation, standing));
+            }
+        }
     }
-    let is_clean = rows
-        .iter()
-        .all(|&(_, standing)| standing == Standing::Found);
-    scene.text(
-        if is_clean {
-            "Every pair, without a slip"
-        } else {
-            "Worth another look"
-        },
-        area.at(0, 4),
-        BODY.bold(),
-    );
-    let rows = rows
-        .into_iter()
-        .map(|(code, standing)| (code.character(), attempt.board.notation, standing));
-    review(scene, area.part(0, 16, area.w, area.h), rows);
+    column![
+        text(msg!("challenge-how-to-work-out")).bold(),
+        workings(rows)
+    ]
+    .view()
 }

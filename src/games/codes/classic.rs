@@ -1,15 +1,15 @@
 //! One game of Char & Codes: the player's marks, the match, and the moments that go with them.
 
+use super::Action;
 use super::rules::Round;
 use crate::game::picker::{Gesture, Picker};
-use crate::game::{Effects, Setup, Snapshot, Unreadable, Worth};
+use crate::game::{Effects, Importance, Setup, Snapshot, Unreadable};
 use crate::games::board::placing::{Code, Side};
-use crate::games::board::sections::MATCH;
 use crate::games::board::tokens::{ARRIVAL, Piece};
-use crate::scene::text::counted;
 use crate::scene::{Cue, Sound, Target};
 use crate::ui::Event;
-use crate::ui::motion::Flourish;
+use crate::ui::motion::Animation;
+use crate::words::msg;
 use serde::{Deserialize, Serialize};
 
 /// How long the line of one pair takes to cross.
@@ -23,15 +23,15 @@ struct Saved {
     #[serde(default)]
     picked: Option<Piece>,
     #[serde(default)]
-    flourishes: [Flourish; 2],
+    animations: [Animation; 2],
 }
 
 pub struct Classic {
     pub setup: Setup,
     pub round: Round,
     pub picker: Picker<Piece>,
-    pub arrival: Flourish,
-    pub joining: Flourish,
+    pub arrival: Animation,
+    pub joining: Animation,
 }
 
 /// The tick on which a pair sets out. However many there are, all have joined within a second.
@@ -46,7 +46,7 @@ impl Classic {
             round: Round::deal(setup),
             picker: Picker::default(),
             arrival: ARRIVAL,
-            joining: Flourish::default(),
+            joining: Animation::default(),
         }
     }
 
@@ -55,7 +55,7 @@ impl Classic {
             is_matched,
             marks,
             picked,
-            flourishes: [arrival, joining],
+            animations: [arrival, joining],
         } = snapshot.state()?;
         let mut round = Round::deal(setup);
         Unreadable::unless(
@@ -63,9 +63,9 @@ impl Classic {
                 .iter()
                 .all(|&[letter, code]| round.board.ends(letter, code).is_some()),
         )?;
-        marks
-            .into_iter()
-            .for_each(|[letter, code]| round.mark(letter, code));
+        for [letter, code] in marks {
+            round.mark(letter, code);
+        }
         if is_matched {
             round.match_all();
         }
@@ -81,24 +81,27 @@ impl Classic {
     pub fn snapshot(&self) -> Snapshot {
         let matches = self.round.matches();
         let summary = match matches {
-            Some(matches) => format!("{} matched", matches.len()),
-            None => counted(self.round.board.side(Side::Letter).count(), "letter"),
+            Some(matches) => msg!("codes-summary-matched", count = matches.len()),
+            None => msg!(
+                "codes-summary-letters",
+                count = self.round.board.side(Side::Letter).count()
+            ),
         };
         let saved = Saved {
             is_matched: matches.is_some(),
             marks: self.round.marks.clone(),
             picked: self.picker.picked,
-            flourishes: [self.arrival, self.joining],
+            animations: [self.arrival, self.joining],
         };
         Snapshot::new(
             &saved,
-            Worth::of_play(saved.is_matched || !saved.marks.is_empty()),
+            Importance::of_play(saved.is_matched || !saved.marks.is_empty()),
             summary,
         )
     }
 
     /// The ellipse behind a target, while pairs can still be marked.
-    pub fn open_piece(&self, target: Target) -> Option<Piece> {
+    fn open_piece(&self, target: Target) -> Option<Piece> {
         self.round
             .board
             .token(target)
@@ -107,7 +110,9 @@ impl Classic {
     }
 
     pub fn react(&mut self, event: Event, effects: &mut Effects) {
-        if event == Event::Activate(MATCH) && self.round.matches().is_none() {
+        if let Event::Tick(_) = event {
+            self.advance(effects);
+        } else if event.action() == Some(Action::Match) && self.round.matches().is_none() {
             self.match_all(effects);
         } else if let Some(gesture) = Gesture::of(event, |target| self.open_piece(target)) {
             effects.play(self.mark(gesture));
@@ -117,11 +122,11 @@ impl Classic {
     fn match_all(&mut self, effects: &mut Effects) {
         self.round.match_all();
         self.picker.picked = None;
-        self.arrival = Flourish::default();
+        self.arrival = Animation::default();
         match self.round.board.pairs().len() {
             0 => effects.play(Sound::Refusal),
             pairs => {
-                self.joining = Flourish::new(sets_out(pairs - 1, pairs) + JOIN_TICKS + 3);
+                self.joining = Animation::new(sets_out(pairs - 1, pairs) + JOIN_TICKS + 3);
                 effects.play(Sound::Match);
             }
         }
@@ -158,7 +163,7 @@ impl Classic {
             .count()
     }
 
-    pub fn advance(&mut self, effects: &mut Effects) {
+    fn advance(&mut self, effects: &mut Effects) {
         self.arrival.wait(1);
         self.joining.wait(1);
         if let Some(age) = self.joining.age()

@@ -1,78 +1,87 @@
-//! Char & Codes, the Challenge that is played on its board, and the Lab.
+//! Char & Codes: letters and codes are dealt apart, and the game shows which belong together.
 
 mod classic;
 mod rules;
 mod view;
 
 use crate::game::{
-    About, Cabinet, Effects, Game, History, Instruction, Revision, Setup, Snapshot, Tempo,
+    About, Card, Category, Effects, Game, History, Instruction, Screen, Setup, Snapshot, Status,
     Unreadable,
 };
 use crate::games::board::border::Border;
 use crate::random::Seed;
-use crate::scene::{Rect, Scene, Target};
-use crate::ui::widgets::{Opening, Places};
-use crate::ui::{Event, Held, Ui, theme};
+use crate::scene::{Rect, Scene, actions};
+use crate::ui::{Event, Ui, theme};
+use crate::words::msg;
 use classic::Classic;
 use serde_json::{Value, json};
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
-static ABOUT: About = About {
-    name: "codes",
-    title: "Char & Codes",
-    tagline: "Which letters and codes belong together?",
-    accent: theme::GREEN,
-    revision: Revision::FIRST,
-    tempo: Tempo::TurnBased,
-    starts: &[Target::START],
-    files: &[],
-    levels: &[
-        "3 to 12 letters and codes",
-        "8 to 18 letters and codes",
-        "16 to 26 letters and codes",
-    ],
-    unscored: Some("No clock and no score"),
-    goal: "Every character is stored as a number: A is 65, B is 66, and so on to Z at 90. \
-        Look for letters whose code was dealt too, then let the game match them.",
-    controls: &[
-        Instruction::Fixed("Top", "The grey border starts the game"),
-        Instruction::Fixed("Bottom", "The blue border deals a new one"),
-        Instruction::Fixed("Click, click", "Mark a pair that you expect"),
-        Instruction::Fixed("Tab, arrows", "Move the focus"),
-        Instruction::Fixed("Enter", "Press what has the focus"),
-        Instruction::Touch("Top", "The grey border starts the game"),
-        Instruction::Touch("Bottom", "The blue border deals a new one"),
-        Instruction::Touch("Tap, tap", "Mark a pair that you expect"),
-    ],
-    tips: &[
-        "A capital's code is 64 plus its place in the alphabet.",
-        "Letters and codes are dealt apart, so sometimes nothing matches.",
-        "Marking pairs is up to you. Click a marked ellipse to take its mark away.",
-        "After matching, point at an ellipse or a listed pair to see its code in Unicode, hexadecimal and binary.",
-        "In the Challenge you do the matching yourself, for points.",
-    ],
-};
+static ABOUT: LazyLock<About> = LazyLock::new(|| {
+    let words = [
+        msg!("codes-title"),
+        msg!("codes-tagline"),
+        msg!("codes-goal"),
+    ];
+    let level = |counts: &RangeInclusive<i32>| {
+        msg!("codes-level", least = counts.start(), most = counts.end())
+    };
+    About {
+        levels: rules::COUNTS.iter().map(level).collect(),
+        controls: vec![
+            Instruction::Fixed(msg!("codes-top"), msg!("codes-top-does")),
+            Instruction::Fixed(msg!("codes-bottom"), msg!("codes-bottom-does")),
+            Instruction::Fixed(msg!("keys-two-clicks"), msg!("codes-mark")),
+            Instruction::Fixed(msg!("keys-tab-arrows"), msg!("keys-move-focus")),
+            Instruction::Fixed(msg!("keys-enter"), msg!("keys-press-focus")),
+            Instruction::Touch(msg!("codes-top"), msg!("codes-top-does")),
+            Instruction::Touch(msg!("codes-bottom"), msg!("codes-bottom-does")),
+            Instruction::Touch(msg!("keys-two-taps"), msg!("codes-mark")),
+        ],
+        tips: vec![
+            msg!("codes-tip-code"),
+            msg!("codes-tip-no-match"),
+            msg!("codes-tip-marks"),
+            msg!("codes-tip-forms"),
+            msg!("codes-tip-challenge"),
+        ],
+        ..About::new("codes", Category::Unscored, theme::GREEN, words)
+    }
+});
 
-pub struct CodesCabinet;
+actions! {
+    enum Action {
+        Match = "match",
+        Pair(char) = "pair",
+    }
+}
 
-impl Cabinet for CodesCabinet {
+pub struct Codes;
+
+impl Game for Codes {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn deal(&self, setup: Setup) -> Box<dyn Game> {
+    fn poster(&self, scene: &mut Scene, area: Rect) {
+        view::poster(scene, area);
+    }
+
+    fn deal(&self, setup: Setup) -> Box<dyn Screen> {
         Box::new(Classic::deal(setup))
     }
 
-    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
+    fn restore(
+        &mut self,
+        setup: Setup,
+        snapshot: &Snapshot,
+    ) -> Result<Box<dyn Screen>, Unreadable> {
         Ok(Box::new(Classic::restored(setup, snapshot)?))
     }
 
-    fn backdrop(&self, scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
-        view::backdrop(scene, ui, opening)
-    }
-
-    fn poster(&self, scene: &mut Scene, area: Rect) {
-        view::poster(scene, area);
+    fn draw_card(&self, scene: &mut Scene, ui: &Ui, card: Card) {
+        view::card(scene, ui, card);
     }
 
     fn next_seed(&self, last: Setup, _: &History) -> Seed {
@@ -80,37 +89,25 @@ impl Cabinet for CodesCabinet {
     }
 }
 
-impl Game for Classic {
+impl Screen for Classic {
     fn handle(&mut self, event: Event, effects: &mut Effects) {
         self.react(event, effects);
-    }
-
-    fn draggable(&self, target: Target) -> bool {
-        self.open_piece(target).is_some()
-    }
-
-    fn animating(&self) -> bool {
-        self.arrival.running() || self.joining.running()
-    }
-
-    fn tick(&mut self, _: Held, effects: &mut Effects) {
-        self.advance(effects);
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
         view::round(scene, ui, self);
     }
 
-    fn state(&self) -> Value {
-        let matches = self.round.matches();
-        json!({
-            "matched": matches.map(<[_]>::len),
-            "marked": self.round.marks.len(),
-            "found": matches.map(|_| self.round.found()),
-        })
+    fn status(&self) -> Status {
+        Status::animating(self.arrival.running() || self.joining.running())
     }
 
     fn save(&self) -> Snapshot {
         self.snapshot()
+    }
+
+    fn state(&self) -> Value {
+        let matches = self.round.matches();
+        json!({ "matched": matches.map(<[_]>::len), "marked": self.round.marks.len(), "found": matches.map(|_| self.round.found()) })
     }
 }

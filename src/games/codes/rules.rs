@@ -6,7 +6,7 @@ use crate::games::unicode::notation::Notation;
 use crate::random::Rng;
 use std::ops::RangeInclusive;
 
-const COUNTS: [RangeInclusive<i32>; 3] = [3..=12, 8..=18, 16..=26];
+pub const COUNTS: [RangeInclusive<i32>; 3] = [3..=12, 8..=18, 16..=26];
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Round {

@@ -1,50 +1,40 @@
 //! The screens of Char & Codes.
 
-use super::ABOUT;
 use super::classic::{Classic, JOIN_TICKS, sets_out};
 use super::rules::Round;
+use super::{ABOUT, Action};
+use crate::game::Card;
 use crate::games::board::placing::{Code, INSIDE, Side, Token};
-use crate::games::board::sections::{self, MATCH, SIDE};
+use crate::games::board::sections::{menu_and_exit, opening, sections};
 use crate::games::board::tokens::{self, Mark};
 use crate::games::unicode::notation::Notation;
-use crate::scene::text::{Align, counted};
-use crate::scene::{Color, Figure, Point, Rect, Role, Scene, Series, Target, Tone};
-use crate::ui::Ui;
-use crate::ui::theme::{BAD, BODY, CAPTION, DISPLAY, GOOD, INK, LEAD, PAPER, SMALL};
-use crate::ui::widgets::{Look, Opening, Places};
+use crate::scene::text::Align;
+use crate::scene::{Color, Figure, Handling, Rect, Role, Scene, Target, Tone};
+use crate::ui::theme::{BAD, BODY, GOOD, INK, PAPER};
+use crate::ui::{
+    Arrange, Command, Look, Stack, Ui, View, art, button, caption, column, lead, row, small,
+    spacer, text, title,
+};
+use crate::words::msg;
 
-const PAIR: Series = Series("pair");
 const PAIRS_IN_A_COLUMN: usize = 9;
-const NOTE: Rect = SIDE.part(0, 334, SIDE.w, 72);
 
-pub fn backdrop(scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
-    sections::waiting_frame(scene, ui, opening, 70);
-    let at = |y: i32| Point::new(INSIDE.centre().x, y);
-    scene.text(ABOUT.title, at(160), DISPLAY.centred());
-    scene.paragraph(ABOUT.goal, at(212), 560, BODY.centred());
-    // Carry on stands in place of the samples.
-    if !opening.is_resumable {
-        for (letter, x) in [('A', 184), ('M', 344), ('Z', 504)] {
-            tokens::sample_pair(
-                scene,
-                Point::new(x, 302),
-                letter,
-                Notation::Decimal,
-                Mark::None,
-            );
-        }
-    }
-    Places {
-        align: Align::Centre,
-        deal_label: at(366),
-        first_level: Rect::new(at(0).x - 58, 384, 36, 36),
-        level_description: at(438),
-        start: None,
-        carry_on: Rect::around(at(302), 272, 48),
-        links: sections::links(&[("Challenge", Series::PLAY.word("challenge"))], 480),
-        player: sections::PLAYER,
-        room: Rect::default(),
-    }
+pub fn card(scene: &mut Scene, ui: &Ui, card: Card) {
+    let samples = row![]
+        .all(['A', 'M', 'Z'].map(|letter| tokens::pair(letter, Notation::Decimal)))
+        .gap(44);
+    let words = column![
+        title(&ABOUT.title, 44).centred(),
+        text(&ABOUT.goal).centred().padded(48, 0),
+        samples.wrapping(Align::Centre)
+    ];
+    opening(
+        scene,
+        ui,
+        card,
+        column![words.gap(20).middle().grow()],
+        vec![button(msg!("challenge-title"), Command::Play("challenge"))],
+    );
 }
 
 pub fn round(scene: &mut Scene, ui: &Ui, game: &Classic) {
@@ -55,24 +45,33 @@ pub fn round(scene: &mut Scene, ui: &Ui, game: &Classic) {
     } else {
         Look::Filled(ABOUT.accent)
     };
-    sections::sections(
-        scene,
-        ui,
-        &ABOUT,
-        game.setup,
-        "click to match char to code",
-        look,
-    );
-
     let code_of = |target: Target| {
         board
             .token(target)
             .map(|token| token.code)
-            .or(PAIR.char_of(target).map(Code::from))
+            .or(match target.action() {
+                Some(Action::Pair(letter)) => Some(letter.into()),
+                _ => None,
+            })
     };
     let pointed = matches.and(ui.pointed()).and_then(code_of);
     let joined = ui.age(game.joining).map(|age| game.joined_at(age));
     let shown = matches.map(|matches| &matches[..joined.unwrap_or(matches.len())]);
+    let body = match matches.zip(shown) {
+        None => before_matching(round),
+        Some((matches, shown)) => column![
+            pairs(matches, shown.len(), pointed),
+            spacer(),
+            note(ui, round, pointed)
+        ]
+        .gap(2),
+    };
+    let side = column![
+        body.scrolling("pairs"),
+        menu_and_exit(),
+        button(msg!("codes-match"), Action::Match).look(look)
+    ];
+    sections(scene, ui, &ABOUT, game.setup, side);
     links(scene, ui, game, pointed);
     let held = board.draw_drag(scene, ui).or(game.picker.picked);
     for token in &board.tokens {
@@ -85,23 +84,14 @@ pub fn round(scene: &mut Scene, ui: &Ui, game: &Classic) {
             scene.stroke(Figure::ellipse(token.area.inset(-3)), 3.0, INK);
         }
         token.draw(scene, &board.words(token), mark, Some(token.target()));
+        if matches.is_none() {
+            scene.handle(token.target(), Handling::Drag);
+        }
     }
     board.draw_arrival(scene, ui, game.arrival);
 
-    let Some((matches, shown)) = matches.zip(shown) else {
-        return before_matching(scene, round);
-    };
-    list_pairs(scene, matches, shown.len(), pointed);
-    match pointed {
-        Some(code) => scene.passage(Tone::News, |scene| show_forms(scene, code.character())),
-        None if round.marks.is_empty() => note(
-            scene,
-            ui.device.keys_or_touch(
-                "Point at an ellipse or a pair to see the other forms of its code.",
-                "Touch and hold an ellipse or a pair to see the other forms of its code.",
-            ),
-        ),
-        None => scene.passage(Tone::News, |scene| verdict(scene, round, matches.len())),
+    if matches.is_none() {
+        scene.suggest(Action::Match);
     }
 }
 
@@ -150,118 +140,121 @@ fn links(scene: &mut Scene, ui: &Ui, game: &Classic, pointed: Option<Code>) {
     }
 }
 
-fn before_matching(scene: &mut Scene, round: &Round) {
-    let prompt =
-        "Which letters have their code on the board? Make your guess, then press the button below.";
-    let below = scene.paragraph(
-        prompt,
-        SIDE.at(SIDE.w / 2, 150),
-        SIDE.w - 32,
-        BODY.centred(),
-    );
-    let (marks, tone) = match round.marks.len() {
-        0 => (
-            "To mark a guess, click a letter and then its code.".to_owned(),
-            Tone::Text,
-        ),
-        marks => (format!("{} marked.", counted(marks, "pair")), Tone::News),
-    };
-    let at = Point::new(SIDE.centre().x, below + 12);
-    scene.passage(tone, |scene| {
-        scene.paragraph(&marks, at, SIDE.w - 48, CAPTION.centred())
-    });
-    note(scene, "A is 65, B is 66, and so on to Z at 90.");
-    scene.default_target = Some(MATCH);
+fn on_paper<'a>(words: impl Into<View<'a>>) -> View<'a> {
+    words.middle().padded(6, 6).on(PAPER)
 }
 
-fn verdict(scene: &mut Scene, round: &Round, pairs: usize) {
-    let (found, wrong) = (round.found(), round.marks.len() - round.found());
-    let remark = match wrong {
-        0 if found == pairs => "All of them, and nothing else.".to_owned(),
-        0 => "Every mark was right.".to_owned(),
-        1 => "1 mark was not a pair.".to_owned(),
-        _ => format!("{wrong} marks were not pairs."),
+fn before_matching<'a>(round: &Round) -> Stack<'a> {
+    let prompt = text(msg!("codes-prompt")).centred();
+    let marks = match round.marks.len() {
+        0 => caption(msg!("codes-how-to-mark")).centred().view(),
+        count => caption(msg!("codes-marked", count))
+            .centred()
+            .read_as(Tone::News),
     };
-    scene.round(NOTE, 8, PAPER);
-    scene.text(
-        &format!("You found {found} of {pairs}"),
-        NOTE.at(NOTE.w / 2, 26),
-        BODY.bold().centred(),
-    );
-    scene.text(&remark, NOTE.at(NOTE.w / 2, 48), CAPTION.centred());
+    column![
+        column![prompt, marks].padded(12, 0).middle().grow(),
+        on_paper(caption(msg!("codes-reminder")).centred())
+    ]
 }
 
 /// The first `joined` pairs have arrived in the list.
-fn list_pairs(scene: &mut Scene, matches: &[Code], joined: usize, pointed: Option<Code>) {
+fn pairs(matches: &[Code], joined: usize, pointed: Option<Code>) -> View<'_> {
     if matches.is_empty() {
-        return scene.passage(Tone::News, |scene| {
-            scene.text("No match", SIDE.at(SIDE.w / 2, 88), LEAD.centred());
-            scene.paragraph(
-                "None of these letters has its code on the board.",
-                SIDE.at(SIDE.w / 2, 120),
-                SIDE.w - 32,
-                CAPTION.centred(),
+        let why = caption(msg!("codes-no-match-why")).centred();
+        return column![lead(msg!("codes-no-match")).centred(), why].read_as(Tone::News);
+    }
+    let count = lead(msg!("codes-matched", count = joined))
+        .color(GOOD)
+        .centred()
+        .described(msg!("codes-matched", count = matches.len()));
+    let list = art(
+        0,
+        24 * matches.len().min(PAIRS_IN_A_COLUMN) as i32,
+        move |scene, ui, area| {
+            let width = area.w / 3;
+            let left = (area.w - width * matches.len().div_ceil(PAIRS_IN_A_COLUMN) as i32) / 2;
+            for (place, &code) in matches.iter().enumerate() {
+                let (column, line) = (
+                    (place / PAIRS_IN_A_COLUMN) as i32,
+                    (place % PAIRS_IN_A_COLUMN) as i32,
+                );
+                let (cell, action) = (
+                    area.part(left + width * column, 24 * line, width, 24),
+                    Action::Pair(code.character()),
+                );
+                let (ground, ink) = if pointed == Some(code) {
+                    (INK, Color::WHITE)
+                } else {
+                    (Color::WHITE, INK)
+                };
+                let pair = format!("{} {}", code.character(), code.0);
+                scene.rect(cell, ground).target(action);
+                if scene.is_spoken() {
+                    scene.name(action, Role::Button, msg!("codes-spoken-pair", pair));
+                }
+                if place < joined {
+                    scene.silently(|scene| {
+                        scene.text(
+                            &pair,
+                            cell.at(width - 21, 12),
+                            ui.sized(BODY).color(ink).right(),
+                        )
+                    });
+                }
+            }
+        },
+    );
+    column![count.read_as(Tone::News), list].gap(2).view()
+}
+
+/// Under the list: the other forms of the code that is pointed at, or else how the player's marks did.
+fn note<'a>(ui: &Ui, round: &Round, pointed: Option<Code>) -> View<'a> {
+    let (found, all) = (round.found(), round.matches().map_or(0, <[_]>::len));
+    let words = match (pointed.map(Code::character), round.marks.len() - found) {
+        (Some(letter), _) => {
+            let code = u32::from(letter);
+            let forms = [
+                (msg!("codes-unicode"), Notation::Unicode.write(letter)),
+                (msg!("codes-hexadecimal"), format!("0x{code:02X}")),
+                (msg!("codes-binary"), Notation::Binary.write(letter)),
+            ];
+            let forms = column![].gap(0).all(
+                forms.map(|(label, form)| row![caption(label).grow(), small(form).bold()].gap(2)),
             );
-        });
-    }
-    let count = scene.silently(|scene| {
-        scene.text(
-            &format!("{joined} Matched"),
-            SIDE.at(SIDE.w / 2, 88),
-            LEAD.color(GOOD).centred(),
-        )
-    });
-    scene.say(Tone::News, count, format_args!("{} Matched", matches.len()));
-    let left = (SIDE.w - 80 * matches.len().div_ceil(PAIRS_IN_A_COLUMN) as i32) / 2;
-    for (place, &code) in matches.iter().enumerate() {
-        let (column, line) = (
-            (place / PAIRS_IN_A_COLUMN) as i32,
-            (place % PAIRS_IN_A_COLUMN) as i32,
-        );
-        let (cell, target) = (
-            SIDE.part(left + 80 * column, 108 + 24 * line, 80, 24),
-            PAIR.char(code.character()),
-        );
-        let (ground, ink) = if pointed == Some(code) {
-            (INK, Color::WHITE)
-        } else {
-            (Color::WHITE, INK)
-        };
-        let pair = format!("{} {}", code.character(), code.0);
-        scene.rect(cell, ground).target(target);
-        scene.name(target, Role::Button, format_args!("Pair {pair}"));
-        if place < joined {
-            scene.silently(|scene| scene.text(&pair, cell.at(58, 12), BODY.color(ink).right()));
+            row![
+                column![
+                    lead(letter.to_string()).centred().grow(),
+                    small(format!("= {code}")).centred()
+                ]
+                .gap(0),
+                forms.grow()
+            ]
+            .gap(12)
+            .read_as(Tone::News)
         }
-    }
-}
-
-fn note(scene: &mut Scene, text: &str) {
-    scene.round(NOTE, 8, PAPER);
-    scene.middled_paragraph(text, NOTE.centre(), NOTE.w - 8, CAPTION.centred());
-}
-
-fn show_forms(scene: &mut Scene, letter: char) {
-    scene.round(NOTE, 8, PAPER);
-    scene.text(
-        &letter.to_string(),
-        NOTE.at(32, 26),
-        LEAD.size(28).centred(),
-    );
-    scene.text(
-        &format!("= {}", u32::from(letter)),
-        NOTE.at(32, 56),
-        SMALL.centred(),
-    );
-    let forms = [
-        ("Unicode", Notation::Unicode.write(letter)),
-        ("Hexadecimal", format!("0x{:02X}", u32::from(letter))),
-        ("Binary", Notation::Binary.write(letter)),
-    ];
-    for ((label, form), y) in forms.into_iter().zip([16, 36, 56]) {
-        scene.text(label, NOTE.at(72, y), CAPTION);
-        scene.text(&form, NOTE.at(NOTE.w - 12, y), SMALL.bold().right());
-    }
+        _ if round.marks.is_empty() => caption(
+            ui.device
+                .keys_or_touch(msg!("codes-point-for-forms"), msg!("codes-hold-for-forms")),
+        )
+        .centred()
+        .view(),
+        (_, wrong) => {
+            let remark = match wrong {
+                0 if found == all => msg!("codes-all-found"),
+                0 => msg!("codes-all-right"),
+                _ => msg!("codes-wrong-marks", wrong),
+            };
+            column![
+                text(msg!("codes-found", all, found)).bold().centred(),
+                caption(remark).centred()
+            ]
+            .gap(0)
+            .read_as(Tone::News)
+        }
+    };
+    // Its height is fixed, so that pointing at a pair never moves the list.
+    on_paper(words).high(66 * ui.zoom * ui.zoom / 10_000 + 6)
 }
 
 pub fn poster(scene: &mut Scene, area: Rect) {

@@ -2,7 +2,7 @@
 
 use super::flaw::{Hunt, Kind};
 use super::kern::Word;
-use super::moves::Move;
+use super::moves::{Action, Move};
 use super::staircase::{Size, Staircase};
 use crate::game::outcome::Lessons;
 use crate::game::{History, Level};
@@ -10,6 +10,7 @@ use crate::games::typefaces::levels::RECIPES;
 use crate::games::typefaces::{Misses, Pairs, Played, fairness};
 use crate::random::{Rng, Seed};
 use crate::scene::{Cue, Sound, Target};
+use crate::words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
@@ -34,20 +35,26 @@ pub enum Drill {
     Pairs,
 }
 
+/// What a result keeps of a drill.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Results {
+    pub drill: Drill,
+    pub right: usize,
+    pub answers: usize,
+    pub threshold: Option<Size>,
+}
+
 impl Drill {
-    pub const fn target(self) -> Target {
-        Target::named(match self {
-            Self::Pairs => "drill-pairs",
-            Self::Flaw => "drill-flaw",
-            Self::Kern => "drill-kern",
-        })
+    pub fn target(self) -> Target {
+        Action::Drill(self.into()).into()
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            Self::Pairs => "Pairs",
-            Self::Flaw => "Spot the flaw",
-            Self::Kern => "Kern",
+            Self::Pairs => msg!("drills-pairs"),
+            Self::Flaw => msg!("drills-flaw"),
+            Self::Kern => msg!("drills-kern"),
         }
     }
 
@@ -72,16 +79,16 @@ impl Drill {
     pub fn thresholds(self, history: &History) -> Vec<Size> {
         let records = history.of_mode(self.into());
         records
-            .filter_map(|record| Some(record.details.get("threshold")?.as_i64()?.into()))
+            .filter_map(|record| record.figures::<Results>()?.threshold)
             .collect()
     }
 
     /// A size in the drill's own terms.
-    pub fn describe(self, size: Size) -> String {
+    pub fn describe(self, size: Size) -> Message {
         match self {
-            Self::Pairs => format!("the faces of level {}", level_of(size)),
-            Self::Flaw => format!("a shift of {} px", super::flaw::shift(size)),
-            Self::Kern => format!("letters {} px astray", super::kern::disturbance(size)),
+            Self::Pairs => msg!("drills-limit-pairs", level = level_of(size)),
+            Self::Flaw => msg!("drills-limit-flaw", pixels = super::flaw::shift(size)),
+            Self::Kern => msg!("drills-limit-kern", pixels = super::kern::disturbance(size)),
         }
     }
 }

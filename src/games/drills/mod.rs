@@ -12,120 +12,119 @@ mod view;
 
 use crate::game::review::Review;
 use crate::game::{
-    About, Cabinet, Game, History, Instruction, Revision, Setup, Shortcut, Snapshot, Tempo,
+    About, Card, Category, Game, Instruction, Past, Scores, Screen, Setup, Shortcut, Snapshot,
     Unreadable,
 };
-use crate::games::typefaces::book::{self, Book};
+use crate::games::typefaces::book::Book;
 use crate::scene::{Rect, Scene, Target};
-use crate::ui::widgets::{Link, Opening, Places, card_backdrop};
-use crate::ui::{ShortcutKey, Ui, theme};
+use crate::ui::{Command, Ui, View, theme};
+use crate::words::{Message, msg};
 use course::Drill;
-use session::Session;
+use moves::Action;
+use session::DrillScreen;
+use std::sync::LazyLock;
 
 pub const NAME: &str = "drills";
 
-pub const PAIRS: Target = Drill::Pairs.target();
-
-static ABOUT: About = About {
-    name: NAME,
-    title: "Drills",
-    tagline: "Two minutes each on type, layout and spacing.",
-    accent: theme::VERMILION,
-    revision: Revision::FIRST,
-    tempo: Tempo::TurnBased,
-    starts: &[
-        Target::START,
+static ABOUT: LazyLock<About> = LazyLock::new(|| About {
+    starts: vec![
+        Command::Start.into(),
         Drill::Pairs.target(),
         Drill::Flaw.target(),
         Drill::Kern.target(),
     ],
-    files: &[],
-    levels: &["Follows your answers"],
-    unscored: Some("Follows your answers"),
-    goal: "Three exercises of two minutes. Each gets finer as you answer rightly and plainer as you miss, \
-        and explains every answer. Start takes up the one that has waited longest.",
-    controls: &[
-        Instruction::Fixed("Click", "Pair two cards; point out the flaw"),
-        Instruction::Fixed("Drag", "Move a letter in Kern"),
+
+    controls: vec![
+        Instruction::Fixed(msg!("drills-control-click"), msg!("drills-control-choose")),
         Instruction::Fixed(
-            "Arrows",
-            "Kern: up and down choose a letter, left and right move it",
+            msg!("drills-control-drag"),
+            msg!("drills-control-drag-does"),
         ),
-        Instruction::Fixed("Enter", "Hand in the word; go on"),
-        Instruction::Shortcut(Shortcut {
-            key: ShortcutKey::Letter('G'),
-            target: moves::GIVE_UP,
-            does: "Give up, and see the answer",
-        }),
-        Instruction::Touch("Tap", "Pair two cards, or point out the flaw"),
-        Instruction::Touch("Drag", "Move a letter in Kern"),
+        Instruction::Fixed(
+            msg!("drills-control-arrows"),
+            msg!("drills-control-arrows-does"),
+        ),
+        Instruction::Fixed(
+            msg!("drills-control-enter"),
+            msg!("drills-control-enter-does"),
+        ),
+        Instruction::Shortcut(Shortcut::letter(
+            'G',
+            Action::GiveUp,
+            msg!("drills-control-give-up"),
+        )),
+        Instruction::Touch(msg!("drills-control-tap"), msg!("drills-control-choose")),
+        Instruction::Touch(
+            msg!("drills-control-drag"),
+            msg!("drills-control-drag-does"),
+        ),
     ],
-    tips: &[
-        "The clock waits while an answer is explained.",
-        "Your threshold is where you get about three in four right. Each drill begins near your last one.",
-        "Pairs deals only boards that their letters give away, and leans on the cues that you miss.",
-        "A sheet has exactly one flaw. Press the part that has it.",
-        "A word is right once you have taken out half of its error. Left untouched, it earns nothing.",
+    tips: vec![
+        msg!("drills-tip-clock"),
+        msg!("drills-tip-limit"),
+        msg!("drills-tip-pairs"),
+        msg!("drills-tip-flaw"),
+        msg!("drills-tip-kern", pass = kern::PASS),
     ],
-};
+    companion: Some("puzzle"),
+    ..About::new(
+        NAME,
+        Category::Practice,
+        theme::VERMILION,
+        [
+            msg!("drills-title"),
+            msg!("drills-tagline"),
+            msg!("drills-goal", minutes = session::MINUTES),
+        ],
+    )
+});
 
 #[derive(Default)]
-pub struct DrillsCabinet {
+pub struct Drills {
     book: Book,
 }
 
-impl Cabinet for DrillsCabinet {
+impl Game for Drills {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn deal(&self, setup: Setup) -> Box<dyn Game> {
-        Box::new(Session::new(setup))
+    fn deal(&self, setup: Setup) -> Box<dyn Screen> {
+        Box::new(DrillScreen::new(setup))
     }
 
-    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
-        Ok(Box::new(Session::replayed(setup, snapshot.state()?)?))
+    fn restore(
+        &mut self,
+        setup: Setup,
+        snapshot: &Snapshot,
+    ) -> Result<Box<dyn Screen>, Unreadable> {
+        Ok(Box::new(DrillScreen::replayed(setup, snapshot.state()?)?))
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
         report::poster(scene, area);
     }
 
-    fn backdrop(&self, scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
-        let mut places = card_backdrop(scene, ui, &ABOUT, opening, |scene, area| {
-            self.poster(scene, area)
-        });
-        report::choices(scene, ui, places.room);
-        let area = Rect::new(theme::MARGIN, 420, 196, 36);
-        places.links.push(Link {
-            label: book::TITLE,
-            target: Target::MASTERY,
-            area,
-        });
-        places
+    fn draw_card(&self, scene: &mut Scene, ui: &Ui, card: Card) {
+        let choices = report::choices(card.past.own);
+        card.draw(scene, ui, report::poster, Some(choices));
     }
 
-    fn companion(&self) -> Option<&'static str> {
-        Some("puzzle")
+    fn press(&mut self, target: Target) -> bool {
+        self.book.press(target)
     }
 
-    fn answer(&mut self, target: Target) -> bool {
-        self.book.answer(target)
+    fn scores(&self) -> Option<&dyn Scores> {
+        Some(self)
+    }
+}
+
+impl Scores for Drills {
+    fn review(&self, past: Past) -> Review {
+        review::review(past.own)
     }
 
-    fn has_results(&self) -> bool {
-        true
-    }
-
-    fn review(&self, history: &History, _: &History) -> Option<Review> {
-        Some(review::review(history))
-    }
-
-    fn mastery_title(&self) -> &'static str {
-        book::TITLE
-    }
-
-    fn draw_mastery(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
-        self.book.draw(scene, ui, area);
+    fn collection<'a>(&'a self, past: Past<'a>) -> Option<(Message, View<'a>)> {
+        Some(self.book.view(past))
     }
 }

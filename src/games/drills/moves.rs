@@ -1,18 +1,31 @@
 //! What the player can do in a drill. Saves hold these, so their names and meanings are frozen.
 
 use crate::game::picker::Gesture;
-use crate::games::typefaces::targets::{CARDS, CONTINUE, STUDY};
-use crate::scene::{Direction, Series, Target};
+use crate::games::typefaces::actions::{Action as Round, card_at};
+use crate::scene::{Direction, Target, actions};
 use crate::ui::{Control, Event};
 use serde::{Deserialize, Serialize};
 
-pub const GIVE_UP: Target = Target::named("give-up");
-pub const DONE: Target = Target::named("done");
-pub const COMPARE: Target = Target::named("compare");
-pub const NUDGE_LEFT: Target = Target::named("nudge-left");
-pub const NUDGE_RIGHT: Target = Target::named("nudge-right");
-pub const PART: Series = Series("part");
-pub const LETTER: Series = Series("letter");
+actions! {
+    pub enum Action {
+        /// Begins the drill of this name.
+        Drill(&'static str) = "drill",
+        GiveUp = "give-up",
+        Done = "done",
+        Compare = "compare",
+        NudgeLeft = "nudge-left",
+        NudgeRight = "nudge-right",
+        Part(usize) = "part",
+        Letter(usize) = "letter",
+    }
+}
+
+pub fn letter_at(target: Target) -> Option<usize> {
+    match target.action()? {
+        Action::Letter(place) => Some(place),
+        _ => None,
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -39,30 +52,25 @@ pub enum Move {
 
 impl Move {
     pub fn of(event: Event) -> Option<Self> {
-        if let Some(gesture) = Gesture::of(event, |target| CARDS.number_of(target)) {
+        if let Some(gesture) = Gesture::of(event, card_at) {
             return Some(Self::Cards(gesture));
         }
-        Some(match event {
-            Event::Activate(CONTINUE) => Self::Continue,
-            Event::Activate(GIVE_UP) => Self::GiveUp,
-            Event::Activate(STUDY) => Self::Study,
-            Event::Activate(COMPARE) => Self::Compare,
-            Event::Activate(DONE) | Event::Control(Control::Action) => Self::Done,
-            Event::Activate(NUDGE_LEFT) | Event::Control(Control::Move(Direction::Left)) => {
-                Self::Nudge(-1)
-            }
-            Event::Activate(NUDGE_RIGHT) | Event::Control(Control::Move(Direction::Right)) => {
-                Self::Nudge(1)
-            }
-            Event::Control(Control::Move(Direction::Up)) => Self::ChooseNext(-1),
-            Event::Control(Control::Move(Direction::Down)) => Self::ChooseNext(1),
-            Event::Drop { from, offset, .. } => Self::Carry {
-                letter: LETTER.number_of(from)?,
+        Some(match (event, event.action(), event.action()) {
+            (.., Some(Round::Continue)) => Self::Continue,
+            (.., Some(Round::Study)) => Self::Study,
+            (_, Some(Action::GiveUp), _) => Self::GiveUp,
+            (_, Some(Action::Compare), _) => Self::Compare,
+            (_, Some(Action::Part(part)), _) => Self::Accuse(part),
+            (_, Some(Action::Letter(letter)), _) => Self::Choose(letter),
+            (_, Some(Action::Done), _) | (Event::Control(Control::Action), ..) => Self::Done,
+            (_, Some(Action::NudgeLeft), _)
+            | (Event::Control(Control::Move(Direction::Left)), ..) => Self::Nudge(-1),
+            (_, Some(Action::NudgeRight), _)
+            | (Event::Control(Control::Move(Direction::Right)), ..) => Self::Nudge(1),
+            (Event::Control(Control::Move(way)), ..) => Self::ChooseNext(way.step().y as i8),
+            (Event::Drop { from, offset, .. }, ..) => Self::Carry {
+                letter: letter_at(from)?,
                 dx: offset.x as i16,
-            },
-            Event::Activate(target) => match PART.number_of(target) {
-                Some(part) => Self::Accuse(part),
-                None => Self::Choose(LETTER.number_of(target)?),
             },
             _ => return None,
         })

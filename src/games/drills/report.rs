@@ -2,11 +2,14 @@
 
 use super::course::{Course, Drill};
 use super::staircase::Size;
+use crate::game::History;
 use crate::scene::text::Lettering;
 use crate::scene::{Color, Face, Figure, Point, Rect, Scene, Tone};
-use crate::ui::Ui;
-use crate::ui::theme::{BAD, BLUE, BODY, CAPTION, GOOD, INK, SMALL, VERMILION};
-use crate::ui::widgets::{Look, Plot, button, captioned_button, icons};
+use crate::ui::theme::{BAD, BLUE, GOOD, INK, VERMILION};
+use crate::ui::{
+    Arrange, Command, Plot, View, art, button, caption, column, icons, row, small, spacer, text,
+};
+use crate::words::{Message, msg};
 use strum::IntoEnumIterator;
 
 const ORDER: [Drill; 3] = [Drill::Pairs, Drill::Flaw, Drill::Kern];
@@ -23,108 +26,101 @@ fn plot(area: Rect, count: usize) -> Plot {
     }
 }
 
-pub fn choices(scene: &mut Scene, ui: &Ui, room: Rect) {
-    for (drill, y) in ORDER.into_iter().zip((0..).step_by(56)) {
-        let thresholds = drill.thresholds(ui.history);
-        let caption = match (thresholds.last(), drill) {
-            (Some(&size), _) => format!("Threshold: {}", drill.describe(size)),
-            (None, Drill::Pairs) => "Match letters by their typeface".to_owned(),
-            (None, Drill::Flaw) => "Find the one fault in a layout".to_owned(),
-            (None, Drill::Kern) => "Space the letters of a word".to_owned(),
+pub fn choices<'a>(history: &History) -> View<'a> {
+    let choice = |drill: Drill| {
+        let thresholds = drill.thresholds(history);
+        let detail = match (thresholds.last(), drill) {
+            (Some(&size), _) => msg!("drills-limit", limit = drill.describe(size)),
+            (None, Drill::Pairs) => msg!("drills-pairs-caption"),
+            (None, Drill::Flaw) => msg!("drills-flaw-caption"),
+            (None, Drill::Kern) => msg!("drills-kern-caption"),
         };
-        let width = if thresholds.len() > 1 {
-            room.w - 76
-        } else {
-            room.w
-        };
-        captioned_button(
-            scene,
-            ui,
-            room.part(0, y, width, 52),
-            (drill.title(), &caption),
-            drill.target(),
-            Look::Plain,
-        );
-        if thresholds.len() > 1 {
-            let values: Vec<i32> = thresholds.into_iter().map(fineness).collect();
-            let trend = plot(room.part(width + 12, y + 4, 60, 44), values.len());
-            trend.grid(scene);
-            trend.line(scene, &values, 2.0, VERMILION);
-        }
-    }
-}
-
-/// A grid from glaring up to finest, under a title.
-fn chart(scene: &mut Scene, area: Rect, title: &str, count: usize) -> Plot {
-    scene.text(title, area.at(0, 6), SMALL.bold());
-    let plot = plot(area.part(60, 26, area.w - 68, area.h - 32), count);
-    plot.grid(scene);
-    for (word, value) in [("glaring", 0), ("finest", 99)] {
-        scene.silently(|scene| {
-            scene.text(word, plot.point(0, value).shifted(-12, 0), CAPTION.right())
+        let values: Vec<i32> = thresholds.into_iter().map(fineness).collect();
+        let trend = (values.len() > 1).then(|| {
+            art(60, 0, move |scene, _, area| {
+                let trend = plot(area.inset(4), values.len());
+                trend.grid(scene);
+                trend.line(scene, &values, 2.0, VERMILION);
+            })
         });
-    }
-    plot
+        row![
+            button(drill.title(), drill.target())
+                .detail(small(detail))
+                .grow(),
+            trend
+        ]
+    };
+    column![]
+        .all(ORDER.map(choice))
+        .with(button(msg!("typefaces-book"), Command::Collection).small())
+        .view()
 }
 
-pub fn report(scene: &mut Scene, ui: &Ui, area: Rect, course: &Course) {
-    let drill = course.brief.drill;
-    let answers = &course.staircase.answers;
-    let headline = match course.threshold() {
-        Some(size) => format!("Your threshold: {}", drill.describe(size)),
-        None => "No threshold this time".to_owned(),
-    };
-    scene.passage(Tone::News, |scene| {
-        scene.text(&headline, area.at(0, 4), BODY.bold())
+/// A grid from the easiest questions up to the hardest, under a title. `draw` adds the samples.
+fn chart<'a>(
+    name: Message,
+    values: Vec<i32>,
+    draw: impl Fn(&mut Scene, &Plot, &[i32]) + 'a,
+) -> View<'a> {
+    let grid = art(0, 56, move |scene, _, area| {
+        let plot = plot(area.inset(8), values.len());
+        plot.grid(scene);
+        draw(scene, &plot, &values);
     });
-    scene.text(
-        "A threshold is where you get about three in four right.",
-        area.at(0, 26),
-        CAPTION,
-    );
+    let scale = column![
+        caption(msg!("drills-chart-hard")).right(),
+        spacer(),
+        caption(msg!("drills-chart-easy")).right()
+    ]
+    .silent();
+    column![small(name).bold(), row![scale.share(0), grid.grow()].grow()]
+        .gap(2)
+        .grow()
+}
 
-    let sitting = chart(
-        scene,
-        area.part(0, 46, area.w, 116),
-        "These answers",
-        answers.len(),
+pub fn report<'a>(course: &'a Course, history: &History) -> View<'a> {
+    let (drill, answers) = (course.brief.drill, &course.staircase.answers);
+    let headline = course.threshold().map_or(msg!("drills-no-limit"), |size| {
+        msg!("drills-limit", limit = drill.describe(size))
+    });
+    let today = chart(
+        msg!("drills-chart-answers"),
+        answers.iter().map(|answer| fineness(answer.size)).collect(),
+        move |scene, plot, values| {
+            plot.line(scene, values, 1.5, INK);
+            for (index, answer) in answers.iter().enumerate() {
+                let at = plot.point(index, values[index]);
+                if answer.is_right {
+                    scene.disc(at, 4, GOOD);
+                } else {
+                    icons::cross(scene, at, 6.0, BAD);
+                }
+            }
+        },
     );
-    let values: Vec<i32> = answers.iter().map(|answer| fineness(answer.size)).collect();
-    sitting.line(scene, &values, 1.5, INK);
-    for (index, answer) in answers.iter().enumerate() {
-        let at = sitting.point(index, values[index]);
-        if answer.is_right {
-            scene.disc(at, 4, GOOD);
-        } else {
-            icons::cross(scene, at, 6.0, BAD);
-        }
-    }
-
-    let values: Vec<i32> = drill
-        .thresholds(ui.history)
+    let limits = drill
+        .thresholds(history)
         .into_iter()
         .map(fineness)
         .collect();
-    chart(
-        scene,
-        area.part(0, 172, area.w, 108),
-        "Your threshold over time",
-        values.len(),
-    )
-    .dots(scene, &values, VERMILION);
-
-    let others = Drill::iter().filter(|&other| other != drill);
-    for (other, x) in others.zip([0, area.w / 2 + 4]) {
-        let label = format!("On to {}", other.title());
-        button(
-            scene,
-            ui,
-            area.part(x, area.h - 32, area.w / 2 - 4, 36),
-            &label,
-            other.target(),
-            Look::Plain,
-        );
-    }
+    let others = Drill::iter().filter(|&other| other != drill).map(|other| {
+        button(msg!("drills-play", drill = other.title()), other.target())
+            .small()
+            .grow()
+    });
+    column![
+        text(headline).bold().read_as(Tone::News),
+        caption(msg!("drills-limit-meaning")),
+        today,
+        chart(
+            msg!("drills-chart-limits"),
+            limits,
+            |scene, plot, values| plot.dots(scene, values, VERMILION)
+        ),
+        row![].all(others)
+    ]
+    .gap(4)
+    .view()
 }
 
 /// Two letters being kerned, between guides, with the gap between them shaded.

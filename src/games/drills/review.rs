@@ -7,12 +7,12 @@ use crate::game::review::{Charted, Review, Suggestion, commonest};
 use crate::game::{History, Level};
 use crate::games::typefaces::{Cue, Misses};
 use crate::random::Seed;
-use crate::scene::Target;
-use crate::scene::text::listed;
+use crate::ui::Command;
+use crate::words::{List, Message, msg};
 use strum::IntoEnumIterator;
 
-fn names(kinds: impl Iterator<Item = Kind>) -> Option<String> {
-    listed(kinds.take(3).map(|kind| kind.label().to_lowercase()))
+fn names(kinds: impl Iterator<Item = Kind>) -> Option<List> {
+    Some(List::of(kinds.take(3).map(Kind::label))).filter(|names| !names.is_empty())
 }
 
 pub fn review(history: &History) -> Review {
@@ -24,12 +24,12 @@ pub fn review(history: &History) -> Review {
         let finest = drill.thresholds(history).into_iter().min();
         (
             drill.title(),
-            finest.map_or("–".to_owned(), |size| {
-                format!("best: {}", drill.describe(size))
+            finest.map_or(msg!("drills-review-no-limit"), |size| {
+                msg!("drills-review-best", limit = drill.describe(size))
             }),
         )
     };
-    let next = Brief::new(Target::START, Seed(0), history, Misses::default()).drill;
+    let next = Brief::new(Command::Start.into(), Seed(0), history, Misses::default()).drill;
     let latest = history.recent_modes.iter().rev().find_map(|record| {
         Drill::iter().find(|&drill| record.mode.as_deref() == Some(drill.into()))
     });
@@ -39,16 +39,16 @@ pub fn review(history: &History) -> Review {
             title: drill.title(),
         }),
         known: names(Kind::iter().filter(is_known))
-            .map_or("No kind of flaw is sure yet.".to_owned(), |kinds| {
-                format!("You spot {kinds}.")
+            .map_or(msg!("drills-review-none-known"), |kinds| {
+                msg!("drills-review-known", kinds)
             }),
         missed: flaws
-            .map(|kinds| format!("Most often: {kinds}."))
+            .map(|kinds| msg!("drills-review-missed", kinds))
             .or_else(|| Misses::default().and(history).describe()),
         figures: Drill::iter().map(figure).collect(),
         suggestion: Some(Suggestion {
-            reason: "Two minutes, on the drill that has waited longest.".to_owned(),
-            label: format!("Begin {}", next.title()),
+            reason: msg!("drills-review-reason"),
+            label: msg!("drills-play", drill = next.title()),
             game: NAME,
             level: Level::FIRST,
             start: Some(next.target()),
@@ -56,26 +56,22 @@ pub fn review(history: &History) -> Review {
     }
 }
 
-pub fn advice(course: &Course) -> String {
+pub fn advice(course: &Course) -> Message {
     let missed = course.lessons().missed;
     let times = |key: &str| missed.iter().filter(|&lesson| lesson == key).count();
     if let Some(kind) = commonest(Kind::iter(), |kind| times(kind.into())).first() {
-        return format!(
-            "Look first for {}. That is the flaw that you missed most.",
-            kind.label().to_lowercase()
-        );
+        return msg!("drills-advice-most-missed", kind = kind.label()).and(kind.advice());
     }
     if let Some(cue) = commonest(Cue::iter(), |cue| times(cue.key())).first() {
         return cue.advice();
     }
-    let advice = match course.brief.drill {
-        Drill::Kern => {
-            "Look at three letters at a time, and ask whether the middle one sits in the middle."
-        }
-        Drill::Flaw => "Follow each edge down the sheet before you read a word of it.",
-        Drill::Pairs => {
-            "Sort the cards into serif and sans first, and then compare the ends of their strokes."
-        }
-    };
-    advice.to_owned()
+    general_advice(course.brief.drill)
+}
+
+pub fn general_advice(drill: Drill) -> Message {
+    match drill {
+        Drill::Kern => msg!("drills-advice-kern"),
+        Drill::Flaw => msg!("drills-advice-flaw"),
+        Drill::Pairs => msg!("drills-advice-pairs"),
+    }
 }

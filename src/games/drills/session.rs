@@ -1,24 +1,25 @@
 //! A drill as a game: its clock, its save and its result.
 
-use super::course::{Brief, Course, Question};
-use super::moves::{LETTER, Move};
-use super::{ABOUT, kern, report, view};
+use super::course::{Brief, Course, Question, Results};
+use super::moves::Move;
+use super::{kern, report, view};
 use crate::game::outcome::{Lessons, fields};
 use crate::game::snapshot::MoveLog;
 use crate::game::{
-    Chore, Effects, Game, History, Outcome, Pace, Setup, Snapshot, Unreadable, Worth,
+    Effects, Importance, Outcome, Pace, Past, Preload, Report, Screen, Setup, Snapshot, Status,
+    Steering, Unreadable,
 };
 use crate::games::typefaces::Misses;
-use crate::games::typefaces::targets::CARDS;
 use crate::scene::text::clock;
-use crate::scene::{FRAME, Face, Rect, SECOND, Scene, Sound, Target};
-use crate::ui::theme::PAPER;
-use crate::ui::widgets::{Stat, hud};
-use crate::ui::{Control, Event, Held, Ui};
+use crate::scene::{FRAME, Face, SECOND, Scene, Sound, Target};
+use crate::ui::theme::{BAD, INK, PAPER};
+use crate::ui::{Control, Event, Held, Ui, caption, hud, stat};
+use crate::words::msg;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-const THINKING_TICKS: i32 = 120 * SECOND;
+pub const MINUTES: i32 = 2;
+const THINKING_TICKS: i32 = MINUTES * 60 * SECOND;
 const LAST_TICKS: i32 = 15 * SECOND;
 /// A key that is held moves its letter again after this many ticks, and then on every other one.
 const REPEAT_DELAY: i32 = 18;
@@ -29,10 +30,8 @@ pub struct Saved {
     log: MoveLog<Move>,
 }
 
-pub struct Session {
+pub struct DrillScreen {
     setup: Setup,
-    /// In the puzzle.
-    misses: Misses,
     /// `None` until a drill has been chosen.
     course: Option<Course>,
     log: MoveLog<Move>,
@@ -41,11 +40,10 @@ pub struct Session {
     held_ticks: Option<i32>,
 }
 
-impl Session {
+impl DrillScreen {
     pub fn new(setup: Setup) -> Self {
         Self {
             setup,
-            misses: Misses::default(),
             course: None,
             log: MoveLog::default(),
             ticks_left: THINKING_TICKS,
@@ -92,87 +90,6 @@ impl Session {
         }
     }
 
-    fn repeat_nudge(&mut self, held: Held, effects: &mut Effects) {
-        self.held_ticks = self
-            .held_ticks
-            .filter(|_| held.way.x != 0 && self.steering())
-            .map(|ticks| ticks + 1);
-        if self
-            .held_ticks
-            .is_some_and(|ticks| ticks >= REPEAT_DELAY && ticks % 2 == 0)
-        {
-            self.play(Move::Nudge(held.way.x as i8), effects);
-        }
-    }
-}
-
-fn outcome(course: &Course) -> Outcome {
-    let Brief {
-        drill,
-        last_threshold,
-        is_repeat,
-        ..
-    } = course.brief;
-    let staircase = &course.staircase;
-    let threshold = course.threshold();
-    let verdict = match (threshold, last_threshold) {
-        _ if is_repeat => "Seen before, so only for practice",
-        (None, _) => "Too few right answers for a threshold",
-        (Some(_), None) => "Your first threshold in this drill",
-        (Some(now), Some(before)) if now < before => "Finer than last time",
-        (Some(_), Some(_)) => "No finer than last time",
-    };
-    let [for_right, for_fineness] = course.points();
-    let (right, answers) = (staircase.right_answers(), staircase.answers.len());
-    Outcome {
-        won: right > 0,
-        headline: format!("{}: {right} of {answers} right", drill.title()),
-        verdict: Some(verdict.to_owned()),
-        lines: vec![
-            ("Right answers".to_owned(), for_right),
-            ("Their fineness".to_owned(), for_fineness),
-        ],
-        stars: None,
-        mode: Some(drill.into()),
-        lessons: if is_repeat {
-            Lessons::default()
-        } else {
-            course.lessons()
-        },
-        details: fields(
-            json!({ "drill": drill, "right": right, "answers": answers, "threshold": threshold }),
-        ),
-    }
-}
-
-impl Game for Session {
-    fn consult(&mut self, puzzle: &History) {
-        self.misses = Misses::default().and(puzzle);
-    }
-
-    fn begin(&mut self, start: Target, history: &History) {
-        let brief = Brief::new(start, self.setup.seed, history, self.misses);
-        *self = Self::begun(self.setup, brief);
-    }
-
-    fn handle(&mut self, event: Event, effects: &mut Effects) {
-        if let Some(played) = Move::of(event) {
-            let is_key = matches!(
-                (event, played),
-                (Event::Control(Control::Move(_)), Move::Nudge(_))
-            );
-            self.held_ticks = is_key.then_some(0);
-            self.play(played, effects);
-        }
-    }
-
-    fn animating(&self) -> bool {
-        self.clock_runs()
-            || self
-                .under_way()
-                .is_some_and(|course| course.is_moving() || self.held_ticks.is_some())
-    }
-
     fn tick(&mut self, held: Held, effects: &mut Effects) {
         self.log.tick();
         let clock_runs = self.clock_runs();
@@ -193,24 +110,102 @@ impl Game for Session {
         }
     }
 
-    fn steering(&self) -> bool {
+    fn is_kerning(&self) -> bool {
         self.under_way().is_some_and(
             |course| matches!(&course.question, Question::Kern(word) if !word.is_handed_in),
         )
     }
 
-    fn draggable(&self, target: Target) -> bool {
-        match self.under_way().map(|course| &course.question) {
-            Some(Question::Pairs(pairs)) => CARDS
-                .number_of(target)
-                .is_some_and(|place| pairs.is_open(place)),
-            Some(Question::Kern(_)) => LETTER.number_of(target).is_some(),
-            Some(Question::Flaw(_)) | None => false,
+    fn repeat_nudge(&mut self, held: Held, effects: &mut Effects) {
+        self.held_ticks = self
+            .held_ticks
+            .filter(|_| held.way.x != 0 && self.is_kerning())
+            .map(|ticks| ticks + 1);
+        if self
+            .held_ticks
+            .is_some_and(|ticks| ticks >= REPEAT_DELAY && ticks % 2 == 0)
+        {
+            self.play(Move::Nudge(held.way.x as i8), effects);
+        }
+    }
+}
+
+fn outcome(course: &Course) -> Outcome {
+    let Brief {
+        drill,
+        last_threshold,
+        is_repeat,
+        ..
+    } = course.brief;
+    let staircase = &course.staircase;
+    let threshold = course.threshold();
+    let verdict = match (threshold, last_threshold) {
+        _ if is_repeat => msg!("drills-verdict-repeat"),
+        (None, _) => msg!("drills-verdict-too-few"),
+        (Some(_), None) => msg!("drills-verdict-first"),
+        (Some(now), Some(before)) if now < before => msg!("drills-verdict-better"),
+        (Some(_), Some(_)) => msg!("drills-verdict-no-better"),
+    };
+    let [for_right, for_fineness] = course.points();
+    let (right, answers) = (staircase.right_answers(), staircase.answers.len());
+    Outcome {
+        won: right > 0,
+        headline: msg!("drills-headline", answers, right, drill = drill.title()),
+        verdict: Some(verdict),
+        lines: vec![
+            (msg!("drills-score-right"), for_right),
+            (msg!("drills-score-difficulty"), for_fineness),
+        ],
+        stars: None,
+        mode: Some(drill.into()),
+        lessons: if is_repeat {
+            Lessons::default()
+        } else {
+            course.lessons()
+        },
+        details: fields(Results {
+            drill,
+            right,
+            answers,
+            threshold,
+        }),
+    }
+}
+
+impl Screen for DrillScreen {
+    fn begin(&mut self, start: Target, past: Past) {
+        let brief = Brief::new(
+            start,
+            self.setup.seed,
+            past.own,
+            Misses::default().and(past.companion),
+        );
+        *self = Self::begun(self.setup, brief);
+    }
+
+    fn handle(&mut self, event: Event, effects: &mut Effects) {
+        if let Event::Tick(held) = event {
+            self.tick(held, effects);
+        } else if event == Event::Prepare {
+            effects
+                .preloads
+                .extend(Face::FAMILIES.iter().copied().map(Preload::Load));
+        } else if let Some(played) = Move::of(event) {
+            let is_key = matches!(
+                (event, played),
+                (Event::Control(Control::Move(_)), Move::Nudge(_))
+            );
+            self.held_ticks = is_key.then_some(0);
+            self.play(played, effects);
         }
     }
 
-    fn chores(&self) -> Vec<Chore> {
-        Face::FAMILIES.iter().copied().map(Chore::Load).collect()
+    fn status(&self) -> Status {
+        let is_moving = self
+            .under_way()
+            .is_some_and(|course| course.is_moving() || self.held_ticks.is_some());
+        Status::animating(self.clock_runs() || is_moving)
+            .steered_by(Steering::Keys, self.is_kerning())
     }
 
     fn save(&self) -> Snapshot {
@@ -220,17 +215,18 @@ impl Game for Session {
             .map(|course| course.brief)
             .unwrap_or_default();
         let number = self.course.as_ref().map_or(1, |course| course.number);
-        let summary = format!(
-            "{}, {number} of {}",
-            brief.drill.title(),
-            brief.drill.length()
+        let summary = msg!(
+            "drills-saved",
+            number,
+            drill = brief.drill.title(),
+            all = brief.drill.length()
         );
         let mut snapshot = Snapshot::new(
             &Saved {
                 brief,
                 log: self.log.clone(),
             },
-            Worth::of_play(!self.log.is_empty()),
+            Importance::of_play(!self.log.is_empty()),
             summary,
         );
         let has_answers = self.course.as_ref().is_some_and(|course| {
@@ -254,40 +250,43 @@ impl Game for Session {
         } else {
             "–".to_owned()
         };
-        let stats = [
-            Stat::new(
-                if course.is_thinking() {
-                    "Time"
-                } else {
-                    "Time waits"
-                },
+        let label = if course.is_thinking() {
+            msg!("drills-stat-time")
+        } else {
+            msg!("drills-stat-time-paused")
+        };
+        let stats = vec![
+            stat(
+                label,
                 time,
-            )
-            .urgent(self.clock_runs() && self.ticks_left <= LAST_TICKS),
-            Stat::new("Right", course.staircase.right_answers()),
-            Stat::new("Score", course.points().iter().sum::<i32>()),
+                if self.clock_runs() && self.ticks_left <= LAST_TICKS {
+                    BAD
+                } else {
+                    INK
+                },
+            ),
+            stat(
+                msg!("drills-stat-right"),
+                course.staircase.right_answers(),
+                INK,
+            ),
+            stat(msg!("stat-score"), course.points().iter().sum::<i32>(), INK),
         ];
-        let subtitle = format!(
-            "{} · {} of {} · Seed {}",
-            ABOUT.title,
-            course.number,
-            drill.length(),
-            self.setup.seed
+        let subtitle = msg!(
+            "drills-subtitle",
+            number = course.number,
+            all = drill.length(),
+            game = self.setup.seed.to_string()
         );
-        hud(scene, ui, drill.title(), &subtitle, &stats);
+        hud(scene, ui, &drill.title(), caption(subtitle), stats);
     }
 
-    fn advice(&self) -> String {
-        self.course
-            .as_ref()
-            .map(super::review::advice)
-            .unwrap_or_default()
-    }
-
-    fn draw_report(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
-        if let Some(course) = &self.course {
-            report::report(scene, ui, area, course);
-        }
+    fn report(&self, past: Past) -> Option<Report<'_>> {
+        let course = self.course.as_ref()?;
+        Some(Report {
+            advice: super::review::advice(course),
+            details: report::report(course, past.own),
+        })
     }
 
     fn state(&self) -> Value {

@@ -2,6 +2,7 @@
 
 use crate::games::unicode::character::{code_point, name};
 use crate::games::unicode::notation::hex;
+use crate::words::{Message, msg};
 use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1251, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
@@ -38,22 +39,23 @@ fn misread(text: &str, encoding: &'static Encoding) -> String {
 }
 
 impl Form {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
+        let misread = |saved: &str, read: &str| msg!("lab-form-misread", read, saved);
         match self {
-            Self::Text => "Text",
-            Self::CodePoints => "Code points",
-            Self::Decimal => "Decimal",
-            Self::Utf8 => "UTF-8",
-            Self::Utf16 => "UTF-16",
-            Self::Binary => "UTF-8 in binary",
-            Self::Names => "Names",
-            Self::Composed => "Accents joined",
-            Self::Decomposed => "Accents apart",
-            Self::AsWestern => "Saved as UTF-8, read as Windows-1252",
-            Self::AsCyrillic => "Saved as UTF-8, read as Windows-1251",
-            Self::AsMac => "Saved as UTF-8, read as Mac Roman",
-            Self::FromWestern => "Saved as Windows-1252, read as UTF-8",
-            Self::Mended => "Mended",
+            Self::Text => msg!("lab-form-text"),
+            Self::CodePoints => msg!("lab-form-code-points"),
+            Self::Decimal => msg!("lab-form-decimal"),
+            Self::Utf8 => msg!("lab-form-utf8"),
+            Self::Utf16 => msg!("lab-form-utf16"),
+            Self::Binary => msg!("lab-form-binary"),
+            Self::Names => msg!("lab-form-names"),
+            Self::Composed => msg!("lab-form-composed"),
+            Self::Decomposed => msg!("lab-form-decomposed"),
+            Self::AsWestern => misread("UTF-8", "Windows-1252"),
+            Self::AsCyrillic => misread("UTF-8", "Windows-1251"),
+            Self::AsMac => misread("UTF-8", "Mac Roman"),
+            Self::FromWestern => misread("Windows-1252", "UTF-8"),
+            Self::Mended => msg!("lab-form-fixed"),
         }
     }
 
@@ -130,7 +132,7 @@ pub fn mended(text: &str) -> Option<String> {
 }
 
 /// Why bytes are not UTF-8, if they are not.
-pub fn fault(bytes: &[u8]) -> Option<String> {
+pub fn fault(bytes: &[u8]) -> Option<Message> {
     let error = str::from_utf8(bytes).err()?;
     let (first, rest) = bytes[error.valid_up_to()..].split_first()?;
     let length = first.leading_ones() as usize;
@@ -138,24 +140,14 @@ pub fn fault(bytes: &[u8]) -> Option<String> {
         .iter()
         .take_while(|byte| byte.leading_ones() == 1)
         .count();
-    Some(match (first, rest.first()) {
-        (0x80..=0xBF, _) => format!(
-            "{first:02X} begins 10, so it can only continue a character, and none has begun."
-        ),
-        (0xF8.., _) => format!(
-            "{first:02X} begins with {length} ones, and no character has more than four bytes."
-        ),
-        _ if following + 1 < length => {
-            format!("{first:02X} promises {length} bytes, but too few that begin 10 come after it.")
-        }
-        (0xC0 | 0xC1 | 0xE0 | 0xF0, _) => {
-            "This code would fit in fewer bytes, and only the shortest form is allowed.".to_owned()
-        }
-        (0xED, _) => {
-            "This is a surrogate. Those codes are kept for UTF-16's pairs, and are not characters."
-                .to_owned()
-        }
-        _ => "This code is past U+10FFFF, where Unicode ends.".to_owned(),
+    let byte = format!("{first:02X}");
+    Some(match first {
+        0x80..=0xBF => msg!("lab-fault-stray", byte),
+        0xF8.. => msg!("lab-fault-long", byte, length),
+        _ if following + 1 < length => msg!("lab-fault-short", byte, length),
+        0xC0 | 0xC1 | 0xE0 | 0xF0 => msg!("lab-fault-overlong"),
+        0xED => msg!("lab-fault-surrogate"),
+        _ => msg!("lab-fault-past-the-end"),
     })
 }
 
@@ -184,15 +176,18 @@ mod tests {
     fn each_way_for_bytes_to_be_wrong_has_its_own_reason() {
         let cases: [(&[u8], &str); 7] = [
             (b"C\xA9", "can only continue"),
-            (b"\xE3\xA9", "promises 3 bytes"),
-            (b"\xC3\x29", "promises 2 bytes"),
+            (b"\xE3\xA9", "a character of 3 bytes"),
+            (b"\xC3\x29", "a character of 2 bytes"),
             (b"\xC1\xA9", "fewer bytes"),
             (b"\xED\xA0\x80", "surrogate"),
             (b"\xF4\x9F\x98\x80", "past U+10FFFF"),
             (b"\xF8\x9F\x98\x80", "5 ones"),
         ];
         for (bytes, reason) in cases {
-            assert!(fault(bytes).unwrap().contains(reason), "{bytes:X?}");
+            assert!(
+                fault(bytes).unwrap().to_string().contains(reason),
+                "{bytes:X?}"
+            );
         }
         assert_eq!(fault("é".as_bytes()), None);
     }

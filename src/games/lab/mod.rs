@@ -1,100 +1,106 @@
 //! The Lab: any text, taken apart into characters, bytes and bits.
 
+mod actions;
 mod anatomy;
 mod encodings;
+mod examples;
 mod pages;
-mod rules;
+mod screen;
 mod search;
-mod session;
-mod targets;
+mod specimen;
 mod view;
 
 use crate::game::{
-    About, Cabinet, Chore, Effects, Game, Instruction, Revision, Setup, Snapshot, Tempo,
-    Unreadable, Worth,
+    About, Category, Effects, Importance, Instruction, Preload, Screen, Snapshot, Tool, Unreadable,
 };
 use crate::games::unicode::character::name;
 use crate::games::unicode::notation::utf8;
-use crate::scene::text::counted;
+use crate::scene::text::system;
 use crate::scene::{Color, Face, Rect, Scene, Target};
 use crate::ui::field::TextField;
 use crate::ui::{Event, Ui};
+use crate::words::msg;
+use actions::{Action, Page};
+use screen::LabScreen;
 use serde_json::{Value, json};
-use session::{Lab, Page};
+use specimen::MOST_CHARACTERS;
+use std::sync::LazyLock;
 
-static ABOUT: About = About {
-    name: "lab",
-    title: "The Lab",
-    tagline: "Take any text apart, down to its bits.",
-    accent: Color::hex(0xA0286B),
-    revision: Revision::FIRST,
-    tempo: Tempo::TurnBased,
-    starts: &[Target::START],
-    files: &[],
-    levels: &["The bench"],
-    unscored: Some("For your own text"),
-    goal: "Type or paste any text, and see what a computer keeps of it: each character's name, code point and bytes. \
-        Flip a bit, garble it, and mend it again.",
-    controls: &[
-        Instruction::Fixed("Type, paste", "Put text on the bench"),
-        Instruction::Fixed("←  →", "Look at the next character"),
-        Instruction::Fixed("Click a bit", "Flip it"),
-        Instruction::Fixed("Tab, Enter", "The same by keyboard"),
-        Instruction::Touch("Type, paste", "Put your text in the box"),
-        Instruction::Touch("Tap a letter", "See how it is stored"),
-        Instruction::Touch("Tap a bit", "Flip it"),
-    ],
-    tips: &[
-        "A bit keeps its colour from the code point to the bytes. White bits are markers, or padding.",
-        "What looks like one letter can be several code points. A line under the tiles joins them.",
-        "Paste garbled text, such as cafÃ©, and the Garbling page offers to mend it.",
-        "The bench holds 10,000 characters.",
-    ],
-};
+static ABOUT: LazyLock<About> = LazyLock::new(|| {
+    let words = [msg!("lab-title"), msg!("lab-tagline"), msg!("lab-goal")];
+    About {
+        controls: vec![
+            Instruction::Fixed(msg!("lab-type"), msg!("lab-type-does")),
+            Instruction::Fixed(msg!("keys-left-right"), msg!("lab-arrows-do")),
+            Instruction::Fixed(msg!("lab-click-a-bit"), msg!("lab-bit-does")),
+            Instruction::Fixed(msg!("lab-tab-enter"), msg!("lab-tab-does")),
+            Instruction::Touch(msg!("lab-type"), msg!("lab-type-does")),
+            Instruction::Touch(msg!("lab-tap-a-letter"), msg!("lab-letter-does")),
+            Instruction::Touch(msg!("lab-tap-a-bit"), msg!("lab-bit-does")),
+        ],
+        tips: vec![
+            msg!("lab-tip-terms"),
+            msg!("lab-tip-utf8"),
+            msg!("lab-tip-colours"),
+            msg!("lab-tip-joined"),
+            msg!("lab-tip-fix"),
+            msg!("lab-tip-limit", limit = MOST_CHARACTERS),
+        ],
+        ..About::new("lab", Category::Tool, Color::hex(0xA0286B), words)
+    }
+});
 
-pub struct LabCabinet;
+pub struct Lab;
 
-impl Cabinet for LabCabinet {
+impl Tool for Lab {
     fn about(&self) -> &'static About {
         &ABOUT
-    }
-
-    fn deal(&self, _: Setup) -> Box<dyn Game> {
-        Box::new(Lab::default())
-    }
-
-    fn restore(&mut self, _: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
-        Ok(Box::new(Lab::restored(snapshot.state()?)?))
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
         view::poster(scene, area);
     }
-}
 
-impl Game for Lab {
-    fn handle(&mut self, event: Event, effects: &mut Effects) {
-        self.react(event, effects);
+    fn open(&self) -> Box<dyn Screen> {
+        Box::new(LabScreen::default())
     }
 
-    fn field(&mut self) -> Option<(Target, &mut TextField)> {
-        Some(if self.page == Page::Search {
-            (targets::QUERY, &mut self.query)
-        } else {
-            (targets::TEXT, &mut self.bench.field)
-        })
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<Box<dyn Screen>, Unreadable> {
+        Ok(Box::new(LabScreen::restored(snapshot.state()?)?))
+    }
+}
+
+impl Screen for LabScreen {
+    fn handle(&mut self, event: Event, effects: &mut Effects) {
+        if event == Event::Prepare {
+            effects.preloads = vec![
+                Preload::Load(Face::Emoji),
+                Preload::Build(system::prepare),
+                Preload::Build(search::prepare),
+            ];
+        }
+        self.react(event, effects);
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
         view::lab(scene, ui, self);
     }
 
-    fn chores(&self) -> Vec<Chore> {
-        vec![
-            Chore::Load(Face::Emoji),
-            Chore::Build(crate::scene::text::system::prepare),
-            Chore::Build(search::prepare),
-        ]
+    fn field(&mut self) -> Option<(Target, &mut TextField)> {
+        Some(if self.page == Page::Search {
+            (Action::Query.into(), &mut self.query)
+        } else {
+            (Action::Text.into(), &mut self.specimen.field)
+        })
+    }
+
+    fn save(&self) -> Snapshot {
+        let count = self.specimen.length();
+        Snapshot::new(
+            &self.saved(),
+            Importance::of_play(count > 0),
+            msg!("lab-summary", count),
+        )
     }
 
     fn state(&self) -> Value {
@@ -103,20 +109,11 @@ impl Game for Lab {
             json!({ "code": u32::from(character), "name": name(character), "utf8": utf8(character), "utf16": utf16 })
         };
         json!({
-            "text": self.bench.text(),
-            "characters": self.bench.text().chars().map(describe).collect::<Vec<_>>(),
-            "chosen": self.bench.character().map(|_| self.bench.chosen),
-            "bytes": self.bench.bytes(),
+            "text": self.specimen.text(),
+            "characters": self.specimen.text().chars().map(describe).collect::<Vec<_>>(),
+            "chosen": self.specimen.character().map(|_| self.specimen.chosen),
+            "bytes": self.specimen.bytes(),
             "page": <&str>::from(self.page),
         })
-    }
-
-    fn save(&self) -> Snapshot {
-        let length = self.bench.length();
-        Snapshot::new(
-            &self.saved(),
-            Worth::of_play(length > 0),
-            counted(length, "character"),
-        )
     }
 }

@@ -1,126 +1,123 @@
 //! The Lab's screen: the text, a tile for each character, and the pages under them.
 
-use super::rules::Bench;
-use super::session::{Lab, Page, TILES};
-use super::targets::{CHARACTER, CLEAR, PAGE, TEXT};
+use super::actions::{Action, Page};
+use super::screen::{LabScreen, TILES};
+use super::specimen::Specimen;
 use super::{ABOUT, anatomy, pages};
 use crate::games::unicode::bits;
 use crate::games::unicode::character::{code_point, glyph_style, name, sign};
 use crate::games::unicode::notation::{hex, utf8};
-use crate::scene::{Color, FRAME, Face, Figure, Rect, Role, Scene, Target, TextStyle};
-use crate::ui::Ui;
+use crate::scene::{Color, FRAME, Face, Figure, Rect, Role, Scene, TextStyle};
 use crate::ui::theme::{CAPTION, CARD, EDGE, HAIRLINE, INK, LEAD, PAPER, SMALL};
-use crate::ui::widgets::{Look, Stat, button, hud, icon_button, panel, text_field};
+use crate::ui::{
+    Arrange, Command, Look, PLAY_AREA, Stack, Ui, View, art, button, caption, column, hud, row,
+    spacer, stat, tabs, text_field,
+};
+use crate::words::msg;
+use std::fmt;
 
-const FIELD: Rect = Rect::new(24, 78, 592, 44);
-const STRIP: Rect = Rect::new(24, 134, 752, 72);
-const BODY: Rect = Rect::new(24, 260, 752, 324);
-const PAGES: [(Page, &str); 5] = [
-    (Page::Bits, "Bits"),
-    (Page::Forms, "Forms"),
-    (Page::Garbling, "Garbling"),
-    (Page::Search, "Search"),
-    (Page::Examples, "Examples"),
-];
-
-pub fn lab(scene: &mut Scene, ui: &Ui, lab: &Lab) {
-    let bench = &lab.bench;
-    scene.rect(FRAME, PAPER);
+pub fn lab(scene: &mut Scene, ui: &Ui, lab: &LabScreen) {
+    let specimen = &lab.specimen;
+    let mut field = text_field(msg!("lab-form-text"), &specimen.field, Action::Text);
     if lab.page == Page::Search {
         // Typing goes to the search, and a click here leads back to the text.
-        scene.silently(|scene| {
-            text_field(
-                scene,
-                &Ui { focus: None, ..*ui },
-                FIELD,
-                "",
-                &bench.field,
-                TEXT,
-            )
+        field = field.drawn_by(|view, scene, ui, area| {
+            view.draw(scene, &Ui { focus: None, ..*ui }, area);
+            scene.name(Action::Text, Role::Button, msg!("lab-back-to-text"));
         });
-        scene.name(TEXT, Role::Button, "Back to the text");
-    } else {
-        text_field(scene, ui, FIELD, "Text", &bench.field, TEXT);
     }
-    button(
-        scene,
-        ui,
-        Rect::new(628, 78, 70, 44),
-        "Undo",
-        Target::UNDO,
-        Look::available(bench.can_undo()),
-    );
-    button(
-        scene,
-        ui,
-        Rect::new(706, 78, 70, 44),
-        "Clear",
-        CLEAR,
-        Look::available(bench.length() > 0),
-    );
-    strip(scene, ui, bench);
-    for ((page, label), x) in PAGES.into_iter().zip((BODY.x..).step_by(112)) {
-        let (target, is_chosen) = (PAGE.word(page.into()), page == lab.page);
-        button(
-            scene,
-            ui,
-            Rect::new(x, 222, 104, 30),
-            label,
-            target,
-            Look::chosen(is_chosen, ABOUT.accent),
-        );
-        scene.name(target, Role::Choice { is_chosen }, label);
-    }
-    panel(scene, BODY);
-    let body = BODY.inset(16);
-    match lab.page {
-        Page::Search => pages::search(scene, ui, body, lab),
-        _ if lab.page == Page::Examples || bench.length() == 0 => pages::examples(scene, ui, body),
-        Page::Forms => pages::forms(scene, ui, body, bench.text()),
-        Page::Garbling => pages::garbling(scene, ui, body, bench.text()),
-        Page::Bits | Page::Examples => anatomy::character(scene, ui, body, bench),
-    }
-    let stats = [
-        Stat::new("Graphemes", bench.field.stops().len() - 1),
-        Stat::new("Code points", bench.length()),
-        Stat::new("Bytes", bench.text().len()),
+    let undo = button(msg!("ui-undo"), Command::Undo).look(Look::available(specimen.can_undo()));
+    let clear =
+        button(msg!("lab-clear"), Action::Clear).look(Look::available(specimen.length() > 0));
+    let names = [
+        (Page::Bits, msg!("lab-page-bits")),
+        (Page::Forms, msg!("lab-page-forms")),
+        (Page::Garbling, msg!("lab-page-garbling")),
+        (Page::Search, msg!("lab-page-search")),
+        (Page::Examples, msg!("lab-page-examples")),
     ];
-    hud(scene, ui, ABOUT.title, "Type or paste any text", &stats);
+    let pages = tabs(
+        ABOUT.accent,
+        names.map(|(page, label)| (button(label, Action::Page(page)), page == lab.page)),
+    );
+    let body = match lab.page {
+        Page::Search => pages::search(lab).grow(),
+        _ if lab.page == Page::Examples || specimen.length() == 0 => {
+            pages::choice_of_examples().scrolling("examples")
+        }
+        Page::Forms => pages::forms(specimen.text()).scrolling("forms"),
+        Page::Garbling => pages::garbling(specimen.text()).scrolling("garbling"),
+        Page::Bits | Page::Examples => anatomy::character(specimen).unwrap_or(row![]).grow(),
+    };
+    scene.rect(FRAME, PAPER);
+    column![
+        row![field, undo, clear].gap(16),
+        strip(specimen),
+        pages,
+        body.card()
+    ]
+    .show(scene, ui, PLAY_AREA.inset(-4));
+    let counts = [
+        (msg!("lab-characters"), specimen.field.stops().len() - 1),
+        (msg!("lab-form-code-points"), specimen.length()),
+        (msg!("lab-bytes"), specimen.text().len()),
+    ];
+    hud(
+        scene,
+        ui,
+        &ABOUT.title,
+        caption(msg!("lab-subtitle")),
+        counts.map(|(label, count)| stat(label, count, INK)).into(),
+    );
 }
 
-fn strip(scene: &mut Scene, ui: &Ui, bench: &Bench) {
-    let first = bench.chosen / TILES * TILES;
-    let is_joined = |start: usize| bench.field.stops().binary_search(&start).is_err();
-    let mut characters = bench
-        .text()
-        .char_indices()
-        .skip(first)
-        .map(|(start, character)| (character, is_joined(start)));
-    if first > 0 {
-        icon_button(
-            scene,
-            ui,
-            STRIP.part(0, 0, 32, STRIP.h),
-            ("←", "Earlier characters"),
-            Target::PREVIOUS_PAGE,
-        );
-    }
-    for place in first..first + TILES {
-        let tile = STRIP.part(38 + (place - first) as i32 * 68, 0, 64, STRIP.h);
-        let Some((character, is_joined)) = characters.next() else {
+/// A tile for each character near the chosen one.
+fn strip(specimen: &Specimen) -> Stack<'_> {
+    let first = specimen.chosen / TILES * TILES;
+    let mut characters = specimen.text().char_indices().skip(first);
+    let tiles = row![].gap(4).all(
+        (first..first + TILES).map(|place| tile_of(specimen, place, characters.next()).grow()),
+    );
+    let turn = |is_offered: bool, sign, spoken, command: Command| match is_offered {
+        true => button(sign, command)
+            .small()
+            .spoken(spoken)
+            .high(72)
+            .top()
+            .wide(32),
+        false => spacer().wide(32),
+    };
+    let later = turn(
+        characters.next().is_some(),
+        "→",
+        msg!("lab-later"),
+        Command::NextPage,
+    );
+    row![
+        turn(first > 0, "←", msg!("lab-earlier"), Command::PreviousPage),
+        tiles.grow(),
+        later
+    ]
+    .gap(4)
+}
+
+/// `character` comes with its offset in the text.
+fn tile_of(specimen: &Specimen, place: usize, character: Option<(usize, char)>) -> View<'_> {
+    art(0, 78, move |scene, ui, area| {
+        let tile = Rect { h: 72, ..area };
+        let Some((start, character)) = character else {
             scene.stroke(Figure::round(tile, 6), 1.0, HAIRLINE);
-            continue;
+            return;
         };
-        let (target, is_chosen) = (CHARACTER.number(place), place == bench.chosen);
+        let (action, is_chosen) = (Action::Character(place), place == specimen.chosen);
         let (width, edge) = if is_chosen {
             (3.0, ABOUT.accent)
         } else {
-            (1.0, if ui.hover == Some(target) { INK } else { EDGE })
+            (1.0, if ui.is_over(action) { INK } else { EDGE })
         };
-        scene.round(tile, 6, CARD).target(target);
+        scene.round(tile, 6, CARD).target(action);
         scene.stroke(Figure::round(tile, 6), width, edge);
-        let shown = sign(character);
-        let code = code_point(character);
+        let (shown, code) = (sign(character), code_point(character));
         scene.silently(|scene| {
             scene.text(
                 &shown,
@@ -133,26 +130,24 @@ fn strip(scene: &mut Scene, ui: &Ui, bench: &Bench) {
                 CAPTION.centred(),
             );
         });
-        let label = std::fmt::from_fn(|formatter| write!(formatter, "{}, {code}", name(character)));
-        scene.name(target, Role::Choice { is_chosen }, label);
-        if is_joined {
-            let reach = if place == first { 16 } else { 68 };
+        scene.name(
+            action,
+            Role::Choice { is_chosen },
+            fmt::from_fn(|formatter| write!(formatter, "{}, {code}", name(character))),
+        );
+        if specimen.field.stops().binary_search(&start).is_err() {
+            let reach = if place.is_multiple_of(TILES) {
+                16
+            } else {
+                tile.w + 4
+            };
             scene.round(
-                tile.part(6 - reach, tile.h + 4, tile.w + reach - 12, 4),
+                tile.part(6 - reach, tile.h + 3, tile.w + reach - 12, 4),
                 2,
                 ABOUT.accent,
             );
         }
-    }
-    if characters.next().is_some() {
-        icon_button(
-            scene,
-            ui,
-            STRIP.part(STRIP.w - 32, 0, 32, STRIP.h),
-            ("→", "Later characters"),
-            Target::NEXT_PAGE,
-        );
-    }
+    })
 }
 
 pub fn poster(scene: &mut Scene, area: Rect) {
@@ -181,7 +176,7 @@ pub fn poster(scene: &mut Scene, area: Rect) {
         style.color(ABOUT.accent),
     );
     for (index, &byte) in bytes.iter().enumerate() {
-        bits::row(
+        bits::paint(
             scene,
             first.shifted(index as i32 * (8 * cell + 4), 0),
             &bits::of_byte(byte, 1 - index),

@@ -1,6 +1,7 @@
 //! The picture that round 1 cuts up, and how alike its tiles look.
 
 use crate::scene::{Color, Figure, Image, Picture, Point, Rect};
+use crate::words::{Message, msg};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -59,9 +60,46 @@ impl Structure {
 
 /// What a finished picture teaches.
 #[derive(Clone, Copy)]
-pub struct Principle {
-    pub name: &'static str,
-    pub lesson: &'static str,
+pub enum Principle {
+    Modules,
+    Grid,
+    Progression,
+    FocalPoint,
+    Gradation,
+    Scale,
+    Hierarchy,
+    FigureAndGround,
+    OwnPicture,
+}
+
+impl Principle {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Modules => msg!("puzzle-modules"),
+            Self::Grid => msg!("puzzle-grid"),
+            Self::Progression => msg!("puzzle-progression"),
+            Self::FocalPoint => msg!("puzzle-focal-point"),
+            Self::Gradation => msg!("puzzle-gradation"),
+            Self::Scale => msg!("puzzle-scale"),
+            Self::Hierarchy => msg!("puzzle-hierarchy"),
+            Self::FigureAndGround => msg!("puzzle-figure-and-ground"),
+            Self::OwnPicture => msg!("puzzle-own-picture"),
+        }
+    }
+
+    pub fn lesson(self) -> Message {
+        match self {
+            Self::Modules => msg!("puzzle-modules-lesson"),
+            Self::Grid => msg!("puzzle-grid-lesson"),
+            Self::Progression => msg!("puzzle-progression-lesson"),
+            Self::FocalPoint => msg!("puzzle-focal-point-lesson"),
+            Self::Gradation => msg!("puzzle-gradation-lesson"),
+            Self::Scale => msg!("puzzle-scale-lesson"),
+            Self::Hierarchy => msg!("puzzle-hierarchy-lesson"),
+            Self::FigureAndGround => msg!("puzzle-figure-and-ground-lesson"),
+            Self::OwnPicture => msg!("puzzle-own-picture-lesson"),
+        }
+    }
 }
 
 pub struct Artwork {

@@ -1,18 +1,20 @@
 //! The puzzle's own part of its opening card: the picture and its crop, the book and the drills.
 
 use super::photo::{Nudge, Photo};
-use crate::scene::{Color, Figure, Rect, Scene, Series, Target};
-use crate::ui::Ui;
-use crate::ui::theme::{CAPTION, INK};
-use crate::ui::widgets::{Look, button, icon_button};
+use crate::scene::{Color, Figure, Named, Rect, Scene, actions};
+use crate::ui::theme::INK;
+use crate::ui::{Arrange, Command, Ui, View, button, caption, column, row};
+use crate::words::msg;
 use strum::IntoEnumIterator;
 
-pub const POSTERS: Target = Target::named("posters");
-const CROP: Series = Series("crop");
-
-pub fn nudge_of(target: Target) -> Option<Nudge> {
-    CROP.word_of(target)?.parse().ok()
+actions! {
+pub enum Choice {
+Posters = "posters",
+Crop(Nudge) = "crop",
 }
+}
+
+impl Named for Nudge {}
 
 /// The whole picture, dimmed outside its crop.
 pub fn framing(scene: &mut Scene, area: Rect, photo: &Photo) {
@@ -28,67 +30,55 @@ pub fn framing(scene: &mut Scene, area: Rect, photo: &Photo) {
     scene.stroke(Figure::rect(crop), 2.0, Color::WHITE);
 }
 
-pub fn choices(scene: &mut Scene, ui: &Ui, room: Rect, photo: Option<&Photo>) {
-    let half = |column: i32, y: i32| room.part(168 * column, y, 160, 36);
-    let open = if photo.is_some() {
-        "Open another…"
-    } else {
-        "Open a picture…"
+pub fn choices<'a>(ui: &Ui, has_photo: bool) -> View<'a> {
+    let crop = |nudge: Nudge| {
+        let (icon, label) = match nudge {
+            Nudge::Left => ("←", msg!("puzzle-crop-left")),
+            Nudge::Right => ("→", msg!("puzzle-crop-right")),
+            Nudge::Up => ("↑", msg!("puzzle-crop-up")),
+            Nudge::Down => ("↓", msg!("puzzle-crop-down")),
+            Nudge::Closer => ("+", msg!("puzzle-crop-closer")),
+            Nudge::Wider => ("−", msg!("puzzle-crop-wider")),
+        };
+        button(icon, Choice::Crop(nudge))
+            .small()
+            .spoken(label)
+            .grow()
     };
-    button(scene, ui, half(0, 72), open, Target::OPEN, Look::Plain);
-    button(
-        scene,
-        ui,
-        half(0, 120),
-        "Specimen book",
-        Target::MASTERY,
-        Look::Plain,
-    );
-    button(
-        scene,
-        ui,
-        half(1, 120),
-        "Drills",
-        Series::PLAY.word("drills"),
-        Look::Plain,
-    );
-    if photo.is_none() {
-        let note = if ui.device.takes_drops {
-            "Every design is made anew from the seed. Or play with a PNG, JPEG or WebP of your own: open it, or drop it on this window."
+    let note = match has_photo {
+        true => msg!("puzzle-crop"),
+        false if ui.device.takes_drops => msg!("puzzle-posters-or-drop"),
+        false => msg!("puzzle-posters-or-open"),
+    };
+    let open = button(
+        if has_photo {
+            msg!("puzzle-open-another")
         } else {
-            "Every design is made anew from the seed. You can also open a PNG, JPEG or WebP picture of your own."
-        };
-        scene.paragraph(note, room.at(0, 8), room.w, CAPTION);
-        return;
-    }
-    button(
-        scene,
-        ui,
-        half(1, 72),
-        "Back to posters",
-        POSTERS,
-        Look::Plain,
-    );
-    scene.text(
-        "Your picture is loaded. Choose its crop:",
-        room.at(0, 6),
-        CAPTION,
-    );
-    for (nudge, x) in Nudge::iter().zip((0..).step_by(56)) {
-        let words = match nudge {
-            Nudge::Left => ("←", "Move the crop left"),
-            Nudge::Right => ("→", "Move the crop right"),
-            Nudge::Up => ("↑", "Move the crop up"),
-            Nudge::Down => ("↓", "Move the crop down"),
-            Nudge::Closer => ("+", "Crop closer"),
-            Nudge::Wider => ("−", "Crop wider"),
-        };
-        icon_button(
-            scene,
-            ui,
-            room.part(x, 24, 48, 36),
-            words,
-            CROP.word(nudge.into()),
-        );
-    }
+            msg!("puzzle-open")
+        },
+        Command::Open,
+    )
+    .small()
+    .grow();
+    let pictures = row![
+        open,
+        has_photo.then(|| button(msg!("puzzle-use-posters"), Choice::Posters)
+            .small()
+            .grow())
+    ];
+    let more = row![
+        button(msg!("typefaces-book"), Command::Collection)
+            .small()
+            .grow(),
+        button(msg!("puzzle-play-drills"), Command::Play("drills"))
+            .small()
+            .grow()
+    ];
+    column![
+        caption(note),
+        has_photo.then(|| row![].all(Nudge::iter().map(crop))),
+        pictures,
+        more
+    ]
+    .view()
 }

@@ -1,9 +1,8 @@
-//! Graphic Puzzle, a sliding composition and then typeface pairs, and the Drills that share its parts.
+//! Graphic Puzzle: a sliding picture, and then typeface pairs.
 
 mod artwork;
 mod board;
 mod card;
-mod easel;
 mod moves;
 mod photo;
 mod poster;
@@ -12,84 +11,91 @@ mod review;
 mod rounds;
 mod score;
 mod solver;
+mod source;
 mod tiles;
 
-pub use board::{Board, BoardError};
-
-use crate::game::daily::Rota;
 use crate::game::review::Review;
 use crate::game::{
-    About, Cabinet, FileKind, Game, History, Instruction, Level, Revision, Setup, Shortcut,
-    Snapshot, Tempo, Unreadable,
+    About, Card, Category, Daily, FileKind, Game, History, Instruction, Level, Past, ReadsFiles,
+    Refused, Scores, Screen, Setup, Shortcut, Snapshot, Unreadable,
 };
-use crate::games::typefaces::book::{self, Book};
-use crate::games::typefaces::targets::{HINT, PEEK};
-use crate::games::typefaces::{self, levels};
+use crate::games::typefaces::actions::Action;
+use crate::games::typefaces::book::Book;
+use crate::games::typefaces::{self, levels, points};
 use crate::plain::UserFile;
 use crate::plain::hints::Hints;
 use crate::random::Seed;
 use crate::scene::{Picture, Rect, Scene, Target};
-use crate::ui::widgets::{Opening, Places, card_backdrop};
-use crate::ui::{ShortcutKey, Ui, theme};
-use easel::{Easel, Subject};
+use crate::ui::{Command, Ui, View, theme};
+use crate::words::{Message, msg};
+pub use board::{Board, BoardError};
+use card::Choice;
+use moves::TileAction;
 use photo::Photo;
-use poster::Press;
+use poster::PosterMaker;
 use rounds::Puzzle;
+use source::{PictureSource, Subject};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
+use std::sync::LazyLock;
 
-static ABOUT: About = About {
-    name: "puzzle",
-    title: "Graphic Puzzle",
-    tagline: "Mend a poster, then pair letters by typeface.",
-    accent: theme::VERMILION,
-    revision: Revision::FIRST,
-    tempo: Tempo::TurnBased,
-    starts: &[Target::START],
+static ABOUT: LazyLock<About> = LazyLock::new(|| About {
     files: &[FileKind::Picture],
-    levels: &levels::DESCRIPTIONS,
-    unscored: None,
-    goal: "Two rounds, each against the clock. First slide a shuffled design back into its picture. \
-           Then find the four pairs of letters that share a typeface.",
-    controls: &[
-        Instruction::Fixed("Click, drag", "Slide tiles; connect two cards"),
-        Instruction::Fixed("Arrows", "Slide a tile; move among the cards"),
-        Instruction::Shortcut(Shortcut {
-            key: ShortcutKey::Letter('H'),
-            target: HINT,
-            does: "Hint, for a price",
-        }),
-        Instruction::Shortcuts(
-            &[
-                Shortcut {
-                    key: ShortcutKey::Letter('U'),
-                    target: Target::UNDO,
-                    does: "Undo",
-                },
-                Shortcut {
-                    key: ShortcutKey::Letter('R'),
-                    target: Target::REDO,
-                    does: "Redo",
-                },
-                Shortcut {
-                    key: ShortcutKey::Letter('P'),
-                    target: PEEK,
-                    does: "Peek",
-                },
-            ],
-            "Undo, redo and peek",
+    levels: levels::descriptions(),
+    controls: vec![
+        Instruction::Fixed(
+            msg!("puzzle-control-mouse"),
+            msg!("puzzle-control-slide-or-pair"),
         ),
-        Instruction::Touch("Swipe", "Slide a tile into the gap"),
-        Instruction::Touch("Tap", "Slide a tile, or connect two cards"),
+        Instruction::Fixed(
+            msg!("puzzle-control-arrows"),
+            msg!("puzzle-control-arrows-does"),
+        ),
+        Instruction::Shortcut(Shortcut::letter(
+            'H',
+            Action::Hint,
+            msg!("puzzle-control-hint"),
+        )),
+        Instruction::Shortcuts(
+            vec![
+                Shortcut::letter('U', Command::Undo, msg!("puzzle-undo")),
+                Shortcut::letter('R', Command::Redo, msg!("puzzle-redo")),
+                Shortcut::letter('P', TileAction::Peek, msg!("puzzle-control-peek")),
+            ],
+            msg!("puzzle-control-undo-redo-peek"),
+        ),
+        Instruction::Touch(
+            msg!("puzzle-control-swipe"),
+            msg!("puzzle-control-swipe-does"),
+        ),
+        Instruction::Touch(
+            msg!("puzzle-control-tap"),
+            msg!("puzzle-control-slide-or-pair"),
+        ),
     ],
-    tips: &[
-        "Par is the fewest moves that solve the board, counted a tile at a time. Up to twice par is free.",
-        "Moves that bring the board nearer to solved build a streak, as do right pairs.",
-        "A wrong pair costs 75, once, and lays each letter over its twin. The clock waits six seconds, or while you look longer.",
-        "You lose when a clock runs out, or at one mistake more than the level allows.",
-        "A hinted pair puts a star out of reach.",
+    tips: vec![
+        msg!("puzzle-tip-moves", times = points::FREE_MOVES_FACTOR),
+        msg!("puzzle-tip-streak"),
+        msg!(
+            "puzzle-tip-wrong-pair",
+            cost = points::WRONG_COST,
+            seconds = typefaces::READING_SECONDS
+        ),
+        msg!("puzzle-tip-losing"),
+        msg!("puzzle-tip-hints"),
     ],
-};
+    companion: Some("drills"),
+    ..About::new(
+        "puzzle",
+        Category::Scored,
+        theme::VERMILION,
+        [
+            msg!("puzzle-title"),
+            msg!("puzzle-tagline"),
+            msg!("puzzle-goal", pairs = typefaces::levels::PAIRS),
+        ],
+    )
+});
 
 /// The tiles to slide, in order, to solve a 3x3 or 4x4 board in the fewest moves. The board is given row by row
 /// with 0 for the gap, and its goal is `1 2 … 0`.
@@ -101,13 +107,13 @@ pub fn solve(board: &[u8]) -> Result<Vec<u8>, BoardError> {
 }
 
 #[derive(Default)]
-pub struct PuzzleCabinet {
+pub struct GraphicPuzzle {
     photo: Option<Rc<Photo>>,
     book: Book,
     samples: OnceCell<[Rc<Picture>; 2]>,
 }
 
-impl PuzzleCabinet {
+impl GraphicPuzzle {
     fn samples(&self) -> &[Rc<Picture>; 2] {
         self.samples
             .get_or_init(|| report::samples(&poster::sample()))
@@ -118,21 +124,25 @@ fn puzzle(setup: Setup, photo: Option<Rc<Photo>>) -> Puzzle {
     let recipe = setup.level.of(&levels::RECIPES);
     let subject = match photo {
         Some(photo) => Subject::Photo(photo),
-        None => Subject::Poster(Box::new(RefCell::new(Press::new(setup.seed, recipe)))),
+        None => Subject::Poster(Box::new(RefCell::new(PosterMaker::new(setup.seed, recipe)))),
     };
-    Puzzle::new(setup, Easel::new(subject, recipe.side))
+    Puzzle::new(setup, PictureSource::new(subject, recipe.side))
 }
 
-impl Cabinet for PuzzleCabinet {
+impl Game for GraphicPuzzle {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn deal(&self, setup: Setup) -> Box<dyn Game> {
+    fn deal(&self, setup: Setup) -> Box<dyn Screen> {
         Box::new(puzzle(setup, self.photo.clone()))
     }
 
-    fn restore(&mut self, setup: Setup, snapshot: &Snapshot) -> Result<Box<dyn Game>, Unreadable> {
+    fn restore(
+        &mut self,
+        setup: Setup,
+        snapshot: &Snapshot,
+    ) -> Result<Box<dyn Screen>, Unreadable> {
         let photo = snapshot
             .attachment
             .clone()
@@ -148,38 +158,31 @@ impl Cabinet for PuzzleCabinet {
         report::poster(scene, area, self.samples());
     }
 
-    fn backdrop(&self, scene: &mut Scene, ui: &Ui, opening: Opening) -> Places {
-        let places = card_backdrop(scene, ui, &ABOUT, opening, |scene, area| {
-            match &self.photo {
-                Some(photo) => card::framing(scene, area, photo),
-                None => self.poster(scene, area),
+    fn draw_card(&self, scene: &mut Scene, ui: &Ui, parts: Card) {
+        let picture = |scene: &mut Scene, area| match &self.photo {
+            Some(photo) => card::framing(scene, area, photo),
+            None => self.poster(scene, area),
+        };
+        parts.draw(
+            scene,
+            ui,
+            picture,
+            Some(card::choices(ui, self.photo.is_some())),
+        );
+    }
+
+    fn press(&mut self, target: Target) -> bool {
+        match target.action() {
+            Some(Choice::Posters) => self.photo = None,
+            Some(Choice::Crop(nudge)) => {
+                self.photo = self
+                    .photo
+                    .as_ref()
+                    .map(|photo| Rc::new(photo.recropped(nudge)))
             }
-        });
-        card::choices(scene, ui, places.room, self.photo.as_deref());
-        places
-    }
-
-    fn companion(&self) -> Option<&'static str> {
-        Some("drills")
-    }
-
-    fn answer(&mut self, target: Target) -> bool {
-        if target == card::POSTERS {
-            self.photo = None;
-        } else if let Some((photo, nudge)) = self.photo.as_ref().zip(card::nudge_of(target)) {
-            self.photo = Some(Rc::new(photo.recropped(nudge)));
-        } else {
-            return self.book.answer(target);
+            None => return self.book.press(target),
         }
         true
-    }
-
-    fn mastery_title(&self) -> &'static str {
-        book::TITLE
-    }
-
-    fn draw_mastery(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
-        self.book.draw(scene, ui, area);
     }
 
     fn next_seed(&self, last: Setup, history: &History) -> Seed {
@@ -187,9 +190,27 @@ impl Cabinet for PuzzleCabinet {
         typefaces::fairness::fairest_seed(last.seed, last.level.of(&levels::RECIPES), is_new)
     }
 
+    fn scores(&self) -> Option<&dyn Scores> {
+        Some(self)
+    }
+
+    fn files(&mut self) -> Option<&mut dyn ReadsFiles> {
+        Some(self)
+    }
+}
+
+impl Scores for GraphicPuzzle {
+    fn review(&self, past: Past) -> Review {
+        review::review(past.own, past.companion)
+    }
+
+    fn collection<'a>(&'a self, past: Past<'a>) -> Option<(Message, View<'a>)> {
+        Some(self.book.view(past))
+    }
+
     /// These are the levels at which some seed of a day is wholly fair.
-    fn rota(&self) -> Option<Rota> {
-        Some(Rota {
+    fn daily(&self) -> Option<Daily> {
+        Some(Daily {
             slot: 2,
             levels: [1, 1, 2, 3, 4, 5, 5],
         })
@@ -199,22 +220,23 @@ impl Cabinet for PuzzleCabinet {
         typefaces::fairness::fairest_of(seeds.iter().copied(), level.of(&levels::RECIPES), |_| true)
             .unwrap_or(seeds[0])
     }
+}
 
-    fn put_files_aside(&mut self) {
-        self.photo = None;
-    }
-
-    fn review(&self, history: &History, drills: &History) -> Option<Review> {
-        Some(review::review(history, drills))
-    }
-
-    fn file_limit(&self) -> u64 {
+impl ReadsFiles for GraphicPuzzle {
+    fn limit(&self) -> u64 {
         photo::LARGEST_FILE
     }
 
-    fn load(&mut self, file: &UserFile, _: FileKind, _: &Hints) -> Result<(), String> {
-        let photo = Photo::read(&file.bytes).map_err(|cause| format!("{}: {cause}", file.name))?;
-        self.photo = Some(Rc::new(photo));
+    fn load(&mut self, file: &UserFile, _: FileKind, _: &Hints) -> Result<(), Refused> {
+        let refused = |cause| Refused {
+            why: msg!("puzzle-photo-refused", file = file.name).and(cause),
+            has_question: false,
+        };
+        self.photo = Some(Rc::new(Photo::read(&file.bytes).map_err(refused)?));
         Ok(())
+    }
+
+    fn unload(&mut self) {
+        self.photo = None;
     }
 }

@@ -1,10 +1,27 @@
 //! What the player can do in the puzzle. Saves hold these, so their names and meanings are frozen.
 
 use crate::game::picker::Gesture;
-use crate::games::typefaces::targets::{CARDS, CONTINUE, HINT, PEEK, SHOW, STUDY, TILE};
-use crate::scene::{Direction, Point, Target};
-use crate::ui::{Control, Event};
+use crate::games::typefaces::actions::{Action, card_at};
+use crate::scene::{Direction, Named, Point, Target, actions};
+use crate::ui::{Command, Control, Event};
 use serde::{Deserialize, Serialize};
+
+actions! {
+    pub enum TileAction {
+        Tile(usize) = "tile",
+        Peek = "peek",
+        Show(Layer) = "show",
+    }
+}
+
+impl Named for Layer {}
+
+pub fn tile_at(target: Target) -> Option<u8> {
+    match target.action()? {
+        TileAction::Tile(tile) => Some(tile as u8),
+        _ => None,
+    }
+}
 
 /// A drag shorter than this was a click by an unsteady hand.
 const SLIP: i32 = 12;
@@ -55,34 +72,33 @@ pub enum Move {
 
 impl Move {
     pub fn of(event: Event) -> Option<Self> {
-        if let Some(gesture) = Gesture::of(event, |target| CARDS.number_of(target)) {
+        if let Some(gesture) = Gesture::of(event, card_at) {
             return Some(Self::Cards(gesture));
         }
-        if let Event::Activate(target) = event
-            && let Some(layer) = SHOW.word_of(target)
-        {
-            return layer.parse().ok().map(Self::Toggle);
-        }
-        let tile = |target: Target| TILE.number_of(target).map(|tile| tile as u8);
-        Some(match event {
-            Event::Activate(CONTINUE) => Self::Continue,
-            Event::Activate(HINT) => Self::Hint,
-            Event::Activate(PEEK) => Self::Peek,
-            Event::Activate(STUDY) => Self::Study,
-            Event::Activate(Target::UNDO) => Self::Undo,
-            Event::Activate(Target::REDO) => Self::Redo,
-            Event::Control(Control::Move(way)) => Self::Push(way),
-            Event::Drop { from, offset, .. } if offset.distance(Point::default()) >= SLIP => {
-                Self::Carry {
-                    tile: tile(from)?,
-                    dx: offset.x as i16,
-                    dy: offset.y as i16,
+        Some(
+            match (event, event.action(), event.action(), event.action()) {
+                (_, Some(Action::Continue), ..) => Self::Continue,
+                (_, Some(Action::Hint), ..) => Self::Hint,
+                (_, Some(Action::Study), ..) => Self::Study,
+                (.., Some(TileAction::Peek), _) => Self::Peek,
+                (.., Some(TileAction::Show(layer)), _) => Self::Toggle(layer),
+                (.., Some(Command::Undo)) => Self::Undo,
+                (.., Some(Command::Redo)) => Self::Redo,
+                (Event::Control(Control::Move(way)), ..) => Self::Push(way),
+                (Event::Drop { from, offset, .. }, ..)
+                    if offset.distance(Point::default()) >= SLIP =>
+                {
+                    Self::Carry {
+                        tile: tile_at(from)?,
+                        dx: offset.x as i16,
+                        dy: offset.y as i16,
+                    }
                 }
-            }
-            Event::Activate(target) | Event::Drop { from: target, .. } => {
-                Self::Slide(tile(target)?)
-            }
-            _ => return None,
-        })
+                (Event::Activate(target) | Event::Drop { from: target, .. }, ..) => {
+                    Self::Slide(tile_at(target)?)
+                }
+                _ => return None,
+            },
+        )
     }
 }

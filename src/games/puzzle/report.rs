@@ -1,71 +1,74 @@
 //! The puzzle's part of the results screen, and its picture on the shelf.
 
 use super::artwork::Artwork;
+use crate::game::Past;
 use crate::games::typefaces::levels::Recipe;
 use crate::games::typefaces::{self, Misses, Pairs};
 use crate::scene::{Color, Face, Figure, Picture, Point, Rect, Scene, TextStyle};
-use crate::ui::Ui;
-use crate::ui::theme::{BODY, CAPTION, CARD, HAIRLINE, INK, SMALL};
+use crate::ui::theme::{CARD, INK};
+use crate::ui::{Arrange, View, art, caption, column, row, rule, small, text};
+use crate::words::msg;
 use std::rc::Rc;
 
 /// `pairs` is `None` if the game ended in round 1.
-pub fn report(
-    scene: &mut Scene,
-    area: Rect,
+pub fn report<'a>(
     recipe: &Recipe,
-    artwork: &Artwork,
-    pairs: Option<&Pairs>,
-    ui: &Ui,
-) {
-    let right = area.part(184, -8, area.w - 176, 268);
-    match pairs {
+    artwork: &'a Artwork,
+    pairs: Option<&'a Pairs>,
+    past: Past,
+) -> View<'a> {
+    let framed = |picture: &'a Rc<Picture>| {
+        let size = picture.area();
+        art(size.w, size.h, move |scene, _, area| {
+            scene.image(area.origin(), picture, size);
+            scene.stroke(Figure::rect(size + area.origin()), 1.0, INK);
+        })
+        .wide(size.w)
+    };
+    let name = || small(artwork.principle.name()).bold();
+    let top = match pairs {
         Some(pairs) => {
-            scene.text("The pairs", area.at(0, 10), BODY.bold());
-            typefaces::view::answers(scene, area.part(0, 32, 180, 160), pairs);
-            match pairs.misses.last() {
-                Some(&lesson) => typefaces::overlay::lesson(scene, right, lesson),
-                _ => {
-                    let stamp = artwork.stamp();
-                    let area = stamp.area() + area.at(area.w - stamp.area().w, 32);
-                    scene.text(
-                        &SMALL.bold().fit(artwork.principle.name, area.w),
-                        area.at(0, -22),
-                        SMALL.bold(),
-                    );
-                    scene.image(area.origin(), stamp, stamp.area());
-                    scene.stroke(Figure::rect(area), 1.0, INK);
-                }
-            }
+            let picture =
+                || column![name(), framed(artwork.stamp())].wide(artwork.stamp().area().w);
+            let beside = pairs
+                .misses
+                .last()
+                .map_or_else(picture, |&lesson| typefaces::overlay::lesson(lesson));
+            row![
+                column![
+                    text(msg!("puzzle-report-pairs")).bold(),
+                    typefaces::view::answers(pairs)
+                ]
+                .grow(),
+                beside
+            ]
         }
-        None => {
-            scene.image(area.origin(), &artwork.thumbnail, artwork.thumbnail.area());
-            scene.text(
-                &SMALL.bold().fit(artwork.principle.name, 128),
-                area.at(254, 8),
-                SMALL.bold(),
-            );
-            scene.paragraph(artwork.principle.lesson, area.at(254, 32), 130, SMALL);
-        }
-    }
-    scene.rect(area.part(0, 262, area.w, 1), HAIRLINE);
-    let lately = Misses::default().and(ui.history).and(ui.companion);
-    // A deal that was seen before leaves no misses in the history.
+        None => row![
+            framed(&artwork.thumbnail),
+            column![name(), small(artwork.principle.lesson())].grow()
+        ]
+        .gap(12),
+    };
+    let lately = Misses::default().and(past.own).and(past.companion);
+    // A game that was played before leaves no misses in the history.
     let here = pairs
         .into_iter()
         .flat_map(Pairs::missed_cues)
         .fold(Misses::default(), Misses::with);
     let cues = lately.describe().or_else(|| here.describe());
-    let cues = cues.as_deref().unwrap_or(match pairs {
-        Some(pairs) if pairs.is_cleared() => "No cues missed lately.",
-        Some(_) => "Not every pair was tried.",
-        None => "The pairs come once the picture is whole.",
+    let cues = cues.unwrap_or_else(|| match pairs {
+        Some(pairs) if pairs.is_cleared() => msg!("puzzle-report-none-missed"),
+        Some(_) => msg!("puzzle-report-pairs-left"),
+        None => msg!("puzzle-report-no-pairs"),
     });
-    scene.paragraph(cues, area.at(0, 280), area.w, SMALL.bold());
-    let stars = format!(
-        "Three stars at {} points, with no pair hinted.",
-        recipe.target
-    );
-    scene.text(&stars, area.at(0, 320), CAPTION);
+    column![
+        top.grow(),
+        rule(),
+        small(cues).bold(),
+        caption(msg!("puzzle-report-stars", target = recipe.target))
+    ]
+    .gap(6)
+    .view()
 }
 
 /// The sample poster at the two sizes that it is shown in.

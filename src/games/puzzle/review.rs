@@ -3,8 +3,9 @@
 use crate::game::review::{Charted, Review, Suggestion, commonest};
 use crate::game::{History, Level};
 use crate::games::typefaces::{Cue, Misses};
-use crate::scene::text::listed;
-use crate::scene::{Face, Series};
+use crate::scene::target::Suffix;
+use crate::scene::{Face, Target};
+use crate::words::{List, msg};
 use strum::IntoEnumIterator;
 
 /// A cue that has been missed this often is worth a drill.
@@ -24,32 +25,34 @@ pub fn review(history: &History, drills: &History) -> Review {
                 .iter()
                 .any(|history| history.mastery.percent_of(cue.key()) > Some(0))
     };
-    let cues = listed(
-        Cue::iter()
-            .filter(is_known)
-            .map(|cue| cue.label().to_lowercase()),
+    let cues = List::of(Cue::iter().filter(is_known).map(Cue::label));
+    let mut known = msg!(
+        "puzzle-review-collected",
+        count = faces,
+        all = Face::FAMILIES.len()
     );
-    let cues = cues.map(|cues| format!(" You tell them apart by {cues}."));
+    if !cues.is_empty() {
+        known = known.and(msg!("puzzle-review-known", differences = cues));
+    }
     let worst = commonest(Cue::iter(), |cue| misses.of(cue).into())
         .first()
         .copied();
     Review {
-        known: format!(
-            "You have met {faces} of the {} typefaces.{}",
-            Face::FAMILIES.len(),
-            cues.unwrap_or_default()
-        ),
+        known,
         missed: misses.describe(),
         figures: Vec::new(),
         charted: Charted::Scores,
         suggestion: worst
             .filter(|&cue| misses.of(cue) >= OFTEN)
             .map(|cue| Suggestion {
-                reason: cue.meaning().to_owned(),
-                label: "Look for it in the Pairs drill".to_owned(),
+                reason: cue.meaning(),
+                label: msg!("puzzle-review-play-pairs"),
                 game: "drills",
                 level: Level::FIRST,
-                start: Some(Series("drill").word("pairs")),
+                start: Some(Target {
+                    stem: "drill",
+                    suffix: Suffix::Word("pairs"),
+                }),
             }),
     }
 }

@@ -1,23 +1,26 @@
 //! One game of the puzzle: its two rounds in order, their clocks, and how it ends.
 
-use super::easel::Easel;
 use super::moves::Move;
+use super::source::PictureSource;
 use super::tiles::critique::{self, Critique};
 use super::tiles::{self, Sliding};
 use super::{ABOUT, report, score};
+use crate::game::card::setup_label;
 use crate::game::outcome::{Lessons, fields};
 use crate::game::snapshot::MoveLog;
 use crate::game::{
-    Chore, Effects, Game, History, Outcome, Pace, Request, Setup, Snapshot, Unreadable, Worth,
+    Effects, Importance, Outcome, Pace, Past, Preload, Report, Screen, Setup, Snapshot, Status,
+    Steering, Unreadable,
 };
 use crate::games::typefaces::levels::{RECIPES, Recipe};
-use crate::games::typefaces::targets::{CARDS, TILE};
+use crate::games::typefaces::points::free_moves;
 use crate::games::typefaces::{self, Pairs};
-use crate::scene::text::{clock, counted};
+use crate::scene::text::clock;
 use crate::scene::{FRAME, Rect, SECOND, Scene, Sound, Target};
-use crate::ui::theme::PAPER;
-use crate::ui::widgets::{HUD_HEIGHT, Stat, deal_label, hud};
-use crate::ui::{Event, Held, Ui};
+use crate::ui::theme::{BAD, INK, PAPER};
+use crate::ui::{Command, Event, HUD_HEIGHT, Ui, caption, hud, stat};
+use crate::words::{Message, msg};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +39,18 @@ enum Ending {
     TooManyMistakes,
 }
 
+/// What a result keeps of a game.
+#[derive(Serialize)]
+struct Results {
+    rounds: usize,
+    moves: i32,
+    par: i32,
+    pairs: usize,
+    mistakes: usize,
+    hints: i32,
+    own_picture: bool,
+}
+
 /// The clock turns red here, and is heard.
 const LAST_SECONDS: i32 = 15;
 
@@ -43,26 +58,26 @@ pub struct Puzzle {
     setup: Setup,
     recipe: &'static Recipe,
     step: Step,
-    easel: Easel,
+    source: PictureSource,
     /// Once round 1 is cleared.
     critique: Option<Critique>,
     log: MoveLog<Move>,
     sliding: Sliding,
     pairs: Pairs,
-    /// On the clock of the present step. At a relaxed pace it never runs.
+    /// On the clock of the present step. At Relaxed speed it never runs.
     ticks_left: i32,
     /// The seconds to spare in each round that has been cleared.
     spare_seconds: Vec<i32>,
 }
 
 impl Puzzle {
-    pub fn new(setup: Setup, easel: Easel) -> Self {
+    pub fn new(setup: Setup, source: PictureSource) -> Self {
         let recipe = setup.level.of(&RECIPES);
         Self {
             setup,
             recipe,
             step: Step::Preview,
-            easel,
+            source,
             critique: None,
             log: MoveLog::default(),
             sliding: Sliding::deal(setup.seed, recipe),
@@ -73,7 +88,7 @@ impl Puzzle {
     }
 
     pub fn replayed(mut self, log: MoveLog<Move>) -> Result<Self, Unreadable> {
-        self.begin(Target::START, History::EMPTY);
+        self.enter(Step::Preview, self.recipe.preview_seconds);
         log.replay_into(&mut self, Self::play);
         Unreadable::unless(self.step != Step::Over)?;
         Ok(Self { log, ..self })
@@ -121,25 +136,25 @@ impl Puzzle {
         let tiles = &self.sliding.tiles;
         let won = ending == Ending::Won;
         let headline = match ending {
-            Ending::Won => "Both rounds cleared",
-            Ending::OutOfTime => "Out of time",
-            Ending::TooManyMistakes => "One mistake too many",
+            Ending::Won => msg!("puzzle-won"),
+            Ending::OutOfTime => msg!("puzzle-out-of-time"),
+            Ending::TooManyMistakes => msg!("puzzle-too-many-mistakes"),
         };
         let mut lessons = Lessons::default();
         self.pairs.record(&mut lessons);
         let hinted = self.pairs.hinted.len();
-        let details = json!({
-            "rounds": self.spare_seconds.len(),
-            "moves": tiles.moves,
-            "par": tiles.par,
-            "pairs": self.pairs.found.len(),
-            "mistakes": self.pairs.misses.len(),
-            "hints": tiles.hints_taken + hinted as i32,
-            "own_picture": self.easel.photo().is_some(),
-        });
+        let details = Results {
+            rounds: self.spare_seconds.len(),
+            moves: tiles.moves,
+            par: tiles.par,
+            pairs: self.pairs.found.len(),
+            mistakes: self.pairs.misses.len(),
+            hints: tiles.hints_taken + hinted as i32,
+            own_picture: self.source.photo().is_some(),
+        };
         effects.finish(Outcome {
             won,
-            headline: headline.to_owned(),
+            headline,
             stars: won.then(|| score::stars(tally.score(), self.recipe.target, hinted)),
             lessons,
             details: fields(details),
@@ -165,7 +180,7 @@ impl Puzzle {
                 if self.sliding.tiles.board.is_solved() {
                     self.bank_time();
                     self.step = Step::Admiring;
-                    self.critique = Some(Critique::of(self.easel.artwork()));
+                    self.critique = Some(Critique::of(self.source.artwork()));
                     effects.play(Sound::Cleared);
                 }
             }
@@ -193,61 +208,11 @@ impl Puzzle {
             _ => {}
         }
     }
-}
 
-impl Game for Puzzle {
-    fn begin(&mut self, _: Target, _: &History) {
-        self.enter(Step::Preview, self.recipe.preview_seconds);
-    }
-
-    fn handle(&mut self, event: Event, effects: &mut Effects) {
-        if let Some(played) = Move::of(event) {
-            self.log.push(played);
-            self.play(played, effects);
-        } else if event == Event::Activate(Target::SAVE) {
-            effects.request(Request::from(critique::export(self.easel.artwork())));
-        }
-    }
-
-    fn save(&self) -> Snapshot {
-        let summary = match self.step {
-            Step::Preview => "Not yet shuffled".to_owned(),
-            Step::Sliding => counted(self.sliding.tiles.moves, "move"),
-            Step::Admiring => "Round 1 cleared".to_owned(),
-            Step::Pairing | Step::Over => {
-                format!("Round 2, {}", counted(self.pairs.found.len(), "pair"))
-            }
-        };
-        let mut snapshot = Snapshot::new(&self.log, Worth::of_play(!self.log.is_empty()), summary);
-        snapshot.is_unseen = self.step == Step::Preview;
-        snapshot.attachment = self.easel.photo().map(|photo| photo.attachment().clone());
-        snapshot.missed = self
-            .pairs
-            .missed_cues()
-            .map(|cue| cue.key().to_owned())
-            .collect();
-        snapshot
-    }
-
-    fn chores(&self) -> Vec<Chore> {
-        self.pairs
-            .cards
-            .iter()
-            .map(|card| Chore::Load(card.face))
-            .collect()
-    }
-
-    fn animating(&self) -> bool {
-        self.clock_runs()
-            || (self.step == Step::Sliding && self.sliding.is_moving())
-            || (self.step == Step::Preview && self.easel.is_at_work())
-            || (self.step == Step::Pairing && self.pairs.is_moving())
-    }
-
-    fn tick(&mut self, _: Held, effects: &mut Effects) {
+    fn tick(&mut self, effects: &mut Effects) {
         self.log.tick();
         let clock_runs = self.clock_runs();
-        self.easel.tick();
+        self.source.tick();
         self.sliding.tick();
         self.pairs.tick();
         if !clock_runs {
@@ -267,20 +232,77 @@ impl Game for Puzzle {
         }
     }
 
-    fn steering(&self) -> bool {
-        self.step == Step::Sliding
+    fn advice(&self) -> Message {
+        let tiles = &self.sliding.tiles;
+        if let Some(cue) = self.pairs.missed_cues().last() {
+            return cue.advice();
+        }
+        if self.round() == 1 || tiles.moves > free_moves(tiles.par) {
+            msg!("puzzle-advice-tiles")
+        } else if !self.pairs.is_cleared() {
+            msg!("puzzle-advice-serifs")
+        } else if self.tally().score() < self.recipe.target {
+            msg!("puzzle-advice-speed")
+        } else if self.setup.level == ABOUT.top_level() {
+            msg!("puzzle-advice-last-level")
+        } else {
+            msg!("puzzle-advice-next-level")
+        }
+    }
+}
+
+impl Screen for Puzzle {
+    fn begin(&mut self, _: Target, _: Past) {
+        self.enter(Step::Preview, self.recipe.preview_seconds);
     }
 
-    fn takes_swipe(&self, _: Option<Target>) -> bool {
-        true
+    fn handle(&mut self, event: Event, effects: &mut Effects) {
+        if let Some(played) = Move::of(event) {
+            self.log.push(played);
+            self.play(played, effects);
+        } else if event.action() == Some(Command::Save) {
+            effects
+                .exports
+                .push(critique::export(self.source.artwork()));
+        } else if event == Event::Prepare {
+            effects
+                .preloads
+                .extend(self.pairs.cards.iter().map(|card| Preload::Load(card.face)));
+        } else if let Event::Tick(_) = event {
+            self.tick(effects);
+        }
     }
 
-    fn draggable(&self, target: Target) -> bool {
-        let slides = |tile: usize| self.sliding.tiles.board.run_to(tile as u8).is_some();
-        TILE.number_of(target).is_some_and(slides)
-            || CARDS
-                .number_of(target)
-                .is_some_and(|place| self.pairs.is_open(place))
+    fn save(&self) -> Snapshot {
+        let summary = match self.step {
+            Step::Preview => msg!("puzzle-saved-preview"),
+            Step::Sliding => msg!("puzzle-saved-sliding", moves = self.sliding.tiles.moves),
+            Step::Admiring => msg!("puzzle-round-cleared"),
+            Step::Pairing | Step::Over => {
+                msg!("puzzle-saved-pairing", pairs = self.pairs.found.len())
+            }
+        };
+        let mut snapshot = Snapshot::new(
+            &self.log,
+            Importance::of_play(!self.log.is_empty()),
+            summary,
+        );
+        snapshot.is_unseen = self.step == Step::Preview;
+        snapshot.attachment = self.source.photo().map(|photo| photo.attachment().clone());
+        snapshot.missed = self
+            .pairs
+            .missed_cues()
+            .map(|cue| cue.key().to_owned())
+            .collect();
+        snapshot
+    }
+
+    fn status(&self) -> Status {
+        let is_moving = self.clock_runs()
+            || (self.step == Step::Sliding && self.sliding.is_moving())
+            || (self.step == Step::Preview && self.source.is_at_work())
+            || (self.step == Step::Pairing && self.pairs.is_moving());
+        Status::animating(is_moving).steered_by(Steering::KeysAndSwipes, self.step == Step::Sliding)
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
@@ -296,14 +318,14 @@ impl Game for Puzzle {
             .then_some((self.ticks_left, self.recipe.preview_seconds * SECOND));
         match (self.step, &self.critique) {
             (Step::Preview, _) => {
-                let artwork = (!self.easel.is_blank()).then(|| self.easel.artwork());
+                let artwork = (!self.source.is_blank()).then(|| self.source.artwork());
                 tiles::view::preview(scene, ui, artwork, &self.sliding, countdown)
             }
             (Step::Admiring, Some(critique)) => {
-                critique.draw(scene, ui, self.easel.artwork(), &self.sliding)
+                critique.draw(scene, ui, self.source.artwork(), &self.sliding)
             }
             _ if self.round() == 1 => {
-                tiles::view::play(scene, ui, self.easel.artwork(), &self.sliding)
+                tiles::view::play(scene, ui, self.source.artwork(), &self.sliding)
             }
             _ => typefaces::view::play(scene, ui, &self.pairs, self.recipe.mistakes_allowed),
         }
@@ -312,64 +334,48 @@ impl Game for Puzzle {
         } else {
             "–".to_owned()
         };
-        let stats = [
-            Stat::new(
-                if self.step == Step::Preview {
-                    "Preview"
-                } else if self.pairs.stops_the_clock() {
-                    "Time waits"
-                } else {
-                    "Time"
-                },
-                time,
-            )
-            .urgent(
-                self.step != Step::Preview
-                    && self.clock_runs()
-                    && self.ticks_left <= LAST_SECONDS * SECOND,
-            ),
-            Stat::new(
-                "Streak",
+        let label = match self.step {
+            Step::Preview => msg!("puzzle-stat-preview"),
+            _ if self.pairs.stops_the_clock() => msg!("puzzle-stat-time-paused"),
+            _ => msg!("puzzle-stat-time"),
+        };
+        let is_urgent = self.step != Step::Preview
+            && self.clock_runs()
+            && self.ticks_left <= LAST_SECONDS * SECOND;
+        let stats = vec![
+            stat(label, time, if is_urgent { BAD } else { INK }),
+            stat(
+                msg!("puzzle-stat-streak"),
                 if self.round() == 1 {
                     self.sliding.tiles.streak
                 } else {
                     self.pairs.streak
                 },
+                INK,
             ),
-            Stat::new("Score", self.tally().score()),
-            Stat::new("Target", self.recipe.target),
+            stat(msg!("stat-score"), self.tally().score(), INK),
+            stat(msg!("puzzle-stat-target"), self.recipe.target, INK),
         ];
-        hud(scene, ui, ABOUT.title, &deal_label(self.setup), &stats);
-    }
-
-    fn advice(&self) -> String {
-        let tiles = &self.sliding.tiles;
-        if let Some(cue) = self.pairs.missed_cues().last() {
-            return cue.advice();
-        }
-        let advice = if self.round() == 1 || tiles.moves > 2 * tiles.par {
-            "Finish the top row first, then the left column, and leave them be. Place the last two tiles of a line together."
-        } else if !self.pairs.is_cleared() {
-            "Sort the cards into serif and sans first. That halves the search."
-        } else if self.tally().score() < self.recipe.target {
-            "Speed and streaks earn the last star. Plan a few moves while the picture is still whole."
-        } else if self.setup.level == ABOUT.top_level() {
-            "Your eye is in, at the last level. Try for fewer moves, or a picture of your own."
-        } else {
-            "Your eye is in. At the next level the typefaces are closer."
-        };
-        advice.to_owned()
-    }
-
-    fn draw_report(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
-        report::report(
+        hud(
             scene,
-            area,
-            self.recipe,
-            self.easel.artwork(),
-            (self.round() == 2).then_some(&self.pairs),
             ui,
+            &ABOUT.title,
+            caption(setup_label(self.setup)),
+            stats,
         );
+    }
+
+    fn report(&self, past: Past) -> Option<Report<'_>> {
+        let details = report::report(
+            self.recipe,
+            self.source.artwork(),
+            (self.round() == 2).then_some(&self.pairs),
+            past,
+        );
+        Some(Report {
+            advice: self.advice(),
+            details,
+        })
     }
 
     fn state(&self) -> Value {

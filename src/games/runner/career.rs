@@ -7,6 +7,14 @@ use serde::{Deserialize, Serialize};
 /// The missions that open each scenery after the first four.
 pub const UNLOCKS: [usize; 4] = [3, 8, 14, 21];
 
+/// The records among a player's results.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Peaks {
+    pub metres: i32,
+    pub gates_right: i32,
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Career {
     on_offer: Vec<String>,
@@ -27,9 +35,7 @@ impl Career {
                 .map(|mission| mission.key.to_owned())
                 .collect(),
             missions_done: MISSIONS.len() - left.len(),
-            best_metres: history
-                .peak("metres")
-                .and_then(|metres| metres.try_into().ok()),
+            best_metres: Some(history.peaks::<Peaks>().metres).filter(|&metres| metres > 0),
         }
     }
 

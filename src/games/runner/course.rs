@@ -153,10 +153,9 @@ impl Course {
         // Room to cross the whole road and to think, wherever the answer is, so the gap gives nothing away.
         let lane = question.right_lane;
         self.push(Content::Gate(question), vec![lane], LANES + 1);
-        self.rows
-            .last_mut()
-            .into_iter()
-            .for_each(|gate| gate.is_cut = is_cut);
+        if let Some(gate) = self.rows.last_mut() {
+            gate.is_cut = is_cut;
+        }
     }
 
     pub fn lay_fork(&mut self) {

@@ -1,6 +1,7 @@
 //! The things that a run can ask of the player, and the level that brings each in.
 
 use crate::game::Level;
+use crate::words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -43,13 +44,15 @@ const BY_LEVEL: [[Demand; 3]; 5] = [
     [SameAsLast, WordOrArrow, DodgeAndHit],
 ];
 
-pub const DESCRIPTIONS: [&str; BY_LEVEL.len()] = [
-    "By shape, by pattern, and sums",
-    "Both at once, odd one out, moving barriers",
-    "Everything but, patterns, closed lanes, no reminder",
-    "Either of two, rows to remember, a stop signal",
-    "Same as the last, word or arrow, dodge and hit",
-];
+pub fn level_descriptions() -> [Message; BY_LEVEL.len()] {
+    [
+        msg!("runner-level-1"),
+        msg!("runner-level-2"),
+        msg!("runner-level-3"),
+        msg!("runner-level-4"),
+        msg!("runner-level-5"),
+    ]
+}
 
 impl Demand {
     pub const ALL: [Self; 16] = [
@@ -73,6 +76,12 @@ impl Demand {
 
     pub fn new_at(level: Level) -> [Self; 3] {
         *level.of(&BY_LEVEL)
+    }
+
+    /// The first level that has it.
+    pub fn level(self) -> Level {
+        let place = BY_LEVEL.iter().position(|new| new.contains(&self));
+        Level(place.unwrap_or(0) as u8 + 1)
     }
 
     pub fn up_to(level: Level, family: Family) -> impl Iterator<Item = Self> {

@@ -58,7 +58,7 @@ impl Kind {
         }
     }
 
-    /// "striped star".
+    /// Its name in `state`, which is never translated: "striped star".
     pub fn name(self) -> String {
         format!("{} {}", self.pattern, self.form)
     }

@@ -4,6 +4,7 @@ use super::demand::Demand;
 use super::stages::{Road, Stage};
 use super::tally::{FULL_METER, Judged, Tally};
 use super::verdict::Verdict;
+use crate::words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -65,12 +66,17 @@ impl Feats {
 pub struct Mission {
     /// Its name in results.
     pub key: &'static str,
-    pub words: &'static str,
+    /// It is given the goal.
+    words: fn(i32) -> Message,
     pub goal: i32,
     count: fn(&Feats) -> i32,
 }
 
 impl Mission {
+    pub fn words(&self) -> Message {
+        (self.words)(self.goal)
+    }
+
     pub fn progress(&self, feats: &Feats) -> i32 {
         (self.count)(feats).min(self.goal)
     }
@@ -86,28 +92,28 @@ impl Mission {
 
 #[rustfmt::skip]
 pub static MISSIONS: [Mission; 24] = [
-    Mission { key: "first-fork",    goal: 1,  count: |feats| feats.stages,                     words: "Reach the first fork" },
-    Mission { key: "two-gates",     goal: 2,  count: |feats| feats.most_gates_in_a_row,        words: "Take 2 right gates in a row" },
-    Mission { key: "five-perfect",  goal: 5,  count: |feats| feats.perfects,                   words: "Hit 5 items in the middle of the zone" },
-    Mission { key: "four-sparks",   goal: 4,  count: |feats| feats.sparks,                     words: "Gather 4 sparks, which make a shield" },
-    Mission { key: "times-four",    goal: 4,  count: |feats| feats.top_multiplier,             words: "Raise the multiplier to ×4" },
-    Mission { key: "three-flashes", goal: 3,  count: |feats| feats.flashes,                    words: "Hit 3 sudden flashes" },
-    Mission { key: "hard-road",     goal: 1,  count: |feats| feats.hard_stages,                words: "Come through a hard road" },
-    Mission { key: "moving",        goal: 5,  count: |feats| feats.of(Demand::MovingBarriers), words: "Dodge 5 moving barriers (level 2)" },
-    Mission { key: "both",          goal: 12, count: |feats| feats.of(Demand::Both),           words: "Hit 12 by shape and pattern (level 2)" },
-    Mission { key: "clean-stage",   goal: 1,  count: |feats| feats.clean_stages,               words: "Run a stage with no fault" },
-    Mission { key: "odd-one",       goal: 3,  count: |feats| feats.of(Demand::OddOneOut),      words: "Find 3 odd ones out (level 2)" },
-    Mission { key: "five-stages",   goal: 5,  count: |feats| feats.stages,                     words: "Finish 5 stages" },
-    Mission { key: "all-but",       goal: 15, count: |feats| feats.of(Demand::AllBut),         words: "Hit 15 under “anything but” (level 3)" },
-    Mission { key: "closures",      goal: 4,  count: |feats| feats.of(Demand::ClosedLanes),    words: "Keep out of 4 closed lanes (level 3)" },
-    Mission { key: "two-shields",   goal: 2,  count: |feats| feats.shields_used,               words: "Be saved by 2 shields" },
-    Mission { key: "six-gates",     goal: 6,  count: |feats| feats.most_gates_in_a_row,        words: "Take 6 right gates in a row" },
-    Mission { key: "times-eight",   goal: 8,  count: |feats| feats.top_multiplier,             words: "Raise the multiplier to ×8" },
-    Mission { key: "stops",         goal: 4,  count: |feats| feats.of(Demand::StopSignal),     words: "Hold back at 4 stop signals (level 4)" },
-    Mission { key: "remember",      goal: 3,  count: |feats| feats.of(Demand::Remember),       words: "Recall 3 rows of shapes (level 4)" },
-    Mission { key: "full-meter",    goal: 4,  count: |feats| feats.full_meters,                words: "End 4 stages on a full meter" },
-    Mission { key: "same-as-last",  goal: 10, count: |feats| feats.of(Demand::SameAsLast),     words: "Hit 10 that match the last (level 5)" },
-    Mission { key: "word-or-arrow", goal: 3,  count: |feats| feats.of(Demand::WordOrArrow),    words: "Get 3 words or arrows right (level 5)" },
-    Mission { key: "long-streak",   goal: 50, count: |feats| feats.longest_streak,             words: "Make 50 clean moves in a row" },
-    Mission { key: "five-hard",     goal: 5,  count: |feats| feats.hard_stages,                words: "Come through 5 hard roads" },
+    Mission { key: "first-fork",    goal: 1,  count: |feats| feats.stages,                     words: |_| msg!("runner-mission-first-stage") },
+    Mission { key: "two-gates",     goal: 2,  count: |feats| feats.most_gates_in_a_row,        words: |goal| msg!("runner-mission-gates", goal) },
+    Mission { key: "five-perfect",  goal: 5,  count: |feats| feats.perfects,                   words: |goal| msg!("runner-mission-perfect", goal) },
+    Mission { key: "four-sparks",   goal: 4,  count: |feats| feats.sparks,                     words: |goal| msg!("runner-mission-sparks", goal) },
+    Mission { key: "times-four",    goal: 4,  count: |feats| feats.top_multiplier,             words: |goal| msg!("runner-mission-multiplier", goal) },
+    Mission { key: "three-flashes", goal: 3,  count: |feats| feats.flashes,                    words: |goal| msg!("runner-mission-flashes", goal) },
+    Mission { key: "hard-road",     goal: 1,  count: |feats| feats.hard_stages,                words: |_| msg!("runner-mission-hard-road") },
+    Mission { key: "moving",        goal: 5,  count: |feats| feats.of(Demand::MovingBarriers), words: |goal| msg!("runner-mission-moving", goal, level = Demand::MovingBarriers.level()) },
+    Mission { key: "both",          goal: 12, count: |feats| feats.of(Demand::Both),           words: |goal| msg!("runner-mission-both", goal, level = Demand::Both.level()) },
+    Mission { key: "clean-stage",   goal: 1,  count: |feats| feats.clean_stages,               words: |_| msg!("runner-mission-clean-stage") },
+    Mission { key: "odd-one",       goal: 3,  count: |feats| feats.of(Demand::OddOneOut),      words: |goal| msg!("runner-mission-odd-one", goal, level = Demand::OddOneOut.level()) },
+    Mission { key: "five-stages",   goal: 5,  count: |feats| feats.stages,                     words: |goal| msg!("runner-mission-stages", goal) },
+    Mission { key: "all-but",       goal: 15, count: |feats| feats.of(Demand::AllBut),         words: |goal| msg!("runner-mission-all-but", goal, level = Demand::AllBut.level()) },
+    Mission { key: "closures",      goal: 4,  count: |feats| feats.of(Demand::ClosedLanes),    words: |goal| msg!("runner-mission-closures", goal, level = Demand::ClosedLanes.level()) },
+    Mission { key: "two-shields",   goal: 2,  count: |feats| feats.shields_used,               words: |goal| msg!("runner-mission-shields", goal) },
+    Mission { key: "six-gates",     goal: 6,  count: |feats| feats.most_gates_in_a_row,        words: |goal| msg!("runner-mission-gates", goal) },
+    Mission { key: "times-eight",   goal: 8,  count: |feats| feats.top_multiplier,             words: |goal| msg!("runner-mission-multiplier", goal) },
+    Mission { key: "stops",         goal: 4,  count: |feats| feats.of(Demand::StopSignal),     words: |goal| msg!("runner-mission-stops", goal, level = Demand::StopSignal.level()) },
+    Mission { key: "remember",      goal: 3,  count: |feats| feats.of(Demand::Remember),       words: |goal| msg!("runner-mission-remember", goal, level = Demand::Remember.level()) },
+    Mission { key: "full-meter",    goal: 4,  count: |feats| feats.full_meters,                words: |goal| msg!("runner-mission-full-energy", goal) },
+    Mission { key: "same-as-last",  goal: 10, count: |feats| feats.of(Demand::SameAsLast),     words: |goal| msg!("runner-mission-same-as-last", goal, level = Demand::SameAsLast.level()) },
+    Mission { key: "word-or-arrow", goal: 3,  count: |feats| feats.of(Demand::WordOrArrow),    words: |goal| msg!("runner-mission-word-or-arrow", goal, level = Demand::WordOrArrow.level()) },
+    Mission { key: "long-streak",   goal: 50, count: |feats| feats.longest_streak,             words: |goal| msg!("runner-mission-long-streak", goal) },
+    Mission { key: "five-hard",     goal: 5,  count: |feats| feats.hard_stages,                words: |goal| msg!("runner-mission-hard-roads", goal) },
 ];

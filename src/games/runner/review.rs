@@ -1,82 +1,70 @@
 //! What a player's results say of their running, and what to try after a run.
 
 use super::ABOUT;
-use super::career::Career;
+use super::actions::Action;
+use super::career::{Career, Peaks};
 use super::demand::{Demand, Family};
 use super::missions::MISSIONS;
 use super::programme::Mode;
 use super::rules::Run;
-use super::targets::drill;
+use super::summary::Results;
 use super::view::words;
 use crate::game::History;
 use crate::game::review::{Charted, Review, Suggestion, commonest};
-use crate::scene::text::listed;
+use crate::words::{List, Message, msg};
 
 pub fn review(history: &History) -> Review {
     let runs = &history.recent;
-    let times_costliest = |demand: Demand| {
+    let costliest = Vec::from_iter(
         runs.iter()
-            .filter(|run| {
-                run.details
-                    .get("costliest")
-                    .is_some_and(|key| key == demand.key())
-            })
-            .count()
-    };
+            .filter_map(|run| run.figures::<Results>()?.costliest),
+    );
+    let times_costliest =
+        |demand: Demand| costliest.iter().filter(|key| *key == demand.key()).count();
     let costly = commonest(Demand::ALL, times_costliest);
-    let names = listed(
-        costly
-            .iter()
-            .take(3)
-            .map(|&demand| words::name(demand).to_lowercase()),
+    let names = List::of(costly.iter().take(3).map(|&demand| words::name(demand)));
+    let mut known = msg!(
+        "runner-review-missions",
+        done = Career::of(history).missions_done,
+        all = MISSIONS.len()
     );
-    let missions = format!(
-        "{} of {} missions done.",
-        Career::of(history).missions_done,
-        MISSIONS.len()
-    );
-    let furthest = history
-        .peak("metres")
-        .map(|metres| format!(" Your furthest run is {metres} metres."));
-    let gates = history
-        .peak("gates_right")
-        .map(|gates| format!(" Most gates right in one: {gates}."));
+    let Peaks {
+        metres,
+        gates_right: gates,
+    } = history.peaks();
+    if metres > 0 {
+        known = known.and(msg!("runner-review-distance", metres));
+    }
+    if gates > 0 {
+        known = known.and(msg!("runner-review-gates", gates));
+    }
     let is_struggling = runs.last().is_some_and(|last| last.stars < Some(2));
     Review {
-        known: missions + &furthest.unwrap_or_default() + &gates.unwrap_or_default(),
-        missed: names.map(|names| format!("What has cost you most: {names}.")),
+        known,
+        missed: (!names.is_empty()).then(|| msg!("runner-review-costliest", names)),
         figures: Vec::new(),
         charted: Charted::Scores,
         suggestion: costly
             .first()
             .filter(|_| is_struggling)
             .map(|&demand| Suggestion {
-                reason: format!(
-                    "{}: practise it for one stage, with nothing at stake.",
-                    words::name(demand)
-                ),
-                label: "Practise it".to_owned(),
+                reason: msg!("runner-review-suggestion", name = words::name(demand)),
+                label: msg!("runner-practise-it"),
                 game: ABOUT.name,
                 level: history.suggested_level(ABOUT.top_level()),
-                start: Some(drill(demand)),
+                start: Some(Action::Practise(demand.key()).into()),
             }),
     }
 }
 
-pub fn advice(run: &Run) -> &'static str {
+pub fn advice(run: &Run) -> Message {
     if run.mode == Mode::Check {
-        return "One check says little by itself. Take it again another day, and compare the two costs.";
+        return msg!("runner-advice-check");
     }
     match run.tally.costliest().map(|(demand, _)| demand.family()) {
-        Some(Family::Rule) => {
-            "Say the stage’s rule to yourself as it begins, and move to an item’s lane while it is still far off."
-        }
-        Some(Family::Question) => {
-            "Answer each question as soon as it shows. Then there is only the answer to keep until the gates."
-        }
-        Some(Family::Twist) => {
-            "Look a row further up the road. Dodging comes before a hit, since a crash costs more than a miss."
-        }
-        None => "Nothing went wrong. The hard road at a fork pays double.",
+        Some(Family::Rule) => msg!("runner-advice-rule"),
+        Some(Family::Question) => msg!("runner-advice-question"),
+        Some(Family::Twist) => msg!("runner-advice-twist"),
+        None => msg!("runner-advice-none"),
     }
 }

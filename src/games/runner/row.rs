@@ -7,7 +7,7 @@ use super::question::Question;
 use super::rule::Rule;
 use serde::{Deserialize, Serialize};
 
-/// How far ahead things can be seen, in road units. Signs show sooner, so that they can be read.
+/// How far ahead things can be seen, in road units. Audible show sooner, so that they can be read.
 pub const VIEW: i64 = 12_000;
 pub const SIGN_VIEW: i64 = 19_000;
 

@@ -69,7 +69,7 @@ impl Rule {
         })
     }
 
-    /// "Hit any striped star".
+    /// The value of `state.rule`, which is never translated: "Hit any striped star".
     pub fn order(self) -> String {
         let article = if matches!(self, Self::Both(_)) {
             "any "
@@ -79,7 +79,7 @@ impl Rule {
         format!("Hit {article}{}", self.words())
     }
 
-    /// What is to be hit: "striped star", "anything but a circle".
+    /// The value of `state.target`, which is never translated: "striped star", "anything but a circle".
     pub fn words(self) -> String {
         match self {
             Self::Shape(form) => format!("any {form}"),

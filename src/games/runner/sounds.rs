@@ -29,13 +29,13 @@ pub fn play_verdicts(run: &mut Run, effects: &mut Effects) {
 }
 
 /// What can change audibly in one tick, beside verdicts.
-pub struct Signs {
+pub struct Audible {
     rule_since: i32,
     is_asking: bool,
     stops: usize,
 }
 
-impl Signs {
+impl Audible {
     pub fn of(run: &Run) -> Self {
         let stops = run.visible().filter(
             |(_, content)| matches!(content, Content::Things(things) if things.stop == Stop::Shown),

@@ -4,29 +4,68 @@ use super::figures::{mean_ms, spread_ms};
 use super::missions::Mission;
 use super::programme::Mode;
 use super::rules::Run;
-use crate::game::outcome::{Lessons, fields};
-
 use crate::game::Outcome;
+use crate::game::outcome::{Lessons, fields};
 use crate::scene::SECOND;
-use serde_json::json;
+use crate::words::{Message, msg};
+use serde::{Deserialize, Serialize};
 
 pub const UNITS_A_METRE: i64 = 400;
+/// Each minute of a run earns a star, up to this many.
+pub const MOST_STARS: i32 = 3;
 /// A saved trace has at most this many samples, evenly spaced over the run.
 const SAVED_SAMPLES: usize = 40;
+
+/// What a result keeps of a run.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Results {
+    seconds: i32,
+    pub metres: i32,
+    pub hits: i32,
+    pub misses: i32,
+    pub false_alarms: i32,
+    correct_rejections: i32,
+    empty_presses: i32,
+    gates: i32,
+    pub gates_right: i32,
+    pub gate_percent: Option<i32>,
+    obstacles: i32,
+    pub obstacles_hit: i32,
+    pub reaction_mean_ms: Option<f64>,
+    reaction_sd_ms: Option<f64>,
+    pub flash_reaction_ms: Option<f64>,
+    stages: i32,
+    top_multiplier: i32,
+    pub costliest: Option<String>,
+    pub d_prime: Option<f64>,
+    meter_trace: Vec<i32>,
+    steering_pace_trace: Vec<i32>,
+    picking_pace_trace: Vec<i32>,
+    #[serde(flatten)]
+    pub check: Option<CheckResults>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CheckResults {
+    d_prime_alone: Option<f64>,
+    d_prime_both: Option<f64>,
+    pub multitasking_cost: Option<f64>,
+}
 
 pub fn metres(run: &Run) -> i32 {
     (run.distance / UNITS_A_METRE) as i32
 }
 
-fn lines(run: &Run) -> [(&'static str, i32); 6] {
+fn lines(run: &Run) -> [(Message, i32); 6] {
     let points = run.tally.points;
     [
-        ("Items", points.items),
-        ("Gates", points.gates),
-        ("Sparks", points.sparks),
-        ("Multiplier", points.multiplier),
-        ("Hard roads", points.hard_roads),
-        ("Distance", metres(run)),
+        (msg!("runner-points-items"), points.items),
+        (msg!("runner-points-gates"), points.gates),
+        (msg!("runner-points-sparks"), points.sparks),
+        (msg!("runner-points-multiplier"), points.multiplier),
+        (msg!("runner-points-hard-roads"), points.hard_roads),
+        (msg!("runner-points-distance"), metres(run)),
     ]
 }
 
@@ -45,59 +84,50 @@ pub fn outcome(run: &Run, missions: &[&Mission]) -> Outcome {
             .map(|index| trace[index * (trace.len() - 1) / (count - 1).max(1)])
             .collect::<Vec<_>>()
     };
-    let mut details = fields(json!({
-        "seconds": run.ticks / SECOND,
-        "metres": metres(run),
-        "hits": picking.hits,
-        "misses": picking.misses,
-        "false_alarms": picking.false_alarms,
-        "correct_rejections": picking.rejections,
-        "empty_presses": figures.empty_presses,
-        "gates": figures.gates,
-        "gates_right": figures.gates_right,
-        "gate_percent": figures.gate_percent(),
-        "obstacles": figures.barrier_rows,
-        "obstacles_hit": figures.barriers_hit,
-        "reaction_mean_ms": rounded(mean_ms(&figures.timings)),
-        "reaction_sd_ms": rounded(spread_ms(&figures.timings)),
-        "flash_reaction_ms": rounded(mean_ms(&figures.sudden)),
-        "stages": run.stage.number,
-        "top_multiplier": run.feats.top_multiplier,
-        "costliest": run.tally.costliest().map(|(demand, _)| demand.key()),
-        "d_prime": rounded(picking.d_prime()),
-        "meter_trace": thinned(&figures.trace[0]),
-        "steering_pace_trace": thinned(&figures.trace[1]),
-        "picking_pace_trace": thinned(&figures.trace[2]),
-    }));
-    if is_check {
-        details.extend(fields(json!({
-            "d_prime_alone": rounded(figures.alone.d_prime()),
-            "d_prime_both": rounded(figures.both.d_prime()),
-            "multitasking_cost": rounded(figures.multitasking_cost()),
-        })));
-    }
+    let results = Results {
+        seconds: run.ticks / SECOND,
+        metres: metres(run),
+        hits: picking.hits,
+        misses: picking.misses,
+        false_alarms: picking.false_alarms,
+        correct_rejections: picking.rejections,
+        empty_presses: figures.empty_presses,
+        gates: figures.gates,
+        gates_right: figures.gates_right,
+        gate_percent: figures.gate_percent(),
+        obstacles: figures.barrier_rows,
+        obstacles_hit: figures.barriers_hit,
+        reaction_mean_ms: rounded(mean_ms(&figures.timings)),
+        reaction_sd_ms: rounded(spread_ms(&figures.timings)),
+        flash_reaction_ms: rounded(mean_ms(&figures.sudden)),
+        stages: run.stage.number,
+        top_multiplier: run.feats.top_multiplier,
+        costliest: run
+            .tally
+            .costliest()
+            .map(|(demand, _)| demand.key().to_owned()),
+        d_prime: rounded(picking.d_prime()),
+        meter_trace: thinned(&figures.trace[0]),
+        steering_pace_trace: thinned(&figures.trace[1]),
+        picking_pace_trace: thinned(&figures.trace[2]),
+        check: is_check.then(|| CheckResults {
+            d_prime_alone: rounded(figures.alone.d_prime()),
+            d_prime_both: rounded(figures.both.d_prime()),
+            multitasking_cost: rounded(figures.multitasking_cost()),
+        }),
+    };
     Outcome {
         verdict: None,
         won: is_check,
         headline: if is_check {
-            "Check complete".to_owned()
+            msg!("runner-headline-check")
         } else {
-            match run.ticks / SECOND {
-                seconds @ ..60 => format!("Stage {}, after {seconds} s", run.stage.number),
-                seconds => format!(
-                    "Stage {}, after {} min {} s",
-                    run.stage.number,
-                    seconds / 60,
-                    seconds % 60
-                ),
-            }
+            msg!("runner-headline", stage = run.stage.number)
         },
-        lines: lines(run)
-            .map(|(label, points)| (label.to_owned(), points))
-            .into(),
-        stars: (!is_check).then(|| (run.ticks / (60 * SECOND)).min(3) as u8),
+        lines: lines(run).into(),
+        stars: (!is_check).then(|| (run.ticks / (60 * SECOND)).min(MOST_STARS) as u8),
         mode: is_check.then_some("check"),
-        details,
+        details: fields(results),
         lessons: Lessons {
             known: missions
                 .iter()

@@ -1,6 +1,23 @@
 //! Questions in numbers, each with its answer and some that are plausible.
 
 use crate::random::Rng;
+use crate::words::{Message, msg};
+
+// Saved games and `state.question` hold these three as they are. The screen shows `in_words` instead.
+const MULTIPLE: &str = "Pick the multiple of ";
+const EVEN: &str = "Pick the even number";
+const ODD: &str = "Pick the odd number";
+
+/// A question as the player reads it, or `None` if it has only numbers and signs.
+pub fn in_words(question: &str) -> Option<Message> {
+    match question {
+        EVEN => Some(msg!("runner-find-even")),
+        ODD => Some(msg!("runner-find-odd")),
+        _ => question
+            .strip_prefix(MULTIPLE)
+            .map(|factor| msg!("runner-find-multiple", factor)),
+    }
+}
 
 /// `largest` bounds the numbers that are added and taken away.
 pub fn ask(rng: &mut Rng, largest: i32) -> (String, i32, Vec<i32>) {
@@ -31,20 +48,13 @@ pub fn ask(rng: &mut Rng, largest: i32) -> (String, i32, Vec<i32>) {
             let factor = rng.pick(&[3, 4, 5]);
             let truth = factor * rng.range(3..=largest.min(12));
             let others = (truth - 8..=truth + 8).filter(|other| other % factor != 0);
-            (
-                format!("Pick the multiple of {factor}"),
-                truth,
-                others.collect(),
-            )
+            (format!("{MULTIPLE}{factor}"), truth, others.collect())
         }
         _ => {
             let truth = a + b + 6;
             let others = (truth - 9..=truth + 9).filter(|other| (other - truth) % 2 != 0);
             (
-                format!(
-                    "Pick the {} number",
-                    if truth % 2 == 0 { "even" } else { "odd" }
-                ),
+                (if truth % 2 == 0 { EVEN } else { ODD }).to_owned(),
                 truth,
                 others.collect(),
             )

@@ -11,7 +11,8 @@ pub const LOW_METER: i32 = 30;
 pub const TOP_MULTIPLIER: i32 = 8;
 pub const ACTS_A_STEP: i32 = 5;
 pub const SPARKS_A_SHIELD: i32 = 4;
-const DEARER_GATE: i32 = 8;
+/// Each wrong gate in a row costs this much more energy than the one before.
+pub const DEARER_GATE: i32 = 8;
 /// The meter recovers only from this many clean acts in a row.
 const CLEAN_STREAK: i32 = 2;
 /// In tenths, for each clean act: in the first stage, and how much less in each after it.

@@ -4,6 +4,13 @@ use super::item::Kind;
 use super::question::Answer;
 use serde::{Deserialize, Serialize};
 
+/// The energy that each kind of mistake costs.
+pub const EMPTY_PRESS_COST: i32 = 2;
+pub const MISS_COST: i32 = 6;
+/// A wrong item costs the same as a crash.
+pub const CRASH_COST: i32 = 8;
+pub const WRONG_GATE_COST: i32 = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
@@ -27,7 +34,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// What it takes from the meter. Each wrong gate after the first in a row takes more.
+    /// The energy that it costs. Each wrong gate after the first in a row costs more.
     pub fn cost(self) -> i32 {
         match self {
             Self::Taken
@@ -37,10 +44,12 @@ impl Verdict {
             | Self::Dodged
             | Self::Held
             | Self::RightGate => 0,
-            Self::EmptyPress => 2,
-            Self::Missed(_) => 6,
-            Self::WrongItem(_) | Self::RanTheStop | Self::Crashed | Self::RanIntoClosure => 8,
-            Self::WrongGate(_) => 10,
+            Self::EmptyPress => EMPTY_PRESS_COST,
+            Self::Missed(_) => MISS_COST,
+            Self::WrongItem(_) | Self::RanTheStop | Self::Crashed | Self::RanIntoClosure => {
+                CRASH_COST
+            }
+            Self::WrongGate(_) => WRONG_GATE_COST,
         }
     }
 

@@ -3,6 +3,7 @@
 use super::cue::Cue;
 use super::distance::{self, LETTERS};
 use crate::scene::{Face, Point};
+use crate::words::{List, Message, msg};
 use std::sync::LazyLock;
 use strum::{EnumCount, IntoEnumIterator};
 
@@ -75,46 +76,59 @@ impl Trait {
         }
     }
 
-    /// What a letter has, if it has more of this than its twin or less.
-    pub fn words(self, has_more: bool) -> &'static str {
-        let (less, more) = match self {
-            Self::Serif => ("bare stroke ends", "serifs"),
-            Self::Storeys => ("one storey", "two storeys"),
-            Self::Contrast => ("more even strokes", "thinner thins"),
-            Self::Swell => ("plainer terminals", "rounder, fuller terminals"),
-            Self::SerifWeight => ("finer serifs", "heavier serifs"),
-            Self::Bracket => ("squarer joins to the serifs", "fuller brackets"),
-            Self::Aperture => ("tighter apertures", "more open apertures"),
-            Self::Stress => ("more upright stress", "more slanted stress"),
-            Self::Cut => ("ends cut nearer level", "ends cut nearer upright"),
-            Self::XHeight => ("a lower x-height", "a taller x-height"),
-            Self::Descent => ("a shallower tail", "a deeper tail"),
-            Self::Weight => ("lighter strokes", "heavier strokes"),
-            Self::Width => ("a narrower build", "a wider build"),
-        };
-        if has_more { more } else { less }
+    /// Says that these letters have more of this, or less, than the same letters in another typeface.
+    pub fn sentence(self, has_more: bool, letters: &[char]) -> Message {
+        let (count, letters) = (letters.len(), List::of(letters));
+        match (self, has_more) {
+            (Self::Serif, false) => msg!("typefaces-tell-no-serifs", count, letters),
+            (Self::Serif, true) => msg!("typefaces-tell-serifs", count, letters),
+            (Self::Storeys, false) => msg!("typefaces-tell-one-storey", count, letters),
+            (Self::Storeys, true) => msg!("typefaces-tell-two-storeys", count, letters),
+            (Self::Contrast, false) => msg!("typefaces-tell-less-contrast", count, letters),
+            (Self::Contrast, true) => msg!("typefaces-tell-more-contrast", count, letters),
+            (Self::Swell, false) => msg!("typefaces-tell-plainer-ends", count, letters),
+            (Self::Swell, true) => msg!("typefaces-tell-fatter-ends", count, letters),
+            (Self::SerifWeight, false) => msg!("typefaces-tell-thinner-serifs", count, letters),
+            (Self::SerifWeight, true) => msg!("typefaces-tell-thicker-serifs", count, letters),
+            (Self::Bracket, false) => msg!("typefaces-tell-sharper-joins", count, letters),
+            (Self::Bracket, true) => msg!("typefaces-tell-smoother-joins", count, letters),
+            (Self::Aperture, false) => msg!("typefaces-tell-smaller-opening", count, letters),
+            (Self::Aperture, true) => msg!("typefaces-tell-larger-opening", count, letters),
+            (Self::Stress, false) => msg!("typefaces-tell-less-tilt", count, letters),
+            (Self::Stress, true) => msg!("typefaces-tell-more-tilt", count, letters),
+            (Self::Cut, false) => msg!("typefaces-tell-level-ends", count, letters),
+            (Self::Cut, true) => msg!("typefaces-tell-upright-ends", count, letters),
+            (Self::XHeight, false) => msg!("typefaces-tell-shorter-body", count, letters),
+            (Self::XHeight, true) => msg!("typefaces-tell-taller-body", count, letters),
+            (Self::Descent, false) => msg!("typefaces-tell-shallower-tail", count, letters),
+            (Self::Descent, true) => msg!("typefaces-tell-deeper-tail", count, letters),
+            (Self::Weight, false) => msg!("typefaces-tell-thinner-lines", count, letters),
+            (Self::Weight, true) => msg!("typefaces-tell-thicker-lines", count, letters),
+            (Self::Width, false) => msg!("typefaces-tell-narrower", count, letters),
+            (Self::Width, true) => msg!("typefaces-tell-wider", count, letters),
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct Measurement {
     pub tenths: i32,
     /// In percent of cap height, right of the glyph's origin and up from the baseline.
     pub spot: Point,
 }
 
-type Readings = [Option<Reading>; Trait::COUNT];
+type Measurements = [Option<Measurement>; Trait::COUNT];
 
-fn parse_cell(cell: &str) -> Option<Reading> {
+fn parse_cell(cell: &str) -> Option<Measurement> {
     let mut numbers = cell.split(' ').map(|number| number.parse().ok());
-    Some(Reading {
+    Some(Measurement {
         tenths: numbers.next()??,
         spot: Point::new(numbers.next()??, numbers.next()??),
     })
 }
 
-static TABLE: LazyLock<Vec<[Readings; LETTERS.len()]>> = LazyLock::new(|| {
-    let mut table = vec![[Readings::default(); LETTERS.len()]; Face::FAMILIES.len()];
+static TABLE: LazyLock<Vec<[Measurements; LETTERS.len()]>> = LazyLock::new(|| {
+    let mut table = vec![[Measurements::default(); LETTERS.len()]; Face::FAMILIES.len()];
     let mut lines = include_str!("../../../fonts/anatomy.csv").lines();
     let headings = lines.next().unwrap_or_default().split(',').skip(2);
     let columns: Vec<Trait> = headings
@@ -132,7 +146,7 @@ static TABLE: LazyLock<Vec<[Readings; LETTERS.len()]>> = LazyLock::new(|| {
     table
 });
 
-pub fn reading(face: Face, letter: char, feature: Trait) -> Option<Reading> {
+pub fn reading(face: Face, letter: char, feature: Trait) -> Option<Measurement> {
     TABLE[face as usize][distance::place_of(letter)][feature as usize]
 }
 
@@ -206,7 +220,7 @@ mod tests {
                     letter == 'j' || (width - ink.width()).abs() < 2.0,
                     "{face:?} {letter}"
                 );
-                for Reading { spot, .. } in
+                for Measurement { spot, .. } in
                     Trait::iter().filter_map(|feature| reading(face, letter, feature))
                 {
                     let is_across = (ink.left - 2.0..ink.right + 2.0).contains(&(spot.x as f32));

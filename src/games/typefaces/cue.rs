@@ -1,7 +1,8 @@
-//! The kinds of difference between faces that the game teaches, and counts when they are missed.
+//! The kinds of difference between typefaces that the game teaches, and counts when they are missed.
 
 use crate::game::History;
 use crate::game::review::commonest;
+use crate::words::{List, Message, msg};
 use strum::IntoEnumIterator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumCount)]
@@ -20,13 +21,18 @@ pub enum Cue {
 
 impl Cue {
     /// What the player reads, which is free to change.
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Serifs => "Serifs",
-            Self::Contrast => "Contrast",
-            Self::Skeleton => "Structure",
-            Self::Terminals => "Terminal",
-            _ => self.key(),
+            Self::Serifs => msg!("typefaces-difference-serifs"),
+            Self::Contrast => msg!("typefaces-difference-contrast"),
+            Self::Skeleton => msg!("typefaces-difference-shape"),
+            Self::Terminals => msg!("typefaces-difference-ends"),
+            Self::Bracket => msg!("typefaces-difference-joins"),
+            Self::Aperture => msg!("typefaces-difference-opening"),
+            Self::Stress => msg!("typefaces-difference-tilt"),
+            Self::XHeight => msg!("typefaces-difference-x-height"),
+            Self::Weight => msg!("typefaces-difference-weight"),
+            Self::Width => msg!("typefaces-difference-width"),
         }
     }
 
@@ -55,22 +61,22 @@ impl Cue {
     }
 
     /// For a player who has just missed it.
-    pub fn advice(self) -> String {
-        format!("{} Compare that before you join two cards.", self.meaning())
+    pub fn advice(self) -> Message {
+        self.meaning().and(msg!("typefaces-difference-advice"))
     }
 
-    pub fn meaning(self) -> &'static str {
+    pub fn meaning(self) -> Message {
         match self {
-            Self::Serifs => "Serifs are the small feet that finish a stroke.",
-            Self::Contrast => "Contrast is how far the thick strokes differ from the thin.",
-            Self::Skeleton => "Structure is the path that a pen would take through the letter.",
-            Self::Terminals => "A terminal is the end of a stroke that has no serif.",
-            Self::Bracket => "A bracket is the curve that joins a serif to its stem.",
-            Self::Aperture => "An aperture is the opening into a letter’s inner space.",
-            Self::Stress => "Stress is the tilt of the line through a bowl’s thinnest points.",
-            Self::XHeight => "The x-height is how tall small letters stand beside capitals.",
-            Self::Weight => "Weight is the thickness of the main strokes.",
-            Self::Width => "Width is how much room a letter takes at the same height.",
+            Self::Serifs => msg!("typefaces-difference-serifs-meaning"),
+            Self::Contrast => msg!("typefaces-difference-contrast-meaning"),
+            Self::Skeleton => msg!("typefaces-difference-shape-meaning"),
+            Self::Terminals => msg!("typefaces-difference-ends-meaning"),
+            Self::Bracket => msg!("typefaces-difference-joins-meaning"),
+            Self::Aperture => msg!("typefaces-difference-opening-meaning"),
+            Self::Stress => msg!("typefaces-difference-tilt-meaning"),
+            Self::XHeight => msg!("typefaces-difference-x-height-meaning"),
+            Self::Weight => msg!("typefaces-difference-weight-meaning"),
+            Self::Width => msg!("typefaces-difference-width-meaning"),
         }
     }
 }
@@ -98,10 +104,16 @@ impl Misses {
     }
 
     /// Up to three cues with their counts, or `None` if none was missed.
-    pub fn describe(self) -> Option<String> {
+    pub fn describe(self) -> Option<Message> {
         let cues = commonest(Cue::iter(), |cue| self.of(cue).into());
-        let named = |&cue: &Cue| format!("{} ({})", cue.label().to_lowercase(), self.of(cue));
-        let worst: Vec<String> = cues.iter().take(3).map(named).collect();
-        (!worst.is_empty()).then(|| format!("Cues most often missed: {}.", worst.join(", ")))
+        let named = |&cue: &Cue| {
+            msg!(
+                "typefaces-difference-count",
+                difference = cue.label(),
+                times = self.of(cue)
+            )
+        };
+        let differences = List::of(cues.iter().take(3).map(named));
+        (!differences.is_empty()).then(|| msg!("typefaces-most-missed", differences))
     }
 }

@@ -1,11 +1,9 @@
 //! Deals round 2. Every card's letter is visibly unlike that letter in each other family on the board.
 
 use super::distance;
-use super::levels::Recipe;
+use super::levels::{PAIRS, Recipe};
 use crate::random::{Rng, Seed};
 use crate::scene::Face;
-
-pub const PAIRS: usize = 4;
 
 /// These differ too little in too many letters ever to share a board.
 const TOO_ALIKE: [(Face, Face); 4] = [

@@ -125,7 +125,7 @@ mod tests {
     use crate::games::typefaces::Cue;
     use crate::games::typefaces::levels::RECIPES;
 
-    use crate::games::typefaces::deal::PAIRS;
+    use crate::games::typefaces::levels::PAIRS;
 
     const DEALS: u64 = 200;
 
@@ -144,16 +144,16 @@ mod tests {
 
     #[test]
     fn every_days_board_is_wholly_fair() {
-        use crate::game::Cabinet;
-        use crate::games::puzzle::PuzzleCabinet;
-        let cabinet = PuzzleCabinet::default();
-        let rota = cabinet.rota().unwrap();
+        use crate::game::Scores;
+        use crate::games::puzzle::GraphicPuzzle;
+        let puzzle = GraphicPuzzle::default();
+        let daily = puzzle.daily().unwrap();
         for day in jiff::civil::date(2027, 1, 1)
             .series(jiff::Span::new().days(1))
             .take(365)
         {
-            let level = rota.level(day);
-            let seed = cabinet.seed_of_the_day(&rota.seeds(day), level);
+            let level = daily.level(day);
+            let seed = puzzle.seed_of_the_day(&daily.seeds(day), level);
             assert_eq!(unfairness(&deal(seed, level.of(&RECIPES))), (0, 0), "{day}");
         }
     }

@@ -5,6 +5,7 @@ use super::cue::Cue;
 use super::deal::{Card, Couple};
 use super::distance;
 use crate::scene::Face;
+use crate::words::{Message, msg};
 use strum::IntoEnumIterator;
 
 /// How one letter differs from its twin in another face.
@@ -34,9 +35,14 @@ impl Tell {
         excess(self.card.face, self.other, self.card.letter, self.feature) > 0
     }
 
-    /// What the letter has, and what its twin has instead.
-    pub fn words(self) -> [&'static str; 2] {
-        [self.has_more(), !self.has_more()].map(|has_more| self.feature.words(has_more))
+    /// A sentence about the letter, and one about the same letter in the other typeface.
+    pub fn words(self) -> [Message; 2] {
+        [self.has_more(), !self.has_more()]
+            .map(|has_more| self.feature.sentence(has_more, &[self.card.letter]))
+    }
+
+    pub fn sentence(self) -> Message {
+        self.feature.sentence(self.has_more(), &[self.card.letter])
     }
 }
 
@@ -106,16 +112,14 @@ impl Giveaway {
         }
     }
 
-    pub fn sentence(self) -> String {
+    pub fn sentence(self) -> Message {
         let [first, second] = self.tells;
-        let other = first.other.name();
-        if first.words() == second.words() {
-            return format!("Beside {other}, both have {}.", first.words()[0]);
+        let heading = msg!("typefaces-compared-with", other = first.other.name());
+        if first.feature == second.feature && first.has_more() == second.has_more() {
+            let letters = self.tells.map(|tell| tell.card.letter);
+            return heading.and(first.feature.sentence(first.has_more(), &letters));
         }
-        let [first, second] = self
-            .tells
-            .map(|tell| format!("{} has {}", tell.card.letter, tell.words()[0]));
-        format!("Beside {other}, its {first}, and its {second}.")
+        heading.and(first.sentence()).and(second.sentence())
     }
 }
 
@@ -159,13 +163,16 @@ mod tests {
         let card = |letter, face| Card { letter, face };
         let lesson = Lesson::between([card('R', Face::Tinos), card('M', Face::Arimo)]);
         assert_eq!(
-            lesson.0.map(|tell| tell.words()[0]),
-            ["serifs", "bare stroke ends"]
+            lesson.0.map(|tell| tell.words()[0].to_string()),
+            [
+                "The R has serifs (small feet).",
+                "The M has no serifs (small feet)."
+            ]
         );
         let lesson = Lesson::between([card('e', Face::Jost), card('y', Face::Roboto)]);
         assert_eq!(
-            lesson.0.map(|tell| tell.words()[0]),
-            ["a lower x-height", "a taller x-height"]
+            lesson.0.map(|tell| tell.words()[0].to_string()),
+            ["The e has a shorter body.", "The y has a taller body."]
         );
     }
 }

@@ -1,5 +1,9 @@
 //! What each level asks.
 
+use crate::words::{Message, msg};
+
+pub const PAIRS: usize = 4;
+
 pub struct Recipe {
     pub side: usize,
     /// Par is this, or up to two more.
@@ -136,13 +140,19 @@ pub const RECIPES: [Recipe; 8] = [
     },
 ];
 
-pub const DESCRIPTIONS: [&str; RECIPES.len()] = [
-    "3 by 3, then the most distinct faces",
-    "3 by 3, shuffled further; two distractors",
-    "3 by 3 in fewer inks; the first look-alike face",
-    "3 by 3, fully shuffled; four distractors",
-    "4 by 4, with the picture only by peeks",
-    "4 by 4; faces from the same school",
-    "4 by 4 in two inks; seven distractors",
-    "4 by 4 in two inks; the closest faces of all",
-];
+pub fn descriptions() -> Vec<Message> {
+    let describe = |(index, recipe): (usize, &Recipe)| {
+        let (side, cards) = (recipe.side, 2 * PAIRS + recipe.distractors);
+        match index {
+            0 => msg!("typefaces-level-1", side),
+            1 => msg!("typefaces-level-2", cards, side),
+            2 => msg!("typefaces-level-3", cards, side),
+            3 => msg!("typefaces-level-4", cards, side),
+            4 => msg!("typefaces-level-5", side),
+            5 => msg!("typefaces-level-6", side),
+            6 => msg!("typefaces-level-7", cards, side),
+            _ => msg!("typefaces-level-8", side),
+        }
+    };
+    RECIPES.iter().enumerate().map(describe).collect()
+}

@@ -1,5 +1,6 @@
-//! Typeface pairs: round 2 of the puzzle, and one of the drills.
+//! Typeface pairs: round 2 of Graphic Puzzle, and one of the Drills.
 
+pub mod actions;
 mod anatomy;
 pub mod book;
 mod cue;
@@ -14,8 +15,7 @@ pub mod palette;
 pub mod points;
 mod rules;
 pub mod table;
-pub mod targets;
 pub mod view;
 
 pub use cue::{Cue, Misses};
-pub use rules::{Pairs, Played};
+pub use rules::{Pairs, Played, READING_SECONDS};

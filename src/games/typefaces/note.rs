@@ -1,104 +1,113 @@
-//! The note beside the table: the task, or what the last pair taught.
+//! The note beside the cards: the task, or what the last pair taught.
 
 use super::lesson::Giveaway;
+use super::levels::PAIRS;
 use super::overlay;
 use super::rules::{Latest, Pairs};
-use crate::scene::{Face, Point, Rect, Scene, TextStyle, Tone};
-use crate::ui::theme::{BAD, BODY, CAPTION, GOOD, INK, LEAD, SMALL, TITLE};
-use crate::ui::widgets::{icons, panel};
+use crate::scene::{Face, Rect, TextStyle, Tone};
+use crate::ui::theme::{BAD, BODY, GOOD, INK};
+use crate::ui::{
+    Arrange, Stack, View, art, caption, column, icons, lead, panel, row, small, text, title,
+};
+use crate::words::{Message, msg};
 
-pub const NOTE: Rect = Rect::new(544, 88, 232, 388);
+/// The column to the right of the cards.
+pub const SIDE: Rect = Rect::new(544, 88, 232, 488);
+
+pub fn on_panel(content: Stack<'_>) -> View<'_> {
+    content
+        .gap(6)
+        .scrolling("note")
+        .padded(12, 10)
+        .behind(|scene, _, area| panel(scene, area))
+}
 
 /// `price` puts the points of a right or a wrong pair in words.
-pub fn note(
-    scene: &mut Scene,
+pub fn note<'a>(
     pairs: &Pairs,
-    heading: &str,
+    heading: Message,
     price: impl Fn(Option<i32>) -> String,
-) {
-    panel(scene, NOTE);
-    scene.passage(Tone::News, |scene| match pairs.latest {
-        Latest::Nothing => task(scene, heading),
+) -> View<'a> {
+    let content = match pairs.latest {
+        Latest::Nothing => column![
+            caption(heading),
+            title(msg!("typefaces-task-heading"), 28),
+            text(msg!("typefaces-task", pairs = PAIRS)),
+            caption(msg!("typefaces-task-advice"))
+        ],
         Latest::Right {
             giveaway,
             points,
             was_hinted,
         } => {
             let words = if was_hinted {
-                "A pair, with help"
+                msg!("typefaces-pair-with-help")
             } else {
-                "A pair"
+                msg!("typefaces-pair-correct")
             };
-            verdict(scene, NOTE, true, words, &price(Some(points)));
-            what_gave_it_away(scene, giveaway);
+            column![
+                verdict(true, words, price(Some(points))),
+                what_gave_it_away(giveaway).grow()
+            ]
         }
         Latest::Wrong {
-            lesson, is_repeat, ..
-        } => {
-            if is_repeat {
-                verdict(scene, NOTE, false, "Tried before", "free");
-            } else {
-                verdict(scene, NOTE, false, "Two faces", &price(None));
-            }
-            overlay::lesson(scene, NOTE.part(12, 40, NOTE.w - 20, 344), lesson);
-        }
-    });
+            lesson,
+            is_repeat: true,
+            ..
+        } => column![
+            verdict(
+                false,
+                msg!("typefaces-pair-repeated"),
+                msg!("typefaces-pair-no-cost").to_string()
+            ),
+            overlay::lesson(lesson)
+        ],
+        Latest::Wrong { lesson, .. } => column![
+            verdict(false, msg!("typefaces-pair-wrong"), price(None)),
+            overlay::lesson(lesson)
+        ],
+    };
+    on_panel(content).read_as(Tone::News)
 }
 
-/// A tick or a cross at the top of a panel, with words and a figure.
-pub fn verdict(scene: &mut Scene, note: Rect, is_right: bool, words: &str, figure: &str) {
-    if is_right {
-        icons::right_badge(scene, note.at(24, 24), 10);
-    } else {
-        icons::wrong_badge(scene, note.at(24, 24), 10);
-    }
+/// A tick or a cross, with words and a figure.
+pub fn verdict<'a>(is_right: bool, words: Message, figure: String) -> Stack<'a> {
     let style = BODY.bold().color(if is_right { GOOD } else { BAD });
-    scene.text(words, note.at(42, 24), style);
-    scene.text(figure, note.at(note.w - 14, 24), style.right());
+    row![
+        icons::badge(is_right, 10).wide(20),
+        text(words).style(style).grow(),
+        text(figure).style(style.right())
+    ]
+    .gap(6)
 }
 
-fn task(scene: &mut Scene, heading: &str) {
-    scene.text(heading, NOTE.at(14, 24), CAPTION);
-    scene.text("Read the face", NOTE.at(14, 58), TITLE);
-    let task = "Four typefaces appear twice, each as two different letters. The other cards have no partner.";
-    let below = scene.paragraph(task, NOTE.at(14, 102), NOTE.w - 28, BODY);
-    let advice = "Connect a pair by two clicks or a drag. Compare serifs, thick and thin strokes, and how the strokes end.";
-    scene.paragraph(
-        advice,
-        Point::new(NOTE.x + 14, below + 12),
-        NOTE.w - 28,
-        CAPTION,
-    );
-}
-
-fn what_gave_it_away(scene: &mut Scene, giveaway: Giveaway) {
+fn what_gave_it_away<'a>(giveaway: Giveaway) -> Stack<'a> {
     let face = giveaway.tells[0].card.face;
-    scene.text(face.name(), NOTE.at(14, 60), LEAD);
-    for (tell, x) in giveaway.tells.into_iter().zip([12, 118]) {
-        overlay::alone(
-            scene,
-            NOTE.part(x, 80, 102, 116),
-            tell.card,
-            tell.feature,
-            INK,
-        );
-    }
-    scene.text(
-        giveaway.feature.cue().label(),
-        NOTE.at(14, 212),
-        SMALL.bold(),
-    );
-    scene.paragraph(&giveaway.sentence(), NOTE.at(14, 232), NOTE.w - 28, SMALL);
-    specimen(scene, "QGRagefy", NOTE.at(NOTE.w / 2, 346), face, 22);
+    let letters = giveaway.tells.map(|tell| {
+        art(0, 116, move |scene, _, area| {
+            overlay::alone(scene, area, tell.card, tell.feature, INK)
+        })
+        .grow()
+    });
+    column![
+        lead(msg!("typefaces-named", name = face.name())).shrinking(),
+        row![].all(letters),
+        small(giveaway.feature.cue().label()).bold(),
+        small(giveaway.sentence()),
+        caption(msg!("typefaces-more-letters")),
+        specimen("QGRagefy".to_owned(), face, 20).grow()
+    ]
+    .gap(4)
 }
 
 /// Letters that are there for their shapes, and so are not read aloud.
-pub fn specimen(scene: &mut Scene, letters: &str, centre: Point, face: Face, cap_height: i32) {
-    scene.silently(|scene| {
-        scene.text(
-            letters,
-            centre,
+pub fn specimen<'a>(letters: String, face: Face, cap_height: i32) -> View<'a> {
+    art(0, 2 * cap_height, move |scene, _, area| {
+        _ = scene.text(
+            &letters,
+            area.centre(),
             TextStyle::with_cap_height(face, cap_height, INK),
         )
-    });
+    })
+    .silent()
 }

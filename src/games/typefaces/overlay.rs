@@ -4,9 +4,9 @@ use super::anatomy::{Trait, reading};
 use super::deal::Card;
 use super::lesson::{Lesson, Tell};
 use crate::scene::text::Lettering;
-use crate::scene::{Color, Face, Figure, Point, Rect, Scene, Tone};
-use crate::ui::theme::{BLUE, BODY, CAPTION, HAIRLINE, INK, LEAD, SMALL, VERMILION};
-use crate::ui::widgets::panel;
+use crate::scene::{Align, Color, Face, Figure, Point, Rect, Scene, Tone};
+use crate::ui::theme::{BLUE, HAIRLINE, INK, VERMILION};
+use crate::ui::{Arrange, Stack, View, art, caption, column, lead, row, small, spacer, text};
 
 /// The colours of the first face of two and of the second, wherever they are named.
 pub const COLORS: [Color; 2] = [BLUE, VERMILION];
@@ -102,72 +102,87 @@ pub fn alone(scene: &mut Scene, area: Rect, card: Card, feature: Trait, ink: Col
     }
 }
 
-/// A face's name beside a patch of its ink. `side` is 0 for the first of two.
-pub fn legend(scene: &mut Scene, at: Point, face: Face, side: usize) -> Rect {
-    scene.round(Rect::new(at.x, at.y - 5, 10, 10), 2, INKS[side]);
-    scene.text(
-        face.name(),
-        at.shifted(16, 0),
-        SMALL.bold().color(COLORS[side]),
-    )
+/// A typeface's name beside a patch of its ink. `side` is 0 for the first of two.
+pub fn legend<'a>(face: Face, side: usize) -> Stack<'a> {
+    let patch = art(10, 10, move |scene, _, area| {
+        _ = scene.round(Rect::around(area.centre(), 10, 10), 2, INKS[side])
+    });
+    row![
+        patch.wide(10),
+        small(face.name()).bold().color(COLORS[side])
+    ]
+    .gap(6)
+}
+
+/// [`overlaid`] as a picture that is at least this tall.
+pub fn picture<'a>(height: i32, tell: Tell, faces: [Face; 2]) -> View<'a> {
+    art(0, height, move |scene, _, area| {
+        overlaid(scene, area, tell, faces)
+    })
+    .grow()
 }
 
 /// Each of a wrong pair's letters over its twin, one above the other.
-pub fn lesson(scene: &mut Scene, area: Rect, lesson: Lesson) {
+pub fn lesson<'a>(lesson: Lesson) -> View<'a> {
     let faces = lesson.cards().map(|card| card.face);
-    for (side, tell) in lesson.0.into_iter().enumerate() {
-        let half = area.part(0, side as i32 * area.h / 2, area.w, area.h / 2);
-        legend(scene, half.at(0, half.h - 32), tell.card.face, side);
-        scene.text(
-            tell.feature.cue().label(),
-            half.at(half.w - 4, half.h - 32),
-            SMALL.bold().right(),
-        );
-        scene.fitted(
-            &format!("has {}", tell.words()[0]),
-            half.at(16, half.h - 14),
-            half.w - 16,
-            SMALL,
-        );
-        overlaid(
-            scene,
-            Rect {
-                h: half.h - 36,
-                ..half
-            },
-            tell,
-            faces,
-        );
-    }
+    let half = |(side, tell): (usize, Tell)| {
+        let names = row![
+            legend(tell.card.face, side),
+            spacer(),
+            small(tell.feature.cue().label()).bold()
+        ]
+        .gap(2);
+        column![
+            picture(72, tell, faces),
+            names.wrapping(Align::Left),
+            small(tell.sentence())
+        ]
+        .gap(0)
+        .grow()
+    };
+    column![]
+        .gap(4)
+        .all(lesson.0.into_iter().enumerate().map(half))
+        .grow()
 }
 
-/// The same across the whole table, with each face by itself as well.
-pub fn study(scene: &mut Scene, area: Rect, lesson: Lesson) {
+/// The same across the whole table, with each typeface by itself as well.
+pub fn study<'a>(lesson: Lesson) -> View<'a> {
     let faces = lesson.cards().map(|card| card.face);
-    panel(scene, area);
-    for (column, tell) in (0..).zip(lesson.0) {
-        let half = area
-            .part(column * area.w / 2, 0, area.w / 2, area.h)
-            .inset(14);
-        let cue = tell.feature.cue();
-        scene.text(cue.label(), half.at(0, 12), LEAD);
-        scene.paragraph(cue.meaning(), half.at(0, 40), half.w, CAPTION);
-        overlaid(scene, half.part(0, 68, half.w, 232), tell, faces);
-        for (side, face) in faces.into_iter().enumerate() {
-            let row = half.part(0, 304 + 80 * side as i32, half.w, 76);
-            let card = Card { face, ..tell.card };
-            alone(
-                scene,
-                Rect { w: 76, ..row },
-                card,
-                tell.feature,
-                COLORS[side],
-            );
-            scene.passage(Tone::Text, |scene| {
-                legend(scene, row.at(88, 18), face, side);
-                let words = tell.words()[usize::from(face != tell.card.face)];
-                scene.paragraph(words, row.at(88, 40), row.w - 88, BODY);
+    let half = |tell: Tell| {
+        let single = |(side, face): (usize, Face)| {
+            let letter = art(68, 68, move |scene, _, area| {
+                alone(
+                    scene,
+                    area,
+                    Card { face, ..tell.card },
+                    tell.feature,
+                    COLORS[side],
+                )
             });
-        }
-    }
+            let words = text(&tell.words()[usize::from(face != tell.card.face)]);
+            row![
+                letter.wide(68),
+                column![legend(face, side), words]
+                    .gap(0)
+                    .middle()
+                    .read_as(Tone::Text)
+                    .grow()
+            ]
+        };
+        let cue = tell.feature.cue();
+        column![
+            lead(cue.label()),
+            caption(cue.meaning()),
+            picture(140, tell, faces)
+        ]
+        .all(faces.into_iter().enumerate().map(single))
+        .gap(4)
+        .grow()
+    };
+    row![]
+        .gap(24)
+        .all(lesson.0.map(half))
+        .scrolling("lesson")
+        .card()
 }

@@ -9,7 +9,9 @@ pub const POINTS_A_SECOND: i32 = 2;
 pub const EXCESS_MOVE_COST: i32 = 4;
 /// However long the way was, finishing a picture is worth more than giving up.
 pub const MOST_EXCESS_COST: i32 = 400;
+/// Moves cost nothing up to this many times the fewest possible.
+pub const FREE_MOVES_FACTOR: i32 = 2;
 
 pub fn free_moves(par: i32) -> i32 {
-    2 * par
+    FREE_MOVES_FACTOR * par
 }

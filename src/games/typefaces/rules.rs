@@ -1,8 +1,9 @@
 //! The rules of typeface pairs: picking cards, right and wrong pairs, and hints.
 
 use super::cue::Cue;
-use super::deal::{Card, Couple, PAIRS, couples, deal};
+use super::deal::{Card, Couple, couples, deal};
 use super::lesson::{Giveaway, Lesson};
+use super::levels::PAIRS;
 use super::levels::Recipe;
 use super::points::PAIR_POINTS;
 use crate::game::outcome::{Lessons, fields};
@@ -14,7 +15,8 @@ use serde_json::{Map, Value, json};
 
 /// No card can be picked for this long after a wrong pair.
 const RESET_TICKS: i32 = 45;
-const READING_TICKS: i32 = 6 * SECOND;
+pub const READING_SECONDS: i32 = 6;
+const READING_TICKS: i32 = READING_SECONDS * SECOND;
 const MOST_SPEED_POINTS: i32 = 60;
 const SPEED_WINDOW: i32 = 30 * SECOND;
 const STREAK_POINTS: i32 = 25;

@@ -1,12 +1,12 @@
 //! The cards on the table.
 
+use super::actions::{Action, card_at};
 use super::overlay::{self, COLORS};
 use super::rules::{Latest, Pairs};
-use super::targets::CARDS;
-use crate::scene::{Color, Figure, Rect, Role, Scene, TextStyle};
-use crate::ui::Ui;
+use crate::scene::{Color, Figure, Handling, Rect, Role, Scene, TextStyle};
 use crate::ui::theme::{CARD, EDGE, GOLD, GOOD, INK, RADIUS, SMALL, VERMILION};
-use crate::ui::widgets::icons;
+use crate::ui::{Arrange, Ui, icons, text};
+use crate::words::msg;
 
 const TABLE: Rect = Rect::new(18, 82, 516, 500);
 
@@ -34,23 +34,29 @@ fn layout(count: usize, place: usize) -> (Rect, i32) {
 /// The cards, or the lesson that hides them.
 pub fn table(scene: &mut Scene, ui: &Ui, pairs: &Pairs) {
     if let Some(lesson) = pairs.lesson().filter(|_| pairs.is_studying) {
-        return overlay::study(scene, TABLE.inset(6), lesson);
+        return overlay::study(lesson).show(scene, ui, TABLE.inset(6));
     }
     for (place, dealt) in pairs.cards.iter().enumerate() {
-        scene.silently(|scene| card(scene, ui, pairs, place));
-        let state = if pairs.is_found(place) {
-            ", matched"
+        scene.silently(|scene| scene.boxed(TABLE, |scene| card(scene, ui, pairs, place)));
+        if pairs.is_open(place) {
+            scene.handle(Action::Card(place), Handling::Drag);
+        }
+        if !scene.is_spoken() {
+            continue;
+        }
+        let (number, letter) = (place + 1, dealt.letter);
+        let label = if pairs.is_found(place) {
+            msg!("typefaces-card-paired", letter, number)
         } else if pairs.picker.picked == Some(place) {
-            ", picked"
+            msg!("typefaces-card-chosen", letter, number)
         } else if pairs.hint.is_some_and(|hint| hint.contains(&place)) {
-            ", hinted"
+            msg!("typefaces-card-hinted", letter, number)
         } else {
-            ""
+            msg!("typefaces-card", letter, number)
         };
-        let label = format_args!("Card {}, letter {}{state}", place + 1, dealt.letter);
-        scene.name(CARDS.number(place), Role::Button, label);
+        scene.name(Action::Card(place), Role::Button, label);
     }
-    if let Some(drag) = ui.drag.filter(|drag| CARDS.number_of(drag.from).is_some()) {
+    if let Some(drag) = ui.drag.filter(|drag| card_at(drag.from).is_some()) {
         scene.stroke(Figure::circle(drag.pointer, 14), 4.0, VERMILION);
     }
 }
@@ -68,7 +74,7 @@ fn side_in_miss(pairs: &Pairs, place: usize) -> Option<usize> {
 fn card(scene: &mut Scene, ui: &Ui, pairs: &Pairs, place: usize) {
     let (area, cap_height) = layout(pairs.cards.len(), place);
     let card = pairs.cards[place];
-    let target = CARDS.number(place);
+    let target = Action::Card(place).into();
     let pair_number = pairs
         .found
         .iter()
@@ -118,10 +124,9 @@ fn card(scene: &mut Scene, ui: &Ui, pairs: &Pairs, place: usize) {
         scene.fill(Figure::star(corner, 8.0), GOLD);
     }
     if is_named {
-        scene.text(
-            card.face.name(),
-            area.at(area.w / 2, area.h - 13),
-            SMALL.color(edge).centred(),
-        );
+        text(card.face.name())
+            .style(SMALL.color(edge).centred())
+            .shrinking()
+            .show(scene, ui, area.part(2, area.h - 25, area.w - 4, 24));
     }
 }

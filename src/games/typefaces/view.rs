@@ -1,76 +1,78 @@
-//! The screen of round 2, and its part of the results.
+//! The screen of a round of pairs, and its part of the results.
 
-use super::deal::PAIRS;
-use super::note::{NOTE, note, specimen};
+use super::actions::Action;
+use super::levels::PAIRS;
+use super::note::{SIDE, note, specimen};
 use super::points::{PAIR_HINT_COST, WRONG_COST};
 use super::rules::Pairs;
-use super::table::table;
-use super::targets::{CONTINUE, HINT, STUDY};
+use super::table;
+use crate::scene::Scene;
 use crate::scene::text::signed;
-use crate::scene::{Rect, Scene};
-use crate::ui::Ui;
 use crate::ui::theme::{CAPTION, SMALL, VERMILION};
-use crate::ui::widgets::{Look, button, ledger};
-
-const BUTTONS: Rect = Rect::new(NOTE.x, 536, NOTE.w, 40);
+use crate::ui::{Arrange, Stack, Ui, View, button, column, figures, row, text};
+use crate::words::msg;
 
 pub fn play(scene: &mut Scene, ui: &Ui, pairs: &Pairs, mistakes_allowed: i32) {
-    table(scene, ui, pairs);
-    note(scene, pairs, "Round 2 of 2", |points| {
+    table::table(scene, ui, pairs);
+    let counts = figures([
+        (
+            msg!("typefaces-pairs"),
+            msg!(
+                "typefaces-pairs-found",
+                found = pairs.found.len(),
+                all = PAIRS
+            ),
+        ),
+        (
+            msg!("typefaces-mistakes"),
+            msg!(
+                "typefaces-mistakes-made",
+                made = pairs.misses.len(),
+                allowed = mistakes_allowed
+            ),
+        ),
+    ]);
+    let buttons = if pairs.is_studying {
+        scene.suggest(Action::Continue);
+        row![
+            button(msg!("typefaces-back-to-cards"), Action::Continue)
+                .filled(VERMILION)
+                .grow()
+        ]
+    } else {
+        row![
+            offer_study(pairs),
+            button(msg!("typefaces-hint", cost = PAIR_HINT_COST), Action::Hint).grow()
+        ]
+    };
+    let note = note(pairs, msg!("typefaces-round-two"), |points| {
         signed(points.unwrap_or(-WRONG_COST))
     });
-    let rows = [
-        ("Pairs", format!("{} of {PAIRS}", pairs.found.len())),
-        (
-            "Mistakes",
-            format!("{} of {mistakes_allowed} allowed", pairs.misses.len()),
-        ),
-    ];
-    ledger(scene, NOTE.part(0, NOTE.h + 4, NOTE.w, 24), rows);
-    let hint = format!("Hint (−{PAIR_HINT_COST})");
-    if pairs.is_studying {
-        button(
-            scene,
-            ui,
-            BUTTONS,
-            "Back to the cards",
-            CONTINUE,
-            Look::Filled(VERMILION),
-        );
-        scene.default_target = Some(CONTINUE);
-    } else {
-        let rest = offer_study(scene, ui, BUTTONS, pairs).unwrap_or(BUTTONS);
-        button(scene, ui, rest, &hint, HINT, Look::Plain);
-    }
+    column![note, counts, buttons].gap(4).show(scene, ui, SIDE);
 }
 
-/// While there is a lesson to look at, its button takes half of `row`. Returns the other half.
-pub fn offer_study(scene: &mut Scene, ui: &Ui, row: Rect, pairs: &Pairs) -> Option<Rect> {
-    pairs.lesson().filter(|_| !pairs.is_studying)?;
-    let half = Rect {
-        w: row.w / 2 - 4,
-        ..row
-    };
-    button(scene, ui, half, "Look longer", STUDY, Look::Plain);
-    Some(half.shifted(row.w - half.w, 0))
+/// The button that opens a lesson, while there is one to look at.
+pub fn offer_study<'a>(pairs: &Pairs) -> Option<View<'a>> {
+    pairs
+        .lesson()
+        .filter(|_| !pairs.is_studying)
+        .map(|_| button(msg!("typefaces-explain"), Action::Study).grow())
 }
 
 /// The four pairs, one under another.
-pub fn answers(scene: &mut Scene, area: Rect, pairs: &Pairs) {
-    for (couple, y) in pairs.answers().zip((20..).step_by(40)) {
+pub fn answers(pairs: &Pairs) -> Stack<'_> {
+    let line = |couple: [usize; 2]| {
         let [first, second] = couple.map(|place| pairs.cards[place]);
-        specimen(
-            scene,
-            &format!("{}{}", first.letter, second.letter),
-            area.at(28, y),
-            first.face,
-            20,
-        );
-        let style = if pairs.is_found(couple[0]) {
+        let name = text(first.face.name()).style(if pairs.is_found(couple[0]) {
             SMALL
         } else {
             CAPTION
-        };
-        scene.text(first.face.name(), area.at(62, y), style);
-    }
+        });
+        row![
+            specimen(format!("{}{}", first.letter, second.letter), first.face, 20).wide(56),
+            name.grow()
+        ]
+        .gap(4)
+    };
+    column![].gap(0).all(pairs.answers().map(line))
 }

@@ -1,7 +1,9 @@
 //! Bits in boxes. Each is coloured by the byte of UTF-8 that carries it, and markers are hollow.
 
-use crate::scene::{Color, Figure, Rect, Scene, Target};
+use crate::scene::{Color, Figure, Rect, Scene, Target, Tone};
 use crate::ui::theme::{EDGE, INK, MUTED, SMALL};
+use crate::ui::{View, art};
+use std::fmt;
 
 /// From the last byte back.
 const GROUNDS: [u32; 4] = [0xFFD98A, 0xA9DDB4, 0xB5CDF7, 0xF3BFD6];
@@ -58,7 +60,7 @@ pub fn of_utf16(character: char) -> Vec<Vec<Bit>> {
 }
 
 /// `first` is the box of the first bit, and `target` gives that of each. Returns the x after the last.
-pub fn row(
+pub fn paint(
     scene: &mut Scene,
     first: Rect,
     bits: &[Bit],
@@ -69,7 +71,7 @@ pub fn row(
     })
 }
 
-/// As [`row`], with a dot for each bit that is not a marker.
+/// As [`paint`], with a dot for each bit that is not a marker.
 pub fn pattern(scene: &mut Scene, first: Rect, bits: &[Bit]) -> i32 {
     let digit = |bit: Bit| match bit.byte {
         Some(_) => "·",
@@ -91,7 +93,7 @@ fn boxes(
         let ground = bit.byte.map_or(Color::WHITE, |byte| {
             Color::hex(GROUNDS[byte % GROUNDS.len()])
         });
-        scene.rect(area, ground).target(target(place));
+        scene.rect(area, ground).target = target(place);
         if first.w >= 24 {
             scene.rect(area.part(0, 0, 1, area.h), EDGE);
         }
@@ -114,4 +116,16 @@ pub fn spoken(bits: &[Bit]) -> String {
     bits.iter()
         .map(|bit| if bit.is_set { "1 " } else { "0 " })
         .collect()
+}
+
+/// Bits in boxes of this width, which cannot be pressed.
+pub fn view<'a>(bits: Vec<Bit>, width: i32) -> View<'a> {
+    art(width * bits.len() as i32, 24, move |scene, _, area| {
+        paint(scene, area.part(0, 0, width, 24), &bits, |_| None);
+        scene.say(
+            Tone::Text,
+            area,
+            fmt::from_fn(|formatter| formatter.write_str(&spoken(&bits))),
+        );
+    })
 }

@@ -2,7 +2,8 @@
 
 use crate::scene::text::{is_bundled, is_invisible};
 use crate::scene::{Face, TextStyle};
-use crate::ui::theme;
+use crate::ui::{Arrange, View, art, theme};
+use crate::words::{Message, msg};
 use unicode_normalization::char::is_combining_mark;
 
 /// Unicode gives controls no name. These are their usual short and long ones.
@@ -89,6 +90,14 @@ pub fn glyph_style(sign: &str, size: u16, width: i32) -> TextStyle {
     style.size((i32::from(size) * width / style.width(sign).max(width)).max(1) as u16)
 }
 
+/// A sign as a picture, in a box of this height.
+pub fn glyph<'a>(sign: String, size: u16, height: i32) -> View<'a> {
+    art(0, height, move |scene, _, area| {
+        _ = scene.text(&sign, area.centre(), glyph_style(&sign, size, area.w - 2))
+    })
+    .silent()
+}
+
 /// As [`sign`], for a game, which must look the same on every computer.
 pub fn sure_sign(character: char) -> String {
     if is_blank(character) || is_bundled(character) {
@@ -99,19 +108,19 @@ pub fn sure_sign(character: char) -> String {
 }
 
 /// For the middle of a sentence: "é", "space".
-pub fn called(character: char) -> String {
+pub fn called(character: char) -> Message {
     match character {
-        ' ' => "space".to_owned(),
-        '\t' => "tab".to_owned(),
-        '\n' => "new line".to_owned(),
-        '\r' => "return".to_owned(),
-        _ if character.is_control() => "a control code".to_owned(),
-        _ if is_blank(character) || !is_bundled(character) => "an unrelated character".to_owned(),
-        _ => sign(character),
+        ' ' => msg!("codes-space"),
+        '\t' => msg!("codes-tab"),
+        '\n' => msg!("codes-new-line"),
+        '\r' => msg!("codes-return"),
+        _ if character.is_control() => msg!("codes-control"),
+        _ if is_blank(character) || !is_bundled(character) => msg!("codes-unrelated"),
+        _ => msg!("codes-sign", sign = sign(character)),
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Script {
     Latin,
     Greek,
@@ -119,6 +128,14 @@ pub enum Script {
 }
 
 impl Script {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Latin => msg!("codes-latin"),
+            Self::Greek => msg!("codes-greek"),
+            Self::Cyrillic => msg!("codes-cyrillic"),
+        }
+    }
+
     pub fn of(character: char) -> Option<Self> {
         match character {
             _ if !character.is_alphabetic() => None,

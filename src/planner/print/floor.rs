@@ -7,6 +7,7 @@ use crate::planner::name_plate::name_lines;
 use crate::planning::document::Document;
 use crate::scene::{Color, Figure, Point, Rect, Scene};
 use crate::ui::theme::{BODY, CAPTION, DISPLAY, EDGE, HAIRLINE, INK, MUTED, PAPER};
+use crate::words::msg;
 
 const MARGIN: i32 = 56;
 const HEADING: i32 = 160;
@@ -24,7 +25,7 @@ fn walls(scene: &mut Scene, room: Rect, viewpoint: Viewpoint) {
     let board = Rect::around(Point::new(middle, front + 18 * inward), 280, 32);
     scene.round(board, 4, ABOUT.accent);
     scene.text(
-        "Front",
+        &msg!("planner-front").text(),
         board.centre(),
         BODY.bold().color(Color::WHITE).centred(),
     );
@@ -36,7 +37,7 @@ fn walls(scene: &mut Scene, room: Rect, viewpoint: Viewpoint) {
         );
     }
     scene.text(
-        "Door",
+        &msg!("planner-door").text(),
         Point::new(middle, back - 2 * inward),
         BODY.bold().centred(),
     );
@@ -85,9 +86,13 @@ pub fn draw(document: &Document, viewpoint: Viewpoint) -> Scene {
     let mut scene = Scene::sized(room.right() + MARGIN, room.bottom() + MARGIN);
     scene.rect(scene.area, Color::WHITE);
     scene.rect(Rect::new(MARGIN, 44, 48, 6), ABOUT.accent);
-    scene.text("Seating chart", Point::new(MARGIN, 92), DISPLAY);
     scene.text(
-        &format!("Seen from the {viewpoint}"),
+        &msg!("planner-print-title").text(),
+        Point::new(MARGIN, 92),
+        DISPLAY,
+    );
+    scene.text(
+        &viewpoint.label().text(),
         Point::new(room.right(), 100),
         BODY.color(MUTED).right(),
     );
@@ -100,7 +105,7 @@ pub fn draw(document: &Document, viewpoint: Viewpoint) -> Scene {
     {
         let at = Point::new(desks.x - 14, placed(enlarged(band)).centre().y);
         scene.text(
-            &format!("Row {}", row + 1),
+            &msg!("planner-row", row = row + 1).text(),
             at,
             BODY.bold().color(ABOUT.accent).right(),
         );

@@ -4,6 +4,7 @@ use crate::planner::ABOUT;
 use crate::planning::document::Document;
 use crate::scene::{Color, Figure, Point, Rect, Scene};
 use crate::ui::theme::{BODY, CAPTION, EDGE, HAIRLINE, LEAD, MUTED, TITLE};
+use crate::words::msg;
 
 const PAGE: Rect = Rect::new(0, 0, 1123, 794);
 const TEXT: Rect = Rect::new(56, 120, 1011, 626);
@@ -56,23 +57,23 @@ pub fn index(Document { plan, chart, .. }: &Document) -> Vec<Scene> {
     let entries = plan.by_name().into_iter().map(|id| {
         (
             plan.name(id).to_owned(),
-            desks[id.0].map_or("No desk".to_owned(), |desk| desk.capitalised()),
+            desks[id.0].map_or_else(
+                || msg!("planner-no-desk").to_string(),
+                |desk| desk.capitalised().to_string(),
+            ),
         )
     });
-    ledger("Who sits where", 3, entries)
+    ledger(&msg!("planner-print-index").text(), 3, entries)
 }
 
-/// Who has left is not for the wall.
+/// People who have left are not printed.
 pub fn moves(document: &Document) -> Vec<Scene> {
     let moves = document
         .moves()
         .into_iter()
         .filter(|change| change.to.is_some());
-    ledger(
-        "Moves",
-        2,
-        moves.map(|change| (change.name.clone(), change.change())),
-    )
+    let entries = moves.map(|change| (change.name.clone(), change.change().to_string()));
+    ledger(&msg!("planner-print-moves").text(), 2, entries)
 }
 
 pub fn cards(Document { plan, chart, .. }: &Document) -> Vec<Scene> {
@@ -98,7 +99,7 @@ pub fn cards(Document { plan, chart, .. }: &Document) -> Vec<Scene> {
             );
             page.rect(Rect::around(card.at(card.w / 2, 126), 40, 4), ABOUT.accent);
             page.text(
-                &desk.capitalised(),
+                &desk.capitalised().text(),
                 card.at(card.w / 2, 148),
                 BODY.color(MUTED).centred(),
             );

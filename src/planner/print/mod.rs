@@ -1,4 +1,4 @@
-//! What is made for the wall. It shows names and desks only: no rule, problem or other column.
+//! The printed chart. It shows names and desks only: no rule, problem or other column.
 
 mod floor;
 mod lists;
@@ -8,12 +8,13 @@ use crate::planning::document::Document;
 use crate::planning::plan::Plan;
 use crate::planning::roster::listed;
 use crate::scene::text::lacks_font;
-use crate::scene::{Page, Point, Scene};
+use crate::scene::{Point, PrintedPage, Scene};
+use crate::words::{Message, messages, msg};
 use serde::{Deserialize, Serialize};
 
 /// Past this the picture would be too large to print or to open.
 const MOST_PEOPLE: usize = 2000;
-const MOST_PIXELS: i64 = 64_000_000;
+const MOST_MEGAPIXELS: i64 = 64;
 /// A4 on its side, in points.
 const A4: Point = Point::new(842, 595);
 /// A name on the floor is 15 pixels high, and this keeps it to at least 7 points.
@@ -40,7 +41,21 @@ pub enum Viewpoint {
     Front,
 }
 
+messages! {
+    pub enum PrintError {
+        TooManyPeople { count: usize, limit: usize } = "planner-too-many-to-print",
+        TooLarge { limit: i64 } = "planner-too-large-to-print",
+    }
+}
+
 impl Viewpoint {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Back => msg!("planner-from-back"),
+            Self::Front => msg!("planner-from-front"),
+        }
+    }
+
     pub fn other(self) -> Self {
         if self == Self::Back {
             Self::Front
@@ -50,38 +65,39 @@ impl Viewpoint {
     }
 }
 
-pub fn font_warning(plan: &Plan) -> Option<String> {
+pub fn font_warning(plan: &Plan) -> Option<Message> {
     let names: Vec<&str> = plan
         .everyone()
         .map(|id| plan.name(id))
         .filter(|name| lacks_font(name))
         .collect();
     let first_few = listed(names.iter().map(|name| quoted(name)));
-    (!names.is_empty()).then(|| {
-        format!("no font on this computer has the letters of {first_few}, which show as boxes")
-    })
+    (!names.is_empty()).then(|| msg!("planner-no-font", names = first_few))
 }
 
-fn floor_plan(document: &Document, viewpoint: Viewpoint) -> Result<Scene, String> {
+fn floor_plan(document: &Document, viewpoint: Viewpoint) -> Result<Scene, PrintError> {
     let count = document.plan.people.len();
     if count > MOST_PEOPLE {
-        return Err(format!(
-            "{count} people are past the limit of {MOST_PEOPLE} for one picture"
-        ));
+        return Err(PrintError::TooManyPeople {
+            count,
+            limit: MOST_PEOPLE,
+        });
     }
     Ok(floor::draw(document, viewpoint))
 }
 
-pub fn picture(document: &Document, viewpoint: Viewpoint) -> Result<Scene, String> {
+pub fn picture(document: &Document, viewpoint: Viewpoint) -> Result<Scene, PrintError> {
     let scene = floor_plan(document, viewpoint)?;
-    if i64::from(scene.area.w) * i64::from(scene.area.h) > MOST_PIXELS {
-        return Err("the floor is past the limit of 64 megapixels for one picture".to_owned());
+    if i64::from(scene.area.w) * i64::from(scene.area.h) > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(PrintError::TooLarge {
+            limit: MOST_MEGAPIXELS,
+        });
     }
     Ok(scene)
 }
 
 /// The floor, on the smallest A size that keeps it legible; then the index, the moves and the cards.
-pub fn pages(document: &Document, viewpoint: Viewpoint) -> Result<Vec<Page>, String> {
+pub fn pages(document: &Document, viewpoint: Viewpoint) -> Result<Vec<PrintedPage>, PrintError> {
     let scene = floor_plan(document, viewpoint)?;
     let mut size = if scene.area.h > scene.area.w {
         Point::new(A4.y, A4.x)
@@ -98,8 +114,12 @@ pub fn pages(document: &Document, viewpoint: Viewpoint) -> Result<Vec<Page>, Str
         lists::cards(document),
     ]
     .concat();
-    Ok([Page { scene, size }]
+    Ok([PrintedPage { scene, size }]
         .into_iter()
-        .chain(lists.into_iter().map(|scene| Page { scene, size: A4 }))
+        .chain(
+            lists
+                .into_iter()
+                .map(|scene| PrintedPage { scene, size: A4 }),
+        )
         .collect())
 }

@@ -4,45 +4,46 @@ use super::preview::{footer, verdict};
 use super::{SHEET, Toolbar, heading};
 use crate::plain::hints::DateOrder;
 use crate::planner::ABOUT;
-use crate::planner::inbox::Draft;
+use crate::planner::editor::{COLUMNS_ON_A_PAGE, Editor, Purpose, Sheet};
+use crate::planner::imports::Draft;
 use crate::planner::targets::{COLUMN, DATES, ENCODING, HEADER, HIDDEN_COLUMNS, PREVIEW, TAKE_AS};
-use crate::planner::visit::{COLUMNS_ON_A_PAGE, Purpose, Visit};
+use crate::planner::view::placed::{captioned_button, pager};
 use crate::planning::plan::Doubt;
 use crate::planning::roster::{Measure, listed};
 use crate::scene::{Role, Scene, Tone};
-use crate::ui::Ui;
 use crate::ui::theme::{CAPTION, CARD, HAIRLINE, SMALL};
-use crate::ui::widgets::{Look, captioned_button, pager};
+use crate::ui::{Look, Ui};
+use crate::words::{Message, msg};
 use strum::IntoEnumIterator;
 
 const WIDTH: i32 = SHEET.w / COLUMNS_ON_A_PAGE as i32;
 const LINES: usize = 6;
 
-fn label(purpose: Purpose) -> &'static str {
+fn label(purpose: Purpose) -> Message {
     match purpose {
-        Purpose::Names => "Names",
-        Purpose::Years => "Years",
-        Purpose::Months => "Months",
-        Purpose::Start => "Start date",
-        Purpose::Id => "Id",
-        Purpose::Filter => "Filter",
-        Purpose::Export => "Exported",
+        Purpose::Names => msg!("planner-names"),
+        Purpose::Years => msg!("planner-years"),
+        Purpose::Months => msg!("planner-months"),
+        Purpose::Start => msg!("planner-start-date"),
+        Purpose::Id => msg!("planner-id"),
+        Purpose::Filter => msg!("planner-filter"),
+        Purpose::Export => msg!("planner-for-export"),
     }
 }
 
-fn table(scene: &mut Scene, ui: &Ui, visit: &Visit, draft: &Draft) {
+fn table(scene: &mut Scene, ui: &Ui, editor: &Editor, draft: &Draft) {
     let roster = &draft.roster;
     let columns =
-        (visit.attention.page * COLUMNS_ON_A_PAGE..roster.headings.len()).take(COLUMNS_ON_A_PAGE);
+        (editor.view_state.page * COLUMNS_ON_A_PAGE..roster.headings.len()).take(COLUMNS_ON_A_PAGE);
     for (column, place) in columns.zip(0..) {
         let head = SHEET.part(place * WIDTH, 42, WIDTH - 4, 44);
-        let is_chosen = column == visit.attention.column;
-        let purposes: Vec<&str> = Purpose::iter()
+        let is_chosen = column == editor.view_state.column;
+        let purposes: Vec<String> = Purpose::iter()
             .filter(|purpose| purpose.is_served_by(draft, column))
-            .map(label)
+            .map(|purpose| label(purpose).to_string())
             .collect();
         let taken = if purposes.is_empty() {
-            "Private".to_owned()
+            msg!("planner-private").to_string()
         } else {
             CAPTION.fit(&purposes.join(", "), head.w - 12).to_string()
         };
@@ -59,7 +60,7 @@ fn table(scene: &mut Scene, ui: &Ui, visit: &Visit, draft: &Draft) {
         scene.name(
             target,
             Role::Choice { is_chosen },
-            format_args!("{title}: {taken}"),
+            msg!("planner-column-spoken", title, uses = taken),
         );
         let body = head.part(0, 48, head.w, 22 * LINES as i32 + 2);
         scene.round(
@@ -85,34 +86,55 @@ fn summary(draft: &Draft) -> String {
         let columns =
             (0..roster.headings.len()).filter(|&column| purpose.is_served_by(draft, column));
         let titles: Vec<String> = columns.map(|column| roster.title(column)).collect();
-        (!titles.is_empty()).then(|| format!("{}: {}.", label(purpose), listed(titles.into_iter())))
+        (!titles.is_empty()).then(|| {
+            msg!(
+                "planner-fact",
+                label = label(purpose),
+                value = listed(titles.iter())
+            )
+            .to_string()
+        })
     });
     taken.collect::<Vec<_>>().join(" ")
 }
 
-fn settings(scene: &mut Scene, ui: &Ui, visit: &Visit, draft: &Draft) {
+fn settings(scene: &mut Scene, ui: &Ui, editor: &Editor, draft: &Draft) {
     let roster = &draft.roster;
-    scene.text("This column is", SHEET.at(0, 252), SMALL.bold());
-    let mut bar = Toolbar::at(SHEET.at(108, 236), 32);
+    scene.text(
+        &msg!("planner-column-use").text(),
+        SHEET.at(0, 252),
+        SMALL.bold(),
+    );
+    let mut bar = Toolbar::at(SHEET.at(136, 236), 32);
     for purpose in Purpose::iter() {
-        let is_on = purpose.is_served_by(draft, visit.attention.column);
+        let is_on = purpose.is_served_by(draft, editor.view_state.column);
         bar.switch(
             scene,
             ui,
-            label(purpose),
+            &label(purpose),
             TAKE_AS.word(purpose.into()),
             is_on,
         );
     }
-    scene.text("The list has", SHEET.at(0, 292), SMALL.bold());
-    let mut bar = Toolbar::at(SHEET.at(108, 276), 32);
-    bar.choice(scene, ui, "Headings", HEADER, roster.has_header());
+    scene.text(
+        &msg!("planner-read-with").text(),
+        SHEET.at(0, 292),
+        SMALL.bold(),
+    );
+    let mut bar = Toolbar::at(SHEET.at(136, 276), 32);
+    bar.choice(
+        scene,
+        ui,
+        &msg!("planner-headings"),
+        HEADER,
+        roster.has_header(),
+    );
     scene.name(
         HEADER,
         Role::Switch {
             is_on: roster.has_header(),
         },
-        "Headings in its first line",
+        msg!("planner-headings-spoken"),
     );
     let has_starts = roster
         .columns
@@ -120,30 +142,30 @@ fn settings(scene: &mut Scene, ui: &Ui, visit: &Visit, draft: &Draft) {
         .is_some_and(|service| service.measure == Measure::Start);
     if has_starts
         || draft.rules.order_by.is_some()
-        || matches!(visit.doubt(), Some(Doubt::Dates(_)))
+        || matches!(editor.doubt(), Some(Doubt::Dates(_)))
     {
         for (order, word, label) in [
-            (DateOrder::Dmy, "dmy", "Day first"),
-            (DateOrder::Mdy, "mdy", "Month first"),
+            (DateOrder::Dmy, "dmy", msg!("planner-day-first")),
+            (DateOrder::Mdy, "mdy", msg!("planner-month-first")),
         ] {
             bar.choice(
                 scene,
                 ui,
-                label,
+                &label,
                 DATES.word(word),
                 roster.columns.dates == Some(order),
             );
         }
     }
-    let inbox = &visit.tray.borrow().inbox;
-    let Some((_, hints)) = inbox.source.as_ref().filter(|_| inbox.can_read_again()) else {
+    let imports = &editor.shared.borrow().imports;
+    let Some((_, hints)) = imports.source.as_ref().filter(|_| imports.can_read_again()) else {
         return;
     };
     if roster.origin.hidden_columns > 0 {
         bar.switch(
             scene,
             ui,
-            "Its hidden columns too",
+            &msg!("planner-hidden-columns"),
             HIDDEN_COLUMNS,
             hints.has_hidden_columns,
         );
@@ -152,39 +174,44 @@ fn settings(scene: &mut Scene, ui: &Ui, visit: &Visit, draft: &Draft) {
         bar.button(
             scene,
             ui,
-            &format!("Encoding: {}", encoding.name()),
+            &msg!("planner-encoding", name = encoding.name()),
             ENCODING,
             Look::Plain,
         );
     }
 }
 
-pub fn draw(scene: &mut Scene, ui: &Ui, visit: &Visit) {
-    let tray = visit.tray.borrow();
-    let Some(draft) = &tray.inbox.draft else {
+pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
+    let shared = editor.shared.borrow();
+    let Some(draft) = &shared.imports.draft else {
         return;
     };
-    heading(scene, "What is in each column?");
-    table(scene, ui, visit, draft);
+    heading(scene, &msg!("planner-columns-heading"));
+    table(scene, ui, editor, draft);
     let pages = draft.roster.headings.len().div_ceil(COLUMNS_ON_A_PAGE);
     if pages > 1 {
         pager(
             scene,
             ui,
             SHEET.part(SHEET.w - 228, 0, 224, 32),
-            visit.attention.page,
+            editor.view_state.page,
             pages,
         );
     }
-    settings(scene, ui, visit, draft);
+    settings(scene, ui, editor, draft);
 
     scene.rect(SHEET.part(0, 322, SHEET.w, 1), HAIRLINE);
-    verdict(scene, ui, visit, SHEET.part(0, 328, SHEET.w, 36));
+    verdict(scene, ui, editor, SHEET.part(0, 328, SHEET.w, 36));
     let summary = summary(draft);
     let lines = SMALL.wrap_within(&summary, SHEET.w, 2);
     scene.lines(&summary, &lines, SHEET.at(0, 378), 17, SMALL);
-    let help = "An id tells people with the same name apart. A filter leaves out people who have left. \
-        The exported CSV file holds names, desks, the id and each column that you mark as Exported.";
-    scene.paragraph(help, SHEET.at(0, 426), SHEET.w, CAPTION);
-    footer(scene, ui, visit, draft).button(scene, ui, "See the people", PREVIEW, Look::Plain);
+    let help = msg!("planner-columns-help");
+    scene.paragraph(&help.text(), SHEET.at(0, 426), SHEET.w, CAPTION);
+    footer(scene, ui, editor, draft).button(
+        scene,
+        ui,
+        &Sheet::Preview.label(),
+        PREVIEW,
+        Look::Plain,
+    );
 }

@@ -1,12 +1,12 @@
 //! One desk, in as much detail as its size allows.
 
-use super::cast::{Mood, bust};
-use super::marks::{Standing, badge, shade_colour, swatch};
+use super::characters::{Mood, bust};
+use super::marks::{DeskStatus, badge, shade_colour, swatch};
+use crate::game::people::{Looks, cup};
 use crate::planner::ABOUT;
 use crate::planner::name_plate::name_lines;
-use crate::scene::{Color, Rect, Scene, Target};
+use crate::scene::{Color, Handling, Rect, Scene, Target};
 use crate::ui::theme::{BAD, CARD, INK, SMALL};
-use crate::ui::widgets::figures::{Looks, cup};
 
 pub const OAK: Color = Color::hex(0xD9B07C);
 const CHAIR: Color = Color::hex(0x5C7078);
@@ -17,7 +17,7 @@ pub struct Occupant<'a> {
     /// Empty if it would be cut off.
     pub name: &'a str,
     pub looks: Looks,
-    pub standing: Standing,
+    pub status: DeskStatus,
     pub shade: Option<usize>,
     pub is_lifted: bool,
 }
@@ -27,16 +27,16 @@ impl<'a> Occupant<'a> {
         Self {
             name,
             looks,
-            standing: Standing::Ruled,
+            status: DeskStatus::Ruled,
             shade: None,
             is_lifted: false,
         }
     }
 
     fn ground(self) -> Color {
-        match self.standing {
+        match self.status {
             _ if self.is_lifted => INK,
-            Standing::Flagged => BAD.lighter(86),
+            DeskStatus::Flagged => BAD.lighter(86),
             _ => self
                 .shade
                 .map_or(CARD, |shade| shade_colour(shade).lighter(80)),
@@ -69,7 +69,7 @@ fn furnished(scene: &mut Scene, area: Rect, occupant: Option<Occupant>) {
     );
     if let Some(occupant) = occupant {
         let shirt = occupant.shade.map_or(occupant.looks.shirt, shade_colour);
-        let mood = if occupant.standing == Standing::Flagged {
+        let mood = if occupant.status == DeskStatus::Flagged {
             Mood::Worried
         } else {
             Mood::Content
@@ -114,7 +114,7 @@ fn furnished(scene: &mut Scene, area: Rect, occupant: Option<Occupant>) {
         None => {}
     }
     occupant.plate(scene, top.part(3, strip + 1, top.w - 6, top.h - strip - 3));
-    badge(scene, top.at(top.w - 10, -9), occupant.standing);
+    badge(scene, top.at(top.w - 10, -9), occupant.status);
 }
 
 /// A plate with a name, or if even that is too large, a tile.
@@ -135,7 +135,7 @@ fn flat(scene: &mut Scene, area: Rect, occupant: Option<Occupant>) {
         None => {
             _ = scene.rect(
                 top,
-                if occupant.standing == Standing::Flagged {
+                if occupant.status == DeskStatus::Flagged {
                     BAD
                 } else {
                     ABOUT.accent
@@ -151,14 +151,17 @@ fn flat(scene: &mut Scene, area: Rect, occupant: Option<Occupant>) {
         };
         occupant.plate(scene, top.part(strip + 1, 1, top.w - strip - 2, top.h - 2));
     }
-    if top.h >= 10 && occupant.standing != Standing::Free {
-        badge(scene, top.at(top.w - 4, 3), occupant.standing);
+    if top.h >= 10 && occupant.status != DeskStatus::Free {
+        badge(scene, top.at(top.w - 4, 3), occupant.status);
     }
 }
 
 pub fn desk(scene: &mut Scene, area: Rect, target: Option<Target>, occupant: Option<Occupant>) {
-    if target.is_some() {
+    if let Some(target) = target {
         scene.rect(area, Color::WHITE.with_alpha(0)).target(target);
+        if occupant.is_some() {
+            scene.handle(target, Handling::Drag);
+        }
     }
     if area.h >= 46 && area.w >= 64 {
         furnished(scene, area, occupant)

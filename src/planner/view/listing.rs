@@ -2,14 +2,15 @@
 
 use super::{SHEET, Toolbar, chip, heading};
 use crate::planner::ABOUT;
+use crate::planner::editor::{CHOICES_ON_A_PAGE, Editor, Listing, Question, Sheet};
 use crate::planner::targets::{
     ADD_PERSON, CANCEL, CHOICE, DONE, NEW_LIST, PREVIEW, REMOVE_PERSON, RENAME, SHOW, TEXT,
 };
-use crate::planner::visit::{CHOICES_ON_A_PAGE, Listing, Question, Visit};
+use crate::planner::view::placed::pager;
 use crate::scene::{Color, Role, Scene};
-use crate::ui::Ui;
 use crate::ui::theme::{CAPTION, INK, SMALL};
-use crate::ui::widgets::{Look, icons, pager, text_field};
+use crate::ui::{Arrange, Look, Ui, icons, text_field};
+use crate::words::msg;
 
 const DOWN: i32 = 12;
 
@@ -33,74 +34,81 @@ fn choices(scene: &mut Scene, ui: &Ui, listing: &Listing) {
         scene.name(
             target,
             Role::Choice { is_chosen },
-            format_args!("Choose {label}"),
+            msg!("planner-choose", label),
         );
     }
 }
 
-pub fn draw(scene: &mut Scene, ui: &Ui, visit: &Visit, listing: &Listing) {
+pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor, listing: &Listing) {
     let question = &listing.question;
     heading(scene, &question.words());
     let has_chosen = !listing.chosen.is_empty();
     let is_people = *question == Question::People;
     let label = match question {
-        Question::People if has_chosen => "Type a new name",
-        Question::People => "Type a name, to find it or add it",
-        _ if question.takes_a_number() => "Choose a number, or type one",
-        _ => "Type to narrow the list",
+        Question::People if has_chosen => msg!("planner-type-new-name"),
+        Question::People => msg!("planner-type-name"),
+        _ if question.takes_a_number() => msg!("planner-type-number"),
+        _ => msg!("planner-type-to-search"),
     };
+    let hint = label.text();
     let field = SHEET.part(0, 44, 372, 40);
-    text_field(scene, ui, field, label, &visit.field, TEXT);
-    if visit.field.text().is_empty() && visit.field.draft().is_empty() {
-        scene.silently(|scene| scene.text(label, field.at(22, 20), CAPTION));
+    text_field(label, &editor.field, TEXT).show(scene, ui, field);
+    if editor.field.text().is_empty() && editor.field.draft().is_empty() {
+        scene.silently(|scene| scene.text(&hint, field.at(22, 20), CAPTION));
     }
     if is_people {
         let mut bar = Toolbar::at(field.at(field.w + 10, 4), 32);
         bar.button(
             scene,
             ui,
-            "Add",
+            &msg!("planner-add"),
             ADD_PERSON,
-            Look::available(!visit.field.text().is_empty()),
+            Look::available(!editor.field.text().is_empty()),
         );
-        for (label, target) in [
-            ("Rename", RENAME),
-            ("Remove", REMOVE_PERSON),
-            ("Show on the chart", SHOW),
-        ] {
-            bar.button(scene, ui, label, target, Look::available(has_chosen));
-        }
+        let look = Look::available(has_chosen);
+        bar.button(scene, ui, &msg!("planner-rename"), RENAME, look);
+        bar.wide_gap();
+        bar.button(scene, ui, &msg!("planner-remove"), REMOVE_PERSON, look);
+        bar.wide_gap();
+        bar.button(scene, ui, &msg!("planner-show-person"), SHOW, look);
     }
     choices(scene, ui, listing);
     if listing.shown.is_empty() {
         let words = if is_people {
-            "Type a name and press Enter to add it, or paste a whole list."
+            msg!("planner-how-to-add")
         } else {
-            "Nothing in the list has those letters."
+            msg!("planner-no-match")
         };
-        scene.text(words, SHEET.at(0, 112), CAPTION);
+        scene.text(&words.text(), SHEET.at(0, 112), CAPTION);
     }
 
     let mut bar = Toolbar::at(SHEET.at(0, SHEET.h - 32), 32);
     if is_people {
-        bar.button(scene, ui, "Start a new list", NEW_LIST, Look::Plain);
-        bar.button(scene, ui, "Check the list", PREVIEW, Look::Plain);
-        bar.undo(scene, ui, visit);
+        bar.button(scene, ui, &msg!("planner-new-list"), NEW_LIST, Look::Plain);
+        bar.wide_gap();
+        bar.button(scene, ui, &Sheet::Preview.label(), PREVIEW, Look::Plain);
+        bar.undo(scene, ui, editor);
         if listing.pages() == 1 {
             scene.text(
-                "A pasted list takes the place of this one.",
+                &msg!("planner-paste-replaces").text(),
                 bar.next.shifted(6, 16),
                 CAPTION,
             );
         }
     } else {
         if question.takes_several() || question.takes_a_number() {
-            bar.button(scene, ui, "Done", DONE, Look::Filled(ABOUT.accent));
+            bar.button(
+                scene,
+                ui,
+                &msg!("planner-done"),
+                DONE,
+                Look::Filled(ABOUT.accent),
+            );
         }
-        bar.button(scene, ui, "Cancel", CANCEL, Look::Plain);
+        bar.button(scene, ui, &msg!("planner-cancel"), CANCEL, Look::Plain);
         if question.takes_several() {
             scene.text(
-                &format!("{} chosen", listing.chosen.len()),
+                &msg!("planner-chosen-count", count = listing.chosen.len()).text(),
                 bar.next.shifted(6, 16),
                 CAPTION,
             );

@@ -1,15 +1,15 @@
 //! The marks on a desk: how someone stands with the rules, and their colour and pattern.
 
 use crate::scene::{Color, Direction, Figure, Point, Rect, Scene};
+use crate::ui::icons;
 use crate::ui::theme::{BAD, CARD, GOLD, INK, TEAL};
-use crate::ui::widgets::icons;
 
 const SHADES: [u32; 8] = [
     0x4E79A7, 0xE1812C, 0x4F9A5E, 0xC4484E, 0x8467B5, 0x2A9D9A, 0xC99A1C, 0xCF6BA5,
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum DeskStatus {
     Ruled,
     /// No rule claims them.
     Free,
@@ -17,16 +17,16 @@ pub enum Standing {
     Flagged,
 }
 
-pub fn badge(scene: &mut Scene, at: Point, standing: Standing) {
-    match standing {
-        Standing::Ruled => {}
-        Standing::Flagged => icons::wrong_badge(scene, at, 7),
-        Standing::Free => {
+pub fn badge(scene: &mut Scene, at: Point, status: DeskStatus) {
+    match status {
+        DeskStatus::Ruled => {}
+        DeskStatus::Flagged => icons::wrong_badge(scene, at, 7),
+        DeskStatus::Free => {
             scene.round(Rect::around(at, 18, 12), 6, CARD);
             icons::arrow(scene, at.shifted(-4, 0), 3.5, Direction::Left, TEAL);
             icons::arrow(scene, at.shifted(4, 0), 3.5, Direction::Right, TEAL);
         }
-        Standing::Pinned => {
+        DeskStatus::Pinned => {
             scene.line(at, at.shifted(-5, 7), 2.0, INK);
             scene.disc(at.shifted(1, -1), 5, INK);
             scene.disc(at.shifted(1, -1), 4, GOLD);

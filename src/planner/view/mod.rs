@@ -1,44 +1,41 @@
 //! The screens of Studio Seating.
 
-mod cast;
+mod card;
+mod characters;
 mod columns;
 mod desk;
 mod listing;
 mod marks;
 mod panels;
+mod placed;
 mod preview;
 mod room;
 mod rooms;
 mod rule_list;
 mod studio;
 
-pub use preview::on_card as list_on_card;
+pub use card::card;
 
 use super::ABOUT;
-use super::targets::{COLUMNS, PREVIEW, UNLOAD_RULES};
-use super::visit::{Sheet, Visit};
+use super::editor::{Editor, Sheet};
+use super::targets::{COLUMNS, OPEN, REDO, TO_STUDIO, UNDO};
+use crate::game::people::Looks;
 use crate::planning::chart::PersonId;
-use crate::scene::{Direction, FRAME, Figure, Point, Rect, Role, Scene, Target};
-use crate::ui::theme::{BAD, CAPTION, CARD, EDGE, GOLD, INK, PAPER, SMALL, TITLE};
-use crate::ui::widgets::figures::Looks;
-use crate::ui::widgets::{Look, button, hud};
-use crate::ui::{Device, Ui};
+use crate::scene::{Direction, FRAME, Figure, Handling, Point, Rect, Role, Scene, Target};
+use crate::ui::theme::{CAPTION, CARD, EDGE, GOLD, INK, PAPER, SMALL, TITLE};
+use crate::ui::{Device, Look, Ui, caption, hud};
+use crate::words::{Message, msg};
 use desk::{Occupant, desk};
+use placed::button;
 
 /// The part of a sheet under the bar.
 const SHEET: Rect = Rect::new(24, 80, 752, 504);
 
-fn ways_to_open(device: Device) -> &'static str {
+fn ways_to_open(device: Device) -> Message {
     match (device.takes_drops, device.has_keys) {
-        (true, _) => {
-            "To plan your own room, open a spreadsheet or a list of names, drop it on this window, or paste it."
-        }
-        (false, true) => {
-            "To plan your own room, open a spreadsheet or a list of names, or paste it."
-        }
-        (false, false) => {
-            "To plan your own room, open a spreadsheet or a list of names, or paste the names under People."
-        }
+        (true, _) => msg!("planner-open-drop-or-paste"),
+        (false, true) => msg!("planner-open-or-paste"),
+        (false, false) => msg!("planner-open-by-touch"),
     }
 }
 
@@ -49,26 +46,35 @@ struct Toolbar {
 }
 
 impl Toolbar {
+    const GAP: i32 = 6;
+    /// Beside a button that removes something, so that it is not pressed by mistake.
+    const WIDE_GAP: i32 = 16;
+
     fn at(next: Point, height: i32) -> Self {
         Self { next, height }
+    }
+
+    fn wide_gap(&mut self) {
+        self.next.x += Self::WIDE_GAP - Self::GAP;
     }
 
     fn button(
         &mut self,
         scene: &mut Scene,
         ui: &Ui,
-        label: &str,
+        label: &Message,
         target: Target,
         look: Look,
     ) -> Rect {
+        let label = label.text();
         let area = Rect::new(
             self.next.x,
             self.next.y,
-            SMALL.bold().width(label) + 18,
+            SMALL.bold().width(&label) + 18,
             self.height,
         );
-        button(scene, ui, area, label, target, look);
-        self.next.x = area.right() + 6;
+        button(scene, ui, area, &label, target, look);
+        self.next.x = area.right() + Self::GAP;
         area
     }
 
@@ -76,7 +82,7 @@ impl Toolbar {
         &mut self,
         scene: &mut Scene,
         ui: &Ui,
-        label: &str,
+        label: &Message,
         target: Target,
         is_chosen: bool,
     ) -> Rect {
@@ -91,34 +97,34 @@ impl Toolbar {
         area
     }
 
-    fn switch(&mut self, scene: &mut Scene, ui: &Ui, label: &str, target: Target, is_on: bool) {
+    fn switch(&mut self, scene: &mut Scene, ui: &Ui, label: &Message, target: Target, is_on: bool) {
         self.choice(scene, ui, label, target, is_on);
         scene.name(target, Role::Switch { is_on }, label);
     }
 
-    fn undo(&mut self, scene: &mut Scene, ui: &Ui, visit: &Visit) {
+    fn undo(&mut self, scene: &mut Scene, ui: &Ui, editor: &Editor) {
         self.button(
             scene,
             ui,
-            "Undo",
-            Target::UNDO,
-            Look::available(visit.arrangement.can_undo()),
+            &msg!("planner-undo"),
+            UNDO,
+            Look::available(editor.arrangement.can_undo()),
         );
         self.button(
             scene,
             ui,
-            "Redo",
-            Target::REDO,
-            Look::available(visit.arrangement.can_redo()),
+            &msg!("planner-redo"),
+            REDO,
+            Look::available(editor.arrangement.can_redo()),
         );
     }
 }
 
 /// Whoever is being dragged or has been picked up.
-fn held(ui: &Ui, visit: &Visit) -> Option<PersonId> {
+fn held(ui: &Ui, editor: &Editor) -> Option<PersonId> {
     ui.drag
-        .and_then(|drag| visit.person_at(drag.from))
-        .or(visit.picked)
+        .and_then(|drag| editor.person_at(drag.from))
+        .or(editor.picked)
 }
 
 /// The ground of something that can be chosen from a list.
@@ -129,91 +135,40 @@ fn chip(scene: &mut Scene, ui: &Ui, area: Rect, target: Target, is_chosen: bool)
     scene.stroke(Figure::round(area, 6), 1.0, edge);
 }
 
-fn heading(scene: &mut Scene, title: &str) {
-    scene.fitted(title, SHEET.at(0, 16), SHEET.w, TITLE.size(24));
+fn heading(scene: &mut Scene, title: &Message) {
+    scene.fitted(&title.text(), SHEET.at(0, 16), SHEET.w, TITLE.size(24));
 }
 
-/// Open, and the first `count` sheets.
-fn tabs(scene: &mut Scene, ui: &Ui, at: Point, visit: &Visit, count: usize) {
+/// Open, and a tab for each sheet.
+fn tabs(scene: &mut Scene, ui: &Ui, at: Point, editor: &Editor) {
     let mut bar = Toolbar::at(at, 32);
-    bar.button(scene, ui, "Open", Target::OPEN, Look::Plain);
-    scene.name(Target::OPEN, Role::Button, "Open a list or rules");
-    let has_question = visit
-        .tray
+    bar.button(scene, ui, &msg!("planner-open"), OPEN, Look::Plain);
+    scene.name(OPEN, Role::Button, msg!("planner-open-spoken"));
+    let has_question = editor
+        .shared
         .borrow()
-        .inbox
+        .imports
         .draft
         .as_ref()
         .is_some_and(|draft| draft.is_new);
-    for (sheet, label, target) in Sheet::TABS.into_iter().take(count) {
-        let area = bar.choice(scene, ui, label, target, visit.attention.sheet == sheet);
-        if has_question && target == COLUMNS && !visit.attention.sheet.shows_draft() {
+    for (sheet, target) in Sheet::TABS {
+        let area = bar.choice(
+            scene,
+            ui,
+            &sheet.label(),
+            target,
+            editor.view_state.sheet == sheet,
+        );
+        if has_question && target == COLUMNS && !editor.view_state.sheet.shows_draft() {
             scene.disc(area.at(area.w - 2, 2), 5, GOLD);
             scene.stroke(Figure::circle(area.at(area.w - 2, 2), 5), 1.0, INK);
         }
     }
 }
 
-pub fn opening(scene: &mut Scene, ui: &Ui, room: Rect, visit: &Visit) {
-    scene.fitted(
-        &visit.document().title(),
-        room.at(0, 4),
-        room.w,
-        SMALL.bold(),
-    );
-    let tray = visit.tray.borrow();
-    let notes = &visit.derived.notes;
-    let moves = visit.document().moves();
-    let is_own = visit.document().names.roster.is_some() || tray.inbox.draft.is_some();
-    let mut most_lines = if is_own { 3 } else { 5 };
-    let mut bar = Toolbar::at(room.at(0, 88), 28);
-    if is_own {
-        bar.button(scene, ui, "Check the list", PREVIEW, Look::Plain);
-    }
-    let (note, style) = if let Some(draft) = tray.inbox.draft.as_ref().filter(|draft| draft.is_new)
-    {
-        (
-            format!(
-                "{} is not in use yet. Press Check the list to see why.",
-                draft.names.roster.as_deref().unwrap_or_default()
-            ),
-            SMALL.color(BAD),
-        )
-    } else if let Some((name, _)) = &tray.inbox.waiting {
-        bar.button(scene, ui, "Unload these rules", UNLOAD_RULES, Look::Plain);
-        most_lines = 3;
-        (format!("These rules wait for their list: {name}"), SMALL)
-    } else if !visit.plan().roster.left_out.is_empty() {
-        let words =
-            "Press Check the list to see why each line is left out, and to bring any of them back.";
-        (words.to_owned(), SMALL)
-    } else if !notes.is_empty() {
-        (
-            format!("Please check: {}.", notes.join("; ")),
-            SMALL.color(BAD),
-        )
-    } else if !moves.is_empty() {
-        let first_few = moves
-            .iter()
-            .take(8)
-            .map(|change| format!("{} {}.", change.name, change.change()));
-        (first_few.collect::<Vec<_>>().join(" "), SMALL)
-    } else {
-        (ways_to_open(ui.device).to_owned(), CAPTION)
-    };
-    scene.lines(
-        &note,
-        &style.wrap_within(&note, room.w, most_lines),
-        room.at(0, 28),
-        style.leading(),
-        style,
-    );
-    tabs(scene, ui, room.at(0, 128), visit, 4);
-}
-
 pub fn poster(scene: &mut Scene, area: Rect) {
     rooms::boards(scene, area, rooms::LIT_FLOOR);
-    let is_large = area.h > 200;
+    let is_large = area.h > 232;
     let size = if is_large {
         Point::new(124, 84)
     } else {
@@ -222,7 +177,7 @@ pub fn poster(scene: &mut Scene, area: Rect) {
     let first = if is_large {
         area.at((area.w - 2 * size.x) / 2, 20)
     } else {
-        area.at(8, (area.h - size.y) / 2)
+        area.at(area.w / 2 - 79, (area.h - size.y) / 2)
     };
     let names = ["Anna", "Bill", "Charlie", "Germaine"];
     for (name, index) in names
@@ -247,34 +202,43 @@ pub fn poster(scene: &mut Scene, area: Rect) {
         );
     }
     let robot = if is_large {
-        area.at(area.w / 2, 240)
+        area.at(area.w / 2, (area.h + 208) / 2)
     } else {
-        area.at(area.w - 28, area.h / 2 + 8)
+        area.centre().shifted(59, 8)
     };
-    cast::robot(scene, robot, Direction::Down, 13);
+    characters::robot(scene, robot, Direction::Down, 13);
 }
 
-pub fn play(scene: &mut Scene, ui: &Ui, visit: &Visit) {
-    if !visit.is_in_the_studio() {
+pub fn play(scene: &mut Scene, ui: &Ui, editor: &Editor) {
+    if !editor.is_in_the_studio() {
         scene.rect(FRAME, PAPER);
     }
-    match (&visit.listing, visit.attention.sheet) {
-        (Some(listing), _) => listing::draw(scene, ui, visit, listing),
-        (None, Sheet::Columns) => columns::draw(scene, ui, visit),
-        (None, Sheet::Preview) => preview::draw(scene, ui, visit),
-        (None, Sheet::Rules) => rule_list::draw(scene, ui, visit),
-        (None, Sheet::Room) => room::draw(scene, ui, visit),
-        (None, Sheet::Chart | Sheet::People) => studio::draw(scene, ui, visit),
+    match (&editor.listing, editor.view_state.sheet) {
+        (Some(listing), _) => listing::draw(scene, ui, editor, listing),
+        (None, Sheet::Columns) => columns::draw(scene, ui, editor),
+        (None, Sheet::Preview) => preview::draw(scene, ui, editor),
+        (None, Sheet::Rules) => rule_list::draw(scene, ui, editor),
+        (None, Sheet::Room) => room::draw(scene, ui, editor),
+        (None, Sheet::Chart | Sheet::People) => studio::draw(scene, ui, editor),
     }
-    let draft = visit.tray.borrow().inbox.draft.clone();
-    let title = match draft.filter(|draft| draft.is_new && visit.attention.sheet.shows_draft()) {
+    let draft = editor.shared.borrow().imports.draft.clone();
+    let title = match draft.filter(|draft| draft.is_new && editor.view_state.sheet.shows_draft()) {
         Some(draft) => draft.names.title(),
-        None => visit.document().title(),
+        None => editor.document().title(),
     };
-    hud(scene, ui, ABOUT.title, &CAPTION.fit(&title, 310), &[]);
-    tabs(scene, ui, Point::new(350, 16), visit, Sheet::TABS.len());
-    if visit.is_in_the_studio() {
+    hud(
+        scene,
+        ui,
+        &ABOUT.title,
+        caption(CAPTION.fit(&title.text(), 310)),
+        Vec::new(),
+    );
+    tabs(scene, ui, Point::new(350, 16), editor);
+    if editor.is_in_the_studio() {
+        if editor.is_chart_on() && editor.view_state.camera.zoom > 0 {
+            scene.handle(TO_STUDIO, Handling::Drag);
+        }
         rooms::front(scene);
-        studio::carried(scene, ui, visit);
+        studio::carried(scene, ui, editor);
     }
 }

@@ -1,32 +1,34 @@
 //! The Room sheet: the floor as a grid of places for desks.
 
 use super::desk::OAK;
-
+use super::placed::icon_button;
 use super::rooms::LIT_FLOOR;
 use super::{SHEET, Toolbar};
 use crate::planner::ABOUT;
+use crate::planner::editor::{Editor, Tool, desk_at_cell, extent};
 use crate::planner::name_plate::name_lines;
 use crate::planner::targets::{CELL, LAYOUT, SCROLL, TOOL};
-use crate::planner::visit::{Tool, Visit, desk_at_cell, extent};
 use crate::planning::floor::{Layout, WIDEST};
-use crate::scene::text::counted;
-use crate::scene::{Color, Direction, Figure, Point, Rect, Role, Scene, Tone};
-use crate::ui::Ui;
+use crate::scene::{Color, Direction, Figure, Handling, Point, Rect, Role, Scene, Tone};
 use crate::ui::theme::{BAD, CAPTION, CARD, EDGE, INK, SMALL};
-use crate::ui::widgets::{Look, icon_button, icons};
+use crate::ui::{Look, Ui, icons};
+use crate::words::{Message, msg};
 use strum::IntoEnumIterator;
 
 const BOARD: Rect = Rect::new(56, 146, 704, 375);
 const SMALLEST_CELL: i32 = 25;
 
-fn cell(scene: &mut Scene, ui: &Ui, visit: &Visit, at: Point, area: Rect) {
+fn cell(scene: &mut Scene, ui: &Ui, editor: &Editor, at: Point, area: Rect) {
     let number = at.y as usize * WIDEST + at.x as usize;
     let target = CELL.number(number);
-    let desk = desk_at_cell(visit.document(), at);
-    let person = desk.and_then(|desk| visit.document().chart.at(desk));
-    let is_lifted = visit.attention.room.picked == Some(number)
+    let desk = desk_at_cell(editor.document(), at);
+    let person = desk.and_then(|desk| editor.document().chart.at(desk));
+    let is_lifted = editor.view_state.room.picked == Some(number)
         || ui.drag.is_some_and(|drag| drag.from == target);
     scene.rect(area, Color::WHITE.with_alpha(0)).target(target);
+    if desk.is_some() {
+        scene.handle(target, Handling::Drag);
+    }
     let top = area.inset(1);
     match desk {
         Some(desk) => {
@@ -39,19 +41,27 @@ fn cell(scene: &mut Scene, ui: &Ui, visit: &Visit, at: Point, area: Rect) {
             };
             scene.round(top, 4, OAK.darker(35));
             scene.round(top.inset(1), 3, ground);
-            let name = person.map_or("empty", |id| visit.plan().name(id));
+            let name = person.map_or_else(
+                || msg!("planner-empty").to_string(),
+                |id| editor.plan().name(id).to_owned(),
+            );
             if person.is_some() {
                 name_lines(
                     scene,
                     top,
-                    name,
+                    &name,
                     SMALL.color(if is_lifted { CARD } else { INK }),
                 );
             }
             scene.name(
                 target,
                 Role::Button,
-                format_args!("{}: {name}", desk.capitalised()),
+                msg!(
+                    "planner-desk",
+                    name,
+                    row = desk.row + 1,
+                    desk = desk.place + 1
+                ),
             );
         }
         None => {
@@ -59,7 +69,7 @@ fn cell(scene: &mut Scene, ui: &Ui, visit: &Visit, at: Point, area: Rect) {
             scene.name(
                 target,
                 Role::Button,
-                format_args!("Row {}, place {}: no desk", at.y + 1, at.x + 1),
+                msg!("planner-no-desk-here", row = at.y + 1, place = at.x + 1),
             );
         }
     }
@@ -69,14 +79,14 @@ fn cell(scene: &mut Scene, ui: &Ui, visit: &Visit, at: Point, area: Rect) {
 }
 
 /// Returns whether some of the floor is out of view.
-fn board(scene: &mut Scene, ui: &Ui, visit: &Visit) -> bool {
-    let extent = extent(visit.document());
+fn board(scene: &mut Scene, ui: &Ui, editor: &Editor) -> bool {
+    let extent = extent(editor.document());
     let size = Point::new(
         (BOARD.w / extent.x).clamp(SMALLEST_CELL, 88),
         (BOARD.h / extent.y).clamp(SMALLEST_CELL, 54),
     );
     let count = Point::new(BOARD.w / size.x, BOARD.h / size.y);
-    let [left, top] = visit.attention.room.corner;
+    let [left, top] = editor.view_state.room.corner;
     let shown = Rect::new(
         left.min(extent.x - count.x).max(0),
         top.min(extent.y - count.y).max(0),
@@ -86,11 +96,19 @@ fn board(scene: &mut Scene, ui: &Ui, visit: &Visit) -> bool {
     let room = Rect::new(SHEET.x, BOARD.y - 18, SHEET.w, BOARD.h + 34);
     scene.round(room, 8, LIT_FLOOR);
     scene.stroke(Figure::round(room, 8), 2.0, INK);
-    for (label, y) in [("Front", room.y), ("Door", room.bottom())] {
+    for (label, y) in [
+        (msg!("planner-front"), room.y),
+        (msg!("planner-door"), room.bottom()),
+    ] {
         let sign = Rect::around(Point::new(400, y), 96, 20);
         scene.round(sign, 3, INK);
-        scene
-            .silently(|scene| scene.text(label, sign.centre(), SMALL.bold().color(CARD).centred()));
+        scene.silently(|scene| {
+            scene.text(
+                &label.text(),
+                sign.centre(),
+                SMALL.bold().color(CARD).centred(),
+            )
+        });
     }
     for at in shown.points() {
         let area = BOARD.part(
@@ -108,59 +126,73 @@ fn board(scene: &mut Scene, ui: &Ui, visit: &Visit) -> bool {
                 )
             });
         }
-        cell(scene, ui, visit, at, area);
+        cell(scene, ui, editor, at, area);
     }
     extent.x > count.x || extent.y > count.y
 }
 
-pub fn draw(scene: &mut Scene, ui: &Ui, visit: &Visit) {
-    scene.text("Start from", SHEET.at(0, 12), SMALL.bold());
-    let mut bar = Toolbar::at(SHEET.at(74, -4), 32);
+fn scroll_label(way: Direction) -> Message {
+    match way {
+        Direction::Left => msg!("planner-scroll-left"),
+        Direction::Right => msg!("planner-scroll-right"),
+        Direction::Up => msg!("planner-scroll-up"),
+        Direction::Down => msg!("planner-scroll-down"),
+    }
+}
+
+pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
+    scene.text(
+        &msg!("planner-new-layout").text(),
+        SHEET.at(0, 12),
+        SMALL.bold(),
+    );
+    let mut bar = Toolbar::at(SHEET.at(82, -4), 32);
     for layout in Layout::iter() {
         bar.button(
             scene,
             ui,
-            layout.label(),
+            &layout.label(),
             LAYOUT.word(layout.into()),
             Look::Plain,
         );
     }
-    scene.text("A click", SHEET.at(486, 12), SMALL.bold());
-    let mut bar = Toolbar::at(SHEET.at(540, -4), 32);
-    for (tool, label) in [(Tool::Place, "Adds or removes"), (Tool::Move, "Moves")] {
+    scene.text(
+        &msg!("planner-tool").text(),
+        SHEET.at(464, 12),
+        SMALL.bold(),
+    );
+    let mut bar = Toolbar::at(SHEET.at(500, -4), 32);
+    for (tool, label) in [
+        (Tool::Place, msg!("planner-tool-place")),
+        (Tool::Move, msg!("planner-tool-move")),
+    ] {
         bar.choice(
             scene,
             ui,
-            label,
+            &label,
             TOOL.word(tool.into()),
-            visit.attention.room.tool == tool,
+            editor.view_state.room.tool == tool,
         );
     }
-    let is_cut_off = board(scene, ui, visit);
+    let is_cut_off = board(scene, ui, editor);
 
     let mut bar = Toolbar::at(SHEET.at(0, SHEET.h - 28), 32);
-    bar.undo(scene, ui, visit);
-    let plan = visit.plan();
-    let people = counted(plan.people.len(), "name");
+    bar.undo(scene, ui, editor);
+    let plan = editor.plan();
+    let people = plan.people.len();
     let (status, style) = match plan.floor.as_ref().map(|floor| floor.cells.len()) {
-        Some(desks) if desks < plan.people.len() => (
-            format!("Only {} for {people}.", counted(desks, "desk")),
+        Some(desks) if desks < people => (
+            msg!("planner-too-few-desks", desks, people),
             SMALL.bold().color(BAD),
         ),
         Some(desks) => (
-            format!(
-                "{} for {people}. Drag a desk to move it with its owner.",
-                counted(desks, "desk")
-            ),
+            msg!("planner-desk-count", desks, people).and(msg!("planner-drag-desk")),
             CAPTION,
         ),
-        None => (
-            "These rows close up. Change a desk, and each keeps its place.".to_owned(),
-            CAPTION,
-        ),
+        None => (msg!("planner-plain-rows"), CAPTION),
     };
     scene.passage(Tone::News, |scene| {
-        scene.text(&status, bar.next.shifted(6, 16), style)
+        scene.text(&status.text(), bar.next.shifted(6, 16), style)
     });
     for (way, index) in Direction::ALL.into_iter().zip(0..).filter(|_| is_cut_off) {
         let area = SHEET.part(SHEET.w - 140 + index * 36, SHEET.h - 28, 32, 32);
@@ -168,7 +200,7 @@ pub fn draw(scene: &mut Scene, ui: &Ui, visit: &Visit) {
             scene,
             ui,
             area,
-            ("", &format!("Scroll {way}")),
+            ("", &scroll_label(way).text()),
             SCROLL.word(way.into()),
         );
         icons::arrow(scene, area.centre(), 6.0, way, INK);

@@ -1,14 +1,15 @@
 //! The lobby, and the studio's floor and walls.
 
-use super::cast::{Mood, bust};
+use super::characters::{Mood, bust};
 use super::desk::OAK;
+use crate::game::people::{self, Looks};
 use crate::planner::ABOUT;
 use crate::planner::office::{LOBBY, LOW_TABLE, PLANTS, RECEPTION, SOFA, STUDIO, TRIGGER, WALLS};
 use crate::planner::targets::{TO_LOBBY, TO_STUDIO};
 use crate::scene::{Color, Direction, Figure, Point, Rect, Role, Scene};
+use crate::ui::icons;
 use crate::ui::theme::{CARD, INK, SMALL};
-use crate::ui::widgets::figures::{self, Looks};
-use crate::ui::widgets::icons;
+use crate::words::msg;
 
 pub const LIT_FLOOR: Color = Color::hex(0xDDEDEA);
 const DARK_FLOOR: Color = Color::hex(0xB4C4C4);
@@ -34,10 +35,8 @@ pub fn boards(scene: &mut Scene, area: Rect, color: Color) {
 
 /// While the chart is on, panels cover the sides, and only the floor between them can be clicked.
 pub fn lobby(scene: &mut Scene, is_chart_on: bool) {
-    scene.name(TO_LOBBY, Role::Button, "Walk to the lobby");
-    scene
-        .rect(LOBBY, STONE)
-        .target((!is_chart_on).then_some(TO_LOBBY));
+    scene.name(TO_LOBBY, Role::Button, msg!("planner-to-lobby"));
+    scene.rect(LOBBY, STONE).target = (!is_chart_on).then_some(TO_LOBBY);
     scene
         .rect(DOORWAY, ABOUT.accent.lighter(30))
         .target(TO_LOBBY);
@@ -47,7 +46,7 @@ pub fn lobby(scene: &mut Scene, is_chart_on: bool) {
     );
     scene.silently(|scene| {
         scene.text(
-            "Door",
+            &msg!("planner-door").text(),
             DOORWAY.at(DOORWAY.w / 2, 12),
             SMALL.bold().centred(),
         )
@@ -74,7 +73,7 @@ fn furniture(scene: &mut Scene) {
     scene.round(LOW_TABLE.shifted(0, 3), 20, OAK.darker(22));
     scene.round(LOW_TABLE, 20, OAK);
     scene.rect(LOW_TABLE.part(18, 11, 24, 18), Color::hex(0x4E79A7));
-    figures::cup(scene, LOW_TABLE.at(62, 20));
+    people::cup(scene, LOW_TABLE.at(62, 20));
     let counter = RECEPTION.part(0, 30, RECEPTION.w, RECEPTION.h - 30);
     bust(
         scene,
@@ -89,21 +88,21 @@ fn furniture(scene: &mut Scene) {
     scene.round(counter.part(-4, 0, counter.w + 8, 12), 5, OAK);
     scene.silently(|scene| {
         scene.text(
-            "Reception",
+            &msg!("planner-reception").text(),
             counter.at(counter.w / 2, 27),
             SMALL.bold().color(CARD).centred(),
         )
     });
-    figures::plant(scene, counter.at(148, -8));
-    PLANTS
-        .into_iter()
-        .for_each(|plant| figures::plant(scene, plant));
+    people::plant(scene, counter.at(148, -8));
+    for plant in PLANTS {
+        people::plant(scene, plant);
+    }
 }
 
 pub fn studio(scene: &mut Scene, is_on: bool) {
     let floor = if is_on { LIT_FLOOR } else { DARK_FLOOR };
     scene.rect(STUDIO, floor.with_alpha(0)).target(TO_STUDIO);
-    scene.name(TO_STUDIO, Role::Button, "Walk into the studio");
+    scene.name(TO_STUDIO, Role::Button, msg!("planner-to-studio"));
     boards(scene, STUDIO, floor);
     let sides = [
         STUDIO.part(0, 0, 6, STUDIO.h),
@@ -131,7 +130,13 @@ pub fn front(scene: &mut Scene) {
     let board = Rect::around(Point::new(400, 63), 160, 20);
     scene.round(board, 3, Color::WHITE);
     scene.stroke(Figure::round(board, 3), 2.0, SLATE);
-    scene.silently(|scene| scene.text("Front", board.centre(), SMALL.bold().color(INK).centred()));
+    scene.silently(|scene| {
+        scene.text(
+            &msg!("planner-front").text(),
+            board.centre(),
+            SMALL.bold().color(INK).centred(),
+        )
+    });
 }
 
 pub fn planter(scene: &mut Scene, area: Rect) {
@@ -140,6 +145,6 @@ pub fn planter(scene: &mut Scene, area: Rect) {
         .step_by(46)
         .filter(|_| area.h >= 36)
     {
-        figures::plant(scene, Point::new(x, area.centre().y));
+        people::plant(scene, Point::new(x, area.centre().y));
     }
 }

@@ -2,34 +2,34 @@
 
 use super::{SHEET, Toolbar, heading};
 use crate::planner::ABOUT;
+use crate::planner::editor::{Editor, RULES_ON_A_PAGE, RuleKind};
 use crate::planner::targets::{
-    ADD, EDIT, LANGUAGE, MEND, REMOVE, SAVE_RULES, STUDIO_RULES, UNLOAD_RULES,
+    ADD, EDIT, FIX, LANGUAGE, REMOVE, SAVE_RULES, STUDIO_RULES, UNLOAD_RULES,
 };
-use crate::planner::visit::{RULES_ON_A_PAGE, RuleKind, Visit};
-use crate::scene::text::counted;
+use crate::planner::view::placed::pager;
 use crate::scene::{Role, Scene, Tone};
-use crate::ui::Ui;
 use crate::ui::theme::{BAD, BODY, CAPTION, GOOD, SMALL};
-use crate::ui::widgets::{Look, pager, panel};
+use crate::ui::{Look, Ui, panel};
+use crate::words::{Message, msg};
 use strum::IntoEnumIterator;
 
-fn label(kind: RuleKind) -> &'static str {
+fn label(kind: RuleKind) -> Message {
     match kind {
-        RuleKind::Together => "Together",
-        RuleKind::Apart => "Apart",
-        RuleKind::Rows => "In certain rows",
-        RuleKind::Fixed => "At a fixed desk",
-        RuleKind::Order => "In order",
+        RuleKind::Together => msg!("planner-kind-together"),
+        RuleKind::Apart => msg!("planner-kind-apart"),
+        RuleKind::Rows => msg!("planner-kind-rows"),
+        RuleKind::Fixed => msg!("planner-kind-fixed"),
+        RuleKind::Order => msg!("planner-kind-order"),
     }
 }
 
-fn list(scene: &mut Scene, ui: &Ui, visit: &Visit) {
-    let rules = &visit.plan().rules;
+fn list(scene: &mut Scene, ui: &Ui, editor: &Editor) {
+    let rules = &editor.plan().rules;
     let pages = rules.ids().count().div_ceil(RULES_ON_A_PAGE);
-    let page = visit.attention.page.min(pages.saturating_sub(1));
+    let page = editor.view_state.page.min(pages.saturating_sub(1));
     if pages == 0 {
-        let words = "There are no rules, so anyone may sit anywhere. Add one to keep a team together, two people apart, or someone near the front.";
-        scene.paragraph(words, SHEET.at(0, 112), 520, BODY);
+        let words = msg!("planner-no-rules");
+        scene.paragraph(&words.text(), SHEET.at(0, 112), 520, BODY);
     } else if pages > 1 {
         pager(
             scene,
@@ -50,91 +50,98 @@ fn list(scene: &mut Scene, ui: &Ui, visit: &Visit) {
         panel(scene, area);
         scene.passage(Tone::Text, |scene| {
             scene.text(
-                &format!("Rule {number}"),
+                &msg!("planner-rule", number).text(),
                 area.at(12, 17),
                 SMALL.bold().color(ABOUT.accent),
             );
-            scene.fitted(&rules.list_entry(id), area.at(84, 17), area.w - 230, BODY);
-        });
-        let mut bar = Toolbar::at(area.at(area.w - 126, 4), 27);
-        for (label, series) in [("Edit", EDIT), ("Remove", REMOVE)] {
-            bar.button(scene, ui, label, series.number(number), Look::Plain);
-            scene.name(
-                series.number(number),
-                Role::Button,
-                format_args!("{label} rule {number}"),
+            scene.fitted(
+                &rules.list_entry(id).text(),
+                area.at(84, 17),
+                area.w - 228,
+                BODY,
             );
-        }
+        });
+        let mut bar = Toolbar::at(area.at(area.w - 136, 4), 27);
+        let (edit, remove) = (EDIT.number(number), REMOVE.number(number));
+        bar.button(scene, ui, &msg!("planner-edit"), edit, Look::Plain);
+        scene.name(edit, Role::Button, msg!("planner-edit-rule", number));
+        bar.wide_gap();
+        bar.button(scene, ui, &msg!("planner-remove"), remove, Look::Plain);
+        scene.name(remove, Role::Button, msg!("planner-remove-rule", number));
     }
 }
 
-pub fn draw(scene: &mut Scene, ui: &Ui, visit: &Visit) {
-    heading(scene, "Rules");
-    scene.text("Add a rule", SHEET.at(0, 60), SMALL.bold());
+pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
+    heading(scene, &msg!("planner-rules"));
+    scene.text(
+        &msg!("planner-add-rule").text(),
+        SHEET.at(0, 60),
+        SMALL.bold(),
+    );
     let mut bar = Toolbar::at(SHEET.at(84, 44), 32);
     for kind in RuleKind::iter() {
-        bar.button(scene, ui, label(kind), ADD.word(kind.into()), Look::Plain);
+        bar.button(scene, ui, &label(kind), ADD.word(kind.into()), Look::Plain);
     }
-    let rules = &visit.plan().rules;
+    let rules = &editor.plan().rules;
     if rules.is_ordered() {
-        let language = SMALL
-            .bold()
-            .fit(rules.language.as_deref().unwrap_or("usual"), 80);
-        bar.button(
-            scene,
-            ui,
-            &format!("Alphabet: {language}"),
-            LANGUAGE,
-            Look::Plain,
-        );
-    }
-    list(scene, ui, visit);
-
-    let tray = visit.tray.borrow();
-    let problems = visit.arrangement.problems.len();
-    let (status, style) = match &tray.inbox.waiting {
-        Some((name, _)) => (format!("These rules wait for their list: {name}"), SMALL),
-        None if visit.arrangement.is_searching() => ("Searching…".to_owned(), CAPTION),
-        None if problems == 0 => (
-            "The chart keeps every rule.".to_owned(),
-            SMALL.bold().color(GOOD),
-        ),
-        None => (
-            format!(
-                "The chart has {}. Mending moves as few people as it can.",
-                counted(problems, "problem")
+        let label = match &rules.language {
+            Some(language) => msg!(
+                "planner-alphabet",
+                language = SMALL.bold().fit(language, 60)
             ),
+            None => msg!("planner-alphabet-standard"),
+        };
+        bar.button(scene, ui, &label, LANGUAGE, Look::Plain);
+    }
+    list(scene, ui, editor);
+
+    let shared = editor.shared.borrow();
+    let problems = editor.arrangement.problems.len();
+    let (status, style) = match &shared.imports.waiting {
+        Some((name, _)) => (msg!("planner-rules-waiting", file = name), SMALL),
+        None if editor.arrangement.is_searching() => (msg!("planner-searching"), CAPTION),
+        None if problems == 0 => (msg!("planner-all-rules-followed"), SMALL.bold().color(GOOD)),
+        None => (
+            msg!("planner-problem-count", problems).and(msg!("planner-help-fix")),
             SMALL.bold().color(BAD),
         ),
     };
     scene.passage(Tone::News, |scene| {
-        scene.fitted(&status, SHEET.at(0, 450), SHEET.w, style)
+        scene.fitted(&status.text(), SHEET.at(0, 450), SHEET.w, style)
     });
     let mut bar = Toolbar::at(SHEET.at(0, SHEET.h - 32), 32);
     bar.button(
         scene,
         ui,
-        "Mend the chart",
-        MEND,
+        &msg!("planner-fix-chart"),
+        FIX,
         if problems > 0 {
             Look::Filled(ABOUT.accent)
         } else {
             Look::Idle
         },
     );
-    bar.button(scene, ui, "Save as a rules file", SAVE_RULES, Look::Plain);
-    let unload = if tray.inbox.waiting.is_some() {
-        "Unload the waiting rules"
+    bar.button(
+        scene,
+        ui,
+        &msg!("planner-save-rules"),
+        SAVE_RULES,
+        Look::Plain,
+    );
+    let unload = if shared.imports.waiting.is_some() {
+        msg!("planner-remove-unused-rules")
     } else {
-        "Remove all"
+        msg!("planner-remove-all")
     };
-    bar.button(scene, ui, unload, UNLOAD_RULES, Look::Plain);
-    bar.undo(scene, ui, visit);
-    if visit.document().names.roster.is_some() {
+    bar.wide_gap();
+    bar.button(scene, ui, &unload, UNLOAD_RULES, Look::Plain);
+    bar.wide_gap();
+    bar.undo(scene, ui, editor);
+    if editor.document().names.roster.is_some() {
         bar.button(
             scene,
             ui,
-            "Add the studio's rules",
+            &msg!("planner-studio-rules"),
             STUDIO_RULES,
             Look::Plain,
         );

@@ -1,66 +1,70 @@
 //! The studio with its desks, and the controls that move the view.
 
 use super::desk::{Occupant, desk};
-use super::marks::{Standing, no_entry};
-use super::{cast, held, panels, rooms};
+use super::marks::{DeskStatus, no_entry};
+use super::placed::{button, icon_button};
+use super::{characters, held, panels, rooms};
+use crate::game::people::Looks;
 use crate::planner::ABOUT;
-use crate::planner::camera::{Camera, DeskInView, Lens, VIEW};
+use crate::planner::camera::{Camera, DeskInView, Projection, VIEW};
+use crate::planner::editor::Editor;
 use crate::planner::office::REACH;
-use crate::planner::targets::{FIND, ROW, TO_STUDIO, ZOOM_IN, ZOOM_OUT};
-use crate::planner::visit::Visit;
+use crate::planner::targets::{FIND, NEXT_PAGE, PREVIOUS_PAGE, ROW, TO_STUDIO, ZOOM_IN, ZOOM_OUT};
 use crate::planning::chart::PersonId;
-use crate::scene::{Figure, Point, Rect, Role, Scene, Target, Tone};
-use crate::ui::Ui;
+use crate::scene::{Figure, Point, Rect, Role, Scene, Tone};
 use crate::ui::theme::{CARD, GOLD, INK, SMALL};
-use crate::ui::widgets::figures::Looks;
-use crate::ui::widgets::{Look, button, icon_button};
+use crate::ui::{Look, Ui};
+use crate::words::msg;
 
-fn occupant<'a>(ui: &Ui, visit: &'a Visit, id: PersonId) -> Occupant<'a> {
-    let plan = visit.plan();
-    let standing = if visit.is_checked() && visit.arrangement.flagged.contains(&id) {
-        Standing::Flagged
+fn occupant<'a>(ui: &Ui, editor: &'a Editor, id: PersonId) -> Occupant<'a> {
+    let plan = editor.plan();
+    let status = if editor.is_checked() && editor.arrangement.flagged.contains(&id) {
+        DeskStatus::Flagged
     } else if plan.pins_of(id).next().is_some() {
-        Standing::Pinned
+        DeskStatus::Pinned
     } else if plan.is_free(id) && !plan.rules.rule.is_empty() && plan.floor.is_none() {
-        Standing::Free
+        DeskStatus::Free
     } else {
-        Standing::Ruled
+        DeskStatus::Ruled
     };
     Occupant {
         name: plan.name(id),
         looks: Looks::numbered(id.0 * 3 + 1),
-        standing,
-        shade: visit
+        status,
+        shade: editor
             .derived
             .colouring
             .as_ref()
             .and_then(|colouring| colouring.shades[id.0]),
-        is_lifted: held(ui, visit) == Some(id),
+        is_lifted: held(ui, editor) == Some(id),
     }
 }
 
-fn desks(scene: &mut Scene, ui: &Ui, visit: &Visit, shown: &[DeskInView]) {
-    let is_holding = held(ui, visit).is_some();
+fn desks(scene: &mut Scene, ui: &Ui, editor: &Editor, shown: &[DeskInView]) {
+    let is_holding = held(ui, editor).is_some();
     for &DeskInView {
         desk: place,
         area,
         target,
     } in shown
     {
-        let person = visit.seen_at(place);
-        let occupant = person.map(|id| occupant(ui, visit, id));
-        let target = target.filter(|_| visit.is_chart_on());
-        let name = occupant.map_or("empty", |occupant| occupant.name);
+        let person = editor.seen_at(place);
+        let occupant = person.map(|id| occupant(ui, editor, id));
+        let target = target.filter(|_| editor.is_chart_on());
         desk(
             scene,
             area,
             target,
             occupant.map(|occupant| Occupant {
-                name: if VIEW.encloses(area) { name } else { "" },
+                name: if VIEW.encloses(area) {
+                    occupant.name
+                } else {
+                    ""
+                },
                 ..occupant
             }),
         );
-        let is_bad = is_holding && visit.derived.bad_desks.binary_search(&place).is_ok();
+        let is_bad = is_holding && editor.derived.bad_desks.binary_search(&place).is_ok();
         if is_bad {
             no_entry(
                 scene,
@@ -71,28 +75,25 @@ fn desks(scene: &mut Scene, ui: &Ui, visit: &Visit, shown: &[DeskInView]) {
                 },
             );
         }
-        if person.is_some() && person == visit.attention.found {
+        if person.is_some() && person == editor.view_state.found {
             scene.stroke(Figure::round(area, 6), 5.0, INK);
             scene.stroke(Figure::round(area.inset(1), 5), 3.0, GOLD);
         }
         let Some(target) = target else { continue };
-        let state = match occupant.map(|occupant| (occupant.is_lifted, occupant.standing)) {
-            Some((true, _)) => ", picked",
-            _ if is_bad => ", would break a rule",
-            Some((_, Standing::Free)) => ", free to move",
-            Some((_, Standing::Pinned)) => ", pinned",
-            Some((_, Standing::Flagged)) => ", breaks a rule",
-            _ => "",
-        };
-        scene.name(
-            target,
-            Role::Button,
-            format_args!(
-                "Row {}, desk {}: {name}{state}",
-                place.row + 1,
-                place.place + 1
-            ),
+        let name = occupant.map_or_else(
+            || msg!("planner-empty").text(),
+            |occupant| occupant.name.to_owned().into(),
         );
+        let (row, desk) = (place.row + 1, place.place + 1);
+        let spoken = match occupant.map(|occupant| (occupant.is_lifted, occupant.status)) {
+            Some((true, _)) => msg!("planner-desk-picked", desk, name, row),
+            _ if is_bad => msg!("planner-desk-would-break", desk, name, row),
+            Some((_, DeskStatus::Free)) => msg!("planner-desk-free", desk, name, row),
+            Some((_, DeskStatus::Pinned)) => msg!("planner-desk-pinned", desk, name, row),
+            Some((_, DeskStatus::Flagged)) => msg!("planner-desk-breaks", desk, name, row),
+            _ => msg!("planner-desk", desk, name, row),
+        };
+        scene.name(target, Role::Button, spoken);
         if ui.hover == Some(target) {
             scene.stroke(Figure::round(area, 6), 2.0, ABOUT.accent);
         }
@@ -100,23 +101,23 @@ fn desks(scene: &mut Scene, ui: &Ui, visit: &Visit, shown: &[DeskInView]) {
 }
 
 /// A button where a row is deep enough, and otherwise its number where there is room for that.
-fn row_labels(scene: &mut Scene, ui: &Ui, visit: &Visit, lens: Lens) {
+fn row_labels(scene: &mut Scene, ui: &Ui, editor: &Editor, projection: Projection) {
     let mut clear_from = VIEW.y;
-    for (row, &band) in visit.derived.grid.rows.iter().enumerate() {
-        let band = lens.area(band).intersection(VIEW);
+    for (row, &band) in editor.derived.grid.rows.iter().enumerate() {
+        let band = projection.area(band).intersection(VIEW);
         let middle = Point::new((band.x - 35).max(45), band.centre().y);
         if band.is_empty()
-            || visit.document().chart.0[row].is_empty() && visit.plan().floor.is_some()
+            || editor.document().chart.0[row].is_empty() && editor.plan().floor.is_some()
         {
             continue;
         } else if band.h >= 26 {
             let area = Rect::around(middle, 62, (band.h - 2).min(32));
-            let look = Look::available(held(ui, visit).is_some());
+            let look = Look::available(held(ui, editor).is_some());
             button(
                 scene,
                 ui,
                 area,
-                &format!("Row {}", row + 1),
+                &msg!("planner-row", row = row + 1).text(),
                 ROW.number(row + 1),
                 look,
             );
@@ -130,122 +131,132 @@ fn row_labels(scene: &mut Scene, ui: &Ui, visit: &Visit, lens: Lens) {
     }
 }
 
-fn view_controls(scene: &mut Scene, ui: &Ui, visit: &Visit) {
+fn view_controls(scene: &mut Scene, ui: &Ui, editor: &Editor) {
     let slot = |index: i32| Rect::new(756, 78 + 36 * index, 32, 32);
-    icon_button(scene, ui, slot(0), ("", "Find someone"), FIND);
+    icon_button(scene, ui, slot(0), ("", &msg!("planner-find").text()), FIND);
     scene.stroke(Figure::circle(slot(0).at(14, 14), 7), 2.0, INK);
     scene.line(slot(0).at(19, 19), slot(0).at(24, 24), 2.5, INK);
-    if Camera::closest(&visit.derived.grid) > 0 {
-        icon_button(scene, ui, slot(1), ("+", "Zoom in"), ZOOM_IN);
-        icon_button(scene, ui, slot(2), ("−", "Zoom out"), ZOOM_OUT);
+    if Camera::closest(&editor.derived.grid) > 0 {
+        icon_button(
+            scene,
+            ui,
+            slot(1),
+            ("+", &msg!("planner-zoom-in").text()),
+            ZOOM_IN,
+        );
+        icon_button(
+            scene,
+            ui,
+            slot(2),
+            ("−", &msg!("planner-zoom-out").text()),
+            ZOOM_OUT,
+        );
     }
-    let pages = visit.derived.pages.len();
+    let pages = editor.derived.pages.len();
     if pages > 1 {
         icon_button(
             scene,
             ui,
             slot(3).shifted(0, 12),
-            ("←", "Previous page"),
-            Target::PREVIOUS_PAGE,
+            ("←", &msg!("planner-previous-page").text()),
+            PREVIOUS_PAGE,
         );
         icon_button(
             scene,
             ui,
             slot(4).shifted(0, 12),
-            ("→", "Next page"),
-            Target::NEXT_PAGE,
+            ("→", &msg!("planner-next-page").text()),
+            NEXT_PAGE,
         );
-        let page = visit.attention.camera.page + 1;
-        let place = [page.to_string(), format!("of {pages}")];
+        let page = editor.view_state.camera.page + 1;
+        let place = msg!("planner-page-short", page, pages).text();
+        let place = Vec::from_iter(place.splitn(2, ' '));
         scene.silently(|scene| scene.lines("", &place, slot(5).at(14, 24), 16, SMALL.centred()));
-        scene.say(Tone::News, slot(5), format_args!("Page {page} of {pages}"));
+        scene.say(Tone::News, slot(5), msg!("planner-page", page, pages));
     }
 }
 
-fn walkers(scene: &mut Scene, ui: &Ui, visit: &Visit, lens: Lens) {
-    let whole = Lens::whole(&visit.derived.grid);
-    let is_zoomed = visit.attention.camera.zoom > 0;
+fn walkers(scene: &mut Scene, ui: &Ui, editor: &Editor, projection: Projection) {
+    let whole = Projection::whole(&editor.derived.grid);
+    let is_zoomed = editor.view_state.camera.zoom > 0;
     // Among the desks they walk the whole floor, of which a part may be in view.
     let seen = |at: Point| {
         if is_zoomed && VIEW.contains(at) {
-            Some(lens.point(whole.on_floor(at))).filter(|&at| VIEW.contains(at))
+            Some(projection.point(whole.on_floor(at))).filter(|&at| VIEW.contains(at))
         } else {
             Some(at)
         }
     };
-    let walker = &visit.robot.0;
-    walker
-        .path()
-        .last()
-        .and_then(seen)
-        .into_iter()
-        .for_each(|goal| _ = scene.disc(goal, 4, ABOUT.accent));
-    seen(visit.cat.walker.at())
-        .into_iter()
-        .for_each(|at| cast::cat(scene, ui, at, &visit.cat.walker));
+    let walker = &editor.robot.0;
+    if let Some(goal) = walker.path().last().and_then(seen) {
+        scene.disc(goal, 4, ABOUT.accent);
+    }
+    if let Some(at) = seen(editor.cat.walker.at()) {
+        characters::cat(scene, ui, at, &editor.cat.walker);
+    }
     let size = if is_zoomed || !VIEW.contains(walker.at()) {
         REACH
     } else {
-        visit.derived.office.reach.max(8)
+        editor.derived.office.reach.max(8)
     };
-    seen(walker.at())
-        .into_iter()
-        .for_each(|at| cast::robot(scene, at, walker.facing, size));
+    if let Some(at) = seen(walker.at()) {
+        characters::robot(scene, at, walker.facing, size);
+    }
 }
 
-pub fn draw(scene: &mut Scene, ui: &Ui, visit: &Visit) {
-    let is_on = visit.is_chart_on();
-    let grid = &visit.derived.grid;
+pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
+    let is_on = editor.is_chart_on();
+    let grid = &editor.derived.grid;
     rooms::studio(scene, is_on);
     let panned = ui.drag.filter(|drag| drag.from == TO_STUDIO).map(|drag| {
-        let lens = visit.attention.camera.panned(grid, drag.offset).lens(grid);
-        (
-            lens,
-            lens.desks(grid, &visit.document().chart, visit.plan().floor.is_some()),
-        )
+        let projection = editor
+            .view_state
+            .camera
+            .panned(grid, drag.offset)
+            .projection(grid);
+        (projection, projection.desks(grid))
     });
-    let (lens, shown) = panned
-        .as_ref()
-        .map_or((visit.lens(), &visit.derived.desks), |(lens, shown)| {
-            (*lens, shown)
-        });
+    let (projection, shown) = panned.as_ref().map_or(
+        (editor.projection(), &editor.derived.desks),
+        |(projection, shown)| (*projection, shown),
+    );
     if is_on {
-        row_labels(scene, ui, visit, lens);
+        row_labels(scene, ui, editor, projection);
     }
     scene.clipped(VIEW.inset(-5), |scene| {
         grid.planters
             .iter()
-            .for_each(|&planter| rooms::planter(scene, lens.area(planter)));
-        desks(scene, ui, visit, shown);
+            .for_each(|&planter| rooms::planter(scene, projection.area(planter)));
+        desks(scene, ui, editor, shown);
     });
     rooms::lobby(scene, is_on);
-    walkers(scene, ui, visit, lens);
+    walkers(scene, ui, editor, projection);
     if !is_on {
         let sign = Rect::around(Point::new(400, 279), 420, 28);
         scene.round(sign, 14, INK);
         scene.text(
-            "Walk across the dashed line to turn the chart on",
+            &msg!("planner-walk-in").text(),
             sign.centre(),
             SMALL.bold().color(CARD).centred(),
         );
         return;
     }
-    view_controls(scene, ui, visit);
-    panels::draw(scene, ui, visit);
+    view_controls(scene, ui, editor);
+    panels::draw(scene, ui, editor);
     // The keyboard begins at whoever is picked up, or else at the first person.
     let taken = shown
         .iter()
-        .filter(|shown| shown.target.is_some() && visit.seen_at(shown.desk).is_some());
+        .filter(|shown| shown.target.is_some() && editor.seen_at(shown.desk).is_some());
     scene.default_target = taken
-        .min_by_key(|shown| visit.seen_at(shown.desk) != visit.picked)
+        .min_by_key(|shown| editor.seen_at(shown.desk) != editor.picked)
         .and_then(|shown| shown.target);
 }
 
 /// The name that follows the pointer.
-pub fn carried(scene: &mut Scene, ui: &Ui, visit: &Visit) {
+pub fn carried(scene: &mut Scene, ui: &Ui, editor: &Editor) {
     if let Some((person, at)) = ui
         .drag
-        .and_then(|drag| Some((visit.person_at(drag.from)?, drag.pointer)))
+        .and_then(|drag| Some((editor.person_at(drag.from)?, drag.pointer)))
     {
         let area = Rect::around(
             Point::new(at.x.clamp(56, 744), at.y.clamp(16, 584)),
@@ -253,6 +264,6 @@ pub fn carried(scene: &mut Scene, ui: &Ui, visit: &Visit) {
             26,
         );
         scene.clear_under(area);
-        occupant(ui, visit, person).plate(scene, area);
+        occupant(ui, editor, person).plate(scene, area);
     }
 }

@@ -8,8 +8,11 @@ use crate::planning::chart::{Desk, PersonId};
 use crate::planning::floor::Floor;
 use crate::planning::order;
 use crate::planning::quantity::Quantity;
-use crate::planning::roster::{Columns, Line, MOST_ROWS, Person, Roster, listed, without_remark};
-use crate::planning::rules::{Group, Rule, RuleId, Rules, Word};
+use crate::planning::roster::{
+    Columns, Line, LineError, MOST_ROWS, Person, Roster, RosterError, listed, without_remark,
+};
+use crate::planning::rules::{Group, Rule, RuleId, Rules, RulesError, Word};
+use crate::words::msg;
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -24,7 +27,7 @@ struct Binder<'a> {
 }
 
 impl<'a> Binder<'a> {
-    fn refusal(&self, key: &str, index: usize, cause: String) -> Mismatch {
+    fn refusal(&self, key: &str, index: usize, cause: RulesError) -> Mismatch {
         Mismatch::Rules(self.rules.lines.blame(key, index, cause))
     }
 
@@ -37,10 +40,11 @@ impl<'a> Binder<'a> {
                 .iter()
                 .find_map(|line| Some((line.number, line.failure(column)?)))
         {
-            return Err(Mismatch::Roster(format!(
-                "line {line}: {failure}, and the rules need {}",
-                quoted(&title.0)
-            )));
+            let cause = LineError::NeededCell {
+                column: quoted(&title.0),
+                cause: failure.into(),
+            };
+            return Err(Mismatch::Roster(cause.at(line)));
         }
         Ok(quantity)
     }
@@ -49,16 +53,13 @@ impl<'a> Binder<'a> {
         let directory = self
             .directory
             .get_or_init(|| Directory::of(self.roster, self.rules, self.lines.iter().copied()));
+        let shown = || quoted(&without_remark(&name.0).0);
         let cause = match directory.places_of(&name.0) {
             &[place] => return Ok(PersonId(place)),
-            [] => "is not on the list",
-            _ => "is the name of more than one person; choose an id column, and give the id",
+            [] => RulesError::NotListed { name: shown() },
+            _ => RulesError::SharedName { name: shown() },
         };
-        Err(self.refusal(
-            key,
-            index,
-            format!("{} {cause}", quoted(&without_remark(&name.0).0)),
-        ))
+        Err(self.refusal(key, index, cause))
     }
 
     /// For each line, whether the rule holds for it.
@@ -81,13 +82,7 @@ impl<'a> Binder<'a> {
             quantity
                 .read(self.roster, columns, line)
                 .meets(rule)
-                .map_err(|cause| {
-                    Mismatch::Roster(format!(
-                        "line {}: the cell under {} {cause}, and a rule compares it with one",
-                        line.number,
-                        quoted(&when.0)
-                    ))
-                })
+                .map_err(|cause| Mismatch::Roster(cause.at(line.number)))
         };
         self.lines.iter().map(meets).collect()
     }
@@ -189,7 +184,7 @@ impl<'a> Binder<'a> {
                 .insert(id.to_lowercase(), line.number)
                 .filter(|_| !id.is_empty())
             {
-                let cause = format!("line {}: its id is also on line {first}", line.number);
+                let cause = LineError::RepeatedId { first }.at(line.number);
                 return Err(Mismatch::Roster(cause));
             }
         }
@@ -197,22 +192,26 @@ impl<'a> Binder<'a> {
     }
 }
 
-/// The first error, with the lines of the others, so that a file can be mended in one go.
+/// The first error, with the lines of the others, so that a file can be fixed in one go.
 fn people(roster: &Roster, records: &[usize], needs_years: bool) -> Result<Vec<Person>, Mismatch> {
     let mut read = records.iter().map(|&record| {
         roster
             .person(record, needs_years)
-            .map_err(|cause| (format!("line {}", roster.lines[record].number), cause))
+            .map_err(|cause| (roster.lines[record].number, cause))
     });
     let people: Result<_, _> = read.by_ref().collect();
     people.map_err(|(line, cause)| {
-        let others: Vec<String> = read.filter_map(Result::err).map(|(line, _)| line).collect();
-        let also = if others.is_empty() {
-            String::new()
+        let others: Vec<usize> = read.filter_map(Result::err).map(|(line, _)| line).collect();
+        Mismatch::Roster(if others.is_empty() {
+            RosterError::AtLine { line, cause }
         } else {
-            format!(" (also wrong: {})", listed(others.into_iter()))
-        };
-        Mismatch::Roster(format!("{line}: {cause}{also}"))
+            RosterError::AtLines {
+                line,
+                cause,
+                count: others.len(),
+                others: listed(others.iter()),
+            }
+        })
     })
 }
 
@@ -230,11 +229,7 @@ fn filtered(roster: &Roster, rules: &Rules) -> Result<(Vec<usize>, Vec<usize>), 
     };
     let holds = binder.holds(only, &roster.columns, "only", 0)?;
     if !holds.is_empty() && !holds.contains(&true) {
-        return Err(binder.refusal(
-            "only",
-            0,
-            "nobody on the list passes the filter; check how its value is spelt".to_owned(),
-        ));
+        return Err(binder.refusal("only", 0, RulesError::EmptyFilter));
     }
     Ok(records.partition(|&record| holds[record]))
 }
@@ -307,8 +302,11 @@ impl Plan {
         let mut plan = Self {
             citations: rules
                 .ids()
-                .zip(1..)
-                .map(|(id, number)| (id, format!("rule {number} ({})", rules.outline(id))))
+                .zip(1_usize..)
+                .map(|(id, number)| {
+                    let citation = msg!("planning-citation", number, outline = rules.outline(id));
+                    (id, citation.to_string())
+                })
                 .collect(),
             rows: 0,
             floor: None,
@@ -329,7 +327,7 @@ impl Plan {
         Ok(plan)
     }
 
-    fn furnish(&mut self, farthest: Desk) -> Result<(), String> {
+    fn furnish(&mut self, farthest: Desk) -> Result<(), RulesError> {
         let saved = self.people.iter().filter_map(|person| person.saved_place);
         let wanted: Vec<Desk> = (saved.map(|place| Desk {
             row: place.row,
@@ -373,7 +371,9 @@ impl Plan {
             .iter()
             .position(|pin| floor.seat(pin.desk).is_none())
         {
-            let cause = format!("the floor has no {}", self.pins[index].desk);
+            let cause = RulesError::NoSuchDesk {
+                desk: self.pins[index].desk,
+            };
             return Err(self.rules.lines.blame("fixed", index, cause));
         }
         self.floor = Some(floor);

@@ -3,6 +3,7 @@
 use crate::plain::hints::DateOrder;
 use crate::plain::safe::quoted;
 use crate::planning::roster::{Choice, Columns, Measure, Reason, Roster, listed};
+use crate::words::{List, Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Doubt {
@@ -83,65 +84,49 @@ impl Doubt {
         readings
     }
 
-    pub fn question(&self) -> String {
+    pub fn question(&self) -> Message {
         match self {
             Self::Sheet(names) => {
-                let names = Vec::from_iter(names.iter().map(|name| quoted(name)));
-                format!(
-                    "Which sheet holds the list? The file has {}.",
-                    names.join(", ")
-                )
+                let sheets = List::of(names.iter().map(|name| quoted(name)));
+                msg!("planning-ask-sheet", sheets)
             }
             Self::Table(titles) => {
-                let titles = titles.iter().zip(1..);
-                let titles = Vec::from_iter(
-                    titles.map(|(title, number)| format!("table {number} ({})", quoted(title))),
-                );
-                format!(
-                    "Which table holds the list? The file has {}.",
-                    titles.join(", ")
-                )
+                let tables = titles
+                    .iter()
+                    .zip(1_usize..)
+                    .map(|(title, number)| msg!("planning-table", number, title = quoted(title)));
+                msg!("planning-ask-table", tables = List::of(tables))
             }
             Self::Names(titles) if titles.is_empty() => {
-                "No column is headed as people's names. Which one holds them?".to_owned()
+                msg!("planning-ask-names")
             }
             Self::Names(titles) => {
-                let titles = listed(titles.iter().map(|title| quoted(title)));
-                format!("Several columns could be the names: {titles}. Which are they?")
+                let columns = listed(titles.iter().map(|title| quoted(title)));
+                msg!("planning-ask-names-among", columns)
             }
-            Self::Heading { line, text } => {
-                format!("Is {} on line {line} a person or a heading?", quoted(text))
-            }
-            Self::Repeat { name, lines } => format!(
-                "{} is on {lines} lines. Is that one person, or {lines}?",
-                quoted(name)
+            Self::Heading { line, text } => msg!("planning-ask-heading", line, text = quoted(text)),
+            Self::Repeat { name, lines } => msg!("planning-ask-repeat", lines, name = quoted(name)),
+            Self::Years([first, second], _) => msg!(
+                "planning-ask-years",
+                first = quoted(first),
+                second = quoted(second)
             ),
-            Self::Years([first, second], _) => format!(
-                "Two columns could be the years, {} and {}. Which is it?",
-                quoted(first),
-                quoted(second)
-            ),
-            Self::Dates(title) => format!(
-                "Does the day or the month come first in the dates under {}?",
-                quoted(title)
-            ),
+            Self::Dates(title) => msg!("planning-ask-dates", column = quoted(title)),
         }
     }
 
-    /// How it is answered on the command line.
-    pub fn flags(&self) -> String {
+    /// How to answer it on the command line.
+    pub fn flags(&self) -> Message {
         match self {
-            Self::Sheet(_) => "--sheet NAME".to_owned(),
-            Self::Table(_) => "--table NUMBER".to_owned(),
-            Self::Names(titles) if titles.is_empty() => "--name-column HEADING".to_owned(),
-            Self::Names(_) => {
-                "--name-column HEADING, or --grid if every cell is a person at a desk".to_owned()
-            }
-            Self::Heading { line, .. } => format!("--seat-line {line} or --skip-line {line}"),
-            Self::Repeat { .. } => "--repeated once or --repeated each".to_owned(),
-            Self::Years(_, Measure::Start) => "--start-column HEADING".to_owned(),
-            Self::Years(..) => "--years-column HEADING".to_owned(),
-            Self::Dates(_) => "--dates dmy or --dates mdy".to_owned(),
+            Self::Sheet(_) => msg!("planning-answer-sheet"),
+            Self::Table(_) => msg!("planning-answer-table"),
+            Self::Names(titles) if titles.is_empty() => msg!("planning-answer-names"),
+            Self::Names(_) => msg!("planning-answer-names-or-grid"),
+            Self::Heading { line, .. } => msg!("planning-answer-heading", line),
+            Self::Repeat { .. } => msg!("planning-answer-repeat"),
+            Self::Years(_, Measure::Start) => msg!("planning-answer-start"),
+            Self::Years(..) => msg!("planning-answer-years"),
+            Self::Dates(_) => msg!("planning-answer-dates"),
         }
     }
 }

@@ -4,9 +4,10 @@ use super::shape::{Column, profile};
 use super::table::UNCALCULATED;
 use super::words::{Heading, heading};
 use super::years::{is_plausible, number};
-use super::{Roster, SAVED_COLUMNS, dates, listed, names};
+use super::{Roster, RosterError, SAVED_COLUMNS, dates, listed, names};
 use crate::plain::hints::{DateOrder, Hints};
 use crate::plain::safe::quoted;
+use crate::words::msg;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +44,7 @@ pub struct Columns {
     pub note: Option<usize>,
     /// Those that the user has chosen to put in exports.
     pub exported: Vec<usize>,
-    /// What was taken on trust about the years.
+    /// Notes on what was guessed about the years. These are saved, so they are text.
     pub guesses: Vec<String>,
 }
 
@@ -57,18 +58,17 @@ impl Columns {
 }
 
 impl Roster {
-    pub fn asked_column(&self, title: &str) -> Result<usize, String> {
+    pub fn asked_column(&self, title: &str) -> Result<usize, RosterError> {
         self.column_titled(title).ok_or_else(|| {
             let known = (0..self.headings.len()).map(|column| quoted(&self.title(column)));
-            format!(
-                "there is no column {}; the list has {}",
-                quoted(title),
-                listed(known)
-            )
+            RosterError::NoColumn {
+                column: quoted(title),
+                columns: listed(known),
+            }
         })
     }
 
-    pub(super) fn guess_columns(&mut self, hints: &Hints) -> Result<(), String> {
+    pub(super) fn guess_columns(&mut self, hints: &Hints) -> Result<(), RosterError> {
         let [row, desk, name, years, note] = SAVED_COLUMNS.map(|title| self.column_titled(title));
         // Any list might give present rows and desks, so a saved chart has its note or begins with them.
         let is_saved = note.is_some() || (row, desk) == (Some(0), Some(1));
@@ -161,7 +161,8 @@ impl Roster {
                 .filter(|text| text.to_lowercase().contains("year"));
             if self.has_header() && (wanted != Heading::Years || years.count() > 1) {
                 let title = quoted(&self.title(first.column));
-                self.columns.guesses = vec![format!("the years of service were read from {title}")];
+                let note = msg!("list-years-guessed", title);
+                self.columns.guesses = vec![note.to_string()];
             }
             return;
         }

@@ -8,6 +8,7 @@ use super::words::{self, Heading, heading};
 use super::{Choice, Columns, Roster, RosterError, sift};
 use crate::plain::hints::Hints;
 use crate::plain::safe::quoted;
+use crate::words::{List, msg};
 use std::ops::Range;
 
 const MOST_TABLES: usize = 50;
@@ -81,7 +82,7 @@ fn title_of(lines: &[Line], hints: &Hints) -> String {
     if first.is_lone() {
         without_bullet(&String::from_iter(first.filled())).to_owned()
     } else {
-        format!("From line {}", first.number)
+        msg!("list-table-from-line", line = first.number).to_string()
     }
 }
 
@@ -95,7 +96,7 @@ fn merit((_, read): &Found) -> u8 {
     let roster = match read {
         Ok(roster) => roster,
         Err(RosterError::Nobody) => return 0,
-        Err(RosterError::NoColumn(_)) => return 1,
+        Err(RosterError::NoColumn { .. }) => return 1,
         // It may be the list, and nobody should get another in its place.
         Err(_) => return LIKELY + 1,
     };
@@ -177,7 +178,8 @@ fn best_table(mut sheet: Sheet, hints: &Hints) -> Result<Roster, RosterError> {
     }
     sheet.lines.retain(|line| line.filled().next().is_some());
     if !unwanted.is_empty() {
-        sheet.notes.push("the sheet's hidden columns were left out; bring them in under Columns, or with --hidden-columns".to_owned());
+        let note = msg!("list-hidden-columns");
+        sheet.notes.push(note.to_string());
     }
 
     unfold(&mut sheet, hints);
@@ -199,10 +201,9 @@ fn best_table(mut sheet: Sheet, hints: &Hints) -> Result<Roster, RosterError> {
         .table
         .is_some_and(|table| !(1..=found.len()).contains(&table))
     {
-        return Err(RosterError::Whole(format!(
-            "--table must be from 1 to {}",
-            found.len()
-        )));
+        return Err(RosterError::NoTable {
+            tables: found.len(),
+        });
     }
     let (mut roster, tables) = choose(found, hints.table.map(|table| table - 1))?;
     (roster.origin.tables, roster.origin.hidden_columns) = (tables, hidden.len());
@@ -215,21 +216,21 @@ pub fn best_sheet(mut sheets: Vec<Sheet>, hints: &Hints) -> Result<Roster, Roste
         let is_named =
             |sheet: &Sheet| sheet.name.trim().to_lowercase() == name.trim().to_lowercase();
         sheets.iter().position(is_named).ok_or_else(|| {
-            let names = Vec::from_iter(
+            let names = List::of(
                 sheets
                     .iter()
                     .filter(|sheet| !sheet.name.is_empty())
                     .map(|sheet| quoted(&sheet.name)),
             );
-            let others = if names.is_empty() {
-                "no sheets".to_owned()
+            let sheet = quoted(name);
+            if names.is_empty() {
+                RosterError::NoSheets { sheet }
             } else {
-                names.join(", ")
-            };
-            RosterError::Whole(format!(
-                "there is no sheet {}; the file has {others}",
-                quoted(name)
-            ))
+                RosterError::NoSheet {
+                    sheet,
+                    sheets: names,
+                }
+            }
         })
     });
     let asked = asked.transpose()?;
@@ -238,10 +239,11 @@ pub fn best_sheet(mut sheets: Vec<Sheet>, hints: &Hints) -> Result<Roster, Roste
         .map(|sheet| (sheet.name.clone(), best_table(sheet, hints)));
     let (mut roster, sheets) = choose(found.collect(), asked)?;
     if sheets.titles.len() > 1 && asked.is_none() && !sheets.is_open {
-        roster.notes.push(format!(
-            "only the sheet {} was read",
-            quoted(&sheets.titles[sheets.taken])
-        ));
+        let note = msg!(
+            "list-one-sheet",
+            sheet = quoted(&sheets.titles[sheets.taken])
+        );
+        roster.notes.push(note.to_string());
     }
     roster.origin.sheets = sheets;
     Ok(roster)

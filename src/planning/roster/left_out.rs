@@ -2,45 +2,55 @@
 
 use super::shape::without_remark;
 use super::words::is_sentence;
-use super::{Line, Roster};
+use super::{Line, Roster, RosterError, listed};
 use crate::plain::hints::{Hints, Repeated};
+use crate::words::{Message, messages, msg};
 use serde::{Deserialize, Serialize};
 
-/// Its words continue a sentence about the line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[serde(rename_all = "snake_case")]
-pub enum Reason {
-    #[strum(to_string = "looks like a title")]
-    Title,
-    #[strum(to_string = "repeats the headings")]
-    Headings,
-    #[strum(to_string = "heads a group of people")]
-    Group,
-    #[strum(to_string = "looks like a total")]
-    Total,
-    #[strum(to_string = "looks like a comment")]
-    Comment,
-    #[strum(to_string = "does not look like a real person")]
-    Placeholder,
-    #[strum(to_string = "has no name")]
-    Nameless,
-    #[strum(to_string = "is a hidden row")]
-    Hidden,
-    #[strum(to_string = "belongs to another table")]
-    OtherTable,
-    #[strum(to_string = "repeats a person")]
-    Repeat,
-    #[strum(to_string = "was left out by you")]
-    Chosen,
-    #[strum(to_string = "could be a person or a heading")]
-    MaybeHeading,
-    #[strum(to_string = "may be the same person again")]
-    MaybeRepeat,
+messages! {
+    /// Why a line is left out. The variants' names are saved.
+    #[derive(Copy, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Reason {
+        Title = "list-reason-title",
+        Headings = "list-reason-headings",
+        Group = "list-reason-group",
+        Total = "list-reason-total",
+        Comment = "list-reason-comment",
+        Placeholder = "list-reason-placeholder",
+        Nameless = "list-reason-nameless",
+        Hidden = "list-reason-hidden",
+        OtherTable = "list-reason-other-table",
+        Repeat = "list-reason-repeat",
+        Chosen = "list-reason-chosen",
+        MaybeHeading = "list-reason-maybe-heading",
+        MaybeRepeat = "list-reason-maybe-repeat",
+    }
 }
 
 impl Reason {
-    pub fn sentence(self) -> String {
-        format!("It {self}.")
+    pub fn sentence(self) -> Message {
+        self.into()
+    }
+
+    /// Says that these lines were left out for this reason. The user needs no note about their own choice.
+    pub fn note(self, lines: &[String]) -> Option<Message> {
+        let (count, lines) = (lines.len(), listed(lines.iter()));
+        Some(match self {
+            Self::Chosen => return None,
+            Self::Title => msg!("list-left-out-title", count, lines),
+            Self::Headings => msg!("list-left-out-headings", count, lines),
+            Self::Group => msg!("list-left-out-group", count, lines),
+            Self::Total => msg!("list-left-out-total", count, lines),
+            Self::Comment => msg!("list-left-out-comment", count, lines),
+            Self::Placeholder => msg!("list-left-out-placeholder", count, lines),
+            Self::Nameless => msg!("list-left-out-nameless", count, lines),
+            Self::Hidden => msg!("list-left-out-hidden", count, lines),
+            Self::OtherTable => msg!("list-left-out-other-table", count, lines),
+            Self::Repeat => msg!("list-left-out-repeat", count, lines),
+            Self::MaybeHeading => msg!("list-left-out-maybe-heading", count, lines),
+            Self::MaybeRepeat => msg!("list-left-out-maybe-repeat", count, lines),
+        })
     }
 
     pub fn is_question(self) -> bool {
@@ -125,7 +135,7 @@ impl Roster {
         self.headings.resize(width, String::new());
     }
 
-    pub(super) fn take_answers(&mut self, hints: &Hints) -> Result<(), String> {
+    pub(super) fn take_answers(&mut self, hints: &Hints) -> Result<(), RosterError> {
         let mut named =
             (hints.seated_lines.iter().chain(&hints.skipped_lines)).chain(&hints.remark_lines);
         let all = self
@@ -134,7 +144,7 @@ impl Roster {
             .chain(self.left_out.iter().map(|left| &left.line));
         if let Some(number) = named.find(|&&number| !all.clone().any(|line| line.number == number))
         {
-            return Err(format!("line {number} is empty, or holds the headings"));
+            return Err(RosterError::NoLine { line: *number });
         }
         let is_skipped = |line: &Line| hints.skipped_lines.contains(&line.number);
         for left in self

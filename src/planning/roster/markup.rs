@@ -36,10 +36,9 @@ pub fn read(text: &str) -> Result<Vec<Sheet>, RosterError> {
         let tag = match token {
             Token::StartTag(tag) => tag,
             Token::String(text) if is_in_cell => {
-                cells
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|cell| cell.push_str(&String::from_utf8_lossy(&text)));
+                if let Some(cell) = cells.last_mut() {
+                    cell.push_str(&String::from_utf8_lossy(&text));
+                }
                 continue;
             }
             Token::EndTag(tag) => {
@@ -118,7 +117,9 @@ pub fn read(text: &str) -> Result<Vec<Sheet>, RosterError> {
             // What follows is not the cell's own text.
             b"comment" | b"script" | b"style" => is_in_cell = false,
             b"br" | b"p" | b"div" | b"li" => {
-                cells.last_mut().into_iter().for_each(|cell| cell.push(' '))
+                if let Some(cell) = cells.last_mut() {
+                    cell.push(' ');
+                }
             }
             _ => {}
         }

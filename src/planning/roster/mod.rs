@@ -8,6 +8,8 @@
 mod charts;
 mod columns;
 mod dates;
+mod errors;
+mod filter;
 mod header;
 mod layout;
 mod left_out;
@@ -16,7 +18,6 @@ mod names;
 mod people;
 mod repeats;
 mod shape;
-mod sieve;
 mod sift;
 mod table;
 #[cfg(test)]
@@ -28,6 +29,7 @@ mod workbook;
 mod years;
 
 pub use columns::{Columns, Measure, Service};
+pub use errors::{LineError, RosterError, TextError};
 pub use left_out::{LeftOut, Reason};
 pub use people::{Person, SavedPlace, letters};
 pub use shape::{amount, without_remark};
@@ -36,6 +38,7 @@ pub use years::{may_be_thousands, number};
 
 use crate::plain::hints::Hints;
 use crate::plain::safe::quoted;
+use crate::words::{List, msg};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +64,7 @@ pub struct Roster {
     pub columns: Columns,
     /// The day up to which service is counted.
     pub today: Date,
-    /// What the reader did that its user should know of.
+    /// What the user should know about how the file was read. These are saved, so they are text.
     pub notes: Vec<String>,
     #[serde(skip)]
     pub origin: Origin,
@@ -89,25 +92,12 @@ pub struct Choice {
     pub is_open: bool,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RosterError {
-    #[error("no people were found: each person needs a line with a name")]
-    Nobody,
-    #[error("the list is longer than the limit of 100,000 people")]
-    TooLong,
-    #[error("line {0}: {1}")]
-    AtLine(usize, &'static str),
-    #[error("{0}")]
-    NoColumn(String),
-    #[error("{0}")]
-    Whole(String),
-}
-
 /// The first few items, and how many more there are.
-pub fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
-    let more = items.len().checked_sub(MOST_LISTED + 1);
-    let more = more.map(|more| format!("and {} more", more + 1));
-    Vec::from_iter(items.take(MOST_LISTED).chain(more)).join(", ")
+pub fn listed(items: impl ExactSizeIterator<Item = impl ToString>) -> List {
+    let count = items.len().saturating_sub(MOST_LISTED);
+    let more = (count > 0).then(|| msg!("list-more", count).to_string());
+    let first = items.take(MOST_LISTED).map(|item| item.to_string());
+    List::of(first.chain(more))
 }
 
 impl Roster {
@@ -121,13 +111,14 @@ impl Roster {
         if let Some(encoding) = encoding.filter(|_| hints.encoding.is_none()) {
             let mut names = roster.lines.iter().map(|line| roster.name(line));
             let sample = names.find(|name| !name.is_ascii());
-            roster.notes.push(format!(
-                "the file was read as {}{}; if that is wrong, choose another encoding under Columns, or with --encoding",
-                encoding.name(),
-                sample.map_or_else(String::new, |name| format!(", which gives {}", quoted(&name)))
-            ));
+            let encoding = encoding.name();
+            let note = match sample {
+                Some(name) => msg!("list-encoding-sample", encoding, name = quoted(&name)),
+                None => msg!("list-encoding", encoding),
+            };
+            roster.notes.push(note.to_string());
         }
-        roster.take_answers(hints).map_err(RosterError::Whole)?;
+        roster.take_answers(hints)?;
         Ok(roster)
     }
 

@@ -3,7 +3,8 @@
 use super::columns::{Columns, Measure};
 use super::years::{Years, number};
 use super::{
-    LONGEST_NAME, Line, MOST_PEOPLE, MOST_ROWS, Roster, dates, tidy, without_remark, words,
+    LONGEST_NAME, Line, LineError, MOST_PEOPLE, MOST_ROWS, Roster, dates, tidy, without_remark,
+    words,
 };
 use crate::plain::hints::DateOrder;
 use crate::plain::safe::{for_terminal, quoted};
@@ -116,7 +117,7 @@ impl Roster {
     }
 
     /// Years that cannot be read are an error only if they are needed.
-    pub fn person(&self, record: usize, needs_years: bool) -> Result<Person, String> {
+    pub fn person(&self, record: usize, needs_years: bool) -> Result<Person, LineError> {
         let line = &self.lines[record];
         let name = self.name(line);
         if let Some(failure) = self
@@ -127,53 +128,58 @@ impl Roster {
         {
             return Err(failure);
         } else if name.is_empty() {
-            return Err(format!(
-                "the name is missing; fill it in, or leave the line out with --skip-line {}",
-                line.number
-            ));
+            return Err(LineError::NoName);
         } else if for_terminal(&name).chars().count() > LONGEST_NAME {
             // Counted as it is exported, so that a saved chart always opens.
-            return Err(format!(
-                "the name is longer than the limit of {LONGEST_NAME} characters"
-            ));
+            return Err(LineError::LongName {
+                limit: LONGEST_NAME,
+            });
         }
         // Someone added on screen has no years, and their saved chart must still open.
         let may_lack_years = line.number == 0 || self.columns.place.is_some();
         let years = match self.years(line, &self.columns) {
-            Ok(None) if needs_years && !may_lack_years => {
-                Err("has no years of service: they are missing".to_owned())
-            }
+            Ok(None) if needs_years && !may_lack_years => Err(LineError::NoYears {
+                name: quoted(&name),
+            }),
             Err(_) if !needs_years => Ok(None),
             years => years,
         };
         Ok(Person {
-            years: years.map_err(|cause| format!("{} {cause}", quoted(&name)))?,
+            years: years?,
             name,
             record,
             saved_place: self.saved_place(line)?,
         })
     }
 
-    /// The error continues a sentence that begins with the person's name.
-    pub fn years(&self, line: &Line, columns: &Columns) -> Result<Option<Years>, String> {
+    pub fn years(&self, line: &Line, columns: &Columns) -> Result<Option<Years>, LineError> {
         let Some(service) = columns.service else {
             return Ok(None);
         };
+        let name = || quoted(&self.name(line));
         let text = line.cell(service.column);
         let stored = line.stored(service.column);
         if let Some(failure) = line.failure(service.column) {
-            return Err(format!("has no years: {failure}"));
+            return Err(LineError::FailedYears {
+                name: name(),
+                cause: failure.into(),
+            });
         } else if text.is_empty() {
             return Ok(None);
         } else if service.measure != Measure::Start {
-            return Years::parse(text, stored.map(|stored| stored.number), service.measure)
-                .map(Some);
+            return Years::parse(
+                text,
+                stored.map(|stored| stored.number),
+                service.measure,
+                name,
+            )
+            .map(Some);
         }
         let order = columns.dates.unwrap_or(DateOrder::Dmy);
         let start = self.day(line, service.column, order);
-        let start = start.ok_or("has a start that is not a date such as 2021-06-14")?;
+        let start = start.ok_or_else(|| LineError::StartNotADate { name: name() })?;
         let years = dates::completed_years(start, self.today).into();
-        Years::parse("", Some(years), Measure::Years).map(Some)
+        Years::parse("", Some(years), Measure::Years, name).map(Some)
     }
 
     pub fn day(&self, line: &Line, column: usize, order: DateOrder) -> Option<Date> {
@@ -181,7 +187,7 @@ impl Roster {
         stored.or_else(|| dates::parse(line.cell(column), order, self.today))
     }
 
-    fn saved_place(&self, line: &Line) -> Result<Option<SavedPlace>, String> {
+    fn saved_place(&self, line: &Line) -> Result<Option<SavedPlace>, LineError> {
         let Some([row, desk]) = self.columns.place else {
             return Ok(None);
         };
@@ -193,10 +199,10 @@ impl Roster {
                 {
                     Ok(Some(value as usize - 1))
                 }
-                _ => Err(format!(
-                    "{} must be a number from 1 to {most}",
-                    self.title(column)
-                )),
+                _ => Err(LineError::BadPlace {
+                    column: self.title(column),
+                    limit: most,
+                }),
             };
         let desk = place(desk, MOST_PEOPLE)?;
         Ok(place(row, MOST_ROWS)?.map(|row| SavedPlace { row, desk }))

@@ -1,12 +1,13 @@
 //! Turns a table into a roster. Each line becomes a person, or is left out with a reason.
 
+use super::filter::{is_comment, reasons};
 use super::header::find_header;
 use super::shape::SAMPLE;
-use super::sieve::{is_comment, reasons};
 use super::table::{Line, Sheet};
 use super::years::number;
-use super::{LeftOut, MOST_PEOPLE, Reason, Roster, RosterError, charts, repeats};
+use super::{LeftOut, LineError, MOST_PEOPLE, Reason, Roster, RosterError, charts, repeats};
 use crate::plain::hints::Hints;
+use crate::words::msg;
 use std::ops::Range;
 
 pub fn roster(
@@ -58,7 +59,7 @@ pub fn roster(
     if hints.is_grid {
         return charts::grid(roster, lines);
     }
-    roster.guess_columns(hints).map_err(RosterError::NoColumn)?;
+    roster.guess_columns(hints)?;
 
     // "Name" merged over two columns heads given and family names.
     let top = header.map_or(0, |at| lines[at].number);
@@ -105,10 +106,7 @@ pub fn roster(
                 .is_some_and(|service| service.column + 1 == headed)
             && number(line.cell(headed)).is_some()
         {
-            return Err(RosterError::AtLine(
-                line.number,
-                "there are more cells than headings; put quotes round a name or number that has a comma",
-            ));
+            return Err(LineError::ExtraCells.at(line.number));
         }
         if matches!(reason, Some(Reason::Group | Reason::Title))
             && (line.is_lone() || header.is_none())
@@ -156,7 +154,8 @@ pub fn roster(
     }
     roster.left_out.sort_by_key(|left| left.line.number);
     if found.is_some_and(|header| !header.is_known) {
-        roster.notes.push(format!("line {top} was read as the headings; if it is a person, say so under Columns, or with --seat-line {top}"));
+        let note = msg!("list-headings-guessed", line = top);
+        roster.notes.push(note.to_string());
     }
     if roster.columns.place.is_some() {
         charts::unpack_saved(&mut roster);
@@ -170,6 +169,6 @@ pub fn roster(
             Err(RosterError::Nobody)
         }
         0..=MOST_PEOPLE => Ok(roster),
-        _ => Err(RosterError::TooLong),
+        _ => Err(RosterError::TOO_LONG),
     }
 }

@@ -1,7 +1,7 @@
 //! A sheet as lines of tidied cells, whatever kind of file it was in.
 
 use super::years::number;
-use super::{MOST_PEOPLE, RosterError};
+use super::{LineError, MOST_PEOPLE, RosterError};
 use crate::plain::safe::from_spreadsheet;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -88,13 +88,14 @@ impl Line {
     }
 
     /// Why a cell that is needed cannot be used, if the spreadsheet failed to fill it.
-    pub fn failure(&self, column: usize) -> Option<String> {
+    pub fn failure(&self, column: usize) -> Option<LineError> {
         let cell = self.cell(column);
         if cell == UNCALCULATED {
-            let advice = "open the workbook in a spreadsheet and save it again";
-            return Some(format!("its formulas were never calculated; {advice}"));
+            return Some(LineError::Uncalculated);
         }
-        is_error(cell).then(|| format!("a cell holds the spreadsheet error {cell}"))
+        is_error(cell).then(|| LineError::ErrorCell {
+            code: cell.to_owned(),
+        })
     }
 }
 
@@ -155,7 +156,7 @@ impl Sheet {
             self.lines.push(line);
         }
         if self.lines.len() > MOST_PEOPLE + SPARE_LINES {
-            return Err(RosterError::TooLong);
+            return Err(RosterError::TOO_LONG);
         }
         Ok(())
     }
@@ -163,8 +164,9 @@ impl Sheet {
     pub fn count(&mut self, cells: usize) -> Result<(), RosterError> {
         self.cells += cells;
         if self.cells > MOST_CELLS {
-            let cause = "the list has more than the limit of 5,000,000 cells";
-            return Err(RosterError::Whole(cause.to_owned()));
+            return Err(RosterError::TooManyCells {
+                millions: MOST_CELLS / 1_000_000,
+            });
         }
         Ok(())
     }

@@ -3,9 +3,10 @@
 use super::header::find_header;
 use super::shape::{Shape, profile, shape};
 use super::table::{Line, MOST_CELLS, Sheet};
-use super::{RosterError, listed, markup, typed};
+use super::{LineError, RosterError, listed, markup, typed};
 use crate::plain::encoding;
 use crate::plain::hints::Hints;
+use crate::words::msg;
 use encoding_rs::{Encoding, UTF_8};
 
 const SAMPLE_BYTES: usize = 32 << 10;
@@ -17,8 +18,7 @@ pub fn read(
     bytes: &[u8],
     hints: &Hints,
 ) -> Result<(Vec<Sheet>, Option<&'static Encoding>), RosterError> {
-    let (text, encoding) = encoding::decode_as(bytes, hints.encoding)
-        .map_err(|error| RosterError::Whole(error.to_string()))?;
+    let (text, encoding) = encoding::decode_as(bytes, hints.encoding)?;
     let sheets = match text.as_bytes() {
         _ if markup::is_markup(&text) => markup::read(&text)?,
         // Excel's way of naming the separator. Its line end is kept, so that lines keep their numbers.
@@ -89,10 +89,7 @@ fn merit(sample: &str, separator: Option<u8>) -> (bool, usize, u8) {
 fn separated(text: &str, separator: u8) -> Result<Sheet, RosterError> {
     match align_quotes(text, separator) {
         // The csv crate would take everything after it as one cell, and so lose those people without a word.
-        (_, Some(line)) => Err(RosterError::AtLine(
-            line,
-            "a quotation mark is opened and never properly closed",
-        )),
+        (_, Some(line)) => Err(LineError::OpenQuote.at(line)),
         (aligned, None) => split(&aligned, separator),
     }
 }
@@ -136,7 +133,9 @@ fn split(text: &[u8], separator: u8) -> Result<Sheet, RosterError> {
         .flexible(true);
     let (mut sheet, mut swallowed) = (Sheet::default(), Vec::new());
     for record in builder.from_reader(text).records() {
-        let record = record.map_err(|error| RosterError::Whole(error.to_string()))?;
+        let record = record.map_err(|error| RosterError::NotCsv {
+            cause: error.to_string(),
+        })?;
         // A record's position is that of the empty lines before it.
         let first = record.position().map_or(1, |position| {
             let rest = text[position.byte() as usize..].iter();
@@ -149,16 +148,14 @@ fn split(text: &[u8], separator: u8) -> Result<Sheet, RosterError> {
             .any(|cell| cell.split('\n').skip(1).any(is_record))
         {
             let last = first + record.as_slice().matches('\n').count();
-            swallowed.push(format!("lines {first} to {last}"));
+            swallowed.push(msg!("list-line-range", first, last));
         }
         let cells = Vec::from_iter(record.iter().take(MOST_CELLS + 1));
         sheet.push(first, &cells, Vec::new())?;
     }
     if !swallowed.is_empty() {
-        sheet.notes.push(format!(
-            "quotation marks make one person of {}; if there are more, remove the marks",
-            listed(swallowed.into_iter())
-        ));
+        let note = msg!("list-joined-lines", lines = listed(swallowed.iter()));
+        sheet.notes.push(note.to_string());
     }
     Ok(sheet)
 }

@@ -8,7 +8,9 @@ use std::io::{Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
 
 fn broken(error: impl std::fmt::Display) -> RosterError {
-    RosterError::Whole(format!("this cannot be read as a workbook: {error}"))
+    RosterError::NotAWorkbook {
+        cause: error.to_string(),
+    }
 }
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
@@ -21,8 +23,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
         .map_or((bytes, false), |(bytes, awaits)| (bytes, *awaits));
     let workbook = Workbook::open(bytes).map_err(broken)?;
     if workbook.is_partial() {
-        let cause = "the workbook has more than the limit of about 1,000,000 cells; save the list's sheet as CSV";
-        return Err(RosterError::Whole(cause.to_owned()));
+        return Err(RosterError::LargeWorkbook);
     }
     let is_shown = |sheet: &&rxls::Sheet| {
         !sheet.is_hidden() && !sheet.is_very_hidden() && sheet.sheet_type() == SheetType::WorkSheet
@@ -36,8 +37,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
 /// The sizes that a zip file states can be false, so it is really unpacked. Also says whether the program that wrote it
 /// left its formulas for a spreadsheet to work out.
 fn repack(bytes: &[u8]) -> Result<(Vec<u8>, bool), RosterError> {
-    let too_large =
-        || RosterError::Whole("the workbook unpacks to more than the limit of 50 MB".to_owned());
+    let too_large = || RosterError::LargeUnpacked {
+        limit: LARGEST_FILE / 1_000_000,
+    };
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
     let mut copy = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let (mut left, mut awaits_calculation) = (LARGEST_FILE, false);

@@ -1,6 +1,6 @@
 //! Years of service, as people write them.
 
-use super::Measure;
+use super::{LineError, Measure};
 use serde::{Deserialize, Serialize};
 
 /// Nobody has served longer, so a larger number is a date or some other column.
@@ -95,8 +95,13 @@ pub fn is_plausible(text: &str) -> bool {
 }
 
 impl Years {
-    /// The error continues a sentence that begins with the person's name.
-    pub fn parse(text: &str, stored: Option<f64>, measure: Measure) -> Result<Self, String> {
+    /// `name` gives the person's name for an error.
+    pub fn parse(
+        text: &str,
+        stored: Option<f64>,
+        measure: Measure,
+        name: impl Fn() -> String,
+    ) -> Result<Self, LineError> {
         // A workbook's format may round the number, or give it a unit.
         let unit = stored.and(text.rsplit_once(' ')).unwrap_or_default().1;
         let has_word = |list: &str| list.split(' ').any(|known| known == unit.to_lowercase());
@@ -108,10 +113,13 @@ impl Years {
             bare => bare.or_else(|| quantity(text)),
         };
         match value {
-            None => Err("has years that are not a number such as 3 or 0.5".to_owned()),
-            Some(..0.0) => Err("has negative years".to_owned()),
+            None => Err(LineError::YearsNotANumber { name: name() }),
+            Some(..0.0) => Err(LineError::NegativeYears { name: name() }),
             Some(value @ ..=LONGEST_SERVICE) => Ok(Self(value.abs())),
-            Some(_) => Err(format!("has years past the limit of {LONGEST_SERVICE}")),
+            Some(_) => Err(LineError::TooManyYears {
+                name: name(),
+                limit: LONGEST_SERVICE as u32,
+            }),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The TOML file that holds rules, and what makes them unsound.
 
-use super::{Few, Rule, Rules};
+use super::{Few, Rule, Rules, RulesError};
 use crate::plain::encoding;
 use crate::plain::safe::quoted;
 use crate::planning::floor::MOST_DESKS;
 use crate::planning::roster::{MOST_PEOPLE, MOST_ROWS};
+use crate::words::List;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use toml::de::DeTable;
@@ -34,48 +35,54 @@ impl PartialEq for Lines {
 }
 
 impl Lines {
-    pub fn blame(&self, key: &str, index: usize, cause: impl std::fmt::Display) -> String {
+    pub fn blame(&self, key: &str, index: usize, cause: RulesError) -> RulesError {
         match self.0.get(key).and_then(|lines| lines.get(index)) {
-            Some(line) => format!("line {line}: {cause}"),
-            None => cause.to_string(),
+            Some(&line) => cause.at(line),
+            None => cause,
         }
     }
 }
 
 /// The parser speaks of Rust's types, which mean nothing to someone writing rules.
-fn in_plain_words(message: &str) -> String {
-    let misplaced = TOP_KEYS
-        .into_iter()
-        .find(|key| message.starts_with(&format!("unknown field `{key}`")));
-    match (
-        misplaced,
-        message.rsplit_once("expected ").map(|(_, wanted)| wanted),
-    ) {
-        (Some(key), _) => format!("{key} must stand above the first [[rule]] or other table"),
-        (_, Some("f64")) => "this must be a number, with no quotes".to_owned(),
-        (_, Some("usize")) => "this must be a whole number, with no quotes".to_owned(),
-        (_, Some("a sequence")) if message.contains("map") => {
-            "each rule begins with its kind in double brackets, as [[rule]] does".to_owned()
-        }
-        (_, Some("a sequence")) => "this must be a list, in square brackets".to_owned(),
-        _ => message.to_owned(),
+fn in_plain_words(message: &str) -> RulesError {
+    let (found, wanted) = message.rsplit_once("expected ").unwrap_or((message, ""));
+    let key_after = |start: &str| Some(found.strip_prefix(start)?.rsplit_once('`')?.0);
+    if let Some(key) = key_after("unknown field `") {
+        return match TOP_KEYS.into_iter().find(|&top| top == key) {
+            Some(key) => RulesError::MisplacedKey { key },
+            None => RulesError::UnknownKey {
+                key: quoted(key),
+                keys: List::of(wanted.split('`').skip(1).step_by(2)),
+            },
+        };
+    } else if let Some(key) = key_after("missing field `") {
+        return RulesError::MissingKey { key: quoted(key) };
+    }
+    match wanted {
+        "f64" => RulesError::NotANumber,
+        "usize" => RulesError::NotWhole,
+        // `Few` says this.
+        "whole numbers" => RulesError::NotWholeNumbers,
+        "a sequence" if message.contains("map") => RulesError::SingleBrackets,
+        "a sequence" => RulesError::NotAList,
+        _ => RulesError::Unreadable {
+            cause: message.to_owned(),
+        },
     }
 }
 
 impl Rules {
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(bytes: &[u8]) -> Result<Self, RulesError> {
         if bytes.len() as u64 > LARGEST_FILE {
-            return Err("the file is larger than the limit of 1 MB for rules".to_owned());
+            return Err(RulesError::TooLarge {
+                limit: LARGEST_FILE / 1_000_000,
+            });
         }
-        let text = encoding::decode(bytes).map_err(|error| error.to_string())?;
+        let text = encoding::decode(bytes)?;
         let ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
         let line_of = |span: Range<usize>| ends.partition_point(|&end| end < span.start) + 1;
         let explain = |error: toml::de::Error| {
-            format!(
-                "line {}: {}",
-                error.span().map_or(1, line_of),
-                in_plain_words(error.message())
-            )
+            in_plain_words(error.message()).at(error.span().map_or(1, line_of))
         };
         let mut rules: Self = toml::from_str(&text).map_err(explain)?;
         for (key, value) in DeTable::parse(&text).map_err(explain)?.get_ref() {
@@ -103,15 +110,12 @@ impl Rules {
         serde_json::to_string(self).expect("rules are plain data")
     }
 
-    pub fn from_json(text: &str) -> Result<Self, String> {
+    pub fn from_json(text: &str) -> Result<Self, RulesError> {
         // A spreadsheet may have changed the case of the headings. Names and values match in any case.
         let read =
             serde_json::from_str(text).or_else(|_| serde_json::from_str(&text.to_lowercase()));
-        read.map_err(|error| {
-            format!(
-                "the rules in its last heading are damaged, at character {}",
-                error.column()
-            )
+        read.map_err(|error| RulesError::DamagedHeading {
+            character: error.column(),
         })
     }
 
@@ -125,36 +129,26 @@ impl Rules {
     }
 
     /// All that can be judged without a roster.
-    pub fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), RulesError> {
         let refuse =
-            |key: &str, index: usize, cause: String| Err(self.lines.blame(key, index, cause));
+            |key: &str, index: usize, cause: RulesError| Err(self.lines.blame(key, index, cause));
         let rows = self.stated_rows().unwrap_or(MOST_ROWS);
         if let Some(floor) = &self.floor {
             if self.desks_per_row.is_some() || self.rows.is_some_and(|stated| stated != rows) {
-                return refuse(
-                    "floor",
-                    0,
-                    "floor stands instead of rows and desks_per_row".to_owned(),
-                );
+                return refuse("floor", 0, RulesError::TwoRooms);
             }
             if let Err(cause) = crate::planning::floor::Floor::read(floor) {
-                return refuse("floor", 0, cause);
+                return refuse("floor", 0, cause.into());
             }
         }
         if !(1..=MOST_ROWS).contains(&rows) {
-            return refuse(
-                "rows",
-                0,
-                format!("rows must be from 1 to the limit of {MOST_ROWS}"),
-            );
+            return refuse("rows", 0, RulesError::RowCount { limit: MOST_ROWS });
         } else if self.rule.len() > MOST_ROW_RULES {
-            return Err(format!(
-                "there are more than the limit of {MOST_ROW_RULES} rules"
-            ));
+            return Err(RulesError::TooManyRowRules {
+                limit: MOST_ROW_RULES,
+            });
         } else if self.ids().count() > MOST_DESKS {
-            return Err(format!(
-                "there are more than the limit of {MOST_DESKS} rules of all kinds"
-            ));
+            return Err(RulesError::TooManyRules { limit: MOST_DESKS });
         }
         if let Some(counts) = &self.desks_per_row {
             let is_whole = matches!(counts, Few::One(_)) || counts.all().len() == rows;
@@ -164,9 +158,10 @@ impl Rules {
                     .iter()
                     .any(|count| !(1..=MOST_PEOPLE).contains(count))
             {
-                let cause = format!(
-                    "desks_per_row must be a number from 1 to {MOST_PEOPLE}, or a list of {rows} such"
-                );
+                let cause = RulesError::DeskCounts {
+                    limit: MOST_PEOPLE,
+                    rows,
+                };
                 return refuse("desks_per_row", 0, cause);
             }
         }
@@ -174,26 +169,25 @@ impl Rules {
             return refuse(
                 "language",
                 0,
-                format!(
-                    "{} is not a language's code, such as \"sv\"",
-                    quoted(language)
-                ),
+                RulesError::NotALanguage {
+                    language: quoted(language),
+                },
             );
         }
         if let Some(only) = &self.only {
             let is_filter = only.row.is_none() && only.when.is_some();
             let cause = if is_filter {
-                only.fault()
+                only.mistake()
             } else {
-                Some("only needs a column, as when = \"Status\", and no row")
+                Some(RulesError::NotAFilter)
             };
-            cause.map_or(Ok(()), |cause| refuse("only", 0, cause.to_owned()))?;
+            cause.map_or(Ok(()), |cause| refuse("only", 0, cause))?;
         }
         let check_row = |key: &str, index: usize, row: usize| {
             if (1..=rows).contains(&row) {
                 Ok(())
             } else {
-                refuse(key, index, format!("there is no row {row}: rows = {rows}"))
+                refuse(key, index, RulesError::NoSuchRow { row, rows })
             }
         };
         for (index, rule) in self.rule.iter().enumerate() {
@@ -202,11 +196,11 @@ impl Rules {
                 .iter()
                 .try_for_each(|&row| check_row("rule", index, row))?;
             let cause = if wanted.is_empty() {
-                Some("a rule needs a row")
+                Some(RulesError::NeedsRow)
             } else {
-                rule.fault()
+                rule.mistake()
             };
-            cause.map_or(Ok(()), |cause| refuse("rule", index, cause.to_owned()))?;
+            cause.map_or(Ok(()), |cause| refuse("rule", index, cause))?;
         }
         for (key, groups) in [("together", &self.together), ("apart", &self.apart)] {
             let is_sound = |group: &super::Group| {
@@ -217,17 +211,13 @@ impl Rules {
                 }
             };
             if let Some(index) = groups.iter().position(|group| !is_sound(group)) {
-                return refuse(
-                    key,
-                    index,
-                    format!("{key} needs either a column in by, or two or more people"),
-                );
+                return refuse(key, index, RulesError::NeedsGroup { key });
             }
         }
         for (index, fixed) in self.fixed.iter().enumerate() {
             check_row("fixed", index, fixed.row)?;
             if fixed.desk == 0 {
-                return refuse("fixed", index, "desks are numbered from 1".to_owned());
+                return refuse("fixed", index, RulesError::DeskZero);
             }
         }
         Ok(())
@@ -241,7 +231,7 @@ impl Rules {
 }
 
 impl Rule {
-    fn fault(&self) -> Option<&'static str> {
+    fn mistake(&self) -> Option<RulesError> {
         let limits = [self.at_least, self.more_than, self.less_than, self.at_most];
         let has_test =
             limits.iter().any(Option::is_some) || self.is.is_some() || self.is_not.is_some();
@@ -256,13 +246,13 @@ impl Rule {
             .chain(self.less_than.map(f64::next_down))
             .reduce(f64::min);
         if self.when.is_some() != self.people.is_empty() || has_test && self.when.is_none() {
-            Some("a rule needs either a column in when, or people")
+            Some(RulesError::NeedsPeople)
         } else if self.when.is_some() && !has_test {
-            Some("a rule needs one of less_than, at_most, at_least, more_than, is and is_not")
+            Some(RulesError::NeedsTest)
         } else if limits.into_iter().flatten().any(|limit| !limit.is_finite()) {
-            Some("a threshold must be an ordinary number")
+            Some(RulesError::NotFinite)
         } else if least.zip(most).is_some_and(|(least, most)| least > most) {
-            Some("no number is within both limits; write a rule for each end")
+            Some(RulesError::EmptyRange)
         } else {
             None
         }

@@ -20,7 +20,7 @@ use super::plan::Plan;
 use super::roster::listed;
 use super::rules::RuleId;
 use crate::random::Seed;
-use crate::scene::text::counted;
+use crate::words::{Message, msg};
 use exact::{Exact, Finding};
 use repair::Repair;
 use std::collections::BTreeSet;
@@ -302,39 +302,25 @@ impl Solver {
 
 impl Verdict {
     /// Why the chart breaks rules, if it does.
-    pub fn explain(&self, plan: &Plan) -> Option<String> {
+    pub fn explain(&self, plan: &Plan) -> Option<Message> {
         let desks = plan.floor.as_ref().map_or(0, |floor| floor.cells.len());
         // A floor that the rules leave open might have been larger.
         let is_floor_given = plan.rules.floor.is_some() || plan.rules.desks_per_row.is_some();
         Some(match self {
             Self::Solved => return None,
-            Self::TooFewDesks => format!(
-                "It is impossible to seat {} people at {}.",
-                plan.people.len(),
-                counted(desks, "desk")
-            ),
+            Self::TooFewDesks => msg!("planning-too-few-desks", desks, people = plan.people.len()),
             Self::Impossible(rules, people) => {
-                let rules = listed(rules.iter().map(|&rule| plan.cite(rule).to_owned()));
+                let rules = listed(rules.iter().map(|&rule| plan.cite(rule)));
                 let names = listed(people.iter().map(|&id| plan.distinct_name(id)));
-                let whose = if people.is_empty() {
-                    names
-                } else {
-                    format!(" for {names}")
-                };
-                if is_floor_given {
-                    format!("On this floor it is impossible to keep all of these{whose}: {rules}.")
-                } else {
-                    format!(
-                        "At {} in {}, these conflict{whose}: {rules}.",
-                        counted(desks, "desk"),
-                        counted(plan.rows, "row")
-                    )
+                let rows = plan.rows;
+                match (is_floor_given, people.is_empty()) {
+                    (true, true) => msg!("planning-impossible", rules),
+                    (true, false) => msg!("planning-impossible-for", names, rules),
+                    (false, true) => msg!("planning-conflict", desks, rows, rules),
+                    (false, false) => msg!("planning-conflict-for", desks, names, rows, rules),
                 }
             }
-            Self::NotFound => {
-                "No chart that keeps every rule was found, though one may exist. This is the best."
-                    .to_owned()
-            }
+            Self::NotFound => msg!("planning-not-found"),
         })
     }
 }

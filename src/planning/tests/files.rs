@@ -1,38 +1,42 @@
 //! What rules make of a list's cells, and what plan files and saved charts keep.
 
 use super::*;
+use crate::plain::hints::{DateOrder, Hints};
+use crate::planning::chart::PersonId;
+use crate::planning::files::from_files;
+use crate::planning::plan_file;
 
 #[test]
 fn years_that_cannot_be_read_matter_only_to_rules_that_need_them() {
     for (roster, message) in [
         (
             "name,years\n\n\nAnna,\nBill,2",
-            "line 4: \"Anna\" has no years",
+            "Line 4: \"Anna\" has no years",
         ),
         (
             "name,years\n,1\nBo,2\nCy,x\nDi,",
-            "--skip-line 2 (also wrong: line 4, line 5)",
+            "There are also mistakes on lines 4 and 5. To leave out line 2, use --skip-line 2.",
         ),
-        ("Anna\nBill,2\nCy,3", "line 1: \"Anna\" has no years"),
+        ("Anna\nBill,2\nCy,3", "Line 1: \"Anna\" has no years"),
         (
             "Anna – 2 years\nBill\nCy – 3",
-            "line 2: \"Bill\" has no years",
+            "Line 2: \"Bill\" has no years",
         ),
         (
             "Bill 3\nAnna about 3",
-            "line 2: \"Anna about 3\" has no years",
+            "Line 2: \"Anna about 3\" has no years",
         ),
         (
             "Anna Lee\n\nBill – 9\n\nCy – 3",
-            "line 1: \"Anna Lee\" has no years",
+            "Line 1: \"Anna Lee\" has no years",
         ),
         (
             "Anna,2,41\nBill,3,29",
-            "Two columns could be the years, \"column 2\" and \"column 3\"",
+            "Which column gives the years of service, \"column 2\" or \"column 3\"",
         ),
         (
             "Name,Tenure,Seniority\nAl,2,9",
-            "Two columns could be the years",
+            "Which column gives the years of service",
         ),
         ("Name,Started\nAl,01/12/2023\nBo,12/01/2018", ""),
     ] {
@@ -61,7 +65,13 @@ fn the_order_of_day_and_month_is_asked_for_only_where_it_changes_the_chart() {
     };
     let spring = jiff::civil::date(2026, 5, 1);
     assert!(read(hints().today, None).is_ok());
-    assert!(read(spring, None).err().unwrap().contains("--dates"));
+    assert!(
+        read(spring, None)
+            .err()
+            .unwrap()
+            .to_string()
+            .contains("--dates")
+    );
     let years = |order| {
         read(spring, Some(order)).unwrap().plan.people[0]
             .years
@@ -122,7 +132,12 @@ fn rows_are_ordered_by_any_column_in_a_languages_own_order() {
         "Name,Born\nAl,02/01/2015\nBo,01/03/2015",
         Some("order_by = 'Born'"),
     );
-    assert!(unsure.err().unwrap().contains("--dates dmy or --dates mdy"));
+    assert!(
+        unsure
+            .err()
+            .unwrap()
+            .contains("--dates dmy for day first, or --dates mdy")
+    );
 }
 
 #[test]
@@ -161,14 +176,16 @@ fn notes_typed_into_an_earlier_releases_chart_are_kept_whole_and_a_double_bookin
     let chart = "Row,Desk,Name,Years,Seating note\n1,1,Al,5,has no desk lamp · free to move\n\
         1,2,Bo,1,\"sits in row 3, against rule 2 (fewer than 3 years: row 1) (asked to)\"\n1,2,Cy,1,free to move in May";
     let document = reopen(chart);
-    let notes = csv(&document, &["Seating note"]);
+    let typed = csv(&document, &["Seating note"]);
     assert!(
-        notes.ends_with(
+        typed.ends_with(
             "Al,has no desk lamp\r\n1,2,Bo,(asked to)\r\n1,3,Cy,free to move in May\r\n"
         ),
-        "{notes}"
+        "{typed}"
     );
-    assert!(document.notes()[0].contains("row 1, desk 2 to more than one person (\"Bo\", \"Cy\")"));
+    assert!(
+        notes(&document)[0].contains("row 1, desk 2 to more than one person: \"Bo\" and \"Cy\".")
+    );
     let newer = open("Al\nBo", "", Some(chart)).unwrap();
     assert!(csv(&newer, &["Seating note"]).contains("Al,has no desk lamp"));
 }

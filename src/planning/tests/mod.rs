@@ -10,7 +10,7 @@ use super::export::Kept;
 use super::files::from_files;
 use super::{plan_file, rows};
 use crate::plain::UserFile;
-use crate::plain::hints::{DateOrder, Hints};
+use crate::plain::hints::Hints;
 use crate::random::Seed;
 
 fn file(name: &str, bytes: impl AsRef<[u8]>) -> UserFile {
@@ -33,6 +33,7 @@ pub fn plan(roster: impl AsRef<[u8]>, rules: Option<&str>) -> Result<Document, S
         [Some(&file("staff.csv", roster)), rules.as_ref(), None],
         &hints(),
     )
+    .map_err(|error| error.to_string())
 }
 
 pub fn open(roster: &str, rules: &str, previous: Option<&str>) -> Result<Document, String> {
@@ -45,6 +46,7 @@ pub fn open(roster: &str, rules: &str, previous: Option<&str>) -> Result<Documen
         ],
         &hints(),
     )
+    .map_err(|error| error.to_string())
 }
 
 pub fn seat(roster: &str, rules: &str, previous: Option<&str>) -> Arrangement {
@@ -62,6 +64,10 @@ fn reopen(saved: impl AsRef<[u8]>) -> Document {
         &Hints::on(hints().today),
     )
     .unwrap()
+}
+
+fn notes(document: &Document) -> Vec<String> {
+    document.notes().iter().map(ToString::to_string).collect()
 }
 
 fn report(document: &Document) -> String {
@@ -84,8 +90,8 @@ fn the_studios_chart_follows_from_its_rules() {
 
 #[test]
 fn conflicts_are_reported_with_both_rules_and_the_unclaimed_fill_the_emptiest_row() {
-    let expected = "Row 1: Jonathan\nRow 2: Bob\nRow 3: Dave\nFree to move: Bob\nProblem: Jonathan is claimed by rule 2 (fewer than 3 \
-        years: row 1) and rule 3 (7 or more letters: row 2), and sits in row 1.";
+    let expected = "Row 1: Jonathan\nRow 2: Bob\nRow 3: Dave\nFree to move: Bob\nProblem: Jonathan sits in row 1. No row fits rule 2 (fewer than 3 \
+        years of service: row 1) and rule 3 (names of 7 or more letters: row 2) at once.";
     assert_eq!(
         report(&plan("Bob,5\nJonathan,1\nDave,8", None).unwrap()),
         expected
@@ -107,54 +113,63 @@ fn rules_can_use_any_column_ranges_and_desks() {
     let rules = "rows = 2\ndesks_per_row = [1, 3]\n[[rule]]\nrow = 1\nwhen = 'team'\nis = 'DESIGN'\n[[rule]]\nrow = 2\nwhen = 'Floor'\nmore_than = 2\nat_most = 3";
     assert_eq!(
         report(&plan(roster, Some(rules)).unwrap()),
-        "Row 1: Al, Bo\nRow 2: Cy, Di\nFree to move: Di\nProblem: Row 1 is overfull: 2 seated at 1 desk."
+        "Row 1: Al, Bo\nRow 2: Cy, Di\nFree to move: Di\nProblem: Row 1 has 2 people but only 1 desk."
     );
     for (right, wrong, message) in [
         (
             "at_most",
             "at_mots",
-            "rules.toml: line 11: unknown field `at_mots`",
+            "rules.toml: Line 11: There is no setting \"at_mots\" here. You can use row, people, when,",
         ),
         (
             "desks_per_row",
             "desks",
-            "rules.toml: line 2: unknown field `desks`",
+            "rules.toml: Line 2: There is no setting \"desks\"",
         ),
         (
             "'team'",
             "'Taem'",
-            "rules.toml: line 3: the list has no column \"Taem\"",
+            "rules.toml: Line 3: The list has no column \"Taem\"",
         ),
         (
             "row = 2",
             "row = 3",
-            "rules.toml: line 7: there is no row 3",
+            "rules.toml: Line 7: There is no row 3",
         ),
-        ("[1, 3]", "[1]", "rules.toml: line 2: desks_per_row must be"),
+        (
+            "[1, 3]",
+            "[1]",
+            "rules.toml: Line 2: The setting \"desks_per_row\" must be",
+        ),
+        (
+            "row = 2",
+            "row = '2'",
+            "rules.toml: Line 8: This value must be a whole number or a list",
+        ),
         (
             "is = 'DESIGN'",
             "",
-            "rules.toml: line 3: a rule needs one of",
+            "rules.toml: Line 3: This rule needs one of",
         ),
         (
             "at_most = 3",
             "at_most = 2",
-            "rules.toml: line 7: no number is within both limits",
+            "rules.toml: Line 7: No number is within both limits",
         ),
         (
             "at_most = 3",
             "at_most = '3'",
-            "rules.toml: line 11: this must be a number",
+            "rules.toml: Line 11: This value must be a number",
         ),
         (
             "at_most = 3",
             "alphabetical = false",
-            "rules.toml: line 11: alphabetical must stand above",
+            "rules.toml: Line 11: Move the setting \"alphabetical\" to the top",
         ),
         (
             "'Floor'",
             "'Team'",
-            "staff.csv: line 2: the cell under \"Team\" is not a number",
+            "staff.csv: Line 2: The cell in the column \"Team\" is not a number",
         ),
     ] {
         let error = plan(roster, Some(&rules.replace(right, wrong)))
@@ -175,9 +190,27 @@ fn a_doubtful_number_is_an_error_and_a_value_that_nobody_has_is_noted() {
             .contains("could be thousands")
     );
     assert_eq!(
-        plan(roster, Some(&rule("is = 'hihg'"))).unwrap().notes(),
-        ["rule 2 (row 1) matches nobody"]
+        notes(&plan(roster, Some(&rule("is = 'hihg'"))).unwrap()),
+        ["Nobody matches rule 2 (row 1). Check the spelling of its value."]
     );
+}
+
+#[test]
+fn a_problem_cites_only_the_rules_that_are_broken() {
+    let rules =
+        "rows = 2\n[[rule]]\nrow = [1, 2]\npeople = ['Al']\n[[rule]]\nrow = 1\npeople = ['Al']";
+    let text = report(&plan("Row,Desk,Name\n2,1,Al", Some(rules)).unwrap());
+    assert!(
+        text.ends_with("Al sits in row 2, which breaks rule 3 (row 1)."),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_note_saved_by_an_earlier_release_becomes_a_sentence() {
+    for saved in ["only one was read", "Only one was read."] {
+        assert_eq!(super::plan::saved_note(saved).text(), "Only one was read.");
+    }
 }
 
 #[test]
@@ -374,7 +407,7 @@ fn rules_name_people_by_name_or_id_and_leavers_are_left_out() {
         fixed("", "'al'")
             .err()
             .unwrap()
-            .contains("line 3: \"al\" is the name of more than one person")
+            .contains("Line 3: \"al\" is the name of more than one person")
     );
     assert!(
         fixed("", "'Cy'")
@@ -391,23 +424,32 @@ fn rules_name_people_by_name_or_id_and_leavers_are_left_out() {
     );
     let active = fixed("only = { when = 'Status', is = 'active' }", "'Bo'").unwrap();
     assert_eq!(report(&active), "Row 1: Al, Al\nSuccess!");
-    assert!(active.notes().concat().contains("leaves out 1 of"));
+    assert!(notes(&active).concat().contains("leaves out 1 of"));
     for (rules, message) in [
-        ("floor = ['xo']", "line 1: row 1 of the floor has 'o'"),
+        (
+            "floor = ['xo']",
+            "Line 1: Row 1 of the room has the character 'o'",
+        ),
         (
             "rows = 2\nfloor = ['x']",
-            "line 2: floor stands instead of rows",
+            "Line 2: The setting \"floor\" already gives the rows",
         ),
-        ("[[apart]]\npeople = ['Bo']", "line 1: apart needs either"),
+        (
+            "[[apart]]\npeople = ['Bo']",
+            "Line 1: Each \"apart\" rule needs either",
+        ),
         (
             "floor = ['x.x']\n[[fixed]]\nperson = 'Bo'\nrow = 1\ndesk = 3",
-            "line 2: the floor has no row 1, desk 3",
+            "Line 2: The room has no row 1, desk 3",
         ),
-        ("id = 'Name'", "line 3: its id is also on line 2"),
-        ("language = 'not a code'", "is not a language's code"),
+        (
+            "id = 'Name'",
+            "Line 3: This person has the same ID as the person on line 2",
+        ),
+        ("language = 'not a code'", "is not a language code"),
         (
             "only = { when = 'Status', is = 'Actve' }",
-            "line 1: nobody on the list passes the filter",
+            "Line 1: The filter leaves out everyone",
         ),
     ] {
         let error = open(roster, rules, None).err().unwrap_or_default();

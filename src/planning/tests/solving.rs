@@ -145,7 +145,9 @@ fn a_conflict_on_a_large_floor_is_cut_down_to_its_rules_and_people() {
     let arrangement = seat(&(roster + "Al,\nBo,\n"), &torn, None);
     let failure = arrangement.failure.unwrap();
     assert!(
-        failure.contains("impossible to keep all of these for Al, Bo: rule 2 (together), rule "),
+        failure.contains(
+            "impossible to follow all of these rules for Al and Bo: rule 2 (sit together) and rule "
+        ),
         "{failure}"
     );
     assert_eq!(

@@ -5,7 +5,7 @@ mod drawn;
 use crate::scene::items::{Drawing, Item};
 use crate::scene::shape::{Segment, Style};
 use crate::scene::text::{Line, ShapedLine, Source, as_shaped, system};
-use crate::scene::{Color, Figure, Page, Rect};
+use crate::scene::{Color, Figure, PrintedPage, Rect};
 use drawn::DrawnRuns;
 use krilla::Document;
 use krilla::color::rgb;
@@ -73,9 +73,9 @@ fn shape(surface: &mut Surface, figure: &Figure, style: Style, color: Color) {
         }
     }
     ink(surface, color, outline.stroke_width);
-    path.finish()
-        .into_iter()
-        .for_each(|path| surface.draw_path(&path));
+    if let Some(path) = path.finish() {
+        surface.draw_path(&path);
+    }
 }
 
 fn text(surface: &mut Surface, fonts: &mut Fonts, item: &Item, line: &Line, color: Color) {
@@ -141,8 +141,16 @@ fn text(surface: &mut Surface, fonts: &mut Fonts, item: &Item, line: &Line, colo
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum PdfError {
+    #[error("a page has no size")]
+    EmptyPage,
+    #[error(transparent)]
+    Writing(#[from] krilla::error::KrillaError),
+}
+
 /// Each Scene is fitted to the middle of its page. Pictures and gradients are left out.
-pub(crate) fn pdf(title: &str, pages: &[Page]) -> Result<Vec<u8>, String> {
+pub(crate) fn pdf(title: &str, pages: &[PrintedPage]) -> Result<Vec<u8>, PdfError> {
     let mut document = Document::new();
     document.set_metadata(
         Metadata::new()
@@ -150,11 +158,11 @@ pub(crate) fn pdf(title: &str, pages: &[Page]) -> Result<Vec<u8>, String> {
             .creator("Glyphcade".to_owned()),
     );
     let mut fonts = Fonts::default();
-    for Page { scene, size } in pages {
+    for PrintedPage { scene, size } in pages {
         let [width, height, drawn_width, drawn_height] =
             [size.x, size.y, scene.area.w, scene.area.h].map(|length| length as f32);
         let mut page = document
-            .start_page_with(PageSettings::from_wh(width, height).ok_or("a page has no size")?);
+            .start_page_with(PageSettings::from_wh(width, height).ok_or(PdfError::EmptyPage)?);
         let mut surface = page.surface();
         let scale = (width / drawn_width).min(height / drawn_height);
         let (left, top) = (
@@ -179,11 +187,13 @@ pub(crate) fn pdf(title: &str, pages: &[Page]) -> Result<Vec<u8>, String> {
                         *color,
                     );
                 }
-                Drawing::Text { line, color } => text(&mut surface, &mut fonts, item, line, *color),
+                Drawing::Text { line, color, .. } => {
+                    text(&mut surface, &mut fonts, item, line, *color)
+                }
                 Drawing::Gradient { .. } | Drawing::Image { .. } => {}
             }
         }
         surface.pop();
     }
-    document.finish().map_err(|error| error.to_string())
+    Ok(document.finish()?)
 }

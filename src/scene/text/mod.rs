@@ -20,11 +20,19 @@ use super::Color;
 use memo::Memo;
 use std::borrow::Cow;
 use std::ops::Range;
+use std::rc::Rc;
 use unicode_segmentation::UnicodeSegmentation;
 
 thread_local! {
     /// By face, size and width.
-    static BREAKS: Memo<(Face, u16, i32), Vec<Range<usize>>> = Memo::default();
+    static BREAKS: Memo<(Face, u16, i32), Wrapped> = Memo::default();
+}
+
+/// A text that has been broken into lines.
+pub struct Wrapped {
+    pub lines: Vec<Rc<Line>>,
+    spans: Vec<Range<usize>>,
+    pub breaks_a_word: bool,
 }
 
 /// Whether a character is drawn the same on every computer.
@@ -128,30 +136,37 @@ impl TextStyle {
 
     /// The distance between lines of a paragraph.
     pub fn leading(self) -> i32 {
-        (i32::from(self.size) * 7 + 2) / 5
+        let size = i32::from(self.size);
+        ((size * 7 + 2) / 5).min(size * 5 / 4 + 3)
     }
 
     pub fn width(self, text: &str) -> i32 {
         layout(text, self.face, self.size).bounds.w
     }
 
-    /// Breaks text by the Unicode rules into lines no wider than `width`. A word too long for a line
-    /// is broken too.
-    pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
+    /// Breaks text by the Unicode rules into lines no wider than `width`. A word too long for a line is broken too.
+    pub fn wrapped(self, text: &str, width: i32) -> Rc<Wrapped> {
         let text = text.trim();
-        let lines = BREAKS.with(|breaks| {
+        BREAKS.with(|breaks| {
             breaks.get(text, (self.face, self.size, width), || {
                 self.break_up(text, width)
             })
-        });
-        lines.iter().map(|line| &text[line.clone()]).collect()
+        })
     }
 
-    fn break_up(self, text: &str, width: i32) -> Vec<Range<usize>> {
+    pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
+        self.wrapped(text, width)
+            .spans
+            .iter()
+            .map(|span| &text.trim()[span.clone()])
+            .collect()
+    }
+
+    fn break_up(self, text: &str, width: i32) -> Wrapped {
         let breaks: Vec<usize> = unicode_linebreak::linebreaks(text)
             .map(|(at, _)| at)
             .collect();
-        let mut lines = Vec::new();
+        let (mut spans, mut breaks_a_word) = (Vec::new(), false);
         let mut start = 0;
         while start < text.len() {
             let rest = &text[start..];
@@ -164,10 +179,19 @@ impl TextStyle {
                     .max(rest.graphemes(true).next().map_or(0, str::len)),
                 fitting => ahead[fitting - 1] - start,
             };
-            lines.push(start..start + rest[..length].trim_end().len());
+            breaks_a_word |= !ahead.contains(&(start + length)) && !rest[length..].starts_with(' ');
+            spans.push(start..start + rest[..length].trim_end().len());
             start = text.len() - rest[length..].trim_start().len();
         }
-        lines
+        let lines = spans
+            .iter()
+            .map(|span| layout(&text[span.clone()], self.face, self.size))
+            .collect();
+        Wrapped {
+            lines,
+            spans,
+            breaks_a_word,
+        }
     }
 
     /// The text itself if it fits in `width`, or else as much as does with an ellipsis.
@@ -179,6 +203,16 @@ impl TextStyle {
             "{}…",
             text[..self.longest_start(text, "…", width)].trim_end()
         ))
+    }
+
+    /// As [`TextStyle::fit`], but it keeps the end, where two similar names often differ.
+    pub fn fit_middle(self, text: &str, width: i32) -> String {
+        let (start, end) = text.split_at(
+            text.grapheme_indices(true)
+                .nth_back(2)
+                .map_or(0, |(at, _)| at),
+        );
+        format!("{}{end}", self.fit(start, width - self.width(end) - 1))
     }
 
     /// As [`TextStyle::wrap`], with whatever exceeds `most` lines cut short.
@@ -218,26 +252,6 @@ pub fn isolated(name: &str) -> Cow<'_, str> {
     } else {
         name.into()
     }
-}
-
-/// "1 pair", "3 pairs".
-pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
-}
-
-/// "a", "a and b", "a, b and c". `None` if there is nothing to list.
-pub fn listed(things: impl IntoIterator<Item = impl AsRef<str>>) -> Option<String> {
-    let mut things: Vec<String> = things
-        .into_iter()
-        .map(|thing| thing.as_ref().to_owned())
-        .collect();
-    let last = things.pop()?;
-    Some(if things.is_empty() {
-        last
-    } else {
-        format!("{} and {last}", things.join(", "))
-    })
 }
 
 /// Points with their sign: "+120", "−40", "0".

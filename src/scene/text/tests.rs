@@ -1,4 +1,6 @@
-use super::*;
+use super::layout::Glyph;
+use super::shaping::Source;
+use super::{Face, TextStyle, isolated, system, *};
 use crate::scene::Point;
 use crate::ui::theme::{BODY, LEAD, TITLE};
 

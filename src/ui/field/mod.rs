@@ -4,8 +4,8 @@
 pub mod native;
 
 use super::{Chord, Key};
-use crate::game::Unreadable;
 use crate::scene::Direction;
+use crate::words::messages;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
@@ -33,10 +33,12 @@ pub struct Contents {
     caret: usize,
 }
 
-/// Typed text did not fit, and the field is as it was.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("That is longer than this field's limit of {0} characters.")]
-pub struct TooLong(usize);
+messages! {
+    /// The text was not taken, and the field is as it was.
+    pub enum FieldError {
+        TooLong { limit: usize } = "ui-too-long",
+    }
+}
 
 /// Line ends and tabs become spaces, and other controls are dropped.
 pub fn as_one_line(typed: &str) -> String {
@@ -84,10 +86,12 @@ impl TextField {
     }
 
     /// Replaces some bytes, which begin and end between characters, and puts the caret after them.
-    pub fn replace(&mut self, bytes: Range<usize>, with: &str) -> Result<(), TooLong> {
+    pub fn replace(&mut self, bytes: Range<usize>, with: &str) -> Result<(), FieldError> {
         let kept = self.text.chars().count() - self.text[bytes.clone()].chars().count();
         if kept + with.chars().take(self.most_characters + 1).count() > self.most_characters {
-            return Err(TooLong(self.most_characters));
+            return Err(FieldError::TooLong {
+                limit: self.most_characters,
+            });
         }
         self.anchor = bytes.start;
         self.caret = bytes.end;
@@ -95,7 +99,7 @@ impl TextField {
         Ok(())
     }
 
-    pub fn set_text(&mut self, text: &str) -> Result<(), TooLong> {
+    pub fn set_text(&mut self, text: &str) -> Result<(), FieldError> {
         self.replace(0..self.text.len(), text)
     }
 
@@ -107,6 +111,7 @@ impl TextField {
         }
     }
 
+    /// `None` if the field could never have held this.
     pub fn restore(
         &mut self,
         Contents {
@@ -114,12 +119,12 @@ impl TextField {
             anchor,
             caret,
         }: Contents,
-    ) -> Result<(), Unreadable> {
-        self.set_text(&text).map_err(|_| Unreadable)?;
-        Unreadable::unless([anchor, caret].iter().all(|&end| self.stops.contains(&end)))?;
-        self.anchor = anchor;
-        self.caret = caret;
-        Ok(())
+    ) -> Option<()> {
+        self.set_text(&text).ok()?;
+        [anchor, caret]
+            .iter()
+            .all(|end| self.stops.contains(end))
+            .then(|| (self.anchor, self.caret) = (anchor, caret))
     }
 
     pub fn text(&self) -> &str {
@@ -148,7 +153,7 @@ impl TextField {
     }
 
     /// Replaces the selection.
-    pub fn insert(&mut self, typed: &str) -> Result<(), TooLong> {
+    pub fn insert(&mut self, typed: &str) -> Result<(), FieldError> {
         self.draft.clear();
         let typed = if self.is_verbatim {
             typed.to_owned()
@@ -283,7 +288,10 @@ mod tests {
     #[test]
     fn text_past_the_limit_changes_nothing_and_pasted_lines_become_one() {
         let mut field = TextField::new("old".to_owned(), 5);
-        assert_eq!(field.insert("abcdef"), Err(TooLong(5)));
+        assert_eq!(
+            field.insert("abcdef"),
+            Err(FieldError::TooLong { limit: 5 })
+        );
         assert_eq!(field.text(), "old");
         field.insert("a\r\nb\u{1B}\r\n").unwrap();
         assert_eq!(field.text(), "a b");

@@ -1,6 +1,6 @@
 //! Keeps a field in step with a browser's own text box, which does the editing.
 
-use super::{TextField, TooLong, as_one_line, visible};
+use super::{FieldError, TextField, as_one_line, visible};
 use serde::{Deserialize, Serialize};
 
 /// What the box holds. It cannot hold a line end, so controls are [`visible`] signs.
@@ -33,7 +33,7 @@ impl TextField {
     }
 
     /// Only the part that differs is replaced, so the controls behind the other signs are kept.
-    pub fn follow_box(&mut self, state: &BoxState) -> Result<(), TooLong> {
+    pub fn follow_box(&mut self, state: &BoxState) -> Result<(), FieldError> {
         let old: Vec<char> = visible(&self.text).chars().collect();
         let new: Vec<char> = state.text.chars().collect();
         let [anchor, caret] =
@@ -75,7 +75,7 @@ mod tests {
     use super::*;
     use crate::random::Seed;
 
-    fn follow(field: &mut TextField, text: &str, caret: usize) -> Result<(), TooLong> {
+    fn follow(field: &mut TextField, text: &str, caret: usize) -> Result<(), FieldError> {
         field.follow_box(&BoxState {
             text: text.to_owned(),
             anchor: caret,
@@ -87,7 +87,10 @@ mod tests {
     fn a_word_that_the_keyboard_corrects_is_replaced_and_not_doubled() {
         let mut field = TextField::new("Light thr".to_owned(), 10);
         follow(&mut field, "Light the", 9).unwrap();
-        assert_eq!(follow(&mut field, "Light there", 11), Err(TooLong(10)));
+        assert_eq!(
+            follow(&mut field, "Light there", 11),
+            Err(FieldError::TooLong { limit: 10 })
+        );
         assert_eq!((field.text(), field.caret()), ("Light the", 9));
     }
 

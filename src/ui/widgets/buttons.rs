@@ -1,16 +1,18 @@
-//! Buttons, with their hover and press states. The arcade draws the focus ring.
+//! Buttons, with their hover and press states.
 
-use crate::game::{About, History, Level};
-use crate::scene::{Color, Figure, Point, Rect, Role, Scene, Series, Target, Tone};
-use crate::ui::Ui;
-use crate::ui::theme::{BODY, CARD, EDGE, GOLD, INK, MUTED, PAPER, RADIUS, SMALL};
+use crate::scene::{Align, Color, Figure, Point, Rect, Role, Scene, Target};
+use crate::ui::theme::{CARD, EDGE, INK, LEAD, MUTED, PAPER, RADIUS, SMALL};
+use crate::ui::{Arrange, Stack, Text, Ui, View, Widget, row, text};
+use crate::words::Message;
+use std::borrow::Cow;
+use std::fmt;
 
 #[derive(Clone, Copy)]
 pub enum Look {
     /// The main action, or the chosen one of a set.
     Filled(Color),
     Plain,
-    /// Cannot act just now. It can still be pressed, so that the game can say why.
+    /// It cannot act just now. It can still be pressed, so that the game can say why.
     Idle,
 }
 
@@ -23,6 +25,14 @@ impl Look {
         }
     }
 
+    pub fn available(is_available: bool) -> Self {
+        if is_available {
+            Self::Plain
+        } else {
+            Self::Idle
+        }
+    }
+
     pub fn role(self) -> Role {
         if matches!(self, Self::Idle) {
             Role::IdleButton
@@ -31,177 +41,210 @@ impl Look {
         }
     }
 
-    pub fn available(is_available: bool) -> Self {
-        if is_available {
-            Self::Plain
+    /// Paints a button without its label, and returns the label's colour.
+    pub fn paint(self, scene: &mut Scene, ui: &Ui, area: Rect, target: Target) -> Color {
+        let depth = if ui.pressed == Some(target) {
+            2
         } else {
-            Self::Idle
+            i32::from(ui.hover == Some(target))
+        };
+        let (ground, ink) = match self {
+            Self::Filled(accent) => (accent.darker(14 * depth), Color::WHITE),
+            Self::Plain => (CARD.mix(INK, 8 * depth), INK),
+            Self::Idle => (PAPER.mix(INK, 2 * depth), MUTED),
+        };
+        let figure = Figure::round(area, RADIUS.min(area.h / 4));
+        scene.fill(figure.clone(), ground).target(target);
+        if !matches!(self, Self::Filled(_)) {
+            scene.stroke(figure, 1.0, if depth > 0 { INK } else { EDGE });
         }
+        ink
     }
 }
+pub type Icon = fn(&mut Scene, Point, Color);
 
-/// Paints a button without its words. Returns their centre and colour.
-fn face(scene: &mut Scene, ui: &Ui, area: Rect, target: Target, look: Look) -> (Point, Color) {
-    let pressed = ui.pressed == Some(target);
-    let depth = if pressed {
-        2
-    } else {
-        i32::from(ui.hover == Some(target))
-    };
-    let (ground, ink) = match look {
-        Look::Filled(accent) => (accent.darker(14 * depth), Color::WHITE),
-        Look::Plain => (CARD.mix(INK, 8 * depth), INK),
-        Look::Idle => (PAPER.mix(INK, 2 * depth), MUTED),
-    };
-    let figure = Figure::round(area, RADIUS.min(area.h / 4));
-    scene.fill(figure.clone(), ground).target(target);
-    if !matches!(look, Look::Filled(_)) {
-        scene.stroke(figure, 1.0, if depth > 0 { INK } else { EDGE });
-    }
-    (area.centre().shifted(0, i32::from(pressed)), ink)
-}
+const ICON_WIDTH: i32 = 20;
 
-pub fn button(scene: &mut Scene, ui: &Ui, area: Rect, label: &str, target: Target, look: Look) {
-    let (centre, ink) = face(scene, ui, area, target, look);
-    let style = if area.h < 36 { SMALL } else { BODY };
-    let style = if matches!(look, Look::Idle) {
-        style
-    } else {
-        style.bold()
-    };
-    scene.silently(|scene| scene.text(label, centre, style.color(ink).centred()));
-    scene.name(target, look.role(), label);
-}
+/// The least room on each side of a label, when the button is narrower than it asked to be.
+const LEAST_MARGIN: i32 = 3;
 
-/// A button that shows `sign`, or nothing so that an icon can be drawn on it, and is spoken as `label`.
-pub fn icon_button(
-    scene: &mut Scene,
-    ui: &Ui,
-    area: Rect,
-    (sign, label): (&str, &str),
-    target: Target,
-) {
-    button(scene, ui, area, sign, target, Look::Plain);
-    scene.name(target, Role::Button, label);
-}
-
-/// The buttons that turn pages, at the two ends of `area`. `current` counts from 0.
-pub fn pager(scene: &mut Scene, ui: &Ui, area: Rect, current: usize, pages: usize) {
-    scene.wrapping_turn = match current {
-        0 => Some(Target::PREVIOUS_PAGE),
-        _ => (current + 1 == pages).then_some(Target::NEXT_PAGE),
-    };
-    icon_button(
-        scene,
-        ui,
-        area.part(0, 0, 40, area.h),
-        ("←", "Previous page"),
-        Target::PREVIOUS_PAGE,
-    );
-    let place = format!("Page {} of {pages}", current + 1);
-    scene.passage(Tone::News, |scene| {
-        scene.text(&place, area.centre(), SMALL.bold().centred())
-    });
-    icon_button(
-        scene,
-        ui,
-        area.part(area.w - 40, 0, 40, area.h),
-        ("→", "Next page"),
-        Target::NEXT_PAGE,
-    );
-}
-
-/// A button with a line of small text under its label.
-pub fn captioned_button(
-    scene: &mut Scene,
-    ui: &Ui,
-    area: Rect,
-    (label, caption): (&str, &str),
+pub struct Button<'a> {
+    label: Text<'a>,
+    detail: Option<Text<'a>>,
+    icon: Option<Icon>,
     target: Target,
     look: Look,
-) {
-    let (centre, ink) = face(scene, ui, area, target, look);
-    let style = if area.h < 48 { SMALL } else { BODY };
-    scene.silently(|scene| {
-        scene.text(
-            label,
-            centre.shifted(0, -9),
-            style.bold().color(ink).centred(),
-        );
-        scene.fitted(
-            caption,
-            centre.shifted(0, 8),
-            area.w - 16,
-            SMALL.color(ink).centred(),
-        );
-    });
-    scene.name(target, look.role(), format_args!("{label}: {caption}"));
+    role: Option<Role>,
+    spoken: Option<Message>,
+    margin: Point,
 }
 
-/// A level's number over the stars that it has earned.
-fn starred_button(
-    scene: &mut Scene,
-    ui: &Ui,
-    area: Rect,
-    target: Target,
-    look: Look,
-    (level, stars): (u8, u8),
-) {
-    let (centre, ink) = face(scene, ui, area, target, look);
-    let is_small = area.w < 36;
-    let (style, pitch) = if is_small { (SMALL, 8) } else { (BODY, 10) };
-    scene.silently(|scene| {
-        scene.text(
-            &level.to_string(),
-            centre.shifted(0, -5),
-            style.bold().color(ink).centred(),
-        )
-    });
-    let (earned, empty) = match look {
-        Look::Filled(accent) => (GOLD.lighter(25), accent.lighter(45)),
-        Look::Plain | Look::Idle => (GOLD.darker(32), EDGE.lighter(35)),
+pub fn button<'a>(label: impl Into<Cow<'a, str>>, action: impl Into<Target>) -> Button<'a> {
+    Button {
+        label: text(label).bold().centred(),
+        detail: None,
+        icon: None,
+        target: action.into(),
+        look: Look::Plain,
+        role: None,
+        spoken: None,
+        margin: Point::new(16, 10),
+    }
+}
+
+/// A button that shows only a picture.
+pub fn icon_button<'a>(icon: Icon, spoken: Message, action: impl Into<Target>) -> Button<'a> {
+    Button {
+        margin: Point::new(4, 5),
+        ..button("", action).small().icon(icon).spoken(spoken)
+    }
+}
+
+impl<'a> Button<'a> {
+    pub fn look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    pub fn filled(self, accent: Color) -> Self {
+        self.look(Look::Filled(accent))
+    }
+
+    pub fn small(self) -> Self {
+        Self {
+            label: self.label.style(SMALL.bold().centred()),
+            margin: Point::new(10, 6),
+            ..self
+        }
+    }
+
+    /// For a label that is a name of the user's.
+    pub fn shortened(self) -> Self {
+        Self {
+            label: self.label.shortened(),
+            ..self
+        }
+    }
+
+    /// A line of small text under the label.
+    pub fn detail(self, detail: Text<'a>) -> Self {
+        Self {
+            detail: Some(detail.style(SMALL.centred())),
+            margin: Point::new(self.margin.x, 3),
+            ..self
+        }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self {
+            icon: Some(icon),
+            ..self
+        }
+    }
+
+    /// What a screen reader says in place of the label.
+    pub fn spoken(self, spoken: Message) -> Self {
+        Self {
+            spoken: Some(spoken),
+            ..self
+        }
+    }
+
+    pub fn role(self, role: Role) -> Self {
+        Self {
+            role: Some(role),
+            ..self
+        }
+    }
+
+    /// One of a set, of which one is chosen.
+    pub fn choice(self, is_chosen: bool, accent: Color) -> Self {
+        self.look(Look::chosen(is_chosen, accent))
+            .role(Role::Choice { is_chosen })
+    }
+
+    fn icon_width(&self) -> i32 {
+        self.icon.map_or(0, |_| ICON_WIDTH)
+    }
+
+    /// The width of its text within a button of this width, and the heights of the label and the detail.
+    fn text_size(&self, ui: &Ui, width: i32) -> (i32, [i32; 2]) {
+        let room = (width - 2 * LEAST_MARGIN - self.icon_width()).max(0);
+        let detail = self
+            .detail
+            .as_ref()
+            .map_or(0, |detail| detail.height(ui, room) - 2);
+        (room, [self.label.height(ui, room), detail])
+    }
+}
+
+impl Widget for Button<'_> {
+    fn width(&self, ui: &Ui) -> i32 {
+        let detail = self.detail.as_ref().map_or(0, |detail| detail.width(ui));
+        self.label.width(ui).max(detail) + self.icon_width() + 2 * self.margin.x
+    }
+
+    fn height(&self, ui: &Ui, width: i32) -> i32 {
+        let (_, [label, detail]) = self.text_size(ui, width);
+        let is_wrapped = label > ui.sized(LEAD).leading();
+        label
+            + detail
+            + 2 * if is_wrapped {
+                LEAST_MARGIN
+            } else {
+                self.margin.y
+            }
+    }
+
+    fn draw(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
+        let ink = self.look.paint(scene, ui, area, self.target);
+        let (room, [label, detail]) = self.text_size(ui, area.w);
+        let top = (area.h - label - detail + 1) / 2 + i32::from(ui.pressed == Some(self.target));
+        let place = area.part(LEAST_MARGIN + self.icon_width(), top, room, label);
+        self.label.paint(scene, ui, place, ink);
+        if let Some(words) = &self.detail {
+            words.paint(scene, ui, place.part(0, label - 1, room, detail), ink);
+        }
+        if let Some(icon) = self.icon {
+            let label = self.label.width(ui).min(room);
+            icon(
+                scene,
+                area.centre()
+                    .shifted(if label > 0 { -label / 2 - 2 } else { 0 }, 0),
+                ink,
+            );
+        }
+        let spoken = fmt::from_fn(|formatter| match (&self.spoken, &self.detail) {
+            (Some(spoken), _) => write!(formatter, "{spoken}"),
+            (None, Some(detail)) => write!(formatter, "{}: {}", self.label.words, detail.words),
+            (None, None) => formatter.write_str(&self.label.words),
+        });
+        scene.name(
+            self.target,
+            self.role.clone().unwrap_or(self.look.role()),
+            spoken,
+        );
+    }
+}
+
+/// A plain button that holds any view. A screen reader hears only `spoken`.
+pub fn tile<'a>(
+    content: impl Into<View<'a>>,
+    action: impl Into<Target>,
+    spoken: Message,
+) -> View<'a> {
+    let target = action.into();
+    content.silent().behind(move |scene, ui, area| {
+        Look::Plain.paint(scene, ui, area, target);
+        scene.name(target, Role::Button, &spoken);
+    })
+}
+
+/// A row of tabs, each with whether it is the open one.
+pub fn tabs<'a>(accent: Color, tabs: impl IntoIterator<Item = (Button<'a>, bool)>) -> Stack<'a> {
+    let tab = |(tab, is_chosen): (Button<'a>, bool)| {
+        tab.small()
+            .look(Look::chosen(is_chosen, accent))
+            .role(Role::Tab { is_chosen })
     };
-    for index in 0..3 {
-        let at = centre.shifted((i32::from(index) - 1) * pitch, pitch);
-        if index < stars {
-            scene.fill(Figure::star(at, pitch as f32 * 0.58), earned);
-        } else {
-            scene.disc(at, 1, empty);
-        }
-    }
-}
-
-/// Numbered buttons of which `first` is the first, in rows no wider than `width`.
-pub fn level_picker(
-    scene: &mut Scene,
-    ui: &Ui,
-    (first, width): (Rect, i32),
-    series: Series,
-    (about, history): (&About, &History),
-    chosen: Level,
-) {
-    let pitch = first.w + first.w / 9;
-    for level in 1..=about.top_level().0 {
-        let (place, across) = (i32::from(level) - 1, (width - first.w) / pitch + 1);
-        let area = first.shifted(
-            place % across * pitch,
-            place / across * (first.h + pitch - first.w),
-        );
-        let is_chosen = Level(level) == chosen;
-        let target = series.number(level.into());
-        let look = Look::chosen(is_chosen, about.accent);
-        let stars = history.mastery.stars_at(Level(level));
-        if about.unscored.is_none() {
-            starred_button(scene, ui, area, target, look, (level, stars));
-        } else {
-            button(scene, ui, area, &level.to_string(), target, look);
-        }
-        let earned = ["", ", 1 star", ", 2 stars", ", 3 stars"][usize::from(stars)];
-        let label = format_args!(
-            "{}, level {level}: {}{earned}",
-            about.title,
-            about.describe(Level(level))
-        );
-        scene.name(target, Role::Choice { is_chosen }, label);
-    }
+    row![].all(tabs.into_iter().map(tab)).wrapping(Align::Left)
 }

@@ -2,10 +2,23 @@
 
 use crate::scene::{Color, Figure, Point, Rect, Scene};
 use crate::ui::theme::{CAPTION, EDGE, HAIRLINE};
+use crate::ui::{View, art};
 use std::ops::RangeInclusive;
 
 /// A rounded bar that is `value` out of `full`.
-pub fn meter(scene: &mut Scene, area: Rect, value: i32, full: i32, color: Color) {
+pub fn meter<'a>(value: i32, full: i32, color: Color) -> View<'a> {
+    art(40, 8, move |scene, _, area| {
+        paint_meter(
+            scene,
+            Rect::around(area.centre(), area.w, 8),
+            value,
+            full,
+            color,
+        )
+    })
+}
+
+pub fn paint_meter(scene: &mut Scene, area: Rect, value: i32, full: i32, color: Color) {
     let track = Figure::round(area, area.h / 2);
     scene.fill(track.clone(), HAIRLINE);
     let filled = (i64::from(area.w) * i64::from(value.clamp(0, full)) + i64::from(full - 1))
@@ -50,7 +63,7 @@ impl Plot {
     pub fn scale(&self, scene: &mut Scene) {
         let (low, high) = (*self.range.start(), *self.range.end());
         for value in [low, low.midpoint(high), high] {
-            let at = self.point(0, value).shifted(-8, 0);
+            let at = self.point(0, value).shifted(-5, 0);
             scene.silently(|scene| scene.text(&value.to_string(), at, CAPTION.right()));
         }
     }

@@ -1,9 +1,10 @@
 //! A text field on screen. Text that is too long slides, so that the caret stays in view.
 
 use crate::scene::{Color, Face, Figure, Point, Rect, Role, Scene, Target, TextStyle};
-use crate::ui::Ui;
 use crate::ui::field::{TextField, visible};
 use crate::ui::theme::{BLUE, EDGE, INK, LEAD, RADIUS};
+use crate::ui::{Arrange, Ui, View, art};
+use crate::words::Message;
 
 const STYLE: TextStyle = TextStyle {
     face: Face::Ui,
@@ -49,11 +50,20 @@ impl Excerpt {
     }
 }
 
-pub fn text_field(
+/// `label` is for a screen reader. A field's text is as large as large text already, so it has one size.
+pub fn text_field<'a>(label: Message, field: &'a TextField, action: impl Into<Target>) -> View<'a> {
+    let target = action.into();
+    art(0, 44, move |scene, ui, area| {
+        paint(scene, ui, area, &label, field, target)
+    })
+    .grow()
+}
+
+fn paint(
     scene: &mut Scene,
     ui: &Ui,
     area: Rect,
-    label: &str,
+    label: &Message,
     field: &TextField,
     target: Target,
 ) {

@@ -1,157 +1,117 @@
-//! The parts that frame a game: its controls, the bar above play, panels and lists.
+//! What frames a screen: pages, dialogs, panels, and the bar above a game.
 
-use super::icon_button;
-use crate::game::{About, Instruction, Pace, Setup};
-use crate::scene::{Color, FRAME, Figure, Point, Rect, Scene, Target, Tone};
-use crate::ui::theme::{CAPTION, CARD, EDGE, HAIRLINE, INK, LEAD, PAPER, RADIUS, SMALL, TITLE};
-use crate::ui::{Control, Ui};
+use crate::scene::{Align, Color, FRAME, Figure, Rect, Scene, Tone};
+use crate::ui::Widget;
+use crate::ui::theme::{CARD, EDGE, HAIRLINE, MARGIN, PAPER, RADIUS};
+use crate::ui::{
+    Arrange, Command, Stack, Text, Ui, View, art, caption, column, icon_button, icons, lead, row,
+    title,
+};
+use crate::words::{Message, msg};
+use std::borrow::Cow;
 
 pub const HUD_HEIGHT: i32 = 64;
+
+/// The room of a game under its bar, less the margins.
+pub const PLAY_AREA: Rect = Rect::new(24, HUD_HEIGHT + 16, FRAME.w - 48, FRAME.h - HUD_HEIGHT - 32);
+
+/// The room of a page, less the margins.
+pub const PAGE_AREA: Rect = Rect::new(MARGIN, 24, FRAME.w - 2 * MARGIN, FRAME.h - 48);
 
 pub fn panel(scene: &mut Scene, area: Rect) {
     scene.round(area, RADIUS, CARD);
     scene.stroke(Figure::round(area, RADIUS), 1.0, HAIRLINE);
 }
 
-/// "Level 2 · Seed 4711", which is all that a friend needs to play the same deal.
-pub fn deal_label(setup: Setup) -> String {
-    format!("Level {} · Seed {}", setup.level, setup.seed)
+pub fn rule<'a>() -> View<'a> {
+    art(0, 1, |scene, _, area| _ = scene.rect(area, HAIRLINE))
 }
 
-/// The same, marked if the pace is relaxed.
-pub fn paced_deal_label(setup: Setup) -> String {
-    deal_label(setup)
-        + if setup.pace == Pace::Relaxed {
-            " · Relaxed pace"
-        } else {
-            ""
-        }
+/// The stroke of a game's colour that stands above a title.
+pub fn dash<'a>(accent: Color) -> View<'a> {
+    art(48, 6, move |scene, _, area| {
+        _ = scene.rect(area.part(0, (area.h - 6) / 2, 48, 6), accent)
+    })
 }
 
-/// Labels on the left and figures on the right, one pair to each repeat of `first`. Returns the y below.
-pub fn ledger(
+pub fn heading<'a>(accent: Color, above: Text<'a>, words: impl Into<Cow<'a, str>>) -> Stack<'a> {
+    column![row![dash(accent), above.grow()].gap(12), title(words, 36)].gap(0)
+}
+
+/// A whole screen: a heading, a body that takes the room, and buttons under a line.
+pub fn page<'a>(
     scene: &mut Scene,
-    first: Rect,
-    rows: impl IntoIterator<Item = (impl AsRef<str>, String)>,
-) -> i32 {
-    rows.into_iter().fold(first.y, |y, (label, figure)| {
-        let middle = y + first.h / 2;
-        scene.passage(Tone::Text, |scene| {
-            let room = first.w - SMALL.bold().width(&figure) - 8;
-            scene.fitted(label.as_ref(), Point::new(first.x, middle), room, SMALL);
-            scene.text(
-                &figure,
-                Point::new(first.right(), middle),
-                SMALL.bold().right(),
-            );
-        });
-        scene.rect(Rect::new(first.x, y + first.h - 1, first.w, 1), HAIRLINE);
-        y + first.h
-    })
+    ui: &Ui,
+    heading: impl Into<View<'a>>,
+    body: impl Into<View<'a>>,
+    buttons: impl Into<View<'a>>,
+) {
+    scene.rect(FRAME, PAPER);
+    column![heading.into(), body.grow(), rule(), buttons.into()]
+        .gap(12)
+        .show(scene, ui, PAGE_AREA);
 }
 
-pub fn key_cap(scene: &mut Scene, area: Rect, keys: &str) {
-    scene.round(area, 5, HAIRLINE.lighter(25));
-    scene.text(keys, area.centre(), SMALL.bold().centred());
+/// A question on a card, which hides the screen that asked it. A harmful answer belongs last, apart from the rest.
+pub fn dialog<'a>(
+    scene: &mut Scene,
+    ui: &Ui,
+    question: Message,
+    body: Stack<'a>,
+    answers: Stack<'a>,
+) {
+    scene.rect(FRAME, PAPER);
+    let parts = column![
+        title(question, 28),
+        body.scrolling("dialog"),
+        answers.wrapping(Align::Left)
+    ];
+    let card = parts.gap(20).padded(16, 16).card();
+    card.middle().padded(64, 0).show(scene, ui, PAGE_AREA);
 }
 
-/// The keys of one line of the controls and what they do, or `None` if bindings have taken them.
-fn spell_out(ui: &Ui, instruction: &Instruction) -> Option<(String, String)> {
-    let mut names = Vec::new();
-    let mut effects = Vec::new();
-    for shortcut in instruction.shortcuts() {
-        if let Some(name) = ui.keyboard.name_of_shortcut(shortcut.key) {
-            names.push(name.to_string());
-            effects.push(shortcut.does);
-        }
-    }
-    let line = match *instruction {
-        Instruction::Fixed(keys, effect) | Instruction::Touch(keys, effect) => {
-            (keys.to_owned(), effect.to_owned())
-        }
-        Instruction::Action(effect) => (ui.keyboard.name_of(Control::Action), effect.to_owned()),
-        Instruction::Shortcuts(all, effect) if all.len() == names.len() => {
-            (names.join(", "), effect.to_owned())
-        }
-        _ if names.is_empty() => return None,
-        _ => (names.join(", "), effects.join(" · ")),
+/// Text on a coloured ground that is only as large as the text needs.
+pub fn tag<'a>(words: Text<'a>, ground: Color) -> View<'a> {
+    words.centred().padded(8, 3).on(ground)
+}
+
+/// A figure under its label.
+pub fn stat<'a>(label: Message, value: impl ToString, color: Color) -> View<'a> {
+    column![caption(label), lead(value.to_string()).color(color)]
+        .gap(0)
+        .read_as(Tone::Text)
+}
+
+/// The bar above a game: its title, a line under that, figures and the pause button.
+pub fn hud<'a>(
+    scene: &mut Scene,
+    ui: &Ui,
+    name: &Message,
+    subtitle: Text<'a>,
+    stats: Vec<View<'a>>,
+) {
+    let bar = Rect {
+        h: HUD_HEIGHT,
+        ..FRAME
     };
-    Some(line)
-}
-
-/// A game's keys, each on a cap beside what it does. Returns the y below.
-pub fn controls(scene: &mut Scene, ui: &Ui, about: &About, at: Point, width: i32) -> i32 {
-    const CAP_WIDTH: i32 = 88;
-    let lines = about
-        .controls
-        .iter()
-        .filter(|instruction| matches!(instruction, Instruction::Touch(..)) != ui.device.has_keys)
-        .filter_map(|instruction| spell_out(ui, instruction));
-    lines.fold(at.y, |y, (keys, effect)| {
-        let cap = Rect::new(at.x, y, CAP_WIDTH, 24);
-        let below = scene.passage(Tone::Text, |scene| {
-            key_cap(scene, cap, &keys);
-            scene.paragraph(
-                &effect,
-                cap.at(CAP_WIDTH + 12, 12),
-                width - CAP_WIDTH - 12,
-                SMALL,
-            )
-        });
-        below + 2
-    })
-}
-
-/// A figure in the bar above play.
-pub struct Stat {
-    label: &'static str,
-    value: String,
-    color: Color,
-}
-
-impl Stat {
-    pub fn new(label: &'static str, value: impl ToString) -> Self {
-        Self {
-            label,
-            value: value.to_string(),
-            color: INK,
-        }
-    }
-
-    pub fn urgent(self, is_urgent: bool) -> Self {
-        Self {
-            color: if is_urgent {
-                crate::ui::theme::BAD
-            } else {
-                INK
-            },
-            ..self
-        }
-    }
-}
-
-/// The bar above play: title, a line under it, figures and the pause button.
-pub fn hud(scene: &mut Scene, ui: &Ui, title: &str, subtitle: &str, stats: &[Stat]) {
-    const STAT_WIDTH: i32 = 88;
-    scene.rect(Rect::new(0, 0, FRAME.w, HUD_HEIGHT), PAPER);
-    scene.rect(Rect::new(0, HUD_HEIGHT - 1, FRAME.w, 1), EDGE.lighter(45));
-    let first_stat = 728 - STAT_WIDTH * stats.len() as i32;
-    scene.read_first(|scene| {
-        scene.text(title, Point::new(24, 22), TITLE.size(20));
-        scene.fitted(subtitle, Point::new(24, 46), first_stat - 32, CAPTION);
-        for (stat, x) in stats
-            .iter()
-            .zip((first_stat..).step_by(STAT_WIDTH as usize))
-        {
-            scene.passage(Tone::Text, |scene| {
-                scene.text(stat.label, Point::new(x, 19), CAPTION);
-                scene.text(&stat.value, Point::new(x, 42), LEAD.color(stat.color));
-            });
-        }
-    });
-    let pause = Rect::new(740, 14, 36, 36);
-    icon_button(scene, ui, pause, ("", "Pause"), Target::PAUSE);
-    for dx in [12, 20] {
-        scene.rect(pause.part(dx, 11, 4, 14), INK);
-    }
+    scene.rect(bar, PAPER);
+    scene.rect(bar.part(0, bar.h - 1, bar.w, 1), EDGE.lighter(45));
+    let both = column![title(name, 20), subtitle]
+        .gap(0)
+        .middle()
+        .or_if_too_tall(title(name, 20).view());
+    // The figures keep their width, and the title has what is left.
+    let stats = row![stats].gap(20);
+    let width = stats.width(ui);
+    let words = row![both.grow(), stats.middle().wide(width)].gap(16);
+    let pause = icon_button(icons::pause, msg!("ui-pause"), Command::Pause)
+        .high(36)
+        .middle()
+        .wide(36);
+    let first = words
+        .drawn_by(|view, scene, ui, area| scene.read_first(|scene| view.draw(scene, ui, area)));
+    row![first.grow(), pause]
+        .gap(24)
+        .padded(24, 2)
+        .show(scene, ui, bar);
 }

@@ -1,7 +1,9 @@
 //! Small marks, so that nothing is told by colour alone.
 
-use crate::scene::{Color, Direction, Figure, Pen, Point, Rect, Scene, Tone};
+use crate::scene::{Color, Direction, Figure, Pen, Point, Rect, Scene};
 use crate::ui::theme::{BAD, CARD, EDGE, GOLD, GOOD, INK};
+use crate::ui::{Arrange, View, art};
+use crate::words::msg;
 
 pub fn tick(scene: &mut Scene, centre: Point, radius: f32, color: Color) {
     let mark = Figure::polyline(centre, radius, &[(-0.9, 0.05), (-0.3, 0.65), (0.9, -0.65)]);
@@ -38,22 +40,33 @@ pub fn arrow(scene: &mut Scene, centre: Point, radius: f32, direction: Direction
     scene.fill(Figure::polygon(centre, radius, &corners), color);
 }
 
-/// Three stars from `first` rightwards, of which `earned` are filled.
-pub fn stars(scene: &mut Scene, first: Point, radius: i32, earned: u8) {
-    let area = Rect::new(
-        first.x - radius,
-        first.y - radius,
-        6 * radius + 12,
-        2 * radius,
-    );
-    scene.say(Tone::Text, area, format_args!("{earned} of 3 stars"));
-    for index in 0..3 {
-        let star = Figure::star(
-            first.shifted(i32::from(index) * (radius * 2 + 6), 0),
-            radius as f32,
-        );
-        scene.fill(star.clone(), if index < earned { GOLD } else { CARD });
-        scene.stroke(star, 1.5, if index < earned { INK } else { EDGE });
+/// Three stars, of which `earned` are filled.
+pub fn stars<'a>(radius: i32, earned: u8) -> View<'a> {
+    let row = art(6 * radius + 12, 2 * radius + 2, move |scene, _, area| {
+        for index in 0..3 {
+            let star = Figure::star(
+                area.centre()
+                    .shifted((i32::from(index) - 1) * (radius * 2 + 5), 0),
+                radius as f32,
+            );
+            scene.fill(star.clone(), if index < earned { GOLD } else { CARD });
+            scene.stroke(star, 1.5, if index < earned { INK } else { EDGE });
+        }
+    });
+    row.described(msg!("ui-stars", earned, all = 3))
+}
+
+/// A tick or a cross on its disc.
+pub fn badge<'a>(is_right: bool, radius: i32) -> View<'a> {
+    let paint = if is_right { right_badge } else { wrong_badge };
+    art(2 * radius, 2 * radius, move |scene, _, area| {
+        paint(scene, area.centre(), radius)
+    })
+}
+
+pub fn pause(scene: &mut Scene, centre: Point, color: Color) {
+    for dx in [-6, 2] {
+        scene.rect(Rect::new(centre.x + dx, centre.y - 7, 4, 14), color);
     }
 }
 

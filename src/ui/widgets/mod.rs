@@ -3,17 +3,18 @@
 mod buttons;
 mod chart;
 mod field;
-pub mod figures;
+mod forms;
 mod frames;
 pub mod icons;
-mod opening;
-mod slider;
+mod lists;
+mod text;
 
-pub use buttons::{Look, button, captioned_button, icon_button, level_picker, pager};
-pub use chart::{Plot, meter};
+pub use buttons::{Button, Icon, Look, button, icon_button, tabs, tile};
+pub use chart::{Plot, meter, paint_meter};
 pub use field::{stop_at, text_field};
+pub use forms::{choices, percent_at, slider, switch, tick_box};
 pub use frames::{
-    HUD_HEIGHT, Stat, controls, deal_label, hud, key_cap, ledger, paced_deal_label, panel,
+    HUD_HEIGHT, PAGE_AREA, PLAY_AREA, dash, dialog, heading, hud, page, panel, rule, stat, tag,
 };
-pub use opening::{Link, Opening, Places, card_backdrop};
-pub use slider::{percent_at, slider};
+pub use lists::{bullets, figures, table};
+pub use text::{Text, caption, lead, small, text, title};

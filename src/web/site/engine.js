@@ -3,7 +3,7 @@
 import { Page, Storage } from "./arcade.js";
 import { paint } from "./picture.js";
 
-const CHORE_MS = 20;
+const PRELOAD_MS = 20;
 
 function today() {
   const now = new Date();
@@ -21,7 +21,7 @@ export class Engine {
   #isBusy = false;
   #hasFailed = false;
   #frame = 0;
-  #choreTimer = 0;
+  #preloadTimer = 0;
 
   /**
    * @param {WebAssembly.Memory} memory
@@ -47,7 +47,7 @@ export class Engine {
       change?.();
       this.onChange(isSlight);
       if (!this.#frame) this.#frame = requestAnimationFrame(() => this.#draw());
-      if (!isSlight && !this.#choreTimer) this.#choreTimer = setTimeout(() => this.#doChore(), CHORE_MS);
+      if (!isSlight && !this.#preloadTimer) this.#preloadTimer = setTimeout(() => this.#preload(), PRELOAD_MS);
     });
   };
 
@@ -79,9 +79,9 @@ export class Engine {
     });
   }
 
-  #doChore() {
+  #preload() {
     this.#guard(() => {
-      this.#choreTimer = this.page.do_chore() ? setTimeout(() => this.#doChore(), CHORE_MS) : 0;
+      this.#preloadTimer = this.page.preload_one() ? setTimeout(() => this.#preload(), PRELOAD_MS) : 0;
     });
   }
 }

@@ -96,7 +96,7 @@ function copy({ page, act }, text) {
 }
 
 /** @param {Engine} engine */
-export function runErrands(engine) {
+export function carryOutRequests(engine) {
   const { page } = engine;
   const [file, offered, text] = [page.take_download(), page.take_offer(), page.take_copied()];
   if (file) download(file);

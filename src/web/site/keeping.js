@@ -32,12 +32,12 @@ export async function learnPersistence() {
 export function remind({ page, act }) {
   const key = `reminded ${page.player()}`;
   const isQuiet = isPersistent || Math.abs(Date.now() - Number(recall("localStorage", key))) < QUIET_MS;
-  const stake = isQuiet ? undefined : page.stake();
-  if (!stake) return notes.withdraw("copy");
+  const atRisk = isQuiet ? undefined : page.at_risk();
+  if (!atRisk) return notes.withdraw("copy");
   const onClose = () => remember("localStorage", `reminded ${page.player()}`, String(Date.now()));
   const press = () => {
     onClose();
     act(() => page.keep_a_copy());
   };
-  notes.post("copy", { text: `This browser may erase your ${stake}.`, choices: [{ label: "Keep a copy", press }], onClose });
+  notes.post("copy", { text: `This browser may erase your ${atRisk}.`, choices: [{ label: "Keep a copy", press }], onClose });
 }

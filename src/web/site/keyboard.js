@@ -8,6 +8,7 @@ import { findBox, hasOwnHistory } from "./textbox.js";
 const NAMED = {
   ArrowLeft: "Left", ArrowRight: "Right", ArrowUp: "Up", ArrowDown: "Down", " ": "Space", Enter: "Enter",
   Escape: "Escape", F1: "F1", Backspace: "Backspace", Delete: "Delete", Home: "Home", End: "End",
+  PageUp: "PageUp", PageDown: "PageDown",
 };
 /** @type {Record<string, string>} */
 const PUNCTUATION = {

@@ -6,7 +6,7 @@ import { Archive } from "./archive.js";
 import * as curtain from "./curtain.js";
 import { followDevice } from "./device.js";
 import { Engine } from "./engine.js";
-import { followFiles, runErrands } from "./files.js";
+import { followFiles, carryOutRequests } from "./files.js";
 import { askToPersist, learnPersistence, remind } from "./keeping.js";
 import { followKeyboard } from "./keyboard.js";
 import { loadModule } from "./loader.js";
@@ -64,7 +64,7 @@ function followChanges(engine, speaker, keepAddress) {
       notes.allow(isAtRest);
       if (hasFiles && (isAtRest || !page.is_moving())) askToPersist();
     }
-    runErrands(engine);
+    carryOutRequests(engine);
   };
 }
 

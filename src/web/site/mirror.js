@@ -19,7 +19,7 @@ import { createBox, findBox, writeBox } from "./textbox.js";
 /** @type {Record<string, string>} */
 const TAGS = { heading: "h1", text: "p", news: "p", slider: "div" };
 /** @type {Record<string, string>} */
-const ROLES = { switch: "switch", choice: "radio", slider: "slider" };
+const ROLES = { switch: "switch", choice: "radio", tab: "tab", slider: "slider" };
 
 const announcer = find("#announcer");
 /** @type {Map<string, HTMLElement>} */
@@ -52,6 +52,7 @@ function describe(element, { role, words, value, area: [x, y, width, height] }) 
 
   if (role === "slider") element.setAttribute("aria-valuenow", String(value));
   if (role === "switch" || role === "choice") element.setAttribute("aria-checked", String(value));
+  if (role === "tab") element.setAttribute("aria-selected", String(value));
   if (role === "button") element.setAttribute("aria-description", String(value ?? ""));
 }
 

@@ -39,7 +39,7 @@ fn with_server_in(folder: &Folder) -> Desktop {
     Desktop::open(&["shelf", "--presenter", "software"], &environment)
 }
 
-fn pulse(program: &str, folder: &Folder) -> Command {
+fn real_time(program: &str, folder: &Folder) -> Command {
     let mut command = Command::new(program);
     command
         .env("HOME", folder.path())
@@ -58,7 +58,7 @@ fn a_real_server_hears_a_press_rests_afterwards_and_may_end() {
         "module-native-protocol-unix socket={}",
         folder.join("native")
     );
-    let mut server = pulse("pulseaudio", &folder);
+    let mut server = real_time("pulseaudio", &folder);
     server.args([
         "-n",
         "--daemonize=no",
@@ -74,7 +74,7 @@ fn a_real_server_hears_a_press_rests_afterwards_and_may_end() {
             .expect("pulseaudio is installed"),
     );
     let streams = || {
-        pulse("pactl", &folder)
+        real_time("pactl", &folder)
             .args(["list", "sink-inputs"])
             .env("LC_ALL", "C")
             .output()
@@ -83,7 +83,7 @@ fn a_real_server_hears_a_press_rests_afterwards_and_may_end() {
     eventually("the server starts", || streams().status.success());
     let heard = folder.join("heard");
     let _recorder = Owned(
-        pulse("parec", &folder)
+        real_time("parec", &folder)
             .args(["-d", "t.monitor", "--raw", "--latency-msec=30", &heard])
             .spawn()
             .unwrap(),

@@ -4,7 +4,7 @@ use super::{Deed, Errand, Place, Remark, Visit};
 use crate::games::cafe::crowd::Patron;
 use crate::games::cafe::customer::{Customer, Mood, Temper};
 use crate::games::cafe::events::Happening;
-use crate::games::cafe::student::Treat;
+use crate::games::cafe::student::{LOYALTY_DISCOUNT, Treat};
 use crate::games::cafe::venue::{SeatId, path};
 use crate::scene::{Direction, Point, SECOND};
 
@@ -12,7 +12,7 @@ use crate::scene::{Direction, Point, SECOND};
 const PATIENCE_TICKS: i32 = 5 * SECOND;
 const BREWING_TICKS: i32 = SECOND / 2;
 const HUSH_REST_TICKS: i32 = 8 * SECOND;
-const HUSH_FOCUS: i32 = 3;
+pub const HUSH_FOCUS: i32 = 3;
 const HUSHED_TICKS: i32 = 22 * SECOND;
 const PROVOKED_TICKS: i32 = 10 * SECOND;
 /// Someone heard more faintly than this is too far off to ask.
@@ -60,7 +60,7 @@ impl Visit {
         false
     }
 
-    /// Leaving the queue gives the money back.
+    /// Leaving the queue cancels the order.
     pub fn go(&mut self, place: Place) -> bool {
         match place {
             _ if place == self.destination() => {}
@@ -86,7 +86,7 @@ impl Visit {
         } else {
             usual
         };
-        price - i32::from(self.student.kit.has_loyalty_card)
+        price - LOYALTY_DISCOUNT * i32::from(self.student.kit.has_loyalty_card)
     }
 
     pub fn can_afford(&self, treat: Treat) -> bool {

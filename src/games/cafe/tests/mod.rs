@@ -63,7 +63,9 @@ fn left_and_then_right_returns_to_the_same_seat_and_the_arrows_reach_every_one()
                         .into_iter()
                         .filter_map(|way| visit.next_place(way)),
                 );
-                ways.into_iter().for_each(|way| _ = visit.step(way));
+                for way in ways {
+                    visit.step(way);
+                }
                 assert_eq!(visit.destination(), Place::Seat(seat), "seed {seed}");
             }
         }

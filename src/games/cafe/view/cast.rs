@@ -2,6 +2,7 @@
 
 use super::people::{Eyes, Hair, Mouth, Person, Posture};
 use super::props;
+use crate::game::people::Looks;
 use crate::game::walker::Walker;
 use crate::games::cafe::customer::{Activity, Customer, Kind, Mood, Regular, Temper};
 use crate::games::cafe::rules::{Ending, Errand, Visit};
@@ -11,7 +12,6 @@ use crate::games::cafe::task::{Fit, Work};
 use crate::scene::{Color, Figure, Point, Rect, Scene};
 use crate::ui::motion::swing;
 use crate::ui::theme::{CARD, GOLD, INK};
-use crate::ui::widgets::figures::Looks;
 
 const WHITE_HAIR: Color = Color::hex(0xE4E0D8);
 

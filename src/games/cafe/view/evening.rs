@@ -4,20 +4,22 @@ use super::furniture::{self, LAMPLIGHT};
 use super::interior::{self, Decor};
 use super::people::{Eyes, Mouth, Person, Posture};
 use super::{cast, props, words};
+use crate::game::card;
 use crate::games::cafe::ABOUT;
+use crate::games::cafe::actions::Action;
 use crate::games::cafe::rules::Ending;
 use crate::games::cafe::student::Treat;
-use crate::games::cafe::targets::CHOICE;
 use crate::games::cafe::task::Lighting;
 use crate::games::cafe::venue::{Furniture, Venue};
 use crate::games::cafe::week::{ALLOWANCE, DAYS, Evening, Week};
 use crate::random::Seed;
-use crate::scene::{Color, FRAME, Figure, Point, Rect, Role, Scene};
-use crate::ui::Ui;
-use crate::ui::theme::{
-    BAD, BODY, CAPTION, CARD, GOLD, GOOD, INK, LEAD, MARGIN, PAPER, SMALL, TITLE,
+use crate::scene::{Color, FRAME, Figure, Point, Rect, Scene, Tone};
+use crate::ui::theme::{BAD, CARD, GOLD, GOOD, INK, PAPER};
+use crate::ui::{
+    Arrange, PLAY_AREA, Stack, Ui, View, art, caption, column, hud, icons, lead, meter, row, small,
+    spacer, stat, text, tile, title,
 };
-use crate::ui::widgets::{Look, Stat, button, hud, icons, meter};
+use crate::words::msg;
 
 const NIGHT: Color = Color::hex(0x1B2340);
 
@@ -26,51 +28,57 @@ pub fn evening(scene: &mut Scene, ui: &Ui, seed: Seed, week: &Week) {
         return;
     };
     scene.rect(FRAME, PAPER);
-    let picture = Rect::new(MARGIN, 92, 264, 232);
-    scene.clipped(picture, |scene| at_home(scene, picture, week.kit.tiredness));
-
-    scene.text(
-        &format!("{} evening", words::weekday(number)),
-        Point::new(336, 110),
-        TITLE,
-    );
-    scene.paragraph(
-        &words::story(number, today),
-        Point::new(336, 150),
-        424,
-        BODY,
-    );
-    days(scene, Rect::new(336, 200, 424, 64), week);
     let outlook = if number == DAYS {
-        "The exam is tomorrow. Rest counts, and so does a last look at your notes.".to_owned()
+        msg!("cafe-outlook-exam")
     } else {
-        format!(
-            "Your allowance of ${ALLOWANCE} has come. Tiredness comes off tomorrow's focus: as it is, you would start at {}%.",
-            week.kit.first_focus()
+        msg!(
+            "cafe-outlook",
+            amount = words::money(ALLOWANCE),
+            percent = week.kit.first_focus()
         )
     };
-    scene.paragraph(&outlook, Point::new(336, 292), 424, BODY);
-
-    scene.text("Choose one", Point::new(MARGIN, 360), LEAD);
-    for (offer, index) in week.offers(seed).into_iter().zip(0..) {
-        choice(
+    let tiredness = week.kit.tiredness;
+    let story = column![
+        title(msg!("cafe-evening-title", day = words::weekday(number)), 28),
+        text(words::story(number, today)),
+        days(week),
+        text(outlook)
+    ];
+    let top = row![
+        card::poster(216, move |scene, area| at_home(
             scene,
-            ui,
-            Rect::new(MARGIN + 246 * index as i32, 384, 228, 184),
-            offer,
-            index,
-        );
-    }
-    let stats = [
-        Stat::new("Tiredness", week.kit.tiredness),
-        Stat::new("Money", format!("${}", week.kit.money)),
+            Rect { h: 232, ..area },
+            tiredness
+        ))
+        .high(216)
+        .top()
+        .wide(264),
+        story.grow()
+    ]
+    .gap(24);
+    let offers = week
+        .offers(seed)
+        .into_iter()
+        .enumerate()
+        .map(|(index, offer)| choice(week, offer, index).grow());
+    column![
+        top,
+        lead(msg!("cafe-evening-choose")),
+        row![].gap(16).all(offers).grow()
+    ]
+    .gap(12)
+    .scrolling("page")
+    .show(scene, ui, PLAY_AREA);
+    let stats = vec![
+        stat(msg!("cafe-tiredness"), tiredness, INK),
+        stat(msg!("cafe-money"), words::money(week.kit.money), INK),
     ];
     hud(
         scene,
         ui,
-        ABOUT.title,
-        &format!("Exam week · Seed {seed}"),
-        &stats,
+        &ABOUT.title,
+        caption(msg!("cafe-subtitle-evening", number = seed.to_string())),
+        stats,
     );
 }
 
@@ -102,56 +110,51 @@ fn moon(scene: &mut Scene, centre: Point) {
     scene.disc(centre.shifted(7, -4), 12, NIGHT);
 }
 
-fn days(scene: &mut Scene, area: Rect, week: &Week) {
-    let pitch = (area.w + 8) / DAYS as i32;
-    for index in 0..DAYS {
-        let cell = area.part(index as i32 * pitch, 0, pitch - 8, area.h);
+fn days(week: &Week) -> Stack<'_> {
+    let cell = |index: usize| {
         let day = week.days.get(index);
         let is_finished = day.is_some_and(|day| day.ending == Ending::Finished);
-        scene.text(
-            &words::weekday(index + 1)[..3],
-            cell.at(0, 12),
-            SMALL.bold(),
-        );
-        meter(
-            scene,
-            cell.part(0, 28, cell.w, 8),
+        let done = row![
+            day.map(|day| caption(msg!("cafe-percent", percent = day.progress))),
+            is_finished.then(|| icons::badge(true, 7))
+        ]
+        .gap(4);
+        let bar = meter(
             day.map_or(0, |day| day.progress),
             100,
             if is_finished { GOOD } else { BAD },
         );
-        if let Some(day) = day {
-            scene.text(&format!("{}%", day.progress), cell.at(0, 50), CAPTION);
-        }
-        if is_finished {
-            icons::tick(scene, cell.at(46, 50), 6.0, GOOD);
-        }
-    }
+        column![small(words::short_weekday(index + 1)).bold(), bar, done]
+            .gap(2)
+            .read_as(Tone::Text)
+            .grow()
+    };
+    row![].all((0..DAYS).map(cell))
 }
 
-fn choice(scene: &mut Scene, ui: &Ui, area: Rect, offer: Evening, index: usize) {
-    let (name, effect, _) = words::evening(offer);
-    let price = match offer.price() {
-        0 => String::new(),
-        price => format!("${price}"),
-    };
-    let target = CHOICE.number(index);
-    button(scene, ui, area, "", target, Look::Plain);
-    emblem(scene, area.at(52, 52), offer);
-    scene.silently(|scene| {
-        scene.text(
-            &price,
-            area.at(area.w - 20, 32),
-            BODY.bold().color(ABOUT.accent).right(),
-        );
-        scene.text(name, area.at(20, 108), LEAD);
-        scene.paragraph(&effect, area.at(20, 136), area.w - 36, BODY);
-    });
-    scene.name(
-        target,
-        Role::Button,
-        format_args!("{name} {price}: {effect}"),
-    );
+fn choice<'a>(week: &Week, offer: Evening, index: usize) -> View<'a> {
+    let (name, effect) = words::offer(offer, week);
+    let price = (offer.price() > 0).then(|| words::money(offer.price()));
+    let spoken = price
+        .as_ref()
+        .map_or(msg!("cafe-choice-spoken", name), |price| {
+            msg!("cafe-choice-spoken-price", name, price)
+        })
+        .and(&effect);
+    let top = row![
+        art(64, 64, move |scene, _, area| emblem(
+            scene,
+            area.centre(),
+            offer
+        )),
+        spacer(),
+        price.map(|price| text(price).bold().color(ABOUT.accent))
+    ];
+    tile(
+        column![top, lead(name), text(effect)].gap(4).padded(16, 12),
+        Action::Choice(index),
+        spoken,
+    )
 }
 
 fn emblem(scene: &mut Scene, centre: Point, offer: Evening) {

@@ -2,16 +2,17 @@
 
 use super::furniture::{LAMPLIGHT, WOOD};
 use super::{cast, props};
+use crate::game::people::Looks;
+use crate::games::cafe::actions::Action;
 use crate::games::cafe::events::Happening;
 use crate::games::cafe::rules::Visit;
 use crate::games::cafe::student::Treat;
-use crate::games::cafe::targets::COUNTER;
 use crate::games::cafe::task::Lighting;
 use crate::games::cafe::venue::{AISLE, BACK_SEATS, Light, SeatId, Venue};
 use crate::scene::{Color, Figure, Point, Rect, Role, Scene};
 use crate::ui::motion::swing;
 use crate::ui::theme::{CARD, GOLD, INK};
-use crate::ui::widgets::figures::Looks;
+use crate::words::msg;
 
 pub const ROOM: Rect = Rect::new(0, 100, 800, 380);
 const WALL_FOOT: i32 = 248;
@@ -275,12 +276,12 @@ pub fn counter(scene: &mut Scene, visit: &Visit, clock: i32) {
     props::treat(scene, venue.place(124, 230), Treat::Coffee);
 
     let front = Rect::around(venue.place(100, 266), 212, 48);
-    scene.rect(front, WOOD.darker(18)).target(COUNTER);
+    scene.rect(front, WOOD.darker(18)).target(Action::Counter);
     for slat in (20..front.w).step_by(24) {
         scene.rect(front.part(slat, 0, 2, front.h), WOOD.darker(32));
     }
     scene
         .round(front.part(-5, -6, front.w + 10, 10), 3, CARD)
-        .target(COUNTER);
-    scene.name(COUNTER, Role::Button, "Counter");
+        .target(Action::Counter);
+    scene.name(Action::Counter, Role::Button, msg!("cafe-counter"));
 }

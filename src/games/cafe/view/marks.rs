@@ -4,8 +4,8 @@ use crate::games::cafe::noise::Source;
 use crate::games::cafe::task::Fit;
 use crate::scene::shape::polar;
 use crate::scene::{Color, Figure, Pen, Point, Rect, Scene};
+use crate::ui::icons;
 use crate::ui::theme::{CARD, EDGE, GOLD, HAIRLINE, INK};
-use crate::ui::widgets::icons;
 
 const RIPPLE: Color = Color::hex(0xA5301C);
 const DIAL_STEPS: i32 = 16;

@@ -22,9 +22,9 @@ use super::{ABOUT, score};
 use crate::game::Setup;
 use crate::scene::text::clock;
 use crate::scene::{Figure, Point, Scene};
-use crate::ui::theme::{GOLD, INK};
-use crate::ui::widgets::{Stat, deal_label, hud};
-use crate::ui::{Motion, Ui};
+use crate::ui::theme::{BAD, GOLD, INK};
+use crate::ui::{Motion, Ui, caption, hud, stat};
+use crate::words::msg;
 
 const FLIGHT_TICKS: i32 = 36;
 const SCORE: Point = Point::new(660, 42);
@@ -32,27 +32,34 @@ const SCORE: Point = Point::new(660, 42);
 pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, term: &Term) {
     let visit = &term.visit;
     scene.clipped(interior::ROOM, |scene| room::draw(scene, ui, term));
-    gauges::draw(scene, visit);
+    gauges::draw(scene, ui, visit);
     desk::draw(scene, ui, term);
 
     let left = visit.deadline.map(|deadline| deadline - visit.now);
-    let stats = [
-        Stat::new("Time", left.map_or("–".to_owned(), clock))
-            .urgent(left.is_some_and(|left| left <= LAST_TICKS)),
-        Stat::new("Money", format!("${}", visit.student.kit.money)),
-        Stat::new("Score", score::tally(visit).score()),
-    ];
-    let occasion = match term.day() {
-        Some(day) => format!("{} of exam week", words::weekday(day)),
-        None => deal_label(setup),
+    let urgency = if left.is_some_and(|left| left <= LAST_TICKS) {
+        BAD
+    } else {
+        INK
     };
-    hud(
-        scene,
-        ui,
-        ABOUT.title,
-        &format!("{occasion}, at {}", visit.venue().name()),
-        &stats,
-    );
+    let stats = vec![
+        stat(
+            msg!("cafe-time"),
+            left.map_or("–".to_owned(), clock),
+            urgency,
+        ),
+        stat(
+            msg!("cafe-money"),
+            words::money(visit.student.kit.money),
+            INK,
+        ),
+        stat(msg!("stat-score"), score::tally(visit).score(), INK),
+    ];
+    let cafe = visit.venue().name();
+    let subtitle = match term.day() {
+        Some(day) => msg!("cafe-subtitle-week", cafe, day = words::weekday(day)),
+        None => msg!("cafe-subtitle", cafe, level = setup.level),
+    };
+    hud(scene, ui, &ABOUT.title, caption(subtitle), stats);
     if ui.motion == Motion::Full && visit.ending.is_none() {
         finished_task_flies(scene, term);
     }

@@ -3,60 +3,49 @@
 use super::interior::{self, Decor};
 use super::people::{Eyes, Mouth, Person, Posture};
 use super::{cast, furniture, marks, props};
+use crate::game::History;
+use crate::games::cafe::actions::Action;
 use crate::games::cafe::noise::{Cause, Source};
-use crate::games::cafe::score::WEEK_MODE;
+use crate::games::cafe::score::grades;
 use crate::games::cafe::student::Treat;
-use crate::games::cafe::targets::WEEK;
 use crate::games::cafe::task::{Fit, Lighting, Work};
 use crate::games::cafe::venue::{Furniture, Venue};
-use crate::scene::{Rect, Scene};
-use crate::ui::Ui;
-use crate::ui::theme::{CAPTION, SMALL};
-use crate::ui::widgets::{Look, captioned_button};
+use crate::scene::{Align, Rect, Scene};
+use crate::ui::{Arrange, View, art, button, caption, column, row, small};
+use crate::words::{Message, msg};
 
-pub fn opening(scene: &mut Scene, ui: &Ui, room: Rect) {
-    scene.text(
-        "A free seat's mark shows how it suits your task",
-        room.at(0, 8),
-        SMALL.bold(),
-    );
+pub fn choices<'a>(history: &History) -> View<'a> {
     let meanings = [
-        (100, "good"),
-        (Fit::FAIR, "fair"),
-        (Fit::POOR, "poor"),
-        (0, "bad"),
+        (100, msg!("cafe-bars-good")),
+        (Fit::FAIR, msg!("cafe-bars-fair")),
+        (Fit::POOR, msg!("cafe-bars-poor")),
+        (0, msg!("cafe-bars-bad")),
     ];
-    for ((percent, meaning), x) in meanings.into_iter().zip((18..).step_by(84)) {
-        marks::fit_mark(
-            scene,
-            room.at(x, 40),
-            Fit {
-                percent,
-                drawback: None,
-            },
-        );
-        scene.text(meaning, room.at(x + 24, 40), CAPTION);
-    }
-    let weeks = ui
-        .history
-        .recent_modes
-        .iter()
-        .filter(|record| record.mode.as_deref() == Some(WEEK_MODE));
-    let caption = match weeks
-        .filter_map(|record| record.details.get("grade")?.as_str())
-        .next_back()
-    {
-        Some(grade) => format!("Five days, five cafés. Your last grade: {grade}"),
-        None => "Five days, five cafés, and then the exam".to_owned(),
+    let key = |(percent, meaning): (i32, Message)| {
+        row![
+            art(36, 28, move |scene, _, area| marks::fit_mark(
+                scene,
+                area.centre(),
+                Fit {
+                    percent,
+                    drawback: None
+                }
+            )),
+            caption(meaning)
+        ]
+        .gap(4)
     };
-    captioned_button(
-        scene,
-        ui,
-        room.part(0, 100, room.w, 56),
-        ("Exam week", &caption),
-        WEEK,
-        Look::Plain,
-    );
+    let week = grades(history)
+        .last()
+        .map_or(msg!("cafe-week-caption"), |grade| {
+            msg!("cafe-week-last-grade", grade)
+        });
+    column![
+        small(msg!("cafe-bars-legend")).bold(),
+        row![].all(meanings.map(key)).wrapping(Align::Left),
+        button(msg!("cafe-start-week"), Action::Week).detail(small(week))
+    ]
+    .view()
 }
 
 /// The student at work between an empty sofa and someone on the phone. A low poster shows them from the table up.

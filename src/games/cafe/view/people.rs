@@ -1,9 +1,9 @@
 //! A person seen from the front: body, hair and face.
 
+use crate::game::people::Looks;
 use crate::scene::{Color, Figure, Pen, Point, Rect, Scene};
 use crate::ui::motion::swing;
 use crate::ui::theme::INK;
-use crate::ui::widgets::figures::Looks;
 
 const TROUSERS: Color = Color::hex(0x3A3F52);
 const BLUSH: Color = Color::hex(0xE8826E);

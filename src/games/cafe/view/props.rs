@@ -176,5 +176,5 @@ pub fn hush(scene: &mut Scene, at: Point, color: Color) {
         (-9.0, 3.0),
     ];
     scene.fill(Figure::polygon(at, 1.0, &cone), color);
-    crate::ui::widgets::icons::cross(scene, at.shifted(6, 0), 4.0, color);
+    crate::ui::icons::cross(scene, at.shifted(6, 0), 4.0, color);
 }

@@ -5,9 +5,10 @@ use crate::games::cafe::ABOUT;
 use crate::games::cafe::rules::{Deed, Visit};
 use crate::games::cafe::student::Treat;
 use crate::games::cafe::week::Week;
-use crate::scene::{Direction, Figure, Point, Rect, SECOND, Scene, Tone};
-use crate::ui::theme::{BODY, CAPTION, DISPLAY, GOOD, HAIRLINE, INK, SMALL};
-use crate::ui::widgets::{Plot, icons};
+use crate::scene::{Align, Direction, Figure, Point, Rect, SECOND, Scene, Tone};
+use crate::ui::theme::{DISPLAY, GOOD, HAIRLINE, INK};
+use crate::ui::{Arrange, Plot, View, art, caption, column, icons, row, small, table, text};
+use crate::words::{Message, msg};
 
 fn mark(scene: &mut Scene, at: Point, deed: Deed) {
     match deed {
@@ -18,15 +19,9 @@ fn mark(scene: &mut Scene, at: Point, deed: Deed) {
     }
 }
 
-pub fn of_visit(scene: &mut Scene, area: Rect, visit: &Visit) {
-    scene.text("Focus over the visit", area.at(0, 8), BODY.bold());
-    scene.text(
-        &format!("{}% studied", visit.student.progress_percent()),
-        area.at(area.w, 8),
-        CAPTION.right(),
-    );
+fn chart(scene: &mut Scene, area: Rect, visit: &Visit) {
     let plot = Plot {
-        area: area.part(32, 48, area.w - 40, 216),
+        area: area.part(32, 20, area.w - 44, area.h - 44),
         count: visit.focus_trace.len(),
         range: 0..=100,
     };
@@ -48,51 +43,67 @@ pub fn of_visit(scene: &mut Scene, area: Rect, visit: &Visit) {
         );
     }
     plot.line(scene, &visit.focus_trace, 2.5, ABOUT.accent);
-
-    let legend = [
-        (Deed::Finished(visit.student.work()), "Task"),
-        (Deed::Moved, "Move"),
-        (Deed::Bought(Treat::Coffee), "Coffee"),
-        (Deed::Bought(Treat::Bun), "Bun"),
-        (Deed::Hushed, "Hush"),
-    ];
-    for ((deed, label), x) in legend.into_iter().zip([36, 102, 174, 256, 322]) {
-        mark(scene, area.at(x, 312), deed);
-        scene.silently(|scene| scene.text(label, area.at(x + 15, 312), SMALL));
-    }
 }
 
-pub fn of_week(scene: &mut Scene, area: Rect, week: &Week) {
-    let seal = area.at(area.w - 32, 26);
-    scene.stroke(Figure::circle(seal, 32), 3.0, ABOUT.accent);
-    scene.silently(|scene| {
+pub fn of_visit(visit: &Visit) -> View<'_> {
+    let legend = [
+        (
+            Deed::Finished(visit.student.work()),
+            msg!("cafe-chart-task"),
+        ),
+        (Deed::Moved, msg!("cafe-chart-move")),
+        (Deed::Bought(Treat::Coffee), msg!("cafe-chart-coffee")),
+        (Deed::Bought(Treat::Bun), msg!("cafe-chart-bun")),
+        (Deed::Hushed, msg!("cafe-chart-quiet")),
+    ];
+    let key = |(deed, label): (Deed, Message)| {
+        row![
+            art(20, 20, move |scene, _, area| mark(
+                scene,
+                area.centre(),
+                deed
+            )),
+            small(label)
+        ]
+        .gap(4)
+    };
+    let top = row![
+        text(msg!("cafe-chart-title")).bold().grow(),
+        caption(msg!(
+            "cafe-percent-done",
+            percent = visit.student.progress_percent()
+        ))
+    ];
+    column![
+        top,
+        art(0, 160, |scene, _, area| chart(scene, area, visit)).grow(),
+        row![].all(legend.map(key)).wrapping(Align::Centre).silent()
+    ]
+    .view()
+}
+
+pub fn of_week(week: &Week) -> View<'_> {
+    let seal = art(60, 60, |scene, _, area| {
+        scene.stroke(Figure::circle(area.centre(), 30), 3.0, ABOUT.accent);
         scene.text(
             &week.grade().to_string(),
-            seal,
+            area.centre(),
             DISPLAY.color(ABOUT.accent).centred(),
-        )
+        );
     });
-    scene.say(
-        Tone::News,
-        Rect::around(seal, 64, 64),
-        format_args!("Grade {}", week.grade()),
-    );
-    scene.text("The story of the week", area.at(0, 26), BODY.bold());
-    for (day, number) in week.days.iter().zip(1..) {
-        let row = area.part(0, 16 + 52 * number as i32, area.w, 52);
-        scene.rect(Rect { h: 1, ..row }, HAIRLINE);
-        scene.passage(Tone::Text, |scene| {
-            scene.text(
-                &words::weekday(number)[..3],
-                row.at(0, 17),
-                SMALL.bold().color(ABOUT.accent),
-            );
-            scene.paragraph(
-                &words::story(number, day),
-                row.at(44, 17),
-                row.w - 44,
-                SMALL,
-            );
-        });
-    }
+    let top = row![
+        text(msg!("cafe-story-title")).bold().grow(),
+        seal.described(msg!("cafe-grade", grade = week.grade()))
+            .read_as(Tone::News)
+    ];
+    let day = |(day, number)| {
+        vec![
+            small(words::short_weekday(number))
+                .bold()
+                .color(ABOUT.accent)
+                .view(),
+            small(words::story(number, day)).view(),
+        ]
+    };
+    column![top, table(1, week.days.iter().zip(1..).map(day))].view()
 }

@@ -3,16 +3,17 @@
 use super::interior::{self, Decor, ROOM};
 use super::people::Person;
 use super::{cast, furniture, marks, props, status, words};
+use crate::games::cafe::actions::Action;
 use crate::games::cafe::customer::{Customer, Mood};
 use crate::games::cafe::rules::{Ending, Errand, Visit};
-use crate::games::cafe::targets::{HUSH, SEAT};
 use crate::games::cafe::task::{Lighting, Work};
 use crate::games::cafe::term::Term;
 use crate::games::cafe::venue::{BACK_SEATS, Furniture, Light, Power, SeatId};
 use crate::scene::shape::polar;
 use crate::scene::{Figure, Rect, Role, SECOND, Scene, Tone};
-use crate::ui::theme::{CARD, GOLD, GOOD, INK, SMALL};
-use crate::ui::{Motion, Ui};
+use crate::ui::theme::{CARD, GOLD, GOOD, INK};
+use crate::ui::{Arrange, Motion, Ui, row, small};
+use crate::words::msg;
 
 struct Room<'a> {
     ui: &'a Ui<'a>,
@@ -58,7 +59,7 @@ pub fn draw(scene: &mut Scene, ui: &Ui, term: &Term) {
     SeatId::all()
         .skip(BACK_SEATS)
         .for_each(|seat| room.seat(scene, seat));
-    banner(scene, visit);
+    banner(scene, ui, visit);
     if visit.ending == Some(Ending::Finished) && ui.motion == Motion::Full {
         celebration(scene, term);
     }
@@ -66,7 +67,11 @@ pub fn draw(scene: &mut Scene, ui: &Ui, term: &Term) {
 
 impl Room<'_> {
     fn seat(&self, scene: &mut Scene, id: SeatId) {
-        let (visit, seat, target) = (self.visit, self.visit.venue().seat(id), SEAT.number(id.0));
+        let (visit, seat, target) = (
+            self.visit,
+            self.visit.venue().seat(id),
+            Action::Seat(id.0).into(),
+        );
         let holder = visit.crowd.holder_of(id);
         let is_students = visit.seat() == Some(id);
         let is_aimed_at = visit.errand == Errand::GoingTo(id)
@@ -101,15 +106,9 @@ impl Room<'_> {
             (None, Some(person)) => cast::students_things(scene, visit, &person, self.beat()),
             (_, None) => {}
         }
-        scene.name(
-            target,
-            Role::Button,
-            words::SeatLabel {
-                visit,
-                seat: id,
-                work: self.work,
-            },
-        );
+        if scene.is_spoken() {
+            scene.name(target, Role::Button, words::seat(visit, id, self.work));
+        }
     }
 
     /// Follows the work done, so that slow work is seen to be slow.
@@ -157,7 +156,7 @@ impl Room<'_> {
             customer.stay - customer.sat,
             60 * SECOND,
         );
-        let is_next_to_hush = self.ui.pointed() == Some(HUSH)
+        let is_next_to_hush = self.ui.pointed() == Some(Action::Hush.into())
             && self
                 .visit
                 .to_hush()
@@ -191,12 +190,15 @@ impl Room<'_> {
     }
 }
 
-fn banner(scene: &mut Scene, visit: &Visit) {
+fn banner(scene: &mut Scene, ui: &Ui, visit: &Visit) {
     let seconds = |ticks: i32| (ticks + SECOND - 1) / SECOND;
     let (news, count, ground, ink) = match (visit.happening(), visit.warning()) {
         _ if visit.ending.is_some() => return,
         (Some(now), _) => {
-            let left = format!("{} s more", seconds(visit.schedule.ticks_left(visit.now)));
+            let left = msg!(
+                "cafe-event-seconds-left",
+                seconds = seconds(visit.schedule.ticks_left(visit.now))
+            );
             (
                 words::happening(now).1,
                 left,
@@ -210,19 +212,24 @@ fn banner(scene: &mut Scene, visit: &Visit) {
         }
         (None, Some((next, ticks))) => (
             words::happening(next).0,
-            format!("in {}", seconds(ticks)),
+            msg!("cafe-event-countdown", seconds = seconds(ticks)),
             GOLD,
             INK,
         ),
         (None, None) => return,
     };
-    let width = SMALL.bold().width(news) + 104;
-    let pill = Rect::new(400 - width / 2, ROOM.y + 4, width, 26);
-    scene.round(pill, 13, ground);
-    scene.passage(Tone::News, |scene| {
-        scene.text(news, pill.at(14, 13), SMALL.bold().color(ink))
-    });
-    scene.text(&count, pill.at(width - 14, 13), SMALL.color(ink).right());
+    let pill = row![
+        small(news).bold().color(ink).read_as(Tone::News),
+        small(count).color(ink)
+    ]
+    .gap(24)
+    .padded(14, 4)
+    .on(ground);
+    pill.draw(
+        scene,
+        ui,
+        pill.area_around(ui, ROOM.at(ROOM.w / 2, 0), ROOM.w - 8, ROOM.inset(4)),
+    );
 }
 
 fn celebration(scene: &mut Scene, term: &Term) {

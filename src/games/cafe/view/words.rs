@@ -1,276 +1,299 @@
-//! The café's prose.
+//! Seats, tasks, customers and events. Each function picks the message that describes one of them.
 
 use crate::games::cafe::customer::{Customer, Kind, Regular, Temper};
 use crate::games::cafe::events::Happening;
 use crate::games::cafe::levels::RECIPES;
 use crate::games::cafe::noise::Cause;
 use crate::games::cafe::rules::{Ending, Remark, Visit};
-use crate::games::cafe::task::{Drawback, Work};
+use crate::games::cafe::student::{
+    BUN_FOCUS, COFFEE_BOOST, COFFEE_TICKS, CRASH_TICKS, LOYALTY_DISCOUNT, Treat,
+};
+use crate::games::cafe::task::{Drawback, SHORT_SITTING, Work};
 use crate::games::cafe::venue::{Furniture, Light, Power, SeatId};
-use crate::games::cafe::week::{Day, Evening, SHIFT_PAY};
+use crate::games::cafe::week::{
+    CRAMMING_HEAD_START, CRAMMING_TIREDNESS, DAYS, Day, Evening, HEAD_START_PER_MARK, SHIFT_PAY,
+    SHIFT_TIREDNESS, Week,
+};
 use crate::scene::SECOND;
-use crate::scene::text::{clock, counted};
-use std::fmt;
+use crate::scene::text::clock;
+use crate::words::{List, Message, msg};
 
-/// From 1.
-pub fn weekday(day: usize) -> &'static str {
-    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday"][day.clamp(1, 5) - 1]
-}
-
-/// Its name, and what it wants in two words.
-pub fn work(work: Work) -> (&'static str, &'static str) {
-    match work {
-        Work::Reading => ("Reading", "quiet, light"),
-        Work::Typing => ("Typing", "socket, table"),
-        Work::Cards => ("Flash cards", "bustle, briefly"),
-        Work::Call => ("A call", "privacy"),
+/// Monday is day 1.
+pub fn weekday(day: usize) -> Message {
+    match day {
+        0 | 1 => msg!("cafe-monday"),
+        2 => msg!("cafe-tuesday"),
+        3 => msg!("cafe-wednesday"),
+        4 => msg!("cafe-thursday"),
+        _ => msg!("cafe-friday"),
     }
 }
 
-pub fn needs(work: Work) -> &'static str {
-    match work {
-        Work::Reading => "Reading wants quiet and light.",
-        Work::Typing => "Typing wants a table and charge, and shrugs off chatter.",
-        Work::Cards => "Flash cards want a bustle, and go stale in one long sitting.",
-        Work::Call => "A call wants nobody near, or a booth.",
+pub fn short_weekday(day: usize) -> Message {
+    match day {
+        0 | 1 => msg!("cafe-monday-short"),
+        2 => msg!("cafe-tuesday-short"),
+        3 => msg!("cafe-wednesday-short"),
+        4 => msg!("cafe-thursday-short"),
+        _ => msg!("cafe-friday-short"),
     }
 }
 
-fn drawback(drawback: Drawback, loudest: Option<Cause>) -> &'static str {
+pub fn money(amount: i32) -> Message {
+    msg!("cafe-price", amount)
+}
+
+/// The task's name, and what it needs in a word or two.
+pub fn work(work: Work) -> (Message, Message) {
+    match work {
+        Work::Reading => (msg!("cafe-reading"), msg!("cafe-reading-needs-short")),
+        Work::Typing => (msg!("cafe-typing"), msg!("cafe-typing-needs-short")),
+        Work::Cards => (msg!("cafe-cards"), msg!("cafe-cards-needs-short")),
+        Work::Call => (msg!("cafe-call"), msg!("cafe-call-needs-short")),
+    }
+}
+
+pub fn needs(work: Work) -> Message {
+    match work {
+        Work::Reading => msg!("cafe-reading-needs"),
+        Work::Typing => msg!("cafe-typing-needs"),
+        Work::Cards => msg!("cafe-cards-needs", seconds = SHORT_SITTING / SECOND),
+        Work::Call => msg!("cafe-call-needs"),
+    }
+}
+
+pub fn coffee_effect() -> Message {
+    msg!(
+        "cafe-coffee-effect",
+        percent = COFFEE_BOOST,
+        seconds = COFFEE_TICKS / SECOND,
+        sleepy = CRASH_TICKS / SECOND
+    )
+}
+
+pub fn bun_effect() -> Message {
+    msg!("cafe-bun-effect", percent = BUN_FOCUS)
+}
+
+fn drawback(drawback: Drawback, loudest: Option<Cause>) -> Message {
     match (drawback, loudest) {
-        (Drawback::Noise, Some(Cause::Counter)) => "the counter is loud",
-        (Drawback::Noise, Some(Cause::Door)) => "the door keeps banging",
-        (Drawback::Noise, Some(Cause::Music)) => "the music is loud",
-        (Drawback::Noise, Some(Cause::Street)) => "the busker is loud",
-        (Drawback::Noise, Some(Cause::Call)) => "someone is on the phone",
-        (Drawback::Noise, Some(Cause::Typing)) => "someone is hammering at a laptop",
-        (Drawback::Noise, Some(Cause::Child)) => "a child is yelling",
-        (Drawback::Noise, Some(Cause::Chatter) | None) => "there is chatter",
-        (Drawback::Dimness, _) => "it is too dim",
-        (Drawback::Glare, _) => "the sun is on the screen",
-        (Drawback::NoSocket, _) => "there is no power",
-        (Drawback::FlatBattery, _) => "there is no power, and the battery is flat",
-        (Drawback::NoTable, _) => "there is no table",
-        (Drawback::TooStill, _) => "it is too still",
-        (Drawback::TooSnug, _) => "it is too snug",
-        (Drawback::SatTooLong, _) => "you have sat here too long",
-        (Drawback::Overheard, _) => "you would be overheard",
-        (Drawback::SharedTable, _) => "the table is shared",
+        (Drawback::Noise, Some(Cause::Counter)) => msg!("cafe-why-counter"),
+        (Drawback::Noise, Some(Cause::Door)) => msg!("cafe-why-door"),
+        (Drawback::Noise, Some(Cause::Music)) => msg!("cafe-why-music"),
+        (Drawback::Noise, Some(Cause::Street)) => msg!("cafe-why-musician"),
+        (Drawback::Noise, Some(Cause::Call)) => msg!("cafe-why-phone"),
+        (Drawback::Noise, Some(Cause::Typing)) => msg!("cafe-why-typing"),
+        (Drawback::Noise, Some(Cause::Child)) => msg!("cafe-why-child"),
+        (Drawback::Noise, Some(Cause::Chatter)) => msg!("cafe-why-chatting"),
+        (Drawback::Noise, None) => msg!("cafe-why-noise"),
+        (Drawback::Dimness, _) => msg!("cafe-why-dark"),
+        (Drawback::Glare, _) => msg!("cafe-why-sun"),
+        (Drawback::NoSocket, _) => msg!("cafe-why-no-power"),
+        (Drawback::FlatBattery, _) => msg!("cafe-why-battery"),
+        (Drawback::NoTable, _) => msg!("cafe-why-no-table"),
+        (Drawback::TooStill, _) => msg!("cafe-why-quiet"),
+        (Drawback::TooSnug, _) => msg!("cafe-why-comfortable"),
+        (Drawback::SatTooLong, _) => msg!("cafe-why-bored"),
+        (Drawback::Overheard, _) => msg!("cafe-why-not-private"),
+        (Drawback::SharedTable, _) => msg!("cafe-why-shared"),
     }
 }
 
-pub fn in_brief(drawback: Drawback) -> &'static str {
+pub fn in_brief(drawback: Drawback) -> Message {
     match drawback {
-        Drawback::Noise => "noise",
-        Drawback::Dimness => "too dim",
-        Drawback::Glare => "glare",
-        Drawback::NoSocket => "no power",
-        Drawback::FlatBattery => "flat battery",
-        Drawback::NoTable => "no table",
-        Drawback::TooStill => "too still",
-        Drawback::TooSnug => "too snug",
-        Drawback::SatTooLong => "gone stale",
-        Drawback::Overheard | Drawback::SharedTable => "overheard",
+        Drawback::Noise => msg!("cafe-brief-noise"),
+        Drawback::Dimness => msg!("cafe-brief-dark"),
+        Drawback::Glare => msg!("cafe-brief-sun"),
+        Drawback::NoSocket => msg!("cafe-brief-no-power"),
+        Drawback::FlatBattery => msg!("cafe-brief-battery"),
+        Drawback::NoTable => msg!("cafe-brief-no-table"),
+        Drawback::TooStill => msg!("cafe-brief-quiet"),
+        Drawback::TooSnug => msg!("cafe-brief-comfortable"),
+        Drawback::SatTooLong => msg!("cafe-brief-bored"),
+        Drawback::Overheard | Drawback::SharedTable => msg!("cafe-brief-not-private"),
     }
 }
 
-/// "62% for reading: there is chatter".
-pub fn verdict(visit: &Visit, seat: SeatId, task: Work) -> String {
+/// "This seat is rated 62% for reading. Someone is chatting."
+pub fn verdict(visit: &Visit, seat: SeatId, task: Work) -> Message {
     let fit = visit.fit(seat, task);
-    let reason = fit.drawback.map_or("just right", |worst| {
-        drawback(worst, visit.noise(seat).loudest)
-    });
-    format!(
-        "{}% for {}: {reason}",
-        fit.percent,
-        work(task).0.to_lowercase()
-    )
+    let percent = fit.percent;
+    let rating = match task {
+        Work::Reading => msg!("cafe-rated-reading", percent),
+        Work::Typing => msg!("cafe-rated-typing", percent),
+        Work::Cards => msg!("cafe-rated-cards", percent),
+        Work::Call => msg!("cafe-rated-call", percent),
+    };
+    // Chatting does not disturb typing, so it is never given as the reason.
+    let loudest = visit
+        .noise(seat)
+        .loudest
+        .filter(|&cause| task != Work::Typing || cause != Cause::Chatter);
+    rating.and(match fit.drawback {
+        Some(worst) => drawback(worst, loudest),
+        None => msg!("cafe-why-good"),
+    })
 }
 
-fn customer(customer: &Customer) -> String {
-    let who = match (customer.regular, customer.kind) {
-        (Some(Regular::Professor), _) => {
-            "The professor reads by a window, and is the best of neighbours"
-        }
-        (Some(Regular::Broker), _) => {
-            "The broker takes the booth for short, loud calls, and hates a hush"
-        }
-        (Some(Regular::Knitter), _) => "The knitter chats from a sofa for ages, but stops if asked",
-        (Some(Regular::Novelist), _) => "The novelist wants a socket, and types in bursts",
-        (None, Kind::Reader | Kind::TakeAway) => "A reader, who makes no noise",
-        (None, Kind::Talker) => "A talker, who never stops",
-        (None, Kind::Caller) => "Someone on the phone, on and off",
-        (None, Kind::Typist) => "A loud typist",
-        (None, Kind::Child) => "A child, who yells every few seconds",
+fn customer(customer: &Customer) -> Message {
+    let mut who = match (customer.regular, customer.kind) {
+        (Some(Regular::Professor), _) => msg!("cafe-professor"),
+        (Some(Regular::Broker), _) => msg!("cafe-banker"),
+        (Some(Regular::Knitter), _) => msg!("cafe-knitter"),
+        (Some(Regular::Novelist), _) => msg!("cafe-writer"),
+        (None, Kind::Reader | Kind::TakeAway) => msg!("cafe-reader"),
+        (None, Kind::Talker) => msg!("cafe-talker"),
+        (None, Kind::Caller) => msg!("cafe-caller"),
+        (None, Kind::Typist) => msg!("cafe-typist"),
+        (None, Kind::Child) => msg!("cafe-child"),
     };
-    let temper = if customer.temper == Temper::Prickly && customer.regular.is_none() {
-        ", and is prickly"
+    if customer.temper == Temper::Prickly && customer.regular.is_none() {
+        who = who.and(msg!("cafe-looks-angry"));
+    }
+    let seconds = (customer.stay - customer.sat) / SECOND + 1;
+    who.and(msg!("cafe-free-in", seconds))
+}
+
+/// Who is in the seat, or else what it has and how well it suits `work`.
+pub fn seat(visit: &Visit, id: SeatId, work: Work) -> Message {
+    if let Some(holder) = visit.crowd.holder_of(id) {
+        return customer(holder);
+    }
+    let seat = visit.venue().seat(id);
+    let furniture = match seat.furniture {
+        Furniture::Table => msg!("cafe-table"),
+        Furniture::Sofa => msg!("cafe-sofa"),
+        Furniture::Shared => msg!("cafe-shared-table"),
+        Furniture::Stool => msg!("cafe-stool"),
+        Furniture::Booth => msg!("cafe-booth"),
+    };
+    let light = match seat.light {
+        Light::Dim => None,
+        Light::Lamp => Some(msg!("cafe-lamp")),
+        Light::Window => Some(msg!("cafe-window")),
+    };
+    let power = (seat.power == Power::Socket).then(|| msg!("cafe-socket"));
+    let features = List::of(light.into_iter().chain(power));
+    let label = if features.is_empty() {
+        msg!("cafe-seat-plain", furniture)
     } else {
-        ""
+        msg!("cafe-seat-with", features, furniture)
     };
-    format!(
-        "{who}{temper}. Leaves in {} s.",
-        (customer.stay - customer.sat) / SECOND + 1
-    )
+    label.and(verdict(visit, id, work))
 }
 
-/// Written only when it is shown or spoken.
-pub struct SeatLabel<'a> {
-    pub visit: &'a Visit,
-    pub seat: SeatId,
-    pub work: Work,
-}
-
-impl fmt::Display for SeatLabel<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(holder) = self.visit.crowd.holder_of(self.seat) {
-            return formatter.write_str(&customer(holder));
-        }
-        let seat = self.visit.venue().seat(self.seat);
-        let furniture = match seat.furniture {
-            Furniture::Table => "A table",
-            Furniture::Sofa => "A sofa",
-            Furniture::Shared => "The shared table",
-            Furniture::Stool => "A stool",
-            Furniture::Booth => "The booth",
-        };
-        let light = match seat.light {
-            Light::Dim => "",
-            Light::Lamp => " by a lamp",
-            Light::Window => " by a window",
-        };
-        let power = if seat.power == Power::Socket {
-            ", with a socket"
-        } else {
-            ""
-        };
-        write!(
-            formatter,
-            "{furniture}{light}{power}. {}.",
-            verdict(self.visit, self.seat, self.work)
-        )
-    }
-}
-
-pub fn remark(remark: Remark) -> String {
+pub fn remark(remark: Remark) -> Message {
     match remark {
-        Remark::NoSeatThatWay => "There is no free seat that way.",
-        Remark::SeatTaken => "That seat is taken.",
-        Remark::BeatenToIt => "Someone got there first. You make for the next best.",
-        Remark::TooDear(treat) => return format!("Not enough money for a {treat}."),
-        Remark::Undecided => "You ordered nothing, and go back to your books.",
-        Remark::NobodyToHush => "Nobody near you is making a noise.",
-        Remark::JustHushed => "You have only just asked.",
-        Remark::Hushed => "“Oh, sorry!” They go quiet for a while.",
-        Remark::Provoked => "“I BEG your pardon?” They get louder.",
-        Remark::BatteryFlat => "The battery is flat. A socket will charge it.",
-        Remark::TaskDone => "That task is done.",
+        Remark::NoSeatThatWay => msg!("cafe-no-seat-that-way"),
+        Remark::SeatTaken => msg!("cafe-seat-taken"),
+        Remark::BeatenToIt => msg!("cafe-seat-lost"),
+        Remark::TooDear(Treat::Coffee) => msg!("cafe-no-money-coffee"),
+        Remark::TooDear(Treat::Bun) => msg!("cafe-no-money-bun"),
+        Remark::Undecided => msg!("cafe-ordered-nothing"),
+        Remark::NobodyToHush => msg!("cafe-nobody-noisy"),
+        Remark::JustHushed => msg!("cafe-just-asked"),
+        Remark::Hushed => msg!("cafe-goes-quiet"),
+        Remark::Provoked => msg!("cafe-gets-louder"),
+        Remark::BatteryFlat => msg!("cafe-battery-empty"),
+        Remark::TaskDone => msg!("cafe-task-already-done"),
     }
-    .to_owned()
 }
 
-/// Its warning, and what is said while it lasts.
-pub fn happening(happening: Happening) -> (&'static str, &'static str) {
+/// The warning before an event, and what is said while it lasts.
+pub fn happening(happening: Happening) -> (Message, Message) {
     match happening {
-        Happening::Grinding => ("The grinder starts", "The grinder is going"),
-        Happening::LoudMusic => ("The music goes up", "The music is up"),
-        Happening::Rush => ("A rush at the door", "A rush: the queue is long"),
-        Happening::Busker => ("A busker tunes up", "A busker is at the window"),
-        Happening::Cloud => ("Clouds are coming", "Cloud: the windows are dim"),
-        Happening::PowerCut => ("The lights flicker", "Power cut: no lamps or sockets"),
-        Happening::Lull => ("A lull is coming", "A lull: nobody makes a sound"),
-        Happening::Sunshine => ("The sky is clearing", "Sun at every window"),
-        Happening::HappyHour => ("Happy hour begins", "Happy hour: treats are cheap"),
+        Happening::Grinding => (msg!("cafe-grinder-soon"), msg!("cafe-grinder-now")),
+        Happening::LoudMusic => (msg!("cafe-music-soon"), msg!("cafe-music-now")),
+        Happening::Rush => (msg!("cafe-crowd-soon"), msg!("cafe-crowd-now")),
+        Happening::Busker => (msg!("cafe-musician-soon"), msg!("cafe-musician-now")),
+        Happening::Cloud => (msg!("cafe-clouds-soon"), msg!("cafe-clouds-now")),
+        Happening::PowerCut => (msg!("cafe-power-cut-soon"), msg!("cafe-power-cut-now")),
+        Happening::Lull => (msg!("cafe-quiet-soon"), msg!("cafe-quiet-now")),
+        Happening::Sunshine => (msg!("cafe-sun-soon"), msg!("cafe-sun-now")),
+        Happening::HappyHour => (msg!("cafe-offer-soon"), msg!("cafe-offer-now")),
     }
 }
 
-/// What to try next, from what held the visit back most.
-pub fn advice(visit: &Visit) -> String {
+/// What to try next, chosen by what slowed the student down most.
+pub fn advice(visit: &Visit) -> Message {
     if visit.ticks_on_foot > visit.now / 4 {
-        return format!(
-            "You were on your feet for {}. Ride out short noises, and let flow build.",
-            clock(visit.ticks_on_foot)
-        );
+        return msg!("cafe-advice-walking", time = clock(visit.ticks_on_foot));
     }
     let worst = visit.held_back.iter().max_by_key(|&(_, lost)| lost);
     match worst.map(|(&drawback, _)| drawback) {
-        None => "Nothing held you back. A coffee near the end would save more time.",
-        Some(Drawback::Noise) => {
-            "Noise cost you most. Move away, hush someone who smiles, or type while it lasts."
-        }
-        Some(Drawback::Dimness) => {
-            "Dim light cost you most. Read by a window or a lamp, while one is free."
-        }
-        Some(Drawback::Glare) => {
-            "The sun on your screen cost you most. Read there, and type in the shade."
-        }
-        Some(Drawback::NoSocket | Drawback::FlatBattery) => {
-            "Typing without power cost you most. Type first, whenever a socket is free."
-        }
-        Some(Drawback::NoTable) => "Typing on a sofa cost you most. Keep sofas for reading.",
-        Some(Drawback::TooStill | Drawback::TooSnug) => {
-            "Flash cards dragged in the quiet. Take them up when your seat turns noisy."
-        }
-        Some(Drawback::SatTooLong) => {
-            "Flash cards went stale. Do them in short sittings, between other tasks."
-        }
-        Some(Drawback::Overheard | Drawback::SharedTable) => {
-            "Your call was overheard. Make it when the booth is free."
-        }
+        None => msg!("cafe-advice-none"),
+        Some(Drawback::Noise) => msg!("cafe-advice-noise"),
+        Some(Drawback::Dimness) => msg!("cafe-advice-dark"),
+        Some(Drawback::Glare) => msg!("cafe-advice-sun"),
+        Some(Drawback::NoSocket | Drawback::FlatBattery) => msg!("cafe-advice-power"),
+        Some(Drawback::NoTable) => msg!("cafe-advice-sofa"),
+        Some(Drawback::TooStill) => msg!("cafe-advice-quiet"),
+        Some(Drawback::TooSnug) => msg!("cafe-advice-comfortable"),
+        Some(Drawback::SatTooLong) => msg!("cafe-advice-bored", seconds = SHORT_SITTING / SECOND),
+        Some(Drawback::Overheard | Drawback::SharedTable) => msg!("cafe-advice-private"),
     }
-    .to_owned()
 }
 
-/// Its name, what it does, and how the story tells it.
-pub fn evening(evening: Evening) -> (&'static str, String, &'static str) {
-    let (name, effect, told) = match evening {
-        Evening::EarlyNight => (
-            "An early night",
-            "Sleep off three quarters of your tiredness.",
-            "Then an early night.",
-        ),
-        Evening::PowerBank => (
-            "A power bank",
-            "Your battery lasts twice as long, all week.",
-            "You bought a power bank.",
-        ),
+/// The name of an evening's choice, and what it would do tonight.
+pub fn offer(evening: Evening, week: &Week) -> (Message, Message) {
+    let tiring = |points: i32| msg!("cafe-adds-tiredness", points);
+    match evening {
+        Evening::EarlyNight => (msg!("cafe-sleep"), msg!("cafe-sleep-effect")),
+        Evening::PowerBank => (msg!("cafe-power-bank"), msg!("cafe-power-bank-effect")),
         Evening::LoyaltyCard => (
-            "A loyalty card",
-            "Coffee and buns cost $1 less, all week.",
-            "You got a loyalty card.",
+            msg!("cafe-discount-card"),
+            msg!(
+                "cafe-discount-card-effect",
+                amount = money(LOYALTY_DISCOUNT)
+            ),
         ),
-        Evening::Cramming => (
-            "Cram",
-            "Get 12% ahead, or 6 marks in the exam. Tiredness +12.",
-            "You crammed until late.",
-        ),
-        Evening::Shift => {
-            return (
-                "Work a shift",
-                format!("Earn ${SHIFT_PAY}. Tiredness +8."),
-                "You worked a shift.",
-            );
+        Evening::Cramming => {
+            let gain = if week.days.len() == DAYS {
+                msg!(
+                    "cafe-study-late-exam",
+                    marks = CRAMMING_HEAD_START / HEAD_START_PER_MARK
+                )
+            } else {
+                msg!("cafe-study-late-effect", percent = CRAMMING_HEAD_START)
+            };
+            (
+                msg!("cafe-study-late"),
+                gain.and(tiring(CRAMMING_TIREDNESS)),
+            )
         }
-    };
-    (name, effect.to_owned(), told)
+        Evening::Shift => (
+            msg!("cafe-job"),
+            msg!("cafe-job-effect", amount = money(SHIFT_PAY)).and(tiring(SHIFT_TIREDNESS)),
+        ),
+    }
 }
 
-/// `number` is from 1.
-pub fn story(number: usize, day: &Day) -> String {
-    let place = RECIPES[number - 1].venue.name();
+/// What happened on one day of exam week. Monday is day 1.
+pub fn story(number: usize, day: &Day) -> Message {
+    let cafe = RECIPES[number - 1].venue.name();
     let what = match day.ending {
-        Ending::Finished => format!("Done in {} at {place}", clock(day.seconds * SECOND)),
-        Ending::OutOfFocus => format!("You walked out of {place} at {}%", day.progress),
-        Ending::OutOfTime => format!("Time ran out at {place}, at {}%", day.progress),
+        Ending::Finished => msg!(
+            "cafe-story-finished",
+            cafe,
+            time = clock(day.seconds * SECOND)
+        ),
+        Ending::OutOfFocus => msg!("cafe-story-no-focus", cafe, percent = day.progress),
+        Ending::OutOfTime => msg!("cafe-story-no-time", cafe, percent = day.progress),
     };
-    let how = match *day {
-        Day { quarrels: 1.., .. } => format!(", after {}", counted(day.quarrels, "quarrel")),
-        Day { coffees: 1.., .. } => format!(", on {}", counted(day.coffees, "coffee")),
-        Day { moves: 0, .. } => ", in one seat".to_owned(),
-        _ => format!(", after {}", counted(day.moves, "move")),
+    let story = what.and(match *day {
+        Day { quarrels: 1.., .. } => msg!("cafe-story-arguments", count = day.quarrels),
+        Day { coffees: 1.., .. } => msg!("cafe-story-coffees", count = day.coffees),
+        Day { moves: 0, .. } => msg!("cafe-story-one-seat"),
+        _ => msg!("cafe-story-moves", count = day.moves),
+    });
+    let Some(evening) = day.evening else {
+        return story;
     };
-    format!(
-        "{what}{how}. {}",
-        day.evening.map_or("", |choice| evening(choice).2)
-    )
+    story.and(match evening {
+        Evening::EarlyNight => msg!("cafe-story-sleep"),
+        Evening::PowerBank => msg!("cafe-story-power-bank"),
+        Evening::LoyaltyCard => msg!("cafe-story-discount-card"),
+        Evening::Cramming => msg!("cafe-story-study-late"),
+        Evening::Shift => msg!("cafe-story-job"),
+    })
 }

@@ -2,34 +2,34 @@
 
 mod rules;
 
+use super::idea::Idea;
+use super::review::after_a_message;
+use super::rules::lesson_of;
+use super::view::{Standing, workings};
+use super::wider::{Slip, Written};
+use super::{ABOUT, Action, reference, side};
+use crate::game::{Effects, Importance, Past, Report, Screen, Setup, Snapshot, Status, Unreadable};
+use crate::games::board::placing::{INSIDE, REFERENCE};
 pub use rules::text;
 
-use super::idea::Idea;
-use super::rules::{WRONG_COST, lesson_of};
-use super::view::{Standing, review};
-use super::wider::{Slip, Written};
-use super::{ABOUT, reference, side};
-use crate::game::{Effects, Game, Setup, Snapshot, Unreadable, Worth};
-use crate::games::board::placing::{INSIDE, REFERENCE};
-use crate::games::board::sections::{self, MATCH};
+use crate::games::board::sections::sections;
 use crate::games::unicode::character::{called, sign};
 use crate::games::unicode::notation::Notation;
-use crate::scene::text::counted;
 use crate::scene::{Color, Figure, Rect, Scene, Sound, Target, Tone};
 use crate::ui::field::TextField;
-use crate::ui::theme::{BAD, CAPTION, CARD, EDGE, INK, LEAD, SMALL};
-use crate::ui::widgets::{Look, button, icons, text_field};
-use crate::ui::{Event, Held, Ui};
+use crate::ui::theme::{BAD, CARD, EDGE, INK, LEAD, SMALL};
+use crate::ui::{
+    Arrange, Event, Ui, View, art, button, caption, column, icons, lead, row, text_field,
+};
+use crate::words::msg;
 use rules::Tries;
 use serde_json::{Value, json};
 
-const ANSWER: Target = Target::named("answer");
-const SUBMIT: Target = Target::named("submit");
 const SHEET: Rect = Rect::new(INSIDE.x, INSIDE.y, REFERENCE.w, REFERENCE.y - INSIDE.y);
 const ACROSS: usize = 6;
 const LONGEST_ANSWER: usize = 60;
 
-pub struct Reading {
+pub struct MessageRound {
     setup: Setup,
     codes: Vec<(char, Notation)>,
     answer: TextField,
@@ -37,7 +37,7 @@ pub struct Reading {
     is_over: bool,
 }
 
-impl Reading {
+impl MessageRound {
     pub fn new(setup: Setup) -> Self {
         let answer = TextField::new(String::new(), LONGEST_ANSWER);
         Self {
@@ -51,12 +51,12 @@ impl Reading {
 
     pub fn restored(setup: Setup, snapshot: &Snapshot) -> Result<Self, Unreadable> {
         let (tries, answer) = snapshot.state()?;
-        let mut reading = Self {
+        let mut round = Self {
             tries,
             ..Self::new(setup)
         };
-        reading.answer.restore(answer)?;
-        Ok(reading)
+        round.answer.restore(answer).ok_or(Unreadable)?;
+        Ok(round)
     }
 
     fn finish(&mut self, won: bool, effects: &mut Effects) {
@@ -73,7 +73,7 @@ impl Reading {
         } else if typed == 0 || self.tries.wrong.contains(&answer) {
             effects.play(Sound::Refusal);
         } else if text(self.setup.seed).starts_with(&answer) && typed + 1 == self.codes.len() {
-            effects.notice = Some("Nearly: one more code is left to read.".to_owned());
+            effects.notice = Some(msg!("challenge-one-more"));
             effects.play(Sound::Refusal);
         } else {
             self.tries.wrong.push(answer);
@@ -131,7 +131,11 @@ impl Reading {
             scene.say(
                 Tone::Text,
                 area,
-                format_args!("Code {}: {}", place + 1, notation.write(character)),
+                msg!(
+                    "challenge-code-at",
+                    number = place + 1,
+                    code = notation.write(character)
+                ),
             );
             if is_wrong {
                 icons::wrong_badge(scene, area.at(area.w - 11, area.h - 11), 7);
@@ -139,153 +143,111 @@ impl Reading {
         }
     }
 
-    fn draw_feedback(&self, scene: &mut Scene) {
+    fn feedback(&self) -> View<'_> {
         let Some(answer) = self.tries.wrong.last() else {
-            return side::prompt(
-                scene,
-                side::PANEL,
-                "Read each code from the chart, and type its character. Capitals and spaces count.",
-            );
+            return side::prompt(msg!("challenge-message-prompt"));
         };
-        match self.first_slip() {
-            Some((place, typed)) if typed.is_ascii() => {
-                let (wanted, notation) = self.codes[place];
-                let headline = format!("Code {} is misread", place + 1);
-                side::wrong_answer(
-                    scene,
-                    side::PANEL,
-                    (&headline, -WRONG_COST),
-                    (wanted, &Written::Character(typed)),
-                    notation,
-                    Slip::at(Idea::Message),
-                );
-            }
-            Some((place, typed)) => side::prompt(
-                scene,
-                side::PANEL,
-                &format!(
-                    "Code {} is not {}. Every character here is in the chart.",
-                    place + 1,
-                    called(typed)
-                ),
+        match self
+            .first_slip()
+            .map(|(place, typed)| (place + 1, self.codes[place], typed))
+        {
+            Some((number, (wanted, notation), typed)) if typed.is_ascii() => side::wrong_answer(
+                msg!("challenge-code-wrong", number),
+                (wanted, Written::Character(typed)),
+                notation,
+                Slip::at(Idea::Message),
             ),
-            None => {
-                let typed = counted(answer.chars().count(), "character");
-                side::prompt(
-                    scene,
-                    side::PANEL,
-                    &format!(
-                        "You typed {typed}, and there are {} codes.",
-                        self.codes.len()
-                    ),
-                );
+            Some((number, _, typed)) => {
+                side::prompt(msg!("challenge-code-is-not", number, name = called(typed)))
             }
+            None => side::prompt(msg!(
+                "challenge-wrong-length",
+                count = answer.chars().count(),
+                all = self.codes.len()
+            )),
         }
     }
 }
 
-impl Game for Reading {
+impl Screen for MessageRound {
     fn handle(&mut self, event: Event, effects: &mut Effects) {
         match event {
             _ if self.is_over => {}
-            Event::Submit | Event::Activate(SUBMIT) => self.submit(effects),
-            Event::Activate(MATCH) => self.finish(false, effects),
+            Event::Tick(_) => self.tries.ticks = self.tries.ticks.saturating_add(1),
+            _ if event == Event::Submit || event.action() == Some(Action::Submit) => {
+                self.submit(effects)
+            }
+            _ if event.action() == Some(Action::Finish) => self.finish(false, effects),
             _ => {}
         }
     }
 
     fn field(&mut self) -> Option<(Target, &mut TextField)> {
-        Some((ANSWER, &mut self.answer))
+        Some((Action::Answer.into(), &mut self.answer))
     }
 
-    fn animating(&self) -> bool {
-        !self.is_over
-    }
-
-    fn tick(&mut self, _: Held, _: &mut Effects) {
-        self.tries.ticks = self.tries.ticks.saturating_add(1);
+    fn status(&self) -> Status {
+        Status::animating(!self.is_over)
     }
 
     fn draw(&self, scene: &mut Scene, ui: &Ui) {
-        sections::sections(
-            scene,
-            ui,
-            &ABOUT,
-            self.setup,
-            "Give up, and see it",
-            Look::Plain,
-        );
-        scene.rect(SHEET, Color::WHITE);
-        self.draw_codes(scene);
-        text_field(
-            scene,
-            ui,
-            SHEET.part(10, 266, 346, 44),
-            "The message",
-            &self.answer,
-            ANSWER,
-        );
-        button(
-            scene,
-            ui,
-            SHEET.part(366, 266, 90, 44),
-            "Check",
-            SUBMIT,
-            Look::Filled(ABOUT.accent),
-        );
         let typed = format!(
             "{}/{}",
             self.answer.text().trim_start().chars().count(),
             self.codes.len()
         );
-        side::figures(
-            scene,
-            [
-                ("Typed", typed),
-                ("Mistakes", self.tries.mistakes().to_string()),
-            ],
-            self.setup.pace,
-            self.tries.ticks,
+        let figures = [
+            (msg!("challenge-typed"), typed),
+            (msg!("stat-mistakes"), self.tries.mistakes().to_string()),
+        ];
+        let side = side::side(
+            figures,
+            (self.setup.pace, self.tries.ticks),
+            column![self.feedback()],
+            button(msg!("challenge-give-up"), Action::Finish),
         );
-        scene.passage(Tone::News, |scene| self.draw_feedback(scene));
-        reference::below(scene, Idea::Message, &[]);
+        sections(scene, ui, &ABOUT, self.setup, side);
+        scene.rect(SHEET, Color::WHITE);
+        let codes = art(0, 0, |scene, _, _| self.draw_codes(scene));
+        let answer = row![
+            text_field(msg!("challenge-the-message"), &self.answer, Action::Answer),
+            button(msg!("challenge-check"), Action::Submit).filled(ABOUT.accent)
+        ];
+        column![codes.grow(), answer]
+            .padded(8, 8)
+            .show(scene, ui, SHEET);
+        reference::below(scene, ui, Idea::Message, &[]);
     }
 
-    fn advice(&self) -> String {
-        super::review::after_a_message(self.tries.mistakes()).to_owned()
-    }
-
-    fn draw_report(&self, scene: &mut Scene, _: &Ui, area: Rect) {
+    fn report(&self, _: Past) -> Option<Report<'_>> {
         let message = text(self.setup.seed);
-        scene.text("The message was", area.at(0, 4), CAPTION);
-        scene.text(message, area.at(0, 36), LEAD.size(28).color(ABOUT.accent));
-        let misread = self.tries.misread(message);
+        let (misread, is_read) = (
+            self.tries.misread(message),
+            self.answer.text().trim() == message,
+        );
+        let standing = |character| match misread.contains(&character) {
+            true => Standing::Mistaken,
+            false if is_read => Standing::Found,
+            false => Standing::Missed,
+        };
         let mut rows: Vec<_> = self
             .codes
             .iter()
-            .map(|&(character, notation)| {
-                (
-                    character,
-                    notation,
-                    if misread.contains(&character) {
-                        Standing::Mistaken
-                    } else {
-                        Standing::Found
-                    },
-                )
-            })
+            .map(|&(character, notation)| (character, notation, standing(character)))
             .collect();
-        rows.sort_by_key(|&(.., standing)| standing == Standing::Found);
-        if self.answer.text().trim() != message {
-            rows.iter_mut()
-                .filter(|row| row.2 == Standing::Found)
-                .for_each(|row| row.2 = Standing::Missed);
-        }
-        review(
-            scene,
-            area.part(0, 64, area.w, area.h - 60),
-            rows.into_iter(),
-        );
+        rows.sort_by_key(|&(character, _, standing)| {
+            (standing != Standing::Mistaken, message.find(character))
+        });
+        rows.dedup_by_key(|&mut (character, ..)| character);
+        let top = column![
+            caption(msg!("challenge-message-was")),
+            lead(message).color(ABOUT.accent)
+        ]
+        .gap(0);
+        Some(Report {
+            advice: after_a_message(self.tries.mistakes()),
+            details: column![top, workings(rows)].view(),
+        })
     }
 
     fn state(&self) -> Value {
@@ -299,10 +261,10 @@ impl Game for Reading {
 
     fn save(&self) -> Snapshot {
         let typed = self.answer.text().chars().count();
-        let summary = format!("{typed} of {} typed", self.codes.len());
+        let summary = msg!("challenge-summary-typed", typed, all = self.codes.len());
         let mut snapshot = Snapshot::new(
             &(&self.tries, self.answer.contents()),
-            Worth::of_play(typed > 0),
+            Importance::of_play(typed > 0),
             summary,
         );
         snapshot.missed = self

@@ -8,12 +8,11 @@ use crate::games::challenge::rules::{
 use crate::games::unicode::notation::Notation;
 use crate::random::Seed;
 use crate::scene::SECOND;
-use crate::scene::text::counted;
+use crate::words::msg;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use std::collections::BTreeSet;
 
-/// Its order is part of the deal.
+/// Its order is part of the game.
 const MESSAGES: &str = include_str!("messages.txt");
 const CHARACTER_POINTS: i32 = 40;
 const MOST_SPEED_POINTS: i32 = 300;
@@ -47,6 +46,14 @@ pub struct Tries {
     pub wrong: Vec<String>,
 }
 
+/// What a result keeps of a message.
+#[derive(Serialize)]
+struct Figures {
+    characters: i32,
+    mistakes: i32,
+    seconds: i32,
+}
+
 impl Tries {
     pub fn mistakes(&self) -> i32 {
         self.wrong.len() as i32
@@ -74,21 +81,21 @@ impl Tries {
             (window - self.ticks / SECOND).max(0)
         };
         let mut lines = vec![(
-            counted(self.mistakes(), "wrong answer"),
+            msg!("challenge-wrong-answers", count = self.mistakes()),
             -WRONG_COST * self.mistakes(),
         )];
         if won {
             let earned = [
                 (
-                    format!("{} read", counted(length, "character")),
+                    msg!("challenge-characters-read", length),
                     CHARACTER_POINTS * length,
                 ),
                 (
-                    "Speed".to_owned(),
+                    msg!("challenge-speed"),
                     MOST_SPEED_POINTS * seconds_left / window,
                 ),
                 (
-                    "Message read".to_owned(),
+                    msg!("challenge-message-points"),
                     CLEARED_POINTS_A_LEVEL * i32::from(setup.level.0),
                 ),
             ];
@@ -104,11 +111,10 @@ impl Tries {
             verdict: None,
             won,
             headline: if won {
-                "Message read"
+                msg!("challenge-message-read")
             } else {
-                "The message got away"
-            }
-            .to_owned(),
+                msg!("challenge-message-given-up")
+            },
             lines,
             stars,
             mode: None,
@@ -117,9 +123,11 @@ impl Tries {
                 known: known.into_iter().map(lesson_of).collect(),
                 met: Vec::new(),
             },
-            details: fields(
-                json!({ "characters": length, "mistakes": self.mistakes(), "seconds": self.ticks / SECOND }),
-            ),
+            details: fields(Figures {
+                characters: length,
+                mistakes: self.mistakes(),
+                seconds: self.ticks / SECOND,
+            }),
         };
         if stars == Some(0) {
             without_pay(outcome)

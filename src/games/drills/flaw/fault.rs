@@ -6,6 +6,7 @@ use crate::games::drills::staircase::Size;
 use crate::games::typefaces::distance::{self, LETTERS, VISIBLE};
 use crate::random::Rng;
 use crate::scene::{Direction, Face, Point, Rect};
+use crate::words::{Message, msg};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
@@ -22,29 +23,29 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Edge => "An edge off the grid",
-            Self::Gaps => "Uneven gaps",
-            Self::Margin => "A wrong margin",
-            Self::Typeface => "A letter from another face",
-            Self::Stretch => "A stretched letter",
-            Self::Leading => "Uneven leading",
-            Self::Centre => "An off-centre mark",
-            Self::Weight => "A wrong weight",
+            Self::Edge => msg!("drills-flaw-edge"),
+            Self::Gaps => msg!("drills-flaw-gaps"),
+            Self::Margin => msg!("drills-flaw-margin"),
+            Self::Typeface => msg!("drills-flaw-typeface"),
+            Self::Stretch => msg!("drills-flaw-stretch"),
+            Self::Leading => msg!("drills-flaw-line-spacing"),
+            Self::Centre => msg!("drills-flaw-centre"),
+            Self::Weight => msg!("drills-flaw-weight"),
         }
     }
 
-    pub fn advice(self) -> &'static str {
+    pub fn advice(self) -> Message {
         match self {
-            Self::Edge => "Run your eye down each left edge, as if along a ruler.",
-            Self::Gaps => "Look at the spaces in a row, and not at the things.",
-            Self::Margin => "Follow the band of paper round the sheet. It is one width.",
-            Self::Typeface => "Compare letters that repeat, and how their strokes end.",
-            Self::Stretch => "A stretched letter’s stems are thicker than its neighbours’.",
-            Self::Leading => "Blur your eyes: a paragraph should be one even grey.",
-            Self::Centre => "Compare the space on opposite sides of the mark.",
-            Self::Weight => "Among things of one rank, look for the one that comes forward.",
+            Self::Edge => msg!("drills-flaw-edge-advice"),
+            Self::Gaps => msg!("drills-flaw-gaps-advice"),
+            Self::Margin => msg!("drills-flaw-margin-advice"),
+            Self::Typeface => msg!("drills-flaw-typeface-advice"),
+            Self::Stretch => msg!("drills-flaw-stretch-advice"),
+            Self::Leading => msg!("drills-flaw-line-spacing-advice"),
+            Self::Centre => msg!("drills-flaw-centre-advice"),
+            Self::Weight => msg!("drills-flaw-weight-advice"),
         }
     }
 }
@@ -274,27 +275,25 @@ impl Fault {
         }
     }
 
-    pub fn explanation(&self, part: &Part) -> String {
+    pub fn explanation(&self, part: &Part) -> Message {
         let letter_at = |place: usize| heading_of(part).map_or(' ', |line| line.letters[place].0);
         let (pixels, way) = match self.change {
             Change::Stretch { letter, factor } => {
-                return format!(
-                    "One {} was drawn {:.0}% too wide.",
-                    letter_at(letter),
-                    100.0 * (factor - 1.0)
-                );
+                let percent = (100.0 * (factor - 1.0)).round() as i32;
+                return msg!("drills-answer-stretch", percent, letter = letter_at(letter));
             }
             Change::Swap { letter, face } => {
                 let own = heading_of(part).map_or(face, |line| line.lettering.face);
-                return format!(
-                    "One {} was set in {}, amid {}.",
-                    letter_at(letter),
-                    face.name(),
-                    own.name()
+                return msg!(
+                    "drills-answer-typeface",
+                    letter = letter_at(letter),
+                    wrong = face.name(),
+                    right = own.name()
                 );
             }
             Change::Embolden(pixels) => {
-                return format!("One of a set had strokes {pixels:.1} px thicker than the rest.");
+                let pixels = format!("{pixels:.1}");
+                return msg!("drills-answer-weight", pixels);
             }
             Change::Grow(side, pixels) => (pixels, side),
             Change::Shift(offset) => (
@@ -302,18 +301,20 @@ impl Fault {
                 Direction::of(offset).unwrap_or(Direction::Up),
             ),
         };
-        let side = match way {
-            Direction::Left => "left of",
-            Direction::Right => "right of",
-            Direction::Up => "above",
-            Direction::Down => "below",
-        };
-        match self.kind {
-            Kind::Margin => format!("It reached {pixels} px into the margin."),
-            Kind::Leading => format!("One line had {pixels} px more above it than the others."),
-            Kind::Gaps => format!("One of the set stood {pixels} px {side} its place."),
-            Kind::Centre => format!("It stood {pixels} px {side} the centre."),
-            _ => format!("It began {pixels} px {side} the line that the others share."),
+        match (self.kind, way) {
+            (Kind::Margin, _) => msg!("drills-answer-margin", pixels),
+            (Kind::Leading, _) => msg!("drills-answer-line-spacing", pixels),
+            (Kind::Gaps, Direction::Left) => msg!("drills-answer-gaps-left", pixels),
+            (Kind::Gaps, Direction::Right) => msg!("drills-answer-gaps-right", pixels),
+            (Kind::Gaps, Direction::Up) => msg!("drills-answer-gaps-up", pixels),
+            (Kind::Gaps, Direction::Down) => msg!("drills-answer-gaps-down", pixels),
+            (Kind::Centre, Direction::Left) => msg!("drills-answer-centre-left", pixels),
+            (Kind::Centre, Direction::Right) => msg!("drills-answer-centre-right", pixels),
+            (Kind::Centre, Direction::Up) => msg!("drills-answer-centre-up", pixels),
+            (Kind::Centre, Direction::Down) => msg!("drills-answer-centre-down", pixels),
+            // An edge only ever moves sideways.
+            (_, Direction::Left) => msg!("drills-answer-edge-left", pixels),
+            _ => msg!("drills-answer-edge-right", pixels),
         }
     }
 }

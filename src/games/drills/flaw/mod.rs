@@ -16,6 +16,7 @@ use crate::game::outcome::Lessons;
 use crate::random::Rng;
 use crate::scene::{Point, Rect};
 use crate::ui::motion::Timer;
+use crate::words::Message;
 use fault::Fault;
 use serde_json::{Value, json};
 use sheet::Sheet;
@@ -116,7 +117,7 @@ impl Hunt {
         shown.inset(-8) + ORIGIN
     }
 
-    pub fn explanation(&self) -> String {
+    pub fn explanation(&self) -> Message {
         self.fault.explanation(&self.sheet.parts[self.fault.part])
     }
 

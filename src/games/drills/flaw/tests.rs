@@ -1,8 +1,10 @@
+use super::fault::Kind;
+use super::sheet::Sheet;
 use super::templates::{COLUMN, COLUMNS, Element, LIVE, SIDE, TEMPLATES};
-use super::*;
+use super::{Hunt, ORIGIN, paint};
 use crate::random::Seed;
 use crate::raster::Renderer;
-use crate::scene::{FRAME, Image, Scene};
+use crate::scene::{FRAME, Image, Point, Rect, Scene};
 use strum::IntoEnumIterator;
 
 fn hunts(count: usize, size: i64) -> impl Iterator<Item = Hunt> {

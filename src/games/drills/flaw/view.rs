@@ -4,41 +4,45 @@ use super::fault::{Change, Kind, heading_of};
 use super::sheet::Part;
 use super::templates::{COLUMN, COLUMNS, Element, LIVE, SIDE};
 use super::{Hunt, ORIGIN, Verdict, paint};
-use crate::games::drills::moves::PART;
+use crate::games::drills::moves::Action;
 use crate::scene::{Color, Figure, Rect, Role, Scene};
-use crate::ui::Ui;
 use crate::ui::theme::INK;
-use crate::ui::widgets::icons;
+use crate::ui::{Ui, icons};
+use crate::words::{Message, msg};
 
 const SHEET: Rect = Rect::new(ORIGIN.x, ORIGIN.y, SIDE, SIDE);
 const GRID: Color = Color::hex(0x19A9D0);
 const GUIDE: Color = Color::hex(0xF0289B);
 
-fn name_of(element: Element) -> &'static str {
+fn name_of(element: Element) -> Message {
     match element {
-        Element::Running => "The rule and its words",
-        Element::Title => "The title",
-        Element::Subtitle => "The subtitle",
-        Element::Paragraph => "The paragraph",
-        Element::Picture => "The picture",
-        Element::Emblem => "The emblem",
-        Element::Beads => "The row of shapes",
-        Element::List => "The list",
+        Element::Running => msg!("drills-part-running"),
+        Element::Title => msg!("drills-part-title"),
+        Element::Subtitle => msg!("drills-part-subtitle"),
+        Element::Paragraph => msg!("drills-part-paragraph"),
+        Element::Picture => msg!("drills-part-picture"),
+        Element::Emblem => msg!("drills-part-emblem"),
+        Element::Beads => msg!("drills-part-shapes"),
+        Element::List => msg!("drills-part-list"),
     }
 }
 
 pub fn sheet(scene: &mut Scene, ui: &Ui, hunt: &Hunt) {
     let eased = ui.eased(hunt.slide);
     let share = if hunt.is_mended { 1.0 - eased } else { eased };
-    scene.silently(|scene| paint::sheet(scene, ORIGIN, &hunt.sheet, &hunt.fault, share));
+    scene.silently(|scene| {
+        scene.boxed(SHEET, |scene| {
+            paint::sheet(scene, ORIGIN, &hunt.sheet, &hunt.fault, share)
+        })
+    });
     scene.stroke(Figure::rect(SHEET.inset(-1)), 1.0, INK);
     let Some(verdict) = hunt.verdict else {
         // Nothing outlines the part under the pointer, since an outline would be a guide.
         for (place, part) in hunt.sheet.parts.iter().enumerate() {
             scene
                 .rect(hunt.zone(place), INK.with_alpha(0))
-                .target(PART.number(place));
-            scene.name(PART.number(place), Role::Button, name_of(part.element));
+                .target(Action::Part(place));
+            scene.name(Action::Part(place), Role::Button, name_of(part.element));
         }
         return;
     };

@@ -1,20 +1,20 @@
-//! The word being spaced, and then the face's own spacing over it with the gaps as areas.
+//! The word being spaced, and then the designer's spacing over it with the gaps as areas.
 
 use super::{Letter, PASS, Word};
-use crate::games::drills::moves::{DONE, GIVE_UP, LETTER, NUDGE_LEFT, NUDGE_RIGHT};
+use crate::games::drills::moves::{Action, letter_at};
+use crate::games::drills::view::next;
 use crate::games::typefaces::note::verdict;
-use crate::games::typefaces::targets::CONTINUE;
 use crate::scene::text::{Lettering, signed};
-use crate::scene::{Color, Direction, Figure, Pen, Point, Rect, Role, Scene, Tone};
-use crate::ui::Ui;
-use crate::ui::theme::{
-    BLUE, BODY, CAPTION, CARD, EDGE, GOLD, HAIRLINE, INK, MUTED, SMALL, VERMILION,
+use crate::scene::{Color, Direction, Figure, Handling, Pen, Point, Rect, Role, Scene, Tone};
+use crate::ui::Widget;
+use crate::ui::theme::{BLUE, CARD, EDGE, GOLD, HAIRLINE, INK, MUTED, SMALL, VERMILION};
+use crate::ui::{
+    Arrange, Stack, Ui, View, button, caption, column, icons, panel, row, small, text,
 };
-use crate::ui::widgets::{Look, button, icon_button, icons, panel};
+use crate::words::{Message, msg};
 
-const PAGE: Rect = Rect::new(24, 88, 752, 400);
-const FOOT: Rect = Rect::new(24, 500, 752, 76);
-const BUTTON: Rect = Rect::new(600, 532, 176, 44);
+const PAGE: Rect = Rect::new(24, 80, 752, 400);
+const FOOT: Rect = Rect::new(24, 488, 752, 100);
 /// The eye does not count space deeper inside a letter than this, in percent of cap height.
 const DEEPEST: i32 = 22;
 
@@ -34,11 +34,6 @@ fn baseline(scene: &mut Scene, y: i32) {
 
 pub fn draw(scene: &mut Scene, ui: &Ui, word: &Word) {
     panel(scene, PAGE);
-    scene.text(
-        word.lettering.face.name(),
-        PAGE.at(PAGE.w - 16, 20),
-        CAPTION.right(),
-    );
     if word.is_handed_in {
         answer(scene, ui, word);
     } else {
@@ -51,7 +46,7 @@ fn question(scene: &mut Scene, ui: &Ui, word: &Word) {
     let mut letters = word.letters.clone();
     let carried = ui
         .drag
-        .and_then(|drag| Some((LETTER.number_of(drag.from)?, drag.offset.x)));
+        .and_then(|drag| Some((letter_at(drag.from)?, drag.offset.x)));
     let carried = carried.filter(|(place, _)| word.movable().contains(place));
     if let Some((place, dx)) = carried {
         letters[place].astray = word.astray_after(place, dx);
@@ -64,18 +59,19 @@ fn question(scene: &mut Scene, ui: &Ui, word: &Word) {
             before.midpoint(here).min(here - 12),
             here.midpoint(after).max(here + 12),
         );
-        let target = LETTER.number(place);
+        let target = Action::Letter(place);
+        scene.handle(target, Handling::Drag);
         scene
             .rect(
                 Rect::new(origin.x + left, origin.y - 140, right - left, 230),
                 CARD,
             )
             .target(target);
-        let label = format_args!(
-            "Letter {} of {}: {}",
-            place + 1,
-            word.text,
-            letters[place].character
+        let label = msg!(
+            "drills-kern-letter",
+            number = place + 1,
+            word = word.text,
+            letter = letters[place].character
         );
         scene.name(
             target,
@@ -107,37 +103,46 @@ fn question(scene: &mut Scene, ui: &Ui, word: &Word) {
                 Color::WHITE,
             );
         } else if word.movable().contains(&place) {
-            let is_pointed = ui.hover == Some(LETTER.number(place));
+            let is_pointed = ui.is_over(Action::Letter(place));
             scene.disc(handle, 5, if is_pointed { VERMILION } else { EDGE });
         }
     }
-    scene.text("Space the word evenly", FOOT.at(0, 12), BODY.bold());
-    let advice = "Drag the inner letters, or choose one and nudge it, until the gaps seem to hold equal amounts of white.";
-    scene.paragraph(advice, FOOT.at(0, 38), 320, CAPTION);
-    icon_button(
+    caption(msg!("typefaces-named", name = word.lettering.face.name()))
+        .right()
+        .top()
+        .show(scene, ui, PAGE.inset(12));
+    let buttons = row![
+        button(msg!("drills-give-up"), Action::GiveUp)
+            .small()
+            .padded(8, 0),
+        button("←", Action::NudgeLeft).spoken(msg!("drills-kern-left")),
+        button("→", Action::NudgeRight).spoken(msg!("drills-kern-right")),
+        button(msg!("drills-kern-check"), Action::Done)
+            .filled(VERMILION)
+            .wide(128)
+    ];
+    foot(
         scene,
         ui,
-        Rect::new(360, 532, 48, 44),
-        ("←", "Nudge left"),
-        NUDGE_LEFT,
+        column![
+            text(msg!("drills-kern-heading")).bold(),
+            caption(msg!("drills-kern-task"))
+        ]
+        .gap(2)
+        .view(),
+        buttons,
     );
-    icon_button(
-        scene,
-        ui,
-        Rect::new(416, 532, 48, 44),
-        ("→", "Nudge right"),
-        NUDGE_RIGHT,
-    );
-    button(
-        scene,
-        ui,
-        Rect::new(488, 532, 104, 44),
-        "Give up",
-        GIVE_UP,
-        Look::Plain,
-    );
-    button(scene, ui, BUTTON, "Done", DONE, Look::Filled(VERMILION));
-    scene.default_target = Some(DONE);
+    scene.suggest(Action::Done);
+}
+
+fn foot(scene: &mut Scene, ui: &Ui, words: View, buttons: Stack) {
+    let width = buttons.width(ui);
+    row![
+        words.middle().scrolling("foot"),
+        buttons.middle().wide(width)
+    ]
+    .gap(12)
+    .show(scene, ui, FOOT);
 }
 
 fn answer(scene: &mut Scene, ui: &Ui, word: &Word) {
@@ -150,12 +155,13 @@ fn answer(scene: &mut Scene, ui: &Ui, word: &Word) {
         })
         .collect();
     let (upper, lower) = (origin_at(word, PAGE.y + 148), origin_at(word, PAGE.y + 354));
-    scene.text(
-        "Yours, under the face’s own in blue",
-        PAGE.at(16, 20),
-        SMALL.bold(),
-    );
-    scene.text("The face’s own", PAGE.at(16, 228), SMALL.bold().color(BLUE));
+    let labels = [
+        (6, small(msg!("drills-kern-yours")).bold()),
+        (214, small(msg!("drills-kern-designers")).bold().color(BLUE)),
+    ];
+    for (y, label) in labels {
+        label.show(scene, ui, PAGE.part(16, y, PAGE.w - 32, 26));
+    }
     for (letters, origin) in [(&word.letters, upper), (&at_home, lower)] {
         baseline(scene, origin.y);
         for (pair, tint) in letters.windows(2).zip([35, 60].into_iter().cycle()) {
@@ -193,45 +199,38 @@ fn answer(scene: &mut Scene, ui: &Ui, word: &Word) {
             scene.text(&signed(error), at, SMALL.centred());
         }
     });
-    scene.passage(Tone::News, |scene| {
-        let words = match word.mended() {
-            _ if !word.is_touched() => "Untouched, so it earns nothing".to_owned(),
-            0 => "No nearer than it was dealt".to_owned(),
-            mended if word.is_given_up => {
-                format!("Given up, with {mended}% of the error taken out")
-            }
-            mended => format!("{mended}% of the error taken out; {PASS}% passes"),
-        };
-        verdict(scene, FOOT.shifted(-14, -12), word.is_right(), &words, "");
-        scene.paragraph(&worst_gap(word, &errors), FOOT.at(0, 40), 380, SMALL);
-    });
-    // Not where Done was, so that a double click does not skip the answer.
-    button(
-        scene,
-        ui,
-        Rect::new(416, 532, 176, 44),
-        "Go on",
-        CONTINUE,
-        Look::Filled(VERMILION),
-    );
-    scene.default_target = Some(CONTINUE);
+    let words = match word.mended() {
+        _ if !word.is_touched() => msg!("drills-kern-untouched"),
+        0 => msg!("drills-kern-no-better"),
+        mended if word.is_given_up => {
+            msg!("drills-kern-given-up", percent = mended)
+        }
+        mended => msg!("drills-kern-fixed", percent = mended, pass = PASS),
+    };
+    let words = column![
+        verdict(word.is_right(), words, String::new()),
+        small(worst_gap(word, &errors))
+    ];
+    let buttons = row![next(scene).wide(128)];
+    foot(scene, ui, words.gap(2).read_as(Tone::News), buttons);
 }
 
-fn worst_gap(word: &Word, errors: &[i32]) -> String {
+fn worst_gap(word: &Word, errors: &[i32]) -> Message {
     match errors
         .iter()
         .enumerate()
         .max_by_key(|(_, error)| error.abs())
     {
         Some((place, &error)) if error != 0 => {
-            let way = if error > 0 { "loose" } else { "tight" };
-            let pair = &word.text[place..place + 2];
-            format!(
-                "Furthest out is {pair}, {} px too {way}. The figures give each gap’s error, and the gold its area.",
-                error.abs()
-            )
+            let (pair, pixels) = (&word.text[place..place + 2], error.abs());
+            let worst = if error > 0 {
+                msg!("drills-kern-too-wide", pair, pixels)
+            } else {
+                msg!("drills-kern-too-narrow", pair, pixels)
+            };
+            worst.and(msg!("drills-kern-numbers"))
         }
-        _ => "Every gap is just as the face’s designer made it.".to_owned(),
+        _ => msg!("drills-kern-perfect"),
     }
 }
 

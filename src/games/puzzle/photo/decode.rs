@@ -1,8 +1,10 @@
 //! A PNG, JPEG or WebP file to upright, opaque sRGB pixels, no more of them than are needed.
 
-use image::GenericImageView;
+use crate::words::messages;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
+use image::{
+    DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage,
+};
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 use std::io::Cursor;
 use zune_jpeg::JpegDecoder;
@@ -19,11 +21,17 @@ const MOST_DECODED_BYTES: u64 = 400 * MEGABYTE;
 /// A photograph within the limit on pixels can be this large.
 pub const LARGEST_FILE: u64 = 400 * MEGABYTE;
 
-fn broken(cause: impl std::fmt::Display) -> String {
-    format!("the picture is broken: {cause}")
+messages! {
+    pub enum PhotoError {
+        NotAPicture = "puzzle-not-a-picture",
+        Damaged = "puzzle-photo-damaged",
+        TooManyPixels { width: u32, height: u32, limit: u64 } = "puzzle-photo-too-many-pixels",
+        TooManyBytes { width: u32, height: u32, megabytes: u64, limit: u64 } = "puzzle-photo-too-many-bytes",
+        OutOfMemory { width: u32, height: u32, megabytes: u64 } = "puzzle-photo-out-of-memory",
+    }
 }
 
-pub fn upright(bytes: &[u8]) -> Result<RgbImage, String> {
+pub fn upright(bytes: &[u8]) -> Result<RgbImage, PhotoError> {
     let format = image::guess_format(bytes).ok();
     let format = format.filter(|format| {
         matches!(
@@ -31,16 +39,17 @@ pub fn upright(bytes: &[u8]) -> Result<RgbImage, String> {
             ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP
         )
     });
-    let format = format.ok_or("this is not a PNG or JPEG picture, nor a WebP")?;
+    let format = format.ok_or(PhotoError::NotAPicture)?;
     let reader = ImageReader::with_format(Cursor::new(bytes), format);
-    let mut decoder = reader.into_decoder().map_err(broken)?;
+    let mut decoder = reader.into_decoder().map_err(|_| PhotoError::Damaged)?;
     check_size(&decoder, working_bytes(&decoder, format, bytes))?;
     if format == ImageFormat::Jpeg {
         check_scans(bytes)?;
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let profile = decoder.icc_profile().ok().flatten();
-    let mut pixels = reduced(&DynamicImage::from_decoder(decoder).map_err(broken)?);
+    let mut pixels =
+        reduced(&DynamicImage::from_decoder(decoder).map_err(|_| PhotoError::Damaged)?);
     // A profile that cannot be used leaves the colours as they are, as it does in a browser.
     if let Some(converted) = profile.and_then(|profile| in_srgb(&pixels, &profile)) {
         pixels = converted;
@@ -74,45 +83,48 @@ fn working_bytes(decoder: &impl ImageDecoder, format: ImageFormat, bytes: &[u8])
     decoder.total_bytes().saturating_mul(copies)
 }
 
-fn check_size(decoder: &impl ImageDecoder, needed: u64) -> Result<(), String> {
+fn check_size(decoder: &impl ImageDecoder, needed: u64) -> Result<(), PhotoError> {
     let (width, height) = decoder.dimensions();
-    let size = format!("the picture is {width} by {height}");
     let megabytes = needed.div_ceil(MEGABYTE);
     if width == 0 || height == 0 {
-        Err(broken("it has no pixels"))
+        Err(PhotoError::Damaged)
     } else if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        Err(format!(
-            "{size}, past the limit of {} megapixels",
-            MOST_PIXELS / 1_000_000
-        ))
+        Err(PhotoError::TooManyPixels {
+            width,
+            height,
+            limit: MOST_PIXELS / 1_000_000,
+        })
     } else if needed > MOST_DECODED_BYTES {
         let limit = MOST_DECODED_BYTES / MEGABYTE;
-        Err(format!(
-            "{size} and takes {megabytes} MB to decode, past the limit of {limit} MB"
-        ))
+        Err(PhotoError::TooManyBytes {
+            width,
+            height,
+            megabytes,
+            limit,
+        })
     // The decoders would abort the program, so the memory is asked for here first.
     } else if Vec::<u8>::new()
         .try_reserve_exact((needed + needed / 4) as usize)
         .is_err()
     {
-        Err(format!(
-            "{size} and takes {megabytes} MB to decode, which is more memory than is free"
-        ))
+        Err(PhotoError::OutOfMemory {
+            width,
+            height,
+            megabytes,
+        })
     } else {
         Ok(())
     }
 }
 
 /// The usual decoder paints damage grey and reports nothing, so a strict one reads the file first.
-fn check_scans(jpeg: &[u8]) -> Result<(), String> {
+fn check_scans(jpeg: &[u8]) -> Result<(), PhotoError> {
     let mut decoder = jpeg_decoder(jpeg);
     // Stray bytes between headers are common, and harm no pixel.
-    decoder.decode_headers().map_err(broken)?;
+    decoder.decode_headers().map_err(|_| PhotoError::Damaged)?;
     decoder.set_options(decoder.options().set_strict_mode(true));
     let pixels = decoder.decode();
-    pixels
-        .map(drop)
-        .map_err(|_| broken("its data is damaged, or ends before the picture does"))
+    pixels.map(drop).map_err(|_| PhotoError::Damaged)
 }
 
 fn in_srgb(pixels: &RgbImage, profile: &[u8]) -> Option<RgbImage> {

@@ -10,6 +10,7 @@ use super::artwork::SIZE;
 use crate::game::{Attachment, Unreadable};
 use crate::scene::picture::Original;
 use crate::scene::{Color, Image, Picture, Point, Rect};
+use decode::PhotoError;
 use image::{ImageFormat, RgbImage, imageops};
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -21,7 +22,9 @@ const SIDES: [u32; 5] = [100, 80, 64, 50, 40];
 /// The crop goes from the middle to an edge in this many steps.
 const STEPS: i32 = 4;
 
-#[derive(Clone, Copy, strum::EnumIter, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Debug, PartialEq, Eq, Clone, Copy, strum::EnumIter, strum::EnumString, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Nudge {
     Left,
@@ -94,7 +97,7 @@ fn picture_of(pixels: &RgbImage, w: i32, h: i32) -> Rc<Picture> {
 }
 
 impl Photo {
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(bytes: &[u8]) -> Result<Self, PhotoError> {
         let photo = Self::new(decode::upright(bytes)?);
         // Most players keep the middle, and then Start has nothing to wait for.
         photo.picture();

@@ -1,9 +1,14 @@
-use super::*;
+use super::decode::{self, PhotoError};
+use super::{Nudge, Photo, *};
+use crate::games::puzzle::artwork::SIZE;
+use crate::scene::{Image, Point};
 use image::codecs::png::PngEncoder;
 use image::{DynamicImage, ImageEncoder, Rgb, Rgba, RgbaImage};
 
 fn decode(bytes: &[u8]) -> Result<Image, String> {
-    Photo::read(bytes).map(|photo| photo.picture().image.clone())
+    Photo::read(bytes)
+        .map(|photo| photo.picture().image.clone())
+        .map_err(|error| error.to_string())
 }
 
 fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
@@ -80,16 +85,20 @@ fn broken_and_huge_files_are_refused_with_a_reason() {
         dark_on_the_left(),
         encoded(RgbImage::new(64, 64), ImageFormat::Png),
     );
-    assert!(decode(b"GIF89a").unwrap_err().contains("not a PNG or JPEG"));
+    assert!(
+        decode(b"GIF89a")
+            .unwrap_err()
+            .contains("not a PNG, JPEG or WebP")
+    );
     assert!(
         decode(&jpeg[..jpeg.len() - 20])
             .unwrap_err()
-            .contains("broken")
+            .contains("damaged")
     );
     assert!(
         decode(&png[..png.len() / 2])
             .unwrap_err()
-            .contains("broken")
+            .contains("damaged")
     );
     let (frame, mut huge) = (
         jpeg.windows(2)
@@ -101,7 +110,7 @@ fn broken_and_huge_files_are_refused_with_a_reason() {
     assert!(
         decode(&huge)
             .unwrap_err()
-            .contains("12000 by 12000, past the limit of 100 megapixels")
+            .contains("12000 by 12000 pixels. The limit is 100 megapixels")
     );
 }
 
@@ -160,7 +169,7 @@ fn the_limit_is_on_decoded_bytes() {
     png[29..33].copy_from_slice(&checksum.to_be_bytes());
     let refusal = decode(&png).unwrap_err();
     assert!(
-        refusal.contains("takes 800 MB to decode, past the limit of 400 MB"),
+        refusal.contains("needs 800 MB of memory. The limit is 400 MB"),
         "{refusal}"
     );
 }
@@ -184,7 +193,7 @@ fn a_jpeg_damaged_in_the_middle_is_reported() {
         ];
         for (damage, patch) in patches {
             let file = [&sound[..place], &patch, &sound[place + 512..]].concat();
-            if !decode::upright(&file).is_err_and(|cause| cause.contains("broken")) {
+            if !decode::upright(&file).is_err_and(|cause| cause == PhotoError::Damaged) {
                 unreported.push((damage, place));
             }
         }

@@ -20,50 +20,41 @@ const MOST_DRAFTS: usize = 60;
 
 struct Family {
     compose: fn(&mut Scene, &mut Rng, &Palette) -> Structure,
-    principle: &'static str,
-    lesson: &'static str,
+    principle: Principle,
 }
 
 const FAMILIES: [Family; 8] = [
     Family {
         compose: geometric::bauhaus,
-        principle: "Modules",
-        lesson: "Circle, square and triangle share one module, so very different shapes lock together as a single pattern.",
+        principle: Principle::Modules,
     },
     Family {
         compose: geometric::swiss,
-        principle: "The grid",
-        lesson: "The type hangs from strict columns. Against that order, one set of diagonals is enough to make the whole sheet move.",
+        principle: Principle::Grid,
     },
     Family {
         compose: geometric::arcs,
-        principle: "Progression",
-        lesson: "Each ring is wider than the last by a steady ratio, which gives a rhythm and draws the eye to the quiet centre.",
+        principle: Principle::Progression,
     },
     Family {
         compose: geometric::sunburst,
-        principle: "Focal point",
-        lesson: "Every ray leads to one spot. It sits on a third and not in the middle, so the picture is balanced without being still.",
+        principle: Principle::FocalPoint,
     },
     Family {
         compose: geometric::halftone,
-        principle: "Gradation",
-        lesson: "One dot repeats on a plain grid and only its size changes, which turns flat ink into light and depth.",
+        principle: Principle::Gradation,
     },
     Family {
         compose: typographic::specimen,
-        principle: "Scale",
-        lesson: "Set huge, a letter becomes a shape, and the space inside it matters as much as the ink. The small type makes it larger still.",
+        principle: Principle::Scale,
     },
     Family {
         compose: typographic::editorial,
-        principle: "Hierarchy",
-        lesson: "Picture, headline and text differ plainly in weight, so the eye knows what comes first. Shared edges hold them together.",
+        principle: Principle::Hierarchy,
     },
     Family {
         compose: typographic::monogram,
-        principle: "Figure and ground",
-        lesson: "The initials swap colours with their ground where it changes, so the space around them becomes part of the mark.",
+        principle: Principle::FigureAndGround,
     },
 ];
 
@@ -87,8 +78,8 @@ fn draft(family: &Family, rng: &mut Rng, inks: usize) -> Draft {
     Draft { picture, structure }
 }
 
-/// Makes one deal's poster, a draft at a time.
-pub struct Press {
+/// Makes one game's poster, a draft at a time.
+pub struct PosterMaker {
     rng: Rng,
     family: &'static Family,
     recipe: &'static Recipe,
@@ -98,7 +89,7 @@ pub struct Press {
     is_done: bool,
 }
 
-impl Press {
+impl PosterMaker {
     pub fn new(seed: Seed, recipe: &'static Recipe) -> Self {
         let mut rng = seed.stream("poster");
         let family = &FAMILIES[rng.index(FAMILIES.len())];
@@ -146,14 +137,10 @@ impl Press {
         } else {
             0
         });
-        let principle = Principle {
-            name: self.family.principle,
-            lesson: self.family.lesson,
-        };
         Artwork::new(
             Rc::new(chosen.picture),
             self.recipe.side,
-            principle,
+            self.family.principle,
             chosen.structure,
         )
     }
@@ -171,7 +158,7 @@ mod tests {
     use crate::scene::{Image, Point, Rect};
     use std::collections::BTreeSet;
 
-    /// The least share of pixels, in percent, by which two tiles plainly differ. It does not use the deal's own measure.
+    /// The least share of pixels, in percent, by which two tiles plainly differ. It does not use the game's own measure.
     fn least_pixel_difference(image: &Image, side: i32) -> usize {
         let cell = SIZE / side;
         let samples: Vec<Point> = Rect::new(0, 0, cell, cell).points().step_by(7).collect();
@@ -201,14 +188,14 @@ mod tests {
         let totals = [0, 3, 5, 7].map(|level| {
             let recipe = &RECIPES[level];
             let least = (0..80).map(|seed| {
-                let artwork = Press::new(Seed(seed), recipe).finish();
+                let artwork = PosterMaker::new(Seed(seed), recipe).finish();
                 let least = least_pixel_difference(&artwork.picture.image, recipe.side as i32);
                 assert!(
                     artwork.numbered.is_empty() && least >= 4,
                     "{} at level {level}, seed {seed}: {least}%",
-                    artwork.principle.name
+                    artwork.principle.name().text()
                 );
-                principles.insert(artwork.principle.name);
+                principles.insert(artwork.principle.name().text());
                 least
             });
             least.sum::<usize>()

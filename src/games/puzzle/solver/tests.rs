@@ -1,4 +1,5 @@
-use super::*;
+use super::{Estimate, Found, Search, any_route, shortest, shortest_within};
+use crate::games::puzzle::board::Board;
 use crate::random::Seed;
 use crate::scene::Direction;
 use std::collections::HashMap;

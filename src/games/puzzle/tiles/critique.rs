@@ -4,12 +4,15 @@ use super::Sliding;
 use super::view::{BOARD, SIDE, whole_picture};
 use crate::game::Export;
 use crate::games::puzzle::artwork::{Artwork, SIZE};
-use crate::games::puzzle::moves::Layer;
-use crate::games::typefaces::targets::{CONTINUE, SHOW};
-use crate::scene::{Color, Figure, Point, Rect, Role, Scene, Target, Tone};
-use crate::ui::Ui;
-use crate::ui::theme::{BODY, CAPTION, GOLD, INK, TITLE, VERMILION};
-use crate::ui::widgets::{Look, button, icons, ledger};
+use crate::games::puzzle::moves::{Layer, TileAction};
+use crate::games::typefaces::actions::Action;
+use crate::scene::{Color, Figure, Point, Rect, Scene, Tone};
+use crate::ui::theme::{BODY, GOLD, INK, VERMILION};
+use crate::ui::{
+    Arrange, Command, Icon, Ui, art, button, caption, column, figures, icons, panel, row, text,
+    tick_box, title,
+};
+use crate::words::{Message, msg};
 use strum::IntoEnumIterator;
 
 /// Empty space is looked for in squares of this size.
@@ -81,71 +84,58 @@ impl Critique {
     pub fn draw(&self, scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
         whole_picture(scene, Some(artwork));
         scene.clipped(BOARD, |scene| self.overlay(scene, artwork));
-        icons::right_badge(scene, SIDE.at(9, 8), 9);
-        scene.passage(Tone::News, |scene| {
-            scene.text("Round 1 cleared", SIDE.at(26, 8), CAPTION)
-        });
-        scene.text(artwork.principle.name, SIDE.at(0, 40), TITLE);
-        scene.paragraph(artwork.principle.lesson, SIDE.at(0, 78), SIDE.w, BODY);
         let share = 100 * self.empty.len() as i32 * PATCH * PATCH / (SIZE * SIZE);
         let layers = Layer::iter()
             .filter(|&layer| layer != Layer::Hierarchy || !artwork.structure.order.is_empty());
-        for (layer, y) in layers.zip((196..).step_by(32)) {
-            let label = match layer {
-                Layer::Grid => "Grid".to_owned(),
-                Layer::Hierarchy => "Order of reading".to_owned(),
-                Layer::Space => format!("Empty space: {share}%"),
+        let switch = |layer: Layer| {
+            let (label, key): (Message, Icon) = match layer {
+                Layer::Grid => (msg!("puzzle-layer-grid"), |scene, at, _| {
+                    rule(scene, &Figure::line(at.shifted(-7, 0), at.shifted(7, 0)))
+                }),
+                Layer::Hierarchy => (msg!("puzzle-layer-order"), |scene, at, _| {
+                    badge(scene, at, 6)
+                }),
+                Layer::Space => (msg!("puzzle-layer-space", share), |scene, at, _| {
+                    for (x, y) in [(-4, -4), (4, -4), (-4, 4), (4, 4)] {
+                        dot(scene, at.shifted(x, y))
+                    }
+                }),
             };
-            self.switch(scene, ui, SIDE.part(0, y, SIDE.w, 28), layer, &label);
-        }
-        // Well away from where Hint will be, so that a double click does not buy one.
-        button(
-            scene,
-            ui,
-            SIDE.part(0, 304, SIDE.w, 48),
-            "On to round 2",
-            CONTINUE,
-            Look::Filled(VERMILION),
-        );
-        button(
-            scene,
-            ui,
-            SIDE.part(0, 360, SIDE.w, 32),
-            "Save the picture, large",
-            Target::SAVE,
-            Look::Plain,
-        );
+            row![
+                tick_box(label, self.shows(layer), TileAction::Show(layer)).grow(),
+                art(20, 0, move |scene, _, area| key(scene, area.centre(), INK)).wide(20)
+            ]
+        };
         let tiles = &sliding.tiles;
-        let rows = [
-            ("Moves", tiles.moves),
-            ("Par", tiles.par),
-            ("Hints", tiles.hints_taken),
+        let counts = [
+            (msg!("puzzle-moves"), tiles.moves),
+            (msg!("puzzle-fewest-moves"), tiles.par),
+            (msg!("puzzle-hints"), tiles.hints_taken),
         ];
-        ledger(
-            scene,
-            SIDE.part(0, 408, SIDE.w, 26),
-            rows.map(|(label, count)| (label, count.to_string())),
-        );
-        scene.default_target = Some(CONTINUE);
-    }
-
-    fn switch(&self, scene: &mut Scene, ui: &Ui, area: Rect, layer: Layer, label: &str) {
-        let (target, is_on) = (SHOW.word(layer.into()), self.shows(layer));
-        button(scene, ui, area, label, target, Look::Plain);
-        scene.name(target, Role::Switch { is_on }, label);
-        let key = area.at(18, area.h / 2);
-        match layer {
-            Layer::Grid => rule(scene, &Figure::line(key.shifted(-8, 0), key.shifted(8, 0))),
-            Layer::Hierarchy => badge(scene, key, 7),
-            Layer::Space => {
-                for corner in [(-4, -4), (4, -4), (-4, 4), (4, 4)] {
-                    dot(scene, key.shifted(corner.0, corner.1));
-                }
-            }
-        }
-        if is_on {
-            icons::tick(scene, area.at(area.w - 18, area.h / 2), 6.0, INK);
-        }
+        let about = column![
+            row![
+                icons::badge(true, 9),
+                caption(msg!("puzzle-round-cleared"))
+                    .read_as(Tone::News)
+                    .grow()
+            ],
+            title(artwork.principle.name(), 28),
+            text(artwork.principle.lesson()),
+            column![]
+                .gap(2)
+                .all(layers.map(switch))
+                .padded(8, 6)
+                .behind(|scene, _, area| panel(scene, area)),
+            figures(counts.map(|(label, count)| (label, count.to_string())))
+        ];
+        let onward = button(msg!("puzzle-start-round-two"), Action::Continue).filled(VERMILION);
+        column![
+            about.gap(6).scrolling("side"),
+            button(msg!("puzzle-save-picture"), Command::Save).small(),
+            onward
+        ]
+        .show(scene, ui, SIDE);
+        scene.suggest(Action::Continue);
     }
 
     fn overlay(&self, scene: &mut Scene, artwork: &Artwork) {

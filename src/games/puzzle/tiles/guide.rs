@@ -13,7 +13,7 @@ const INSTALMENT: u64 = 100_000;
 const ANY_ROUTE_BUDGET: u64 = 150_000;
 
 /// The search for the next hint. Nothing follows from it until a hint is asked for.
-enum Forethought {
+enum NextHint {
     Searching {
         search: Box<Search>,
         instalments_left: u32,
@@ -24,7 +24,7 @@ enum Forethought {
 pub struct Guide {
     route: Moves,
     is_shortest: bool,
-    forethought: Forethought,
+    next_hint: NextHint,
 }
 
 impl Guide {
@@ -32,7 +32,7 @@ impl Guide {
         Self {
             route: shortest,
             is_shortest: true,
-            forethought: Forethought::Done(Found::OutOfBudget),
+            next_hint: NextHint::Done(Found::OutOfBudget),
         }
     }
 
@@ -52,7 +52,7 @@ impl Guide {
             self.route.insert(0, tile);
             self.is_shortest = false;
         }
-        self.forethought = Forethought::Done(Found::OutOfBudget);
+        self.next_hint = NextHint::Done(Found::OutOfBudget);
         if self.is_shortest {
             return;
         }
@@ -65,7 +65,7 @@ impl Guide {
         let mut search = Box::new(Search::shortest(board, self.route.len().saturating_sub(2)));
         match search.spend(budget) {
             Found::OutOfBudget => {
-                self.forethought = Forethought::Searching {
+                self.next_hint = NextHint::Searching {
                     search,
                     instalments_left: INSTALMENTS,
                 }
@@ -75,22 +75,22 @@ impl Guide {
     }
 
     pub fn think_ahead(&mut self) {
-        if let Forethought::Searching {
+        if let NextHint::Searching {
             search,
             instalments_left,
-        } = &mut self.forethought
+        } = &mut self.next_hint
         {
             *instalments_left -= 1;
             let found = search.spend(INSTALMENT);
             if found != Found::OutOfBudget || *instalments_left == 0 {
-                self.forethought = Forethought::Done(found);
+                self.next_hint = NextHint::Done(found);
             }
         }
     }
 
     pub fn hint(&mut self, board: &Board) -> Option<u8> {
         (0..INSTALMENTS).for_each(|_| self.think_ahead());
-        if let Forethought::Done(found) = &mut self.forethought {
+        if let NextHint::Done(found) = &mut self.next_hint {
             let found = std::mem::replace(found, Found::OutOfBudget);
             self.adopt(found);
         }

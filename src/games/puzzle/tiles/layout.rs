@@ -1,4 +1,4 @@
-//! The measures of round 1, which the hand and the view share.
+//! The measures of round 1, which its input and its view share.
 
 use crate::games::puzzle::artwork::SIZE;
 use crate::games::puzzle::board::Board;

@@ -2,9 +2,9 @@
 
 pub mod critique;
 mod guide;
-mod hand;
 mod layout;
 mod rules;
+mod sliding;
 pub mod view;
 
-pub use hand::Sliding;
+pub use sliding::Sliding;

@@ -1,4 +1,4 @@
-//! The rules of round 1: the deal, slides, undo, hints and streaks.
+//! The rules of round 1: the game, slides, undo, hints and streaks.
 
 use super::guide::Guide;
 use crate::games::puzzle::board::Board;

@@ -5,13 +5,16 @@ use super::layout::cell_size;
 use crate::games::puzzle::ABOUT;
 use crate::games::puzzle::artwork::{Artwork, SIZE};
 use crate::games::puzzle::board::Board;
+use crate::games::puzzle::moves::{TileAction, tile_at};
+use crate::games::typefaces::actions::Action;
 use crate::games::typefaces::points::{HINT_COST, free_moves};
-use crate::games::typefaces::targets::{CONTINUE, HINT, PEEK, TILE};
-use crate::scene::text::counted;
-use crate::scene::{Color, Figure, Point, Rect, Role, Scene, Target, Tone};
-use crate::ui::Ui;
-use crate::ui::theme::{BAD, BODY, CAPTION, CARD, GOLD, INK, SMALL, TITLE};
-use crate::ui::widgets::{Look, button, icons, ledger, meter, panel};
+use crate::scene::{Color, Direction, Figure, Handling, Point, Rect, Role, Scene, Tone};
+use crate::ui::theme::{BAD, CAPTION, CARD, GOLD, INK, SMALL};
+use crate::ui::{
+    Arrange, Command, Look, Ui, View, art, button, caption, column, figures, icons, meter, row,
+    text, title,
+};
+use crate::words::{Message, msg};
 
 pub const BOARD: Rect = Rect::new(28, 92, SIZE, SIZE);
 pub const SIDE: Rect = Rect::new(536, 88, 240, 488);
@@ -26,7 +29,7 @@ pub fn whole_picture(scene: &mut Scene, artwork: Option<&Artwork>) {
     };
 }
 
-/// `countdown` is the ticks left and the ticks in all, unless the pace is relaxed.
+/// `countdown` is the ticks left and the ticks in all, except at Relaxed speed.
 pub fn preview(
     scene: &mut Scene,
     ui: &Ui,
@@ -35,76 +38,46 @@ pub fn preview(
     countdown: Option<(i32, i32)>,
 ) {
     whole_picture(scene, artwork);
-    scene.text("Round 1 of 2", SIDE.at(0, 8), CAPTION);
-    scene.text("Look closely", SIDE.at(0, 42), TITLE);
     let later = match sliding.peeks_left {
-        None => "A small copy stays beside the board.".to_owned(),
-        Some(peeks) => format!(
-            "After this you get only {} at it.",
-            counted(peeks, "short peek")
-        ),
+        None => msg!("puzzle-preview-copy"),
+        Some(peeks) => msg!("puzzle-preview-peeks", peeks),
     };
     let side = sliding.tiles.board.side();
-    let task = format!(
-        "This picture is about to be cut {side} by {side} and shuffled. Its bottom right corner becomes the gap."
-    );
-    let below = scene.paragraph(&task, SIDE.at(0, 88), SIDE.w, BODY);
-    scene.paragraph(&later, Point::new(SIDE.x, below + 12), SIDE.w, BODY);
-    if let Some((left, whole)) = countdown {
-        meter(
-            scene,
-            SIDE.part(0, 368, SIDE.w, 8),
-            left,
-            whole,
-            ABOUT.accent,
-        );
-    }
-    // Well away from where Hint will be, so that a double click does not buy one.
-    button(
-        scene,
-        ui,
-        SIDE.part(0, 304, SIDE.w, 48),
-        "Shuffle now",
-        CONTINUE,
-        Look::Filled(ABOUT.accent),
-    );
-    scene.default_target = Some(CONTINUE);
+    let words = column![
+        caption(msg!("puzzle-round-one")),
+        title(msg!("puzzle-preview-heading"), 28),
+        text(msg!("puzzle-preview-task", side)),
+        text(later)
+    ];
+    let time = countdown.map(|(left, whole)| meter(left, whole, ABOUT.accent));
+    column![
+        words.scrolling("side"),
+        time,
+        button(msg!("puzzle-shuffle"), Action::Continue).filled(ABOUT.accent)
+    ]
+    .gap(12)
+    .show(scene, ui, SIDE);
+    scene.suggest(Action::Continue);
 }
 
 pub fn play(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
     board(scene, ui, artwork, sliding);
-    reference(scene, ui, artwork, sliding);
     let tiles = &sliding.tiles;
-    let moves = format!("Moves (up to {} are free)", free_moves(tiles.par));
-    ledger(
-        scene,
-        SIDE.part(0, 250, SIDE.w, 24),
-        [
-            (moves.as_str(), tiles.moves.to_string()),
-            ("Par (the fewest possible)", tiles.par.to_string()),
-        ],
-    );
+    let moves = msg!("puzzle-moves-free", free = free_moves(tiles.par));
+    let counts = figures([
+        (moves, tiles.moves.to_string()),
+        (msg!("puzzle-fewest-moves"), tiles.par.to_string()),
+    ]);
     let hinted_way = tiles
         .hint
         .and_then(|tile| tiles.board.run_to(tile))
         .map(|(way, _)| way);
-    let (advice, style) = match (sliding.refusal, hinted_way) {
-        (Some(refusal), _) => (refusal.to_owned(), SMALL.bold().color(BAD)),
-        (None, Some(way)) if tiles.hint_is_shortest() => (
-            format!("Slide the marked tile {way}. It is on a shortest way home."),
-            SMALL.bold(),
-        ),
-        (None, Some(way)) => (
-            format!("Slide the marked tile {way}. It leads home, though a shorter way may exist."),
-            SMALL.bold(),
-        ),
+    let (advice, style) = match (&sliding.refusal, hinted_way) {
+        (Some(refusal), _) => (refusal.clone(), SMALL.bold().color(BAD)),
+        (None, Some(way)) => (hint(way, tiles.hint_is_shortest()), SMALL.bold()),
         (None, None) => (
             ui.device
-                .keys_or_touch(
-                    "Click or drag a tile in line with the gap, or use the arrows.",
-                    "Swipe, or tap a tile in line with the gap.",
-                )
-                .to_owned(),
+                .keys_or_touch(msg!("puzzle-slide-by-keys"), msg!("puzzle-slide-by-touch")),
             CAPTION,
         ),
     };
@@ -113,65 +86,67 @@ pub fn play(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
     } else {
         Tone::Text
     };
-    scene.passage(tone, |scene| {
-        scene.paragraph(&advice, SIDE.at(0, 324), SIDE.w, style)
-    });
     if let Some((tile, way)) = tiles.hint.zip(hinted_way) {
         scene.say(
             Tone::News,
             BOARD.part(0, 1, SIZE, SIZE - 1),
-            format_args!("Hint: slide tile {tile} {way}."),
+            spoken_hint(tile, way),
         );
     }
-    button(
-        scene,
-        ui,
-        SIDE.part(0, 392, 116, 40),
-        "Undo",
-        Target::UNDO,
-        Look::available(tiles.can_undo()),
-    );
-    button(
-        scene,
-        ui,
-        SIDE.part(124, 392, 116, 40),
-        "Redo",
-        Target::REDO,
-        Look::available(tiles.can_redo()),
-    );
-    button(
-        scene,
-        ui,
-        SIDE.part(0, 440, SIDE.w, 48),
-        &format!("Hint (−{HINT_COST})"),
-        HINT,
-        Look::Plain,
-    );
+    let undo = button(msg!("ui-undo"), Command::Undo)
+        .small()
+        .look(Look::available(tiles.can_undo()));
+    let redo = button(msg!("puzzle-redo"), Command::Redo)
+        .small()
+        .look(Look::available(tiles.can_redo()));
+    let notes = column![counts, text(advice).style(style).read_as(tone)]
+        .gap(4)
+        .scrolling("side");
+    // A hint costs points, so it stands apart from Undo and Redo.
+    let buttons = column![
+        row![undo.grow(), redo.grow()],
+        button(msg!("puzzle-hint", cost = HINT_COST), Action::Hint)
+    ]
+    .gap(16);
+    column![reference(artwork, sliding).high(SIDE.w), notes, buttons]
+        .gap(6)
+        .show(scene, ui, SIDE);
+}
+
+fn hint(way: Direction, is_shortest: bool) -> Message {
+    let slide = match way {
+        Direction::Left => msg!("puzzle-hint-left"),
+        Direction::Right => msg!("puzzle-hint-right"),
+        Direction::Up => msg!("puzzle-hint-up"),
+        Direction::Down => msg!("puzzle-hint-down"),
+    };
+    slide.and(if is_shortest {
+        msg!("puzzle-hint-shortest")
+    } else {
+        msg!("puzzle-hint-longer")
+    })
+}
+
+fn spoken_hint(tile: u8, way: Direction) -> Message {
+    match way {
+        Direction::Left => msg!("puzzle-spoken-hint-left", tile),
+        Direction::Right => msg!("puzzle-spoken-hint-right", tile),
+        Direction::Up => msg!("puzzle-spoken-hint-up", tile),
+        Direction::Down => msg!("puzzle-spoken-hint-down", tile),
+    }
 }
 
 /// The board in numbers, for a player who cannot see the picture.
-struct Spoken<'a>(&'a Board);
-
-impl std::fmt::Display for Spoken<'_> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let word = |&tile: &u8| {
-            if tile == 0 {
-                "gap".to_owned()
-            } else {
-                tile.to_string()
-            }
-        };
-        let rows = self.0.tiles().chunks(self.0.side()).zip(1..);
-        let rows: Vec<String> = rows
-            .map(|(row, number)| {
-                format!(
-                    "Row {number}: {}.",
-                    row.iter().map(word).collect::<Vec<_>>().join(", ")
-                )
-            })
-            .collect();
-        rows.join(" ").fmt(formatter)
-    }
+fn spoken_board(board: &Board) -> Option<Message> {
+    let word = |&tile: &u8| match tile {
+        0 => msg!("puzzle-spoken-gap").to_string(),
+        _ => tile.to_string(),
+    };
+    let rows = board.tiles().chunks(board.side()).enumerate();
+    Message::sentences(rows.map(|(index, row)| {
+        let tiles = row.iter().map(word).collect::<Vec<_>>().join(", ");
+        msg!("puzzle-spoken-row", tiles, number = index + 1)
+    }))
 }
 
 fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
@@ -180,15 +155,15 @@ fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
     let square = |place: Point| Rect::new(place.x * cell, place.y * cell, cell, cell).inset(2);
     let carried = ui
         .drag
-        .and_then(|drag| sliding.carried(TILE.number_of(drag.from)? as u8, drag.offset));
+        .and_then(|drag| sliding.carried(tile_at(drag.from)?, drag.offset));
     scene.stroke(Figure::rect(BOARD.inset(-4)), 4.0, INK);
     scene.rect(BOARD, TRAY);
-    scene.say(
-        Tone::Text,
-        BOARD,
-        "Put the tiles in order from 1, row by row, with the gap last.",
-    );
-    scene.say(Tone::News, BOARD, Spoken(board));
+    scene.say(Tone::Text, BOARD, msg!("puzzle-spoken-task"));
+    if scene.is_spoken()
+        && let Some(rows) = spoken_board(board)
+    {
+        scene.say(Tone::News, BOARD, rows);
+    }
     // Dots tell the gap from a plain tile of the tray's colour.
     let gap = (square(board.place_of(0)) + BOARD.origin()).centre();
     for dot in Rect::new(-2, -2, 5, 5).points() {
@@ -209,7 +184,7 @@ fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
         };
         let (area, target) = (
             square(board.place_of(tile)) + BOARD.origin() + offset,
-            TILE.number(tile.into()),
+            TileAction::Tile(tile.into()).into(),
         );
         scene
             .image(
@@ -219,16 +194,13 @@ fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
             )
             .target(target);
         let place = board.place_of(tile).shifted(1, 1);
-        let state = if board.place_of(tile) == solved.place_of(tile) {
-            ", in place"
+        let (row, column) = (place.y, place.x);
+        let label = if board.place_of(tile) == solved.place_of(tile) {
+            msg!("puzzle-tile-in-place", column, row, tile)
         } else {
-            ""
+            msg!("puzzle-tile", column, row, tile)
         };
-        scene.name(
-            target,
-            Role::Button,
-            format_args!("Tile {tile}, row {}, column {}{state}", place.y, place.x),
-        );
+        scene.name(target, Role::Button, label);
         if artwork.numbered.contains(&tile) {
             number(scene, area.at(16, 16), tile);
         }
@@ -239,6 +211,7 @@ fn board(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
         );
     }
     for (tile, area, way, is_hovered) in marks {
+        scene.handle(TileAction::Tile(tile.into()), Handling::Drag);
         if sliding.tiles.hint == Some(tile) {
             scene.stroke(Figure::rect(area), 7.0, INK);
             scene.stroke(Figure::rect(area), 5.0, GOLD);
@@ -265,38 +238,27 @@ fn number(scene: &mut Scene, centre: Point, tile: u8) {
     });
 }
 
-fn reference(scene: &mut Scene, ui: &Ui, artwork: &Artwork, sliding: &Sliding) {
-    let area = SIDE.part(0, 0, SIDE.w, SIDE.w);
-    if sliding.peeks_left.is_none() || sliding.peek.running() {
+fn reference<'a>(artwork: &'a Artwork, sliding: &Sliding) -> View<'a> {
+    if let Some(peeks) = sliding.peeks_left.filter(|_| !sliding.peek.running()) {
+        let peek =
+            button(msg!("puzzle-peek", peeks), TileAction::Peek).look(Look::available(peeks > 0));
+        return column![text(msg!("puzzle-picture-hidden")).centred(), peek]
+            .gap(12)
+            .middle()
+            .card();
+    }
+    let solved = Board::solved(sliding.tiles.board.side());
+    art(0, 0, move |scene, _, area| {
         scene.image(area.origin(), &artwork.thumbnail, artwork.thumbnail.area());
         scene.stroke(Figure::rect(area), 1.0, INK);
-        let solved = Board::solved(sliding.tiles.board.side());
         let cell = area.w / solved.side() as i32;
         for &tile in &artwork.numbered {
+            let place = solved.place_of(tile);
             number(
                 scene,
-                area.at(
-                    solved.place_of(tile).x * cell + 15,
-                    solved.place_of(tile).y * cell + 15,
-                ),
+                area.at(place.x * cell + 15, place.y * cell + 15),
                 tile,
             );
         }
-        return;
-    }
-    let peeks = sliding.peeks_left.unwrap_or(0);
-    panel(scene, area);
-    scene.text(
-        "The picture is put away",
-        area.at(area.w / 2, 84),
-        BODY.centred(),
-    );
-    button(
-        scene,
-        ui,
-        Rect::around(area.at(area.w / 2, 136), 168, 40),
-        &format!("Peek ({peeks} left)"),
-        PEEK,
-        Look::available(peeks > 0),
-    );
+    })
 }

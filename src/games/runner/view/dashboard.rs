@@ -1,151 +1,160 @@
-//! The meter, the multiplier, the shield, the reminder and the Hit button.
+//! The energy, the multiplier, the shield, the reminder and the Hit button.
 
-use super::examples;
 use super::road::ZONE_EDGE;
 use super::sprites::{self, NIGHT, SPARK};
+use super::{examples, words};
 use crate::games::runner::ABOUT;
+use crate::games::runner::actions::Action;
 use crate::games::runner::rules::Run;
 use crate::games::runner::tally::{
     ACTS_A_STEP, FULL_METER, LOW_METER, SPARKS_A_SHIELD, TOP_MULTIPLIER, Tally,
 };
-use crate::games::runner::targets::HIT;
 use crate::scene::{Color, Figure, Point, Rect, Role, Scene, Tone};
-use crate::ui::theme::{BAD, BODY, CARD, GOLD, LEAD, SMALL};
-use crate::ui::widgets::meter;
-use crate::ui::{Control, Ui};
+use crate::ui::theme::{BAD, CARD, GOLD, LEAD};
+use crate::ui::{Arrange, Control, Ui, View, art, column, lead, paint_meter, row, small, text};
+use crate::words::msg;
 
 const SHUTTER_TICKS: i32 = 30;
 
 pub fn dashboard(scene: &mut Scene, ui: &Ui, run: &Run) {
-    scene.passage(Tone::Text, |scene| gauge(scene, run.tally.meter));
-    scene.passage(Tone::Text, |scene| multiplier(scene, &run.tally));
-    scene.passage(Tone::Text, |scene| reminder(scene, run));
-    scene.silently(|scene| hit_button(scene, ui));
-    scene.name(HIT, Role::Button, "Hit");
+    gauge(run.tally.meter).hang(scene, ui, Rect::new(12, 74, 172, 56));
+    multiplier(&run.tally).hang(scene, ui, Rect::new(616, 74, 172, 56));
+    reminder(run).hang(scene, ui, Rect::new(12, 250, 140, 108));
+    hit_button(scene, ui);
 }
 
-fn gauge(scene: &mut Scene, level: i32) {
-    let card = Rect::new(12, 74, 172, 56);
-    let (ground, ink, bar) = if level <= LOW_METER {
-        (BAD, Color::WHITE, Color::hex(0x3A0A06))
+fn gauge<'a>(level: i32) -> View<'a> {
+    let (label, ground, ink, bar) = if level <= LOW_METER {
+        (
+            msg!("runner-energy-low"),
+            BAD,
+            Color::WHITE,
+            Color::hex(0x3A0A06),
+        )
     } else {
-        (CARD, NIGHT, ABOUT.accent)
+        (msg!("runner-energy"), CARD, NIGHT, ABOUT.accent)
     };
-    scene.round(card, 8, ground);
-    scene.text(
-        if level <= LOW_METER {
-            "Meter low!"
-        } else {
-            "Attentiveness"
-        },
-        card.at(12, 18),
-        SMALL.bold().color(ink),
-    );
-    scene.text(
-        &level.to_string(),
-        card.at(card.w - 12, 18),
-        LEAD.color(ink).right(),
-    );
-    meter(
-        scene,
-        card.part(12, 34, card.w - 24, 12),
-        level,
-        FULL_METER,
-        bar,
-    );
+    let words = row![
+        small(label).bold().color(ink).grow(),
+        lead(level.to_string()).color(ink)
+    ]
+    .gap(2);
+    let bar = art(0, 12, move |scene, _, area| {
+        paint_meter(scene, area, level, FULL_METER, bar)
+    });
+    column![words, bar]
+        .gap(2)
+        .padded(12, 7)
+        .on(ground)
+        .read_as(Tone::Text)
 }
 
-fn multiplier(scene: &mut Scene, tally: &Tally) {
-    let card = Rect::new(616, 74, 172, 56);
-    scene.round(card, 8, NIGHT);
-    scene.text(
-        &format!("×{}", tally.multiplier),
-        card.at(12, 21),
-        LEAD.size(28)
-            .color(if tally.multiplier > 1 { GOLD } else { CARD }),
-    );
-    for act in 0..ACTS_A_STEP {
-        let is_lit = act < tally.acts || tally.multiplier == TOP_MULTIPLIER;
-        scene.round(
-            card.part(12 + 11 * act, 42, 9, 5),
-            2,
-            if is_lit { GOLD } else { NIGHT.lighter(30) },
+fn multiplier(tally: &Tally) -> View<'_> {
+    let times = art(58, 44, |scene, _, area| {
+        scene.text(
+            &format!("×{}", tally.multiplier),
+            area.at(0, 15),
+            LEAD.size(28)
+                .color(if tally.multiplier > 1 { GOLD } else { CARD }),
         );
-    }
-    for spark in 0..SPARKS_A_SHIELD {
-        let foot = card.at(96 + 19 * spark, 31);
-        if spark < tally.sparks {
-            sprites::spark(scene, foot, 24);
-        } else {
-            scene.disc(foot.shifted(0, -12), 3, NIGHT.lighter(35));
+        for act in 0..ACTS_A_STEP {
+            let is_lit = act < tally.acts || tally.multiplier == TOP_MULTIPLIER;
+            scene.round(
+                area.part(11 * act, 36, 9, 5),
+                2,
+                if is_lit { GOLD } else { NIGHT.lighter(30) },
+            );
         }
-    }
-    let (words, color) = if tally.has_shield() {
-        ("Shield on", SPARK)
+    });
+    let sparks = art(0, 26, |scene, _, area| {
+        for spark in 0..SPARKS_A_SHIELD {
+            let foot = area.at(area.w / 2 - 28 + 19 * spark, 25);
+            if spark < tally.sparks {
+                sprites::spark(scene, foot, 24);
+            } else {
+                scene.disc(foot.shifted(0, -12), 3, NIGHT.lighter(35));
+            }
+        }
+    });
+    let (label, color) = if tally.has_shield() {
+        (msg!("runner-shield-on"), SPARK)
     } else {
-        ("Shield", CARD)
+        (msg!("runner-shield"), CARD)
     };
-    scene.text(words, card.at(124, 44), SMALL.color(color).centred());
+    row![
+        times.wide(58),
+        column![sparks, small(label).color(color).centred()]
+            .gap(0)
+            .grow()
+    ]
+    .gap(4)
+    .padded(10, 6)
+    .on(NIGHT)
+    .read_as(Tone::Text)
 }
 
 /// From level 3 a shutter comes down over it.
-fn reminder(scene: &mut Scene, run: &Run) {
-    let card = Rect::new(12, 250, 140, 108);
+fn reminder(run: &Run) -> View<'_> {
     let open = run
         .reminder_left()
         .map_or(SHUTTER_TICKS, |left| left.min(SHUTTER_TICKS));
-    scene.round(card, 8, NIGHT);
-    if open > 0 {
-        examples::rule(scene, card.at(card.w / 2, 28), run.stage.rule, 3);
-    }
-    if open == SHUTTER_TICKS {
-        scene.middled_paragraph(
-            &run.stage.rule.order(),
-            card.at(card.w / 2, 78),
-            card.w - 12,
-            SMALL.bold().color(CARD).centred(),
-        );
-    } else {
-        let shutter = Rect {
-            h: card.h * (SHUTTER_TICKS - open) / SHUTTER_TICKS,
-            ..card
-        };
-        scene.clipped(shutter, |scene| _ = scene.round(card, 8, NIGHT.lighter(14)));
-    }
-    if open == 0 {
-        scene.middled_paragraph(
-            "Keep the rule in mind",
-            card.centre(),
-            card.w - 32,
-            BODY.color(CARD).centred(),
-        );
-    }
-    scene.stroke(
-        Figure::round(card, 8),
-        2.0,
-        if run.is_briefing() { GOLD } else { ZONE_EDGE },
-    );
+    let samples = (open > 0).then(|| {
+        art(0, 46, |scene, _, area| {
+            examples::rule(scene, area.centre(), run.stage.rule, 3)
+        })
+    });
+    let words = match open {
+        0 => Some(text(msg!("runner-rule-hidden"))),
+        SHUTTER_TICKS => Some(small(words::rule(run.stage.rule)).bold()),
+        _ => None,
+    };
+    let content = column![
+        samples,
+        words.map(|words| words.color(CARD).centred().grow())
+    ]
+    .gap(0)
+    .padded(5, 5);
+    content
+        .read_as(Tone::Text)
+        .drawn_by(move |view, scene, ui, card| {
+            scene.round(card, 8, if open == 0 { NIGHT.lighter(14) } else { NIGHT });
+            view.draw(scene, ui, card);
+            if (1..SHUTTER_TICKS).contains(&open) {
+                scene.clipped(
+                    Rect {
+                        h: card.h * (SHUTTER_TICKS - open) / SHUTTER_TICKS,
+                        ..card
+                    },
+                    |scene| _ = scene.round(card, 8, NIGHT.lighter(14)),
+                );
+            }
+            scene.stroke(
+                Figure::round(card, 8),
+                2.0,
+                if run.is_briefing() { GOLD } else { ZONE_EDGE },
+            );
+        })
 }
 
 fn hit_button(scene: &mut Scene, ui: &Ui) {
     let centre = Point::new(734, 304);
-    let depth = if ui.pressed == Some(HIT) {
+    let depth = if ui.pressed == Some(Action::Hit.into()) {
         24
     } else {
-        10 * i32::from(ui.hover == Some(HIT))
+        10 * i32::from(ui.is_over(Action::Hit))
     };
-
-    scene.disc(centre, 54, ZONE_EDGE).target(HIT);
+    scene.disc(centre, 54, ZONE_EDGE).target(Action::Hit);
     scene.disc(centre, 50, ABOUT.accent.darker(depth));
-    let key = ui.key_for(Control::Action);
-    scene.text(
-        "Hit",
-        centre.shifted(0, if key.is_some() { -8 } else { 0 }),
-        LEAD.size(28).color(Color::WHITE).centred(),
-    );
-    scene.text(
-        &key.unwrap_or_default(),
-        centre.shifted(0, 22),
-        SMALL.color(Color::WHITE).centred(),
-    );
+    let key = ui
+        .key_for(Control::Action)
+        .map(|key| small(key).color(Color::WHITE).centred());
+    let label = text(msg!("runner-hit"))
+        .style(LEAD.size(28).color(Color::WHITE).centred())
+        .shrinking();
+    column![label, key]
+        .gap(0)
+        .middle()
+        .silent()
+        .show(scene, ui, Rect::around(centre, 84, 72));
+    scene.name(Action::Hit, Role::Button, msg!("runner-hit"));
 }

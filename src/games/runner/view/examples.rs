@@ -1,13 +1,14 @@
 //! Rules, questions and twists, shown by example.
 
-use super::sprites;
+use super::{sprites, words};
 use crate::games::runner::demand::Demand;
 use crate::games::runner::item::{Form, Kind, Pattern};
 use crate::games::runner::question::Prompt;
 use crate::games::runner::rule::Rule;
-use crate::scene::{Direction, Point, Scene};
+use crate::games::runner::sums;
+use crate::scene::{Direction, Point, Rect, Scene};
 use crate::ui::theme::{INK, LEAD};
-use crate::ui::widgets::icons;
+use crate::ui::{Arrange, Ui, icons, text};
 
 /// Items that differ from one another as much as the rule lets them.
 fn varied(rule: Rule, is_wanted: bool, most: usize) -> Vec<Kind> {
@@ -70,7 +71,8 @@ pub fn rule(scene: &mut Scene, centre: Point, rule: Rule, count: usize) {
 }
 
 /// On a light ground. `radius` sets its size.
-pub fn prompt(scene: &mut Scene, centre: Point, prompt: &Prompt, radius: i32) {
+pub fn prompt(scene: &mut Scene, ui: &Ui, area: Rect, prompt: &Prompt, radius: i32) {
+    let centre = area.centre();
     let pitch = radius * 11 / 4;
     let places = |count: usize| {
         (0..count as i32)
@@ -78,7 +80,14 @@ pub fn prompt(scene: &mut Scene, centre: Point, prompt: &Prompt, radius: i32) {
     };
     let style = LEAD.size((2 * radius) as u16).centred();
     match prompt {
-        Prompt::Sum(text) => _ = scene.text(text, centre, style),
+        Prompt::Sum(sum) => match sums::in_words(sum) {
+            Some(question) => text(question)
+                .style(style)
+                .shrinking()
+                .fitting()
+                .show(scene, ui, area),
+            None => _ = scene.text(sum, centre, style),
+        },
         Prompt::OddOneOut(kinds) => kinds
             .iter()
             .zip(places(kinds.len()))
@@ -97,7 +106,7 @@ pub fn prompt(scene: &mut Scene, centre: Point, prompt: &Prompt, radius: i32) {
         }
         Prompt::WordOrArrow { word, arrow, .. } => {
             let word = scene.text(
-                &word.to_string().to_uppercase(),
+                &words::direction(*word).text().to_uppercase(),
                 centre.shifted(-radius * 3 / 2, 0),
                 style,
             );
@@ -113,9 +122,10 @@ pub fn prompt(scene: &mut Scene, centre: Point, prompt: &Prompt, radius: i32) {
 }
 
 /// A small picture of a question or a twist, on a light ground.
-pub fn demand(scene: &mut Scene, centre: Point, demand: Demand) {
+pub fn demand(scene: &mut Scene, ui: &Ui, area: Rect, demand: Demand) {
     use Form::{Circle, Square, Star, Triangle};
     let kind = |form, pattern| Kind { form, pattern };
+    let centre = area.centre();
     let foot = centre.shifted(0, 10);
     let sample = match demand {
         Demand::Sums => Prompt::Sum("3 + 4 = ?".to_owned()),
@@ -138,9 +148,9 @@ pub fn demand(scene: &mut Scene, centre: Point, demand: Demand) {
                 .for_each(|x| sprites::cone(scene, foot.shifted(x, 0), 22));
         }
         Demand::DodgeAndHit => {
-            [-28, 28]
-                .into_iter()
-                .for_each(|x| sprites::barrier(scene, foot.shifted(x, 0), 30));
+            for x in [-28, 28] {
+                sprites::barrier(scene, foot.shifted(x, 0), 30);
+            }
             return sprites::item(scene, kind(Star, Pattern::Solid), centre, 9);
         }
         _ => {
@@ -150,5 +160,5 @@ pub fn demand(scene: &mut Scene, centre: Point, demand: Demand) {
             return sprites::barrier(scene, foot, 40);
         }
     };
-    prompt(scene, centre, &sample, 8);
+    prompt(scene, ui, area, &sample, 8);
 }

@@ -12,23 +12,26 @@ mod sprites;
 pub mod words;
 
 use super::ABOUT;
-use super::hands::Runner;
+use super::actions::Action;
+use super::controls::Runner;
 use super::lanes::LANES;
 use super::programme::{CHECK_HALF, Lesson, Mode};
 use super::row::{Content, SIGN_VIEW};
 use super::rules::{Happened, Run};
 use super::summary::{self, UNITS_A_METRE};
 use super::tally::LOW_METER;
-use super::targets::LANE;
 use super::verdict::Verdict;
 use crate::game::Setup;
+use crate::game::card::setup_label;
 use crate::scene::shape::polar;
-use crate::scene::text::{clock, signed};
-use crate::scene::{Color, Figure, Point, Rect, Role, SECOND, Scene, Tone};
+use crate::scene::text::clock;
+use crate::scene::{Color, FRAME, Figure, Handling, Point, Rect, Role, SECOND, Scene, Tone};
 use crate::ui::motion::swing;
-use crate::ui::theme::{BAD, BODY, CARD, GOLD, GOOD, LEAD, SMALL};
-use crate::ui::widgets::{HUD_HEIGHT, Stat, deal_label, hud, icons};
-use crate::ui::{Motion, Ui};
+use crate::ui::theme::{BAD, CARD, GOLD, GOOD, INK, LEAD};
+use crate::ui::{
+    Arrange, HUD_HEIGHT, Motion, Ui, View, caption, column, hud, icons, row, small, stat, tag, text,
+};
+use crate::words::msg;
 use figure::{Gait, Pose};
 use road::Camera;
 use scenery::Scenery;
@@ -66,7 +69,7 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, runner: &Runner) {
         CAMERA.zone(scene, run.pacing.zone.into(), run.lane);
         CAMERA.markings(scene, scenery, travelled);
         flag.start = scene.items.len();
-        best_distance(scene, runner);
+        best_distance(scene, ui, runner);
         flag.end = scene.items.len();
         rows(scene, run, travelled);
         if is_lively {
@@ -80,43 +83,56 @@ pub fn play(scene: &mut Scene, ui: &Ui, setup: Setup, runner: &Runner) {
             alarm(scene, ui.ambient(run.ticks));
         }
     });
+    scene.handle(Action::Hit, Handling::Press);
     for lane in 0..LANES {
+        scene.handle(Action::Lane(lane), Handling::PressOrSwipe);
         scene.name(
-            LANE.number(lane),
+            Action::Lane(lane),
             Role::Choice {
                 is_chosen: lane == run.lane,
             },
-            format_args!("Lane {}", lane + 1),
+            msg!("runner-lane", number = lane + 1),
         );
     }
     dashboard::dashboard(scene, ui, run);
     scene.passage(Tone::News, |scene| signs::signs(scene, ui, run, scenery));
-    scene.passage(Tone::News, |scene| remarks(scene, runner, recent, foot));
-    hud(scene, ui, ABOUT.title, &deal_label(setup), &stats(run));
+    scene.passage(Tone::News, |scene| remarks(scene, ui, runner, recent, foot));
+    hud(
+        scene,
+        ui,
+        &ABOUT.title,
+        caption(setup_label(setup)),
+        stats(run),
+    );
     if let Some(latest) = recent.filter(|_| is_lively) {
         burst(scene, latest, run.ticks - latest.at);
     }
     scene.give_way(flag);
 }
 
-fn stats(run: &Run) -> [Stat; 3] {
+fn stats<'a>(run: &Run) -> Vec<View<'a>> {
     let progress = match run.mode {
-        Mode::Endless => Stat::new("Stage", run.stage.number),
-        Mode::Drill(_) => Stat::new("Practice", "1 stage"),
-        Mode::Practice => Stat::new(
-            "Lesson",
-            format!(
-                "{} of {}",
-                (run.lessons_passed + 1).min(Lesson::ALL.len()),
-                Lesson::ALL.len()
+        Mode::Endless => stat(msg!("runner-stat-stage"), run.stage.number, INK),
+        Mode::Drill(_) => stat(msg!("runner-practice"), msg!("runner-stat-one-stage"), INK),
+        Mode::Practice => stat(
+            msg!("runner-stat-lesson"),
+            msg!(
+                "runner-out-of",
+                count = (run.lessons_passed + 1).min(Lesson::ALL.len()),
+                all = Lesson::ALL.len()
             ),
+            INK,
         ),
-        Mode::Check => Stat::new("Time", clock(2 * CHECK_HALF - run.ticks)),
+        Mode::Check => stat(
+            msg!("runner-stat-time"),
+            clock(2 * CHECK_HALF - run.ticks),
+            INK,
+        ),
     };
-    [
+    vec![
         progress,
-        Stat::new("Metres", summary::metres(run)),
-        Stat::new("Score", summary::score(run)),
+        stat(msg!("runner-stat-metres"), summary::metres(run), INK),
+        stat(msg!("stat-score"), summary::score(run), INK),
     ]
 }
 
@@ -204,7 +220,7 @@ fn alarm(scene: &mut Scene, clock: i32) {
     }
 }
 
-fn best_distance(scene: &mut Scene, runner: &Runner) {
+fn best_distance(scene: &mut Scene, ui: &Ui, runner: &Runner) {
     let Some(metres) = runner
         .career
         .best_metres
@@ -216,16 +232,18 @@ fn best_distance(scene: &mut Scene, runner: &Runner) {
     if !(2500..SIGN_VIEW).contains(&ahead) {
         return;
     }
-    let (words, foot) = (format!("Best {metres} m"), CAMERA.point(4.9, ahead));
-    let flag = Rect::new(
-        foot.x,
-        foot.y - CAMERA.size(0.8, ahead) - 24,
-        SMALL.bold().width(&words) + 16,
-        24,
+    let (flag, foot) = (
+        tag(small(msg!("runner-best-distance", metres)).bold(), GOLD),
+        CAMERA.point(4.9, ahead),
     );
-    scene.rect(Rect::new(foot.x, flag.y, 3, foot.y - flag.y), CARD);
-    scene.rect(flag, GOLD);
-    scene.text(&words, flag.centre(), SMALL.bold().centred());
+    let area = flag.area_around(
+        ui,
+        foot.shifted(flag.width(ui) / 2, -CAMERA.size(0.8, ahead) - 12),
+        FRAME.w,
+        CAMERA.area,
+    );
+    scene.rect(Rect::new(foot.x, area.y, 3, foot.y - area.y), CARD);
+    flag.draw(scene, ui, area);
 }
 
 /// A hit bursts where it was, and its points fly to the score.
@@ -249,39 +267,26 @@ fn burst(scene: &mut Scene, latest: Happened, age: i32) {
     scene.disc(coin, 5, color);
 }
 
-fn pill(scene: &mut Scene, centre: Point, words: &str, is_fault: bool) {
-    let style = BODY.bold().color(if is_fault { BAD } else { GOOD });
-    let width = style.width(words) + 46;
-    let area = Rect::around(
-        Point::new(centre.x.clamp(width / 2 + 16, 784 - width / 2), centre.y),
-        width,
-        30,
-    );
-    let badge = if is_fault {
-        icons::wrong_badge
-    } else {
-        icons::right_badge
-    };
+/// Shows a view over the road, as large as it needs to be.
+fn float(scene: &mut Scene, ui: &Ui, view: View, centre: Point, widest: i32) {
+    let area = view.area_around(ui, centre, widest, CAMERA.area.inset(12));
     scene.clear_under(area);
-    scene.round(area, 15, CARD);
-    badge(scene, area.at(16, 15), 10);
-    scene.text(words, area.at(33, 15), style);
+    view.draw(scene, ui, area);
 }
 
 /// The latest verdict goes with the runner, where the player is looking.
-fn remarks(scene: &mut Scene, runner: &Runner, recent: Option<Happened>, foot: Point) {
+fn remarks(scene: &mut Scene, ui: &Ui, runner: &Runner, recent: Option<Happened>, foot: Point) {
     if let Some(Happened { judged, .. }) = recent {
-        let change = match judged {
-            _ if judged.was_shielded => " · shielded".to_owned(),
-            _ if judged.cost > 0 => format!(" · meter {}", signed(-judged.cost)),
-            _ if judged.points > 0 => format!(" {}", signed(judged.points)),
-            _ => String::new(),
-        };
-        pill(
+        let is_good = !judged.verdict.is_fault();
+        let words = text(words::remark(judged))
+            .bold()
+            .color(if is_good { GOOD } else { BAD });
+        float(
             scene,
+            ui,
+            row![icons::badge(is_good, 10), words].padded(8, 4).on(CARD),
             foot.shifted(0, 26),
-            &(words::verdict(judged.verdict) + &change),
-            judged.verdict.is_fault(),
+            FRAME.w,
         );
     }
     let latest = runner
@@ -291,13 +296,17 @@ fn remarks(scene: &mut Scene, runner: &Runner, recent: Option<Happened>, foot: P
     if let Some(mission) =
         latest.and_then(|&(place, _)| runner.career.missions().get(place).copied())
     {
-        let card = Rect::new(616, 138, 172, 84);
-        scene.clear_under(card);
-        scene.round(card, 8, CARD);
-        scene.passage(Tone::News, |scene| {
-            scene.text("Mission done", card.at(12, 16), SMALL.bold().color(GOOD));
-            scene.paragraph(mission.words, card.at(12, 35), card.w - 20, SMALL);
-        });
+        let words = column![
+            small(msg!("runner-mission-complete")).bold().color(GOOD),
+            small(mission.words())
+        ];
+        float(
+            scene,
+            ui,
+            words.gap(0).padded(10, 8).on(CARD),
+            Point::new(702, 190),
+            172,
+        );
     }
     if runner.count > 0 {
         let disc = Rect::around(Point::new(400, 200), 88, 88);

@@ -3,64 +3,51 @@
 use super::figure::{self, Gait, Pose};
 use super::road::Camera;
 use super::scenery::{SCENERIES, Scenery};
-use crate::games::runner::DISCLAIMER;
+use super::words;
+use crate::game::History;
+use crate::games::runner::actions::Action;
 use crate::games::runner::career::{Career, UNLOCKS};
 use crate::games::runner::item::{Form, Kind, Pattern};
-use crate::games::runner::missions::{Feats, MISSIONS};
+use crate::games::runner::missions::{Feats, MISSIONS, Mission};
+use crate::games::runner::programme::CHECK_HALF;
 use crate::games::runner::row::{Content, Thing, Things};
-use crate::games::runner::targets::{CHECK, PRACTICE};
-use crate::scene::text::counted;
-use crate::scene::{Figure, Rect, Scene, Tone};
-use crate::ui::Ui;
-use crate::ui::theme::{CAPTION, EDGE, INK, MARGIN, SMALL};
-use crate::ui::widgets::{Look, button, icons};
+use crate::scene::{Align, Figure, Rect, SECOND, Scene, Tone};
+use crate::ui::theme::{EDGE, INK};
+use crate::ui::{
+    Arrange, Button, Look, Stack, View, art, button, caption, column, icons, row, small, spacer,
+};
+use crate::words::{Message, msg};
 
-pub fn opening(scene: &mut Scene, ui: &Ui, room: Rect, has_practised: bool) {
-    let is_new =
-        !has_practised && ui.history.recent.is_empty() && ui.history.recent_modes.is_empty();
+pub fn choices<'a>(history: &History, has_practised: bool) -> View<'a> {
+    let is_new = !has_practised && history.recent.is_empty() && history.recent_modes.is_empty();
     let practice = if has_practised {
-        "Practice over. Press Start for a real run."
+        msg!("runner-practice-over")
     } else if is_new {
-        "New here? Practice first: it brings in one thing at a time."
+        msg!("runner-practice-advised")
     } else {
-        "Brings in one thing at a time. Nothing is saved."
+        msg!("runner-practice-note")
     };
-    let choices = [
-        ("Practice", PRACTICE, is_new, practice),
-        (
-            "3-minute check",
-            CHECK,
-            false,
-            "Picking alone, then while steering, at one pace.",
-        ),
-    ];
-    for ((label, target, is_advised, note), y) in choices.into_iter().zip([0, 52]) {
-        button(
-            scene,
-            ui,
-            room.part(0, y, 136, 40),
-            label,
-            target,
-            Look::chosen(is_advised, INK),
-        );
-        scene.paragraph(
-            note,
-            room.at(146, y + 11),
-            186,
-            if is_advised { SMALL } else { CAPTION },
-        );
-    }
-    scene.paragraph(DISCLAIMER, room.at(0, 128), room.w, CAPTION);
-    missions(
-        scene,
-        Rect::new(MARGIN, 300, 360, 88),
-        &Career::of(ui.history),
-        None,
+    let choice = |button: Button<'a>, note: Message| {
+        row![button.small().middle().share(2), caption(note).share(3)]
+    };
+    let check = button(
+        msg!("runner-check", minutes = 2 * CHECK_HALF / (60 * SECOND)),
+        Action::Check,
     );
+    column![
+        choice(
+            button(msg!("runner-practise"), Action::Practice).look(Look::chosen(is_new, INK)),
+            practice
+        ),
+        choice(check, msg!("runner-check-note")),
+        missions(&Career::of(history), None),
+        caption(words::disclaimer())
+    ]
+    .view()
 }
 
 /// The missions on offer and, after a run, how far each came.
-pub fn missions(scene: &mut Scene, area: Rect, career: &Career, feats: Option<&Feats>) {
+pub fn missions<'a>(career: &Career, feats: Option<&Feats>) -> Stack<'a> {
     let missions = career.missions();
     let just_done = missions
         .iter()
@@ -73,38 +60,39 @@ pub fn missions(scene: &mut Scene, area: Rect, career: &Career, feats: Option<&F
         .find(|&(_, needed)| needed > career.missions_done);
     let reward = match next {
         Some((place, needed)) if needed <= done => {
-            format!("{} is unlocked!", Scenery::unlocked_as(place).name)
+            msg!(
+                "runner-scenery-unlocked",
+                scenery = Scenery::unlocked_as(place).name()
+            )
         }
-        Some((place, needed)) => format!(
-            "{} to {}",
-            counted(needed - done, "mission"),
-            Scenery::unlocked_as(place).name
+        Some((place, needed)) => msg!(
+            "runner-scenery-next",
+            count = needed - done,
+            scenery = Scenery::unlocked_as(place).name()
         ),
-        None => "All scenery is unlocked".to_owned(),
+        None => msg!("runner-scenery-all"),
     };
-    scene.text(
-        &format!("Missions, {done} of {}", MISSIONS.len()),
-        area.at(0, 8),
-        SMALL.bold(),
-    );
-    scene.text(&reward, area.at(area.w, 8), CAPTION.right());
-    for (mission, y) in missions.into_iter().zip((30..).step_by(22)) {
-        if feats.is_some_and(|feats| mission.is_done(feats)) {
-            icons::right_badge(scene, area.at(8, y), 8);
-        } else {
-            scene.stroke(Figure::circle(area.at(8, y), 7), 1.5, EDGE);
-        }
-        scene.passage(Tone::Text, |scene| {
-            scene.text(mission.words, area.at(24, y), SMALL);
-            if let Some(feats) = feats {
-                scene.text(
-                    &format!("{} of {}", mission.progress(feats), mission.goal),
-                    area.at(area.w, y),
-                    SMALL.bold().right(),
-                );
-            }
+    let line = |mission: &Mission| {
+        let ring = art(16, 16, |scene, _, area| {
+            _ = scene.stroke(Figure::circle(area.centre(), 7), 1.5, EDGE)
         });
-    }
+        let mark = if feats.is_some_and(|feats| mission.is_done(feats)) {
+            icons::badge(true, 8)
+        } else {
+            ring
+        };
+        let progress =
+            feats.map(|feats| small(words::out_of(mission.progress(feats), mission.goal)).bold());
+        row![mark.wide(16), small(mission.words()).grow(), progress].read_as(Tone::Text)
+    };
+    let top = row![
+        small(msg!("runner-missions", done, all = MISSIONS.len())).bold(),
+        spacer(),
+        caption(reward)
+    ]
+    .gap(2)
+    .wrapping(Align::Left);
+    column![top].all(missions.into_iter().map(line)).gap(2)
 }
 
 pub fn poster(scene: &mut Scene, area: Rect) {

@@ -3,10 +3,10 @@
 
 use super::scenery::Scenery;
 use super::sprites::{self, DANGER, NIGHT};
+use crate::games::runner::actions::Action;
 use crate::games::runner::lanes::{FIRST_HARD_LANE, LANES};
 use crate::games::runner::question::Question;
 use crate::games::runner::row::{Closure, Content, Stop, Thing, Things, VIEW};
-use crate::games::runner::targets::LANE;
 use crate::scene::{Color, Direction, Figure, Pen, Point, Rect, Scene};
 use crate::ui::theme::{CARD, GOLD};
 
@@ -98,7 +98,7 @@ impl Camera {
             let right = (lane as f32 + 0.7).min(4.5);
             scene
                 .fill(self.strips([(lane as f32 - 0.5, right)]), TARMAC)
-                .target(is_playable.then_some(LANE.number(lane)));
+                .target = is_playable.then_some(Action::Lane(lane).into());
         }
     }
 

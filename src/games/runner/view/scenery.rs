@@ -2,10 +2,11 @@
 
 use crate::scene::shape::Xy;
 use crate::scene::{Color, Figure, Point, Rect, Scene};
+use crate::words::{Message, msg};
 use outlines::{CACTUS, CRYSTAL, CYPRESS, DOWNS, LAMP, MESAS, PALM, PEAKS, PINE, TOWERS};
 
 pub struct Scenery {
-    pub name: &'static str,
+    name: fn() -> Message,
     /// Overhead, and at the horizon.
     pub sky: [Color; 2],
     pub sun: Color,
@@ -47,25 +48,29 @@ const FREE: usize = 4;
 
 #[rustfmt::skip]
 pub static SCENERIES: [Scenery; 8] = [
-    Scenery { name: "Violet Hills", sky: colors(0x35287A, 0xF79A6E), sun: Color::hex(0xFFE0A3), sun_at: (0, 0), skyline: PEAKS, hills: Color::hex(0x7E4889),
+    Scenery { name: || msg!("runner-scenery-violet-hills"), sky: colors(0x35287A, 0xF79A6E), sun: Color::hex(0xFFE0A3), sun_at: (0, 0), skyline: PEAKS, hills: Color::hex(0x7E4889),
         ground: colors(0x7A4688, 0x38235C), kerb: Color::hex(0xF2795F), prop: CYPRESS, prop_color: Color::hex(0x191338) },
-    Scenery { name: "Pine Morning", sky: colors(0x3F8FC4, 0xD9F0E6), sun: Color::hex(0xFFFBE0), sun_at: (-30, -9), skyline: PEAKS, hills: Color::hex(0x6FA5B0),
+    Scenery { name: || msg!("runner-scenery-pine-morning"), sky: colors(0x3F8FC4, 0xD9F0E6), sun: Color::hex(0xFFFBE0), sun_at: (-30, -9), skyline: PEAKS, hills: Color::hex(0x6FA5B0),
         ground: colors(0x7FB58A, 0x2F6B4F), kerb: Color::hex(0xF2C14E), prop: PINE, prop_color: Color::hex(0x143D33) },
-    Scenery { name: "Red Desert", sky: colors(0xD9663D, 0xFFD98A), sun: Color::hex(0xFFF6D6), sun_at: (6, -2), skyline: MESAS, hills: Color::hex(0xB5503A),
+    Scenery { name: || msg!("runner-scenery-red-desert"), sky: colors(0xD9663D, 0xFFD98A), sun: Color::hex(0xFFF6D6), sun_at: (6, -2), skyline: MESAS, hills: Color::hex(0xB5503A),
         ground: colors(0xE8A764, 0xA8553A), kerb: Color::hex(0x2F8F83), prop: CACTUS, prop_color: Color::hex(0x2E5040) },
-    Scenery { name: "Night City", sky: colors(0x0D1030, 0x3C4A9E), sun: Color::hex(0xE4ECFF), sun_at: (31, -12), skyline: TOWERS, hills: Color::hex(0x1B2158),
+    Scenery { name: || msg!("runner-scenery-night-city"), sky: colors(0x0D1030, 0x3C4A9E), sun: Color::hex(0xE4ECFF), sun_at: (31, -12), skyline: TOWERS, hills: Color::hex(0x1B2158),
         ground: colors(0x2C3478, 0x10143A), kerb: Color::hex(0x3FC6D8), prop: LAMP, prop_color: Color::hex(0xF2C879) },
-    Scenery { name: "Palm Coast", sky: colors(0x1FA3B8, 0xFDEBC8), sun: Color::hex(0xFFFFFF), sun_at: (24, -8), skyline: DOWNS, hills: Color::hex(0x4FB0A5),
+    Scenery { name: || msg!("runner-scenery-palm-coast"), sky: colors(0x1FA3B8, 0xFDEBC8), sun: Color::hex(0xFFFFFF), sun_at: (24, -8), skyline: DOWNS, hills: Color::hex(0x4FB0A5),
         ground: colors(0xF6DFA9, 0xD9AE6C), kerb: Color::hex(0xEF6F6C), prop: PALM, prop_color: Color::hex(0x17594F) },
-    Scenery { name: "Snow Pass", sky: colors(0x7C93C9, 0xF6DDE4), sun: Color::hex(0xFFF7EE), sun_at: (-8, 0), skyline: PEAKS, hills: Color::hex(0xB9C4E4),
+    Scenery { name: || msg!("runner-scenery-snow-pass"), sky: colors(0x7C93C9, 0xF6DDE4), sun: Color::hex(0xFFF7EE), sun_at: (-8, 0), skyline: PEAKS, hills: Color::hex(0xB9C4E4),
         ground: colors(0xF1F3FB, 0xAEBBDD), kerb: Color::hex(0xD8454E), prop: PINE, prop_color: Color::hex(0x34477A) },
-    Scenery { name: "Blossom Downs", sky: colors(0x9C7BD1, 0xFFE3E0), sun: Color::hex(0xFFF4D9), sun_at: (0, -3), skyline: DOWNS, hills: Color::hex(0xD79BC0),
+    Scenery { name: || msg!("runner-scenery-blossom-fields"), sky: colors(0x9C7BD1, 0xFFE3E0), sun: Color::hex(0xFFF4D9), sun_at: (0, -3), skyline: DOWNS, hills: Color::hex(0xD79BC0),
         ground: colors(0xB9D39A, 0x5E8F63), kerb: Color::hex(0xE9679B), prop: CYPRESS, prop_color: Color::hex(0xF29AC0) },
-    Scenery { name: "Crystal Moon", sky: colors(0x05060F, 0x1C3A4F), sun: Color::hex(0x6FB7E8), sun_at: (-26, -7), skyline: MESAS, hills: Color::hex(0x3A4756),
+    Scenery { name: || msg!("runner-scenery-crystal-moon"), sky: colors(0x05060F, 0x1C3A4F), sun: Color::hex(0x6FB7E8), sun_at: (-26, -7), skyline: MESAS, hills: Color::hex(0x3A4756),
         ground: colors(0x6A7482, 0x272D38), kerb: Color::hex(0xA98BF2), prop: CRYSTAL, prop_color: Color::hex(0x8FE3DA) },
 ];
 
 impl Scenery {
+    pub fn name(&self) -> Message {
+        (self.name)()
+    }
+
     /// The latest to be unlocked comes second, so that it is soon seen.
     pub fn of_stage(stage: i32, unlocked: usize) -> &'static Self {
         let count = FREE + unlocked;

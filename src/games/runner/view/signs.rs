@@ -4,19 +4,21 @@ use super::road::CALM;
 use super::scenery::Scenery;
 use super::sprites::{self, NIGHT};
 use super::{examples, words};
-use crate::games::runner::demand::Demand;
+use crate::games::runner::demand::{Demand, Family};
 use crate::games::runner::lanes::{FIRST_HARD_LANE, LANES};
 use crate::games::runner::programme::{CHECK_HALF, Mode};
 use crate::games::runner::question::{Prompt, Question};
 use crate::games::runner::row::Content;
 use crate::games::runner::rules::Run;
 use crate::games::runner::stages::Road;
-use crate::scene::{Color, Figure, Point, Rect, SECOND, Scene};
-use crate::ui::theme::{BODY, CARD, GOLD, INK, LEAD, SMALL};
-use crate::ui::{Control, Ui};
+use crate::games::runner::sums;
+use crate::scene::{Color, Figure, Rect, SECOND, Scene};
+use crate::ui::theme::{CARD, GOLD};
+use crate::ui::{Arrange, Control, Stack, Ui, View, art, column, lead, row, small, text};
+use crate::words::{Message, msg};
+use std::ops::Range;
 
 const SKY: Rect = Rect::new(196, 74, 408, 92);
-const BOARD_PITCH: i32 = 80;
 
 pub fn signs(scene: &mut Scene, ui: &Ui, run: &Run, scenery: &Scenery) {
     let gate = run.visible().find_map(|(_, content)| {
@@ -26,174 +28,207 @@ pub fn signs(scene: &mut Scene, ui: &Ui, run: &Run, scenery: &Scenery) {
             None
         }
     });
-    if let Some(question) = gate {
-        gates(scene, question, run.lane);
+    let sign = if let Some(question) = gate {
+        gates(question, run.lane)
     } else if let Some(question) = run.question() {
-        self::question(scene, &question.prompt);
+        self::question(&question.prompt)
     } else if let Some(advice) = advice(ui, run) {
-        scene.round(SKY, 8, CARD);
-        scene.middled_paragraph(&advice, SKY.centre(), SKY.w - 48, BODY.bold().centred());
+        text(advice).bold().centred().padded(16, 8).on(CARD)
     } else if run.is_briefing() {
-        briefing(scene, run, scenery);
+        briefing(run, scenery)
     } else if run.visible().any(|(_, content)| *content == Content::Fork) {
-        fork(scene, run);
-    }
+        fork(run)
+    } else {
+        return;
+    };
+    sign.hang(scene, ui, SKY);
 }
 
-fn advice(ui: &Ui, run: &Run) -> Option<String> {
+fn advice(ui: &Ui, run: &Run) -> Option<Message> {
     let words = match (run.mode, run.lesson()) {
         (_, Some(lesson)) => {
             return Some(words::lesson(
                 lesson,
-                &run.stage.rule.words(),
+                run.stage.rule,
                 ui.key_for(Control::Action).as_deref(),
             ));
         }
-        (Mode::Practice, None) => "That is everything. Next, press Start for a real run.",
+        (Mode::Practice, None) => msg!("runner-lesson-end"),
         (Mode::Check, _) if (5 * SECOND..10 * SECOND).contains(&run.ticks) => {
-            "Part 1: picking alone. Everything comes down your lane."
+            msg!("runner-check-part-1")
         }
         (Mode::Check, _) if (-4 * SECOND..3 * SECOND).contains(&(run.ticks - CHECK_HALF)) => {
-            "Part 2 begins: now steer as well."
+            msg!("runner-check-part-2")
         }
         _ => return None,
     };
-    Some(words.to_owned())
+    Some(words)
 }
 
-fn briefing(scene: &mut Scene, run: &Run, scenery: &Scenery) {
+fn briefing<'a>(run: &'a Run, scenery: &Scenery) -> View<'a> {
     let (stage, is_opening) = (&run.stage, run.rule_since == run.stage_since);
     let heading = match run.mode {
-        Mode::Endless if !is_opening => "The rule changes!".to_owned(),
-        Mode::Endless if stage.road == Road::Hard => {
-            format!("Stage {} · {} · hard road", stage.number, scenery.name)
-        }
-        Mode::Endless => format!("Stage {} · {}", stage.number, scenery.name),
-        Mode::Drill(demand) => format!("Practice: {}", words::name(demand).to_lowercase()),
-        _ => "The rule".to_owned(),
+        Mode::Endless if !is_opening => msg!("runner-briefing-new-rule"),
+        Mode::Endless if stage.road == Road::Hard => msg!(
+            "runner-briefing-hard-stage",
+            number = stage.number,
+            scenery = scenery.name()
+        ),
+        Mode::Endless => msg!(
+            "runner-briefing-stage",
+            number = stage.number,
+            scenery = scenery.name()
+        ),
+        Mode::Drill(demand) => msg!("runner-briefing-practice", name = words::name(demand)),
+        _ => msg!("runner-briefing-rule"),
     };
-    let card = Rect { h: 104, ..SKY };
-    scene.round(card, 8, NIGHT);
-    scene.stroke(Figure::round(card, 8), 2.0, GOLD);
-    scene.text(
-        &heading,
-        card.at(card.w / 2, 16),
-        SMALL.color(CARD).centred(),
-    );
-    scene.text(
-        &stage.rule.order(),
-        card.at(card.w / 2, 40),
-        LEAD.color(GOLD).centred(),
-    );
-    examples::rule(scene, card.at(card.w / 2, 76), stage.rule, 5);
+    let samples = art(0, 40, |scene, _, area| {
+        examples::rule(scene, area.centre(), stage.rule, 5)
+    });
+    let rule = column![
+        small(heading).color(CARD).centred(),
+        lead(words::rule(stage.rule))
+            .color(GOLD)
+            .centred()
+            .shrinking(),
+        samples
+    ];
+    let rule = rule.gap(2).padded(8, 6).behind(|scene, _, area| {
+        scene.round(area, 8, NIGHT);
+        scene.stroke(Figure::round(area, 8), 2.0, GOLD);
+    });
     let is_explained = |&demand: &Demand| match run.mode {
         Mode::Check => false,
         Mode::Drill(practised) => demand == practised,
         Mode::Endless | Mode::Practice => true,
     };
-    if let Some(demand) = stage
+    let note = stage
         .novelty
         .filter(|demand| is_opening && is_explained(demand))
-    {
-        let note = card.part(0, card.h + 4, card.w, 46);
-        scene.round(note, 8, CARD);
-        scene.silently(|scene| examples::demand(scene, note.at(60, 23), demand));
-        scene.text(
-            &format!("New: {}", words::name(demand).to_lowercase()),
-            note.at(124, 14),
-            SMALL.bold(),
-        );
-        scene.text(words::explanation(demand), note.at(124, 32), SMALL);
-    }
+        .map(|demand| {
+            let name = words::name(demand);
+            let label = if demand.family() == Family::Question {
+                msg!("runner-briefing-example", name)
+            } else {
+                msg!("runner-briefing-new", name)
+            };
+            let sample = art(112, 36, move |scene, ui, area| {
+                examples::demand(scene, ui, area, demand)
+            });
+            row![
+                sample.silent().wide(112),
+                column![small(label).bold(), small(words::explanation(demand))]
+                    .gap(0)
+                    .grow()
+            ]
+            .padded(6, 5)
+            .on(CARD)
+        });
+    column![rule, note].gap(4).view()
 }
 
-fn question(scene: &mut Scene, prompt: &Prompt) {
+fn question(prompt: &Prompt) -> View<'_> {
     let task = match prompt {
-        Prompt::Sum(_) => "Keep the answer for the gates",
-        Prompt::OddOneOut(_) => "Which has the odd pattern? Keep its shape",
-        Prompt::Next(_) => "Which shape comes next?",
-        Prompt::Remember(..) => "Remember this row, in order",
+        Prompt::Sum(sum) if sums::in_words(sum).is_some() => msg!("runner-task-question"),
+        Prompt::Sum(_) => msg!("runner-task-sum"),
+        Prompt::OddOneOut(_) => msg!("runner-task-odd-one-out"),
+        Prompt::Next(_) => msg!("runner-task-sequence"),
+        Prompt::Remember(..) => msg!("runner-task-remember"),
         Prompt::WordOrArrow {
             is_word_meant: true,
             ..
-        } => "Keep the way that the WORD says",
-        Prompt::WordOrArrow { .. } => "Keep the way that the ARROW points",
+        } => msg!("runner-task-word"),
+        Prompt::WordOrArrow { .. } => msg!("runner-task-arrow"),
     };
-    scene.round(SKY, 8, GOLD);
-    scene.round(SKY.part(4, 30, SKY.w - 8, SKY.h - 34), 5, CARD);
-    scene.text(task, SKY.at(SKY.w / 2, 16), BODY.bold().centred());
-    examples::prompt(scene, SKY.at(SKY.w / 2, 59), prompt, 16);
+    let picture = art(0, 58, |scene, ui, area| {
+        examples::prompt(scene, ui, area, prompt, 16)
+    })
+    .on(CARD);
+    column![text(task).bold().centred(), picture.grow()]
+        .gap(2)
+        .padded(4, 4)
+        .on(GOLD)
 }
 
-/// The board over lanes `first` to `last`. The runner's is ringed, and points down.
-fn board(scene: &mut Scene, [first, last]: [usize; 2], lane: usize, color: Color) -> Rect {
-    let area = SKY.part(
-        6 + BOARD_PITCH * first as i32,
-        30,
-        BOARD_PITCH * (last + 1 - first) as i32 - 4,
-        56,
-    );
-    if (first..=last).contains(&lane) {
-        scene.round(area.inset(-3), 8, Color::WHITE);
-        scene.fill(
-            Figure::polygon(
-                area.at(area.w / 2, area.h),
-                14.0,
-                &[(-1.0, 0.0), (1.0, 0.0), (0.0, 1.0)],
-            ),
-            Color::WHITE,
-        );
-        scene.round(area, 5, color);
-    } else {
-        scene.round(area.inset(2), 5, color.darker(14));
-    }
-    area
+/// A board of the sign. The one over the runner's lane is ringed, and points down.
+fn board<'a>(content: View<'a>, is_runners: bool, color: Color) -> View<'a> {
+    content.behind(move |scene, _, area| {
+        if is_runners {
+            scene.round(area.inset(-3), 8, Color::WHITE);
+            scene.fill(
+                Figure::polygon(
+                    area.at(area.w / 2, area.h),
+                    14.0,
+                    &[(-1.0, 0.0), (1.0, 0.0), (0.0, 1.0)],
+                ),
+                Color::WHITE,
+            );
+            scene.round(area, 5, color);
+        } else {
+            scene.round(area.inset(2), 5, color.darker(14));
+        }
+    })
 }
 
-fn gantry(scene: &mut Scene, task: &str) {
-    scene.round(SKY, 8, NIGHT);
-    scene.text(
-        task,
-        SKY.at(SKY.w / 2, 14),
-        BODY.bold().color(CARD).centred(),
-    );
+fn gantry<'a>(task: Message, boards: Stack<'a>) -> View<'a> {
+    column![
+        text(task).bold().color(CARD).centred(),
+        boards.gap(4).grow()
+    ]
+    .gap(4)
+    .padded(6, 5)
+    .on(NIGHT)
 }
 
-fn gates(scene: &mut Scene, question: &Question, lane: usize) {
+fn gates(question: &Question, lane: usize) -> View<'_> {
+    let task = match question.prompt {
+        Prompt::Remember(_, 0) => msg!("runner-gates-first"),
+        Prompt::Remember(_, 1) => msg!("runner-gates-second"),
+        Prompt::Remember(..) => msg!("runner-gates-third"),
+        _ => msg!("runner-gates"),
+    };
+    let answer = |(place, &answer)| {
+        board(
+            art(0, 56, move |scene, _, area| {
+                sprites::answer(scene, answer, area.centre(), 16)
+            }),
+            place == lane,
+            CARD,
+        )
+        .grow()
+    };
     gantry(
-        scene,
-        &match question.prompt {
-            Prompt::Remember(_, place) => format!(
-                "Which was {} in the row?",
-                ["first", "second", "third"][place.min(2)]
-            ),
-            _ => "Run through your answer".to_owned(),
-        },
-    );
-    for (place, &answer) in question.answers.iter().enumerate() {
-        let area = board(scene, [place; 2], lane, CARD);
-        sprites::answer(scene, answer, area.centre(), 16);
-    }
+        task,
+        row![].all(question.answers.iter().enumerate().map(answer)),
+    )
 }
 
-fn fork(scene: &mut Scene, run: &Run) {
+fn fork<'a>(run: &Run) -> View<'a> {
     if run.mode != Mode::Endless {
-        gantry(scene, "The end of the practice");
-        return;
+        return gantry(msg!("runner-fork-practice"), row![]);
     }
-    gantry(scene, "Choose your road");
-    let roads = [
-        ([0, FIRST_HARD_LANE - 1], CALM, "Calm", "Time to breathe"),
-        (
-            [FIRST_HARD_LANE, LANES - 1],
-            GOLD,
-            "Hard",
-            "Faster, double points",
-        ),
-    ];
-    for (lanes, color, name, promise) in roads {
-        let centre: Point = board(scene, lanes, run.lane, color).centre();
-        scene.text(name, centre.shifted(0, -10), LEAD.centred());
-        scene.text(promise, centre.shifted(0, 13), SMALL.color(INK).centred());
-    }
+    let road = |lanes: Range<usize>, color, name: Message, promise: Message| {
+        let words = column![lead(name).centred(), small(promise).centred()]
+            .gap(0)
+            .padded(4, 4);
+        board(words, lanes.contains(&run.lane), color).share(lanes.len() as i32)
+    };
+    let calm = road(
+        0..FIRST_HARD_LANE,
+        CALM,
+        msg!("runner-fork-calm"),
+        msg!("runner-fork-calm-note"),
+    );
+    gantry(
+        msg!("runner-fork"),
+        row![
+            calm,
+            road(
+                FIRST_HARD_LANE..LANES,
+                GOLD,
+                msg!("runner-fork-hard"),
+                msg!("runner-fork-hard-note")
+            )
+        ],
+    )
 }

@@ -1,79 +1,189 @@
 //! What the runner's screens call things.
 
 use crate::games::runner::demand::Demand;
+use crate::games::runner::item::{Form, Kind, Pattern};
 use crate::games::runner::programme::Lesson;
-use crate::games::runner::verdict::Verdict;
+use crate::games::runner::question::Answer;
+use crate::games::runner::rule::Rule;
+use crate::games::runner::summary::MOST_STARS;
+use crate::games::runner::tally::{ACTS_A_STEP, DEARER_GATE, Judged, SPARKS_A_SHIELD};
+use crate::games::runner::verdict::{
+    CRASH_COST, EMPTY_PRESS_COST, MISS_COST, Verdict, WRONG_GATE_COST,
+};
+use crate::scene::Direction;
+use crate::words::{Message, msg};
 
-pub fn name(demand: Demand) -> &'static str {
-    match demand {
-        Demand::Barriers => "Barriers",
-        Demand::ByShape => "Picking by shape",
-        Demand::ByPattern => "Picking by pattern",
-        Demand::Both => "Shape and pattern",
-        Demand::AllBut => "Anything but",
-        Demand::Either => "Either of two",
-        Demand::SameAsLast => "Same as the last",
-        Demand::Sums => "Sums",
-        Demand::OddOneOut => "Odd one out",
-        Demand::NextInPattern => "Next in the pattern",
-        Demand::Remember => "Rows to remember",
-        Demand::WordOrArrow => "Word or arrow",
-        Demand::MovingBarriers => "Moving barriers",
-        Demand::ClosedLanes => "Closed lanes",
-        Demand::StopSignal => "Stop signals",
-        Demand::DodgeAndHit => "Dodge and hit",
-    }
+pub fn disclaimer() -> Message {
+    msg!("runner-disclaimer")
 }
 
-/// For a question or a twist. A rule speaks for itself.
-pub fn explanation(demand: Demand) -> &'static str {
-    match demand {
-        Demand::Sums => "Keep the answer until its gates come.",
-        Demand::OddOneOut => "Find the odd pattern. Keep its shape.",
-        Demand::NextInPattern => "Keep the shape that comes next.",
-        Demand::Remember => "The gates will ask for one of the three.",
-        Demand::WordOrArrow => "They disagree. Follow the one named.",
-        Demand::MovingBarriers => "Go where they will not be.",
-        Demand::ClosedLanes => "Keep out. You cannot cross them.",
-        Demand::StopSignal => "If an item turns into this, hold back.",
-        Demand::DodgeAndHit => "Find the gap that has your item.",
-        _ => "Steer round them.",
-    }
-}
-
-pub fn lesson(lesson: Lesson, rule: &str, action_key: Option<&str>) -> String {
-    match lesson {
-        Lesson::Steer if action_key.is_none() => {
-            "Swipe left or right to change lane, or tap one. Run over a green spark.".to_owned()
-        }
-        Lesson::Steer => {
-            "Change lane with ← and →, or by clicking one. Run over a green spark.".to_owned()
-        }
-        Lesson::Dodge => "Steer round the barriers.".to_owned(),
-        Lesson::Hit => format!(
-            "Get in line with the item, and press {} while it is in the lit zone.",
-            action_key.unwrap_or("Hit")
+pub fn tips() -> Vec<Message> {
+    vec![
+        msg!("runner-tip-points"),
+        msg!("runner-tip-multiplier", moves = ACTS_A_STEP),
+        msg!(
+            "runner-tip-costs",
+            miss = MISS_COST,
+            crash = CRASH_COST,
+            empty = EMPTY_PRESS_COST,
+            gate = WRONG_GATE_COST,
+            extra = DEARER_GATE
         ),
-        Lesson::Choose => format!("The rule is {rule}. Hit that one, and leave the rest."),
-        Lesson::Answer => "Keep the answer in mind, and run through its gate.".to_owned(),
+        msg!("runner-tip-energy", stars = MOST_STARS),
+        msg!("runner-tip-shield", sparks = SPARKS_A_SHIELD),
+        msg!("runner-tip-results"),
+        disclaimer(),
+    ]
+}
+
+/// "3 of 5".
+pub fn out_of(count: i32, all: i32) -> Message {
+    msg!("runner-out-of", all, count)
+}
+
+fn shape(form: Form) -> Message {
+    match form {
+        Form::Circle => msg!("runner-shape-circle"),
+        Form::Square => msg!("runner-shape-square"),
+        Form::Triangle => msg!("runner-shape-triangle"),
+        Form::Diamond => msg!("runner-shape-diamond"),
+        Form::Star => msg!("runner-shape-star"),
     }
 }
 
-pub fn verdict(verdict: Verdict) -> String {
+fn pattern(pattern: Pattern) -> Message {
+    match pattern {
+        Pattern::Solid => msg!("runner-pattern-solid"),
+        Pattern::Hollow => msg!("runner-pattern-hollow"),
+        Pattern::Striped => msg!("runner-pattern-striped"),
+    }
+}
+
+fn item(kind: Kind) -> Message {
+    msg!(
+        "runner-item",
+        pattern = pattern(kind.pattern),
+        shape = shape(kind.form)
+    )
+}
+
+pub fn direction(direction: Direction) -> Message {
+    match direction {
+        Direction::Left => msg!("runner-direction-left"),
+        Direction::Right => msg!("runner-direction-right"),
+        Direction::Up => msg!("runner-direction-up"),
+        Direction::Down => msg!("runner-direction-down"),
+    }
+}
+
+pub fn rule(rule: Rule) -> Message {
+    match rule {
+        Rule::Shape(form) => msg!("runner-rule-shape", shape = shape(form)),
+        Rule::Pattern(wanted) => msg!("runner-rule-pattern", pattern = pattern(wanted)),
+        Rule::Both(kind) => msg!("runner-rule-both", item = item(kind)),
+        Rule::AllButShape(form) => msg!("runner-rule-not-shape", shape = shape(form)),
+        Rule::AllButPattern(unwanted) => {
+            msg!("runner-rule-not-pattern", pattern = pattern(unwanted))
+        }
+        Rule::Either(form, wanted) => msg!(
+            "runner-rule-either",
+            shape = shape(form),
+            pattern = pattern(wanted)
+        ),
+        Rule::SameAsLast => msg!("runner-rule-same"),
+    }
+}
+
+pub fn name(demand: Demand) -> Message {
+    match demand {
+        Demand::Barriers => msg!("runner-name-barriers"),
+        Demand::ByShape => msg!("runner-name-by-shape"),
+        Demand::ByPattern => msg!("runner-name-by-pattern"),
+        Demand::Both => msg!("runner-name-both"),
+        Demand::AllBut => msg!("runner-name-all-but"),
+        Demand::Either => msg!("runner-name-either"),
+        Demand::SameAsLast => msg!("runner-name-same-as-last"),
+        Demand::Sums => msg!("runner-name-sums"),
+        Demand::OddOneOut => msg!("runner-name-odd-one-out"),
+        Demand::NextInPattern => msg!("runner-name-sequences"),
+        Demand::Remember => msg!("runner-name-remember"),
+        Demand::WordOrArrow => msg!("runner-name-word-or-arrow"),
+        Demand::MovingBarriers => msg!("runner-name-moving-barriers"),
+        Demand::ClosedLanes => msg!("runner-name-closed-lanes"),
+        Demand::StopSignal => msg!("runner-name-stop-signs"),
+        Demand::DodgeAndHit => msg!("runner-name-dodge-and-hit"),
+    }
+}
+
+/// For a question or a twist. A rule needs no explanation.
+pub fn explanation(demand: Demand) -> Message {
+    match demand {
+        Demand::Sums => msg!("runner-explain-sums"),
+        Demand::OddOneOut => msg!("runner-explain-odd-one-out"),
+        Demand::NextInPattern => msg!("runner-explain-sequences"),
+        Demand::Remember => msg!("runner-explain-remember"),
+        Demand::WordOrArrow => msg!("runner-explain-word-or-arrow"),
+        Demand::MovingBarriers => msg!("runner-explain-moving-barriers"),
+        Demand::ClosedLanes => msg!("runner-explain-closed-lanes"),
+        Demand::StopSignal => msg!("runner-explain-stop-signs"),
+        Demand::DodgeAndHit => msg!("runner-explain-dodge-and-hit"),
+        _ => msg!("runner-explain-barriers"),
+    }
+}
+
+/// `action_key` is `None` on a touch screen.
+pub fn lesson(lesson: Lesson, stage_rule: Rule, action_key: Option<&str>) -> Message {
+    match (lesson, action_key) {
+        (Lesson::Steer, None) => msg!("runner-lesson-steer-touch"),
+        (Lesson::Steer, Some(_)) => msg!("runner-lesson-steer-keys"),
+        (Lesson::Dodge, _) => msg!("runner-explain-barriers"),
+        (Lesson::Hit, None) => msg!("runner-lesson-hit-touch"),
+        (Lesson::Hit, Some(key)) => msg!("runner-lesson-hit-keys", key),
+        (Lesson::Choose, _) => msg!("runner-lesson-choose", rule = rule(stage_rule)),
+        (Lesson::Answer, _) => msg!("runner-lesson-answer"),
+    }
+}
+
+fn wrong_gate(truth: Answer) -> Message {
+    match truth {
+        Answer::Number(answer) => msg!("runner-event-wrong-gate", answer),
+        Answer::Shape(form) => msg!("runner-event-wrong-gate", answer = shape(form)),
+        Answer::Way(Some(way)) => msg!("runner-event-wrong-gate", answer = direction(way)),
+        Answer::Way(None) => {
+            let answer = msg!("runner-direction-none");
+            msg!("runner-event-wrong-gate", answer)
+        }
+    }
+}
+
+fn event(verdict: Verdict) -> Message {
     match verdict {
-        Verdict::Taken => "Got it".to_owned(),
-        Verdict::Perfect => "Perfect".to_owned(),
-        Verdict::Flash => "Quick!".to_owned(),
-        Verdict::Spark => "Spark".to_owned(),
-        Verdict::Dodged => "Clear".to_owned(),
-        Verdict::Held => "Well held".to_owned(),
-        Verdict::RightGate => "Right gate".to_owned(),
-        Verdict::Missed(kind) => format!("Missed your item: a {}", kind.name()),
-        Verdict::WrongItem(kind) => format!("Wrong item: a {}", kind.name()),
-        Verdict::RanTheStop => "That one said stop".to_owned(),
-        Verdict::EmptyPress => "Nothing in the zone".to_owned(),
-        Verdict::Crashed => "Hit a barrier".to_owned(),
-        Verdict::RanIntoClosure => "That lane is closed".to_owned(),
-        Verdict::WrongGate(truth) => format!("Wrong gate: it was {truth}"),
+        Verdict::Taken => msg!("runner-event-hit"),
+        Verdict::Perfect => msg!("runner-event-perfect"),
+        Verdict::Flash => msg!("runner-event-flash"),
+        Verdict::Spark => msg!("runner-event-spark"),
+        Verdict::Dodged => msg!("runner-event-dodged"),
+        Verdict::Held => msg!("runner-event-stopped"),
+        Verdict::RightGate => msg!("runner-event-correct-gate"),
+        Verdict::Missed(kind) => msg!("runner-event-missed", item = item(kind)),
+        Verdict::WrongItem(kind) => msg!("runner-event-wrong-item", item = item(kind)),
+        Verdict::RanTheStop => msg!("runner-event-stop-hit"),
+        Verdict::EmptyPress => msg!("runner-event-nothing"),
+        Verdict::Crashed => msg!("runner-event-crash"),
+        Verdict::RanIntoClosure => msg!("runner-event-closed-lane"),
+        Verdict::WrongGate(truth) => wrong_gate(truth),
+    }
+}
+
+/// What has just happened, with the points or energy that it changed.
+pub fn remark(judged: Judged) -> Message {
+    let event = event(judged.verdict);
+    match judged {
+        Judged {
+            was_shielded: true, ..
+        } => msg!("runner-remark-shield", event),
+        Judged { cost, .. } if cost > 0 => msg!("runner-remark-cost", cost, event),
+        Judged { points, .. } if points > 0 => msg!("runner-remark-points", event, points),
+        _ => event,
     }
 }

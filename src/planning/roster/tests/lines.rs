@@ -1,6 +1,8 @@
 //! Which lines are people, in lists of many shapes and languages.
 
-use super::*;
+use crate::plain::hints::Hints;
+use crate::planning::roster::Roster;
+use crate::random::Seed;
 use std::collections::BTreeSet;
 
 /// The names, then each line that is left out. A question stands in place of both.

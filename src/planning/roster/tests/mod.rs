@@ -1,8 +1,10 @@
 mod lines;
 mod names;
 
-use super::*;
-use crate::plain::hints::Repeated;
+use super::errors::RosterError;
+use super::people::{SavedPlace, letters};
+use super::{MOST_PEOPLE, Roster};
+use crate::plain::hints::Hints;
 use crate::random::{Rng, Seed};
 use unicode_normalization::UnicodeNormalization;
 
@@ -39,7 +41,7 @@ fn staff(roster: Result<Roster, RosterError>) -> Result<Vec<(String, f64)>, Stri
     }
     let people = roster.lines.iter().enumerate().map(|(record, line)| {
         let person = roster.person(record, roster.columns.service.is_some());
-        let person = person.map_err(|cause| format!("line {}: {cause}", line.number))?;
+        let person = person.map_err(|cause| cause.at(line.number).to_string())?;
         Ok((person.name, person.years.map_or(-1.0, |years| years.0)))
     });
     people.collect()
@@ -189,29 +191,32 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
     for (text, message) in [
         (
             "name,years\n\n\nAnna,\nBill,2",
-            "line 4: \"Anna\" has no years",
+            "Line 4: \"Anna\" has no years",
         ),
-        ("name,years\nAnna,-2", "line 2: \"Anna\" has negative years"),
+        (
+            "name,years\nAnna,-2",
+            "Line 2: The years of service for \"Anna\" cannot be less than 0",
+        ),
         (
             "name,years\nAnna,two",
-            "line 2: \"Anna\" has years that are not a number",
+            "Line 2: The years of service for \"Anna\" must be a number",
         ),
         (
             "name,years\nAnna,NaN\nBill,2",
-            "line 2: \"Anna\" has years that are not",
+            "Line 2: The years of service for \"Anna\" must be a number",
         ),
         (
             "name,years\nAnna,2019",
-            "line 2: \"Anna\" has years past the limit",
+            "Line 2: The years of service for \"Anna\" are over the limit",
         ),
-        ("name,years\nAnna,2\n,3", "line 3: the name is missing"),
+        ("name,years\nAnna,2\n,3", "Line 3: The name is missing"),
         (
             "name,years\nAnna,2,5\nBill,1",
-            "line 2: there are more cells than headings",
+            "Line 2: There are more cells than headings",
         ),
         (
             "name,years,note\nAnna,2,\"oops\nBill,1,\nCy,1,\"x\"",
-            "line 2: a quotation mark",
+            "Line 2: A quotation mark",
         ),
         ("Anna,Lee,2\nBill,Roe,3", "2 columns could be the names"),
         (
@@ -220,11 +225,11 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
         ),
         (
             "Name,Hired\nAl,2020-01-01\nBo,soon",
-            "line 3: \"Bo\" has a start that is not a date",
+            "Line 3: The start date for \"Bo\" must be a date",
         ),
         (
             "Name\nAl\n#N/A",
-            "line 3: a cell holds the spreadsheet error #N/A",
+            "Line 3: A cell holds the spreadsheet error #N/A",
         ),
         (
             "Age,Attrition,Department\n41,Yes,Sales\n49,No,Research\n37,Yes,Sales",
@@ -240,35 +245,35 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
         ),
         (
             "Anna,two years\nBill,2\nCy,3",
-            "line 1: \"Anna\" has years that are not",
+            "Line 1: The years of service for \"Anna\" must be a number",
         ),
-        ("Anna\nBill,2\nCy,3", "line 1: \"Anna\" has no years"),
+        ("Anna\nBill,2\nCy,3", "Line 1: \"Anna\" has no years"),
         (
             "Anna – 2 years\nBill\nCy – 3",
-            "line 2: \"Bill\" has no years",
+            "Line 2: \"Bill\" has no years",
         ),
         (
             "Anna – 2 years\nBill – -3 years",
-            "line 2: \"Bill\" has negative years",
+            "Line 2: The years of service for \"Bill\" cannot be less than 0",
         ),
         (
             "Anna – under 3 years\nBill – 3 years",
-            "line 1: \"Anna\" has years that are not",
+            "Line 1: The years of service for \"Anna\" must be a number",
         ),
         (
             "Bill 3\nAnna about 3",
-            "line 2: \"Anna about 3\" has no years",
+            "Line 2: \"Anna about 3\" has no years",
         ),
         (
             "Anna – 2 years 6\nBill – 3 years",
-            "line 1: \"Anna\" has years that are not",
+            "Line 1: The years of service for \"Anna\" must be a number",
         ),
         (
             "Anna Lee\n\nBill – 9\n\nCy – 3",
-            "line 1: \"Anna Lee\" has no years",
+            "Line 1: \"Anna Lee\" has no years",
         ),
-        ("name,years\n", "no people were found"),
-        ("", "no people were found"),
+        ("name,years\n", "No people were found"),
+        ("", "No people were found"),
     ] {
         let error = read(text).unwrap_err();
         assert!(error.starts_with(message), "{text:?} gave {error:?}");
@@ -279,9 +284,11 @@ fn what_is_wrong_or_ambiguous_is_reported_with_its_line() {
 fn what_is_taken_on_trust_is_noted() {
     let notes = |bytes: &[u8]| Roster::of(bytes).unwrap().all_notes();
     assert_eq!(notes("Staff list\n\nName,Years\nJosé,2".as_bytes()), "");
-    assert!(notes(b"Name,Years\nJos\xE9,2").contains("windows-1252, which gives \"José\""));
+    assert!(
+        notes(b"Name,Years\nJos\xE9,2").contains("windows-1252 encoding, which gives \"José\"")
+    );
     assert_eq!(notes(b"Name,Years,Address\nAl,1,\"1 High St\nLeeds\""), "");
-    assert!(notes(b"Nemandi,Aldur\nUna,12").starts_with("line 1 was read as the headings"));
+    assert!(notes(b"Nemandi,Aldur\nUna,12").starts_with("Line 1 was read as the headings"));
     assert!(notes(&encoding_rs::WINDOWS_1251.encode("Иван,2").0).contains("--encoding"));
 }
 
@@ -391,7 +398,7 @@ fn a_workbook_is_read_from_the_sheet_that_has_staff() {
     assert!(
         staff(Roster::of(&file[..file.len() / 2]))
             .unwrap_err()
-            .contains("cannot be read as a workbook")
+            .contains("cannot be read as a spreadsheet")
     );
 }
 

@@ -1,7 +1,7 @@
 //! Which words of a line are the name, and when two names are one person.
 
 use super::lines::{check, outcome};
-use super::*;
+use crate::plain::hints::{Hints, Repeated};
 
 #[test]
 fn the_name_is_the_one_that_someone_goes_by() {

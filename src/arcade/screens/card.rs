@@ -1,0 +1,102 @@
+//! The parts of an opening card that are the same in every game.
+
+use super::levels::level_buttons;
+use super::{Overview, progress_of};
+use crate::arcade::actions::Shared;
+use crate::arcade::current::{CurrentGame, Life};
+use crate::arcade::dates;
+use crate::game::{Card, Category, History, Pace};
+use crate::scene::text::isolated;
+use crate::scene::{Point, Scene};
+use crate::store::Save;
+use crate::ui::theme::INK;
+use crate::ui::{Arrange, Command, Ui, View, button, caption, icon_button, icons, row};
+use crate::words::msg;
+
+/// `under_way` is an unfinished try at the very game on the card, and `latest` the newest unfinished game.
+pub fn card(
+    scene: &mut Scene,
+    ui: &Ui,
+    overview: Overview,
+    current: &CurrentGame,
+    under_way: Option<&Save>,
+    latest: Option<&Save>,
+) {
+    let CurrentGame {
+        about,
+        setup,
+        life: Life::Opening(waiting),
+        ..
+    } = *current
+    else {
+        return;
+    };
+    let past = overview.profile.past(about);
+    let name = isolated(overview.player);
+    let player = button(msg!("arcade-playing-as", name), Shared::Players)
+        .small()
+        .shortened()
+        .icon(icons::person);
+    let player = player.spoken(msg!("arcade-change-player", name));
+    let levels = || {
+        level_buttons(
+            ui,
+            about,
+            past.own,
+            setup.level,
+            Point::new(36, 36),
+            |level| Command::Level(level.0.into()).into(),
+        )
+    };
+    let saved = |save| {
+        row![
+            button(msg!("arcade-continue"), Shared::Continue)
+                .detail(progress_of(about, save))
+                .filled(INK),
+            icon_button(icons::list, msg!("arcade-saved-games"), Shared::SavedGames).wide(40)
+        ]
+        .view()
+    };
+    let card = Card {
+        about,
+        setup,
+        past,
+        waiting,
+        is_under_way: under_way.is_some(),
+        player: player.view(),
+        levels: about.has_levels().then(levels),
+        number: (about.kind != Category::Tool).then(|| number(current, past.own, under_way)),
+        saved: under_way.or(latest).map(saved),
+    };
+    overview.shelf.game(about).draw_card(scene, ui, card);
+    if under_way.is_some() {
+        scene.suggest(Shared::Continue)
+    } else {
+        scene.suggest(Command::Start)
+    }
+}
+
+fn number<'a>(current: &CurrentGame, history: &History, under_way: Option<&Save>) -> View<'a> {
+    let is_under_way = under_way.is_some_and(|save| !save.is_repeat);
+    let number = current.setup.seed.to_string();
+    let words = match current
+        .date
+        .map(|date| (dates::day_and_month(date), history.days.contains_key(&date)))
+    {
+        Some((day, false)) if is_under_way => msg!("arcade-day-under-way", day),
+        Some((day, _)) if current.is_first_try(history) => msg!("arcade-day-first-try", day),
+        Some((day, _)) => msg!("arcade-day-practice", day),
+        None if current.is_repeat && is_under_way => msg!("arcade-number-under-way", number),
+        None if current.is_repeat => msg!("arcade-number-seen", number),
+        None if current.setup.pace == Pace::Relaxed && current.about.is_scored() => {
+            msg!("arcade-number-relaxed", number)
+        }
+        None => msg!("arcade-number", number),
+    };
+    let change = icon_button(
+        icons::pencil,
+        msg!("arcade-enter-number"),
+        Shared::EnterNumber,
+    );
+    row![caption(words), change.high(26).middle().wide(26)].view()
+}
