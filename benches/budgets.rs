@@ -109,7 +109,7 @@ fn main() {
     // `cargo test --benches` runs this too, without the flag.
     if arguments.iter().any(|argument| argument == "--bench") {
         println!(
-            "| game | first frame | worst frame | worst with a new deal | memory at 10 min | 30 min | 60 min |"
+            "| game | first frame | worst frame | worst with a new game | memory at 10 min | 30 min | 60 min |"
         );
         for (game, level) in games::all() {
             let mut child = std::process::Command::new(&arguments[0]);

@@ -21,6 +21,12 @@ struct Recall {
     due: u32,
 }
 
+impl Recall {
+    fn percent(&self) -> i32 {
+        100 * i32::from(self.streak.min(KNOWN)) / i32::from(KNOWN)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Stars {
     best: u8,
@@ -103,7 +109,14 @@ impl Mastery {
 
     /// `None` for a lesson that has not been met.
     pub fn percent_of(&self, lesson: &str) -> Option<i32> {
-        Some(100 * i32::from(self.lessons.get(lesson)?.streak.min(KNOWN)) / i32::from(KNOWN))
+        self.lessons.get(lesson).map(Recall::percent)
+    }
+
+    /// Each lesson that has been met, with how well it is known.
+    pub fn percents(&self) -> impl Iterator<Item = (&str, i32)> {
+        self.lessons
+            .iter()
+            .map(|(lesson, recall)| (lesson.as_str(), recall.percent()))
     }
 
     /// The share of the stars that the last four deals could have earned.

@@ -26,11 +26,13 @@ impl Spot {
     }
 }
 
+#[derive(Clone, Copy)]
 struct Run {
     start: Spot,
     length: u16,
 }
 
+#[derive(Clone, Copy)]
 struct Edge {
     start: Spot,
     weights: Weights,
@@ -98,6 +100,16 @@ impl Mask {
         }
     }
 
+    /// Paints it unless some of it is clipped, and returns whether it did.
+    pub fn paint_if_whole(&self, frame: &mut Image, at: Point, clip: Rect, color: Color) -> bool {
+        let area = self.bounds.shifted(at.x, at.y);
+        let is_whole = clip.encloses(area) && !area.is_empty();
+        if is_whole {
+            self.paint_whole(frame, area.origin(), Ink::new(color));
+        }
+        is_whole
+    }
+
     fn paint_whole(&self, frame: &mut Image, corner: Point, ink: Ink) {
         let pixels = &mut frame.pixels[(corner.y * frame.area.w + corner.x) as usize..];
         for run in &self.runs {
@@ -152,6 +164,54 @@ impl Mask {
                 ink.blend(&mut quad, edge.weights);
                 pixels.copy_from_slice(&quad[shown]);
             }
+        }
+    }
+}
+
+/// Masks that are being joined into one. Its rows are out of order, so it is only for [`Mask::paint_if_whole`].
+#[derive(Default)]
+pub struct Joined {
+    bounds: Option<Rect>,
+    runs: Vec<(Point, Run)>,
+    edges: Vec<(Point, Edge)>,
+}
+
+impl Joined {
+    pub fn add(&mut self, mask: &Mask, at: Point) {
+        let area = mask.bounds.shifted(at.x, at.y);
+        if !area.is_empty() {
+            self.bounds = Some(self.bounds.map_or(area, |bounds| bounds.union(area)));
+            self.runs
+                .extend(mask.runs.iter().map(|&run| (area.origin(), run)));
+            self.edges
+                .extend(mask.edges.iter().map(|&edge| (area.origin(), edge)));
+        }
+    }
+
+    pub fn into_mask(self, stride: i32) -> Mask {
+        let bounds = self.bounds.unwrap_or_default();
+        let moved = |corner: Point, Spot { x, y, .. }: Spot| {
+            let place = corner.shifted(x.into(), y.into()) - bounds.origin();
+            Spot::new(place.x as usize, place.y as u16, stride)
+        };
+        Mask {
+            bounds,
+            runs: self
+                .runs
+                .into_iter()
+                .map(|(corner, run)| Run {
+                    start: moved(corner, run.start),
+                    ..run
+                })
+                .collect(),
+            edges: self
+                .edges
+                .into_iter()
+                .map(|(corner, edge)| Edge {
+                    start: moved(corner, edge.start),
+                    ..edge
+                })
+                .collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Scene to pixels, at any scale from 1 to 4.
 //!
 //! tiny-skia works out the coverage of each shape, and fontdue of each glyph, once: whole, at its own
-//! origin, and without regard to colour. The masks are kept in a bounded cache, so a frame is only row
+//! origin, and without regard to colour. The glyphs of a line are joined into one mask. The masks are kept in a bounded cache, so a frame is only row
 //! fills and blends, clipped as they are made. Every item is painted every time; there is no damage
 //! tracking. The caches hold one scale at a time.
 
@@ -21,10 +21,12 @@ pub(crate) use scale::Scale;
 
 use crate::scene::items::{Drawing, Item};
 use crate::scene::shape::{Shape, Style};
-use crate::scene::text::{self, Glyph};
+use crate::scene::text::{self, Glyph, Line};
 use crate::scene::{Color, Image, Point, Rect, Scene};
 use cache::Cache;
+use ground::Covers;
 use image::ImageEncoder;
+use mask::Joined;
 use pictures::Enlargements;
 
 /// A shape wider or taller than this on the frame is not cached: its visible part is worked out each time.
@@ -32,6 +34,10 @@ const LARGEST_CACHED: i32 = 2048;
 const BAND_PIXELS: i32 = 1 << 18;
 const SHAPE_BYTES: f64 = (6 << 20) as f64;
 const GLYPH_BYTES: f64 = (2 << 20) as f64;
+/// Taken from the other two.
+const LINE_BYTES: usize = 2 << 20;
+/// The most glyphs in a line that is kept whole.
+const MOST_JOINED: usize = 200;
 /// The largest picture that is exported. It takes 256 MB to paint.
 pub(crate) const MOST_EXPORTED_PIXELS: f64 = 64e6;
 
@@ -41,6 +47,8 @@ pub struct Renderer {
     scale: Scale,
     shapes: Cache<(Shape, Style)>,
     glyphs: Cache<Glyph>,
+    /// Whole lines of text, by their serial numbers. Only a scale of 1 uses them.
+    lines: Cache<u64>,
     enlargements: Enlargements,
 }
 
@@ -59,11 +67,13 @@ impl Renderer {
     fn for_frame(area: Rect, scale: Scale) -> Self {
         // A mask is mostly its edges, which grow with the scale and not with its square.
         let growth = 2.0 * scale.factor() - 1.0;
+        let lines = if scale == Scale::ONE { LINE_BYTES } else { 0 };
         Self {
             frame: Image::blank(area.w, area.h),
             scale,
-            shapes: Cache::new((SHAPE_BYTES * growth) as usize),
-            glyphs: Cache::new((GLYPH_BYTES * growth) as usize),
+            shapes: Cache::new((SHAPE_BYTES * growth) as usize - lines / 2),
+            glyphs: Cache::new((GLYPH_BYTES * growth) as usize - lines / 2),
+            lines: Cache::new(lines),
             enlargements: Enlargements::default(),
         }
     }
@@ -87,8 +97,9 @@ impl Renderer {
             *self = Self::for_frame(area, scale);
         }
         if scale == Scale::ONE {
-            for (item, after) in scene.items.iter().zip(1..) {
-                self.paint_item(item, &scene.items[after..]);
+            let covers = Covers::of(&scene.items);
+            for (index, item) in scene.items.iter().enumerate() {
+                self.paint_item(item, index, &covers);
             }
         } else {
             self.paint_in_bands(scene);
@@ -100,33 +111,33 @@ impl Renderer {
     pub fn clear_caches(&mut self) {
         self.shapes.clear();
         self.glyphs.clear();
+        self.lines.clear();
         self.enlargements = Enlargements::default();
         text::forget_layouts();
     }
 
     /// The memory held by its caches. At a scale of 1 it never passes 8 MiB by more than one mask.
     pub fn cached_bytes(&self) -> usize {
-        self.shapes.bytes() + self.glyphs.bytes() + self.enlargements.bytes()
+        self.shapes.bytes() + self.glyphs.bytes() + self.lines.bytes() + self.enlargements.bytes()
     }
 
-    fn paint_item(&mut self, item: &Item, later: &[Item]) {
+    fn paint_item(&mut self, item: &Item, index: usize, covers: &Covers) {
+        let clip = item.clip;
         let bounds = item.bounds();
-        let visible = bounds.intersection(item.clip);
+        let visible = bounds.intersection(clip);
         match &item.drawing {
-            Drawing::Text { line, color, .. } => {
-                self.paint_glyphs(line.glyphs.iter().copied(), item.at, item.clip, *color)
-            }
+            Drawing::Text { line, color, .. } => self.paint_line(line, item.at, clip, *color),
             _ if visible.is_empty() => {}
             Drawing::Shape {
                 shape: Shape::Rect { .. },
                 style: Style::Fill,
                 color,
-            } => ground::paint(&mut self.frame, visible, *color, later),
+            } => covers.fill(&mut self.frame, index, visible, *color),
             Drawing::Shape {
                 shape,
                 style,
                 color,
-            } => self.paint_shape(&(shape.clone(), *style), item.at, item.clip, *color),
+            } => self.paint_shape(&(shape.clone(), *style), item.at, clip, *color),
             Drawing::Gradient { top, bottom, .. } => {
                 blend::gradient(&mut self.frame, bounds, visible, *top, *bottom)
             }
@@ -208,6 +219,28 @@ impl Renderer {
                     corner + (visible.origin() - at),
                 );
             }
+        }
+    }
+
+    /// Looking up a whole line is much quicker than looking up each of its glyphs.
+    fn paint_line(&mut self, line: &Line, at: Point, clip: Rect, color: Color) {
+        let stride = self.frame.area.w;
+        let join = || {
+            let mut joined = Joined::default();
+            for &(offset, glyph) in &line.glyphs {
+                let make = || coverage::of_glyph(glyph, self.scale).into_mask(stride);
+                joined.add(self.glyphs.get(&glyph, make), offset);
+            }
+            joined.into_mask(stride)
+        };
+        let is_painted = line.bounds.w <= stride
+            && line.glyphs.len() <= MOST_JOINED
+            && self
+                .lines
+                .get(&line.serial, join)
+                .paint_if_whole(&mut self.frame, at, clip, color);
+        if !is_painted {
+            self.paint_glyphs(line.glyphs.iter().copied(), at, clip, color);
         }
     }
 

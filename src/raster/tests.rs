@@ -343,3 +343,28 @@ fn a_host_draws_only_the_runs_that_no_font_has_and_at_the_scale_of_the_picture()
     assert_eq!(style.width(&format!("A{name}")), style.width("A") + 20);
     assert!(!text::lacks_font(name) && text::lacks_font("\u{F0003}"));
 }
+
+#[test]
+fn leaving_out_hidden_ground_and_joining_glyphs_change_no_pixel() {
+    let mut rng = Seed(5).stream("covers");
+    for _ in 0..40 {
+        let mut scene = Scene::new();
+        scene.rect(FRAME, theme::PAPER);
+        for _ in 0..12 {
+            let at = Point::new(rng.range(-50..=700), rng.range(-50..=500));
+            let area = Rect::new(at.x, at.y, rng.range(1..=500), rng.range(1..=400));
+            let color = Color::hex(rng.range(0..=0xFF_FFFF) as u32);
+            let clip = FRAME.inset(rng.range(0..=60));
+            scene.clipped(clip, |scene| match rng.range(0..=3) {
+                0 => _ = scene.rect(area, color),
+                1 => _ = scene.rect(area, color.with_alpha(128)),
+                2 => _ = scene.round(area, rng.range(0..=40), color),
+                _ => _ = scene.text("Waffle, jiffy", at, theme::TITLE.color(color)),
+            });
+        }
+        // Painting in bands takes neither short cut.
+        let mut plain = Renderer::for_frame(FRAME, Scale::ONE);
+        plain.paint_in_bands(&scene);
+        assert!(render(&scene).pixels == plain.frame.pixels);
+    }
+}

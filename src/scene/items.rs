@@ -6,7 +6,10 @@ use super::speech::Speech;
 use super::target::Handling;
 use super::text::{self, Line};
 use super::{Color, FRAME, Figure, Picture, Point, Rect, Target, TextStyle, hit};
+use std::cell::Cell;
 use std::rc::Rc;
+
+const MOST_SPARE_ITEMS: usize = 8192;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Drawing {
@@ -88,6 +91,20 @@ pub struct Scene {
     clip: Rect,
 }
 
+thread_local! {
+    /// The last Scene's list, emptied. Freeing so large a block in every frame slows the allocator down.
+    static SPARE_ITEMS: Cell<Vec<Item>> = Cell::default();
+}
+
+impl Drop for Scene {
+    fn drop(&mut self) {
+        if self.items.capacity() <= MOST_SPARE_ITEMS {
+            self.items.clear();
+            let _ = SPARE_ITEMS.try_with(|spare| spare.set(std::mem::take(&mut self.items)));
+        }
+    }
+}
+
 impl Scene {
     /// The name of the topmost target under a pixel.
     pub fn target_at(&self, point: Point) -> Option<String> {
@@ -121,7 +138,7 @@ impl Scene {
         let area = Rect::new(0, 0, w, h);
         Self {
             area,
-            items: Vec::with_capacity(1024),
+            items: SPARE_ITEMS.take(),
             default_target: None,
             wrapping_turn: None,
             scrollers: Vec::new(),

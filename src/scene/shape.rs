@@ -1,9 +1,11 @@
 //! Shapes. A [`Shape`] has a size but no position or colour, so one coverage mask serves all its uses.
 
 use super::{Point, Rect};
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 /// Paths are stored in sixteenths of a pixel, which makes them exact to compare and to hash.
 const GRAIN: f32 = 16.0;
@@ -241,16 +243,10 @@ impl Figure {
     }
 
     pub fn star(centre: Point, radius: f32) -> Self {
-        let corner = |index: i32| {
-            polar(
-                if index % 2 == 0 { 1.0 } else { 0.48 },
-                index as f32 * 36.0 - 90.0,
-            )
-        };
-        Pen::scaled(radius)
-            .through((0..10).map(corner))
-            .close()
-            .at(centre)
+        static CORNERS: LazyLock<[Xy; 10]> = LazyLock::new(|| {
+            std::array::from_fn(|index| polar([1.0, 0.48][index % 2], index as f32 * 36.0 - 90.0))
+        });
+        Self::polygon(centre, radius, &*CORNERS)
     }
 }
 
@@ -258,6 +254,15 @@ impl Figure {
 pub fn polar(radius: f32, degrees: f32) -> Xy {
     let (sin, cos) = libm::sincosf(degrees.to_radians());
     (radius * cos, radius * sin)
+}
+
+const MOST_KNOWN_PATHS: usize = 2048;
+const LONGEST_KNOWN_PATH: usize = 64;
+
+thread_local! {
+    /// Most paths are drawn again in the next frame. Sharing them saves allocating and comparing each one.
+    static KNOWN_PATHS: RefCell<FxHashMap<u64, Rc<Path>>> = RefCell::default();
+    static SPARE_SEGMENTS: Cell<Vec<Segment<Point>>> = Cell::default();
 }
 
 /// Builds a path.
@@ -274,10 +279,11 @@ impl Pen {
     pub fn scaled(scale: f32) -> Self {
         Self {
             scale: scale * GRAIN,
-            segments: Vec::with_capacity(12),
+            segments: SPARE_SEGMENTS.take(),
         }
     }
 
+    #[inline]
     fn with(mut self, segment: Segment<Xy>) -> Self {
         let fixed = |value: f32| (value * self.scale + 0.5f32.copysign(value)) as i32;
         self.segments
@@ -333,7 +339,37 @@ impl Pen {
         self.with(Segment::Close)
     }
 
-    pub fn at(self, at: Point) -> Figure {
+    pub fn at(mut self, at: Point) -> Figure {
+        let digest = FxBuildHasher.hash_one(&self.segments);
+        let path = KNOWN_PATHS.with_borrow_mut(|known| {
+            if let Some(path) = known
+                .get(&digest)
+                .filter(|path| path.segments == self.segments)
+            {
+                return Rc::clone(path);
+            }
+            let path = Rc::new(Path {
+                digest,
+                hull: self.hull(),
+                segments: self.segments.clone(),
+            });
+            if known.len() >= MOST_KNOWN_PATHS {
+                known.clear();
+            }
+            if path.segments.len() <= LONGEST_KNOWN_PATH {
+                known.insert(digest, Rc::clone(&path));
+            }
+            path
+        });
+        self.segments.clear();
+        SPARE_SEGMENTS.set(self.segments);
+        Figure {
+            at,
+            shape: Shape::Path(path),
+        }
+    }
+
+    fn hull(&self) -> Rect {
         let (mut low, mut high) = (
             Point::new(i32::MAX, i32::MAX),
             Point::new(i32::MIN, i32::MIN),
@@ -346,20 +382,11 @@ impl Pen {
         }
         let pixel = |value: i32| value.div_euclid(GRAIN as i32);
         let (left, top) = (pixel(low.x), pixel(low.y));
-        let hull = Rect::new(
+        Rect::new(
             left,
             top,
             (pixel(high.x) + 1 - left).max(0),
             (pixel(high.y) + 1 - top).max(0),
-        );
-        let path = Path {
-            digest: FxBuildHasher.hash_one(&self.segments),
-            hull,
-            segments: self.segments,
-        };
-        Figure {
-            at,
-            shape: Shape::Path(Rc::new(path)),
-        }
+        )
     }
 }

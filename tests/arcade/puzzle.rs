@@ -129,7 +129,7 @@ fn it_is_lost_by_either_clock_or_by_one_mistake_too_many() {
             "playing"
         );
     }
-    connect(&mut player, wrong.next().unwrap()).sees("did not see these differences");
+    connect(&mut player, wrong.next().unwrap()).sees("that you missed most often");
     assert_eq!(player.phase(), "lost");
 }
 

@@ -63,7 +63,7 @@ for (const [title, engine] of Object.entries(ENGINES)) {
 
     await t.test("over plain http, a link opens its game with the desktop's pixels", async () => {
       await driver.get(`${PLAIN}index.html?game=cafe&seed=3&level=2.`);
-      await tab.says("Level 2 · Game number 3");
+      await tab.offersGame(2, 3);
       assert.equal(await tab.run(() => isSecureContext), false);
       await showsAsTheDesktop(tab, "cafe", "--seed", "3", "--level", "2");
     });
@@ -84,7 +84,8 @@ for (const [title, engine] of Object.entries(ENGINES)) {
       const pasted = () => tab.run(() => document.querySelector("#mirror input").value);
       await tab.until(async () => (await pasted()) === `${PLAIN}?game=challenge&seed=7&level=2`, "the link is not pasted");
       await driver.get(`${PLAIN}?game=shelf`);
-      await tab.says("Ada");
+      await tab.says("Playing as Ada");
+      await tab.click("progress");
       await tab.says("1 game played");
     });
 
@@ -128,8 +129,9 @@ for (const [title, engine] of Object.entries(ENGINES)) {
       await tab.says("Success");
       if (engine.hasNoDownloads) await tab.run(catchDownloads);
       await tab.click("save");
-      assert.deepEqual(await downloaded(tab, engine, 1), ["seating-chart.pdf"]);
+      await tab.says("asked to download", "#announcer");
       const said = await tab.run(() => document.querySelector("#announcer").textContent);
+      assert.deepEqual(await downloaded(tab, engine, 1), ["seating-chart.pdf"]);
       assert.match(said, /^Your browser was asked to download seating-chart\.pdf\./);
       assert.doesNotMatch(said, /csv|png|boxes/);
       assert.equal(said.includes("choose Keep"), !engine.holdsPlainDownloads);
@@ -144,7 +146,7 @@ for (const [title, engine] of Object.entries(ENGINES)) {
     await t.test("behind the redirect it comes back, updates, and plays offline", async () => {
       const edition = () => tab.run(() => document.documentElement.dataset.edition).catch(() => undefined);
       await driver.get(`${site.address}?game=puzzle&seed=7&level=3`);
-      await tab.says("Level 3 · Game number 7");
+      await tab.offersGame(3, 7);
       const first = await edition();
       site.folder = NEXT_EDITION;
       // The page looks for a new version whenever it comes back into view. One look may join a check that began too soon.
@@ -154,9 +156,9 @@ for (const [title, engine] of Object.entries(ENGINES)) {
       site.close();
       await tab.press("Update now");
       await tab.until(async () => ![first, undefined].includes(await edition()), "it never updates");
-      await tab.says("Level 3 · Game number 7");
+      await tab.offersGame(3, 7);
       await driver.get(`${site.address}index.html?game=runner&seed=5&level=2`);
-      await tab.says("Level 2 · Game number 5");
+      await tab.offersGame(2, 5);
     });
   });
 }

@@ -103,6 +103,12 @@ class Tab {
     });
   }
 
+  /** Waits for an opening screen with this level and game number. */
+  async offersGame(level, number) {
+    await this.says(`Game number ${number}`);
+    await this.says(`Level ${level}`, `[data-target="level-${level}"][aria-checked="true"]`);
+  }
+
   /** Presses the canvas where the mirror says that each target is. */
   async click(...names) {
     for (const name of names) {

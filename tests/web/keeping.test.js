@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { addPlayer, click, download, loaded, paste, says, visit, words } from "./visit.js";
+import { addPlayer, click, download, loaded, offersGame, paste, says, visit, words } from "./visit.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const reminder = (page) => page.locator("#note").getByText("may erase");
@@ -17,7 +17,12 @@ test("two tabs keep each other's results", async (t) => {
   await sleep(1000);
   await first.goto(`${site.address}?game=shelf`);
   await loaded(first);
-  assert.equal((await words(first)).match(/Best \d/g).length, 2);
+  await click(first, "progress");
+  for (const game of ["challenge", "runner"]) {
+    await click(first, `progress-${game}`);
+    await first.locator(`[data-target="progress-${game}"][aria-selected="true"]`).waitFor({ state: "attached" });
+    assert.match(await words(first), /1 game played/);
+  }
 });
 
 test("a tab keeps its player through a reload and through Exit", async (t) => {
@@ -32,7 +37,7 @@ test("a tab keeps its player through a reload and through Exit", async (t) => {
   await click(adas, "exit");
   await adas.getByRole("button", { name: "Play again" }).click();
   await says(adas, "Playing as Ada");
-  await says(adas, "Level 2 · Game number 7");
+  await offersGame(adas, 2, 7);
 });
 
 test("with storage blocked, Exit warns and leads back to the work", async (t) => {
@@ -52,6 +57,7 @@ test("with storage blocked, Exit warns and leads back to the work", async (t) =>
   const [name] = await download(page, () => page.getByRole("button", { name: "Export a copy" }).click());
   assert.equal(name, "glyphcade-Player-1.zip");
   await page.getByRole("button", { name: "Go back" }).click();
+  await click(page, "progress");
   await says(page, "1 game played");
 });
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { SITE, nextEdition } from "./site.js";
-import { click, loaded, says, visit } from "./visit.js";
+import { click, loaded, offersGame, says, visit } from "./visit.js";
 
 const NAMES = readdirSync(SITE);
 const MODULE = NAMES.find((name) => name.endsWith(".bin"));
@@ -64,7 +64,7 @@ test("a failed load says what happened, and Try again then works", async (t) => 
 test("it plays from a folder whose address has no slash at its end", async (t) => {
   const { page, site } = await visit(t, "", { serviceWorkers: "block" });
   await page.goto(`${site.address.slice(0, -1)}?game=puzzle&seed=7&level=3`);
-  await says(page, "Level 3 · Game number 7");
+  await offersGame(page, 3, 7);
 });
 
 test("it can be installed", async (t) => {

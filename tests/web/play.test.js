@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { PROGRAM, ROOT, SCRATCH, serve } from "./site.js";
 import { Desktop, Twins, holdFrames, stopClock } from "./twins.js";
-import { browser, click, download, loaded, says } from "./visit.js";
+import { browser, click, download, loaded, offersGame, says } from "./visit.js";
 
 const site = await serve();
 after(() => site.close());
@@ -46,7 +46,7 @@ test("Char & Codes", async (t) => {
   await twins.click("exit");
   await twins.page.clock.runFor(2000);
   await twins.page.getByRole("button", { name: "Play again" }).click();
-  await says(twins.page, "Level 3 · Game number 12");
+  await offersGame(twins.page, 3, 12);
 });
 
 test("the Challenge, whose results give a link to its deal", async (t) => {

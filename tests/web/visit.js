@@ -51,6 +51,12 @@ export function says(page, words) {
   return page.locator("#mirror").getByText(words).first().waitFor({ state: "attached" });
 }
 
+/** Waits for an opening screen with this level and game number. */
+export async function offersGame(page, level, number) {
+  await says(page, new RegExp(`^Game number ${number}\\b`));
+  await page.locator(`[data-target="level-${level}"][aria-checked="true"]`).waitFor({ state: "attached" });
+}
+
 /** The name and the bytes of the file that a press gives. */
 export async function download(page, press) {
   const [file] = await Promise.all([page.waitForEvent("download"), press()]);

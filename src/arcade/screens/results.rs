@@ -164,8 +164,8 @@ fn sharing<'a>(current: &CurrentGame, finish: &Finish, link: Option<String>) -> 
         ),
         (None, None) => (
             caption(msg!(
-                "arcade-share-link",
-                link = sharing::command(current.about, current.setup)
+                "arcade-share-command",
+                command = sharing::command(current.about, current.setup)
             )),
             button(msg!("arcade-copy"), Shared::CopyGame),
         ),

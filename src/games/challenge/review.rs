@@ -8,19 +8,28 @@ use crate::game::review::{Charted, Suggestion};
 use crate::game::{History, Level, Review};
 use crate::games::unicode::character::called;
 use crate::words::{List, Message, msg};
+use rustc_hash::FxHashMap;
+use std::sync::LazyLock;
 
 const MOST_NAMED: usize = 8;
 
 pub fn review(history: &History) -> Review {
     let (mut known, mut learning, mut missed) = (0, 0, Vec::new());
-    for &character in CHARACTERS.iter() {
-        match history.mastery.percent_of(&lesson_of(character)) {
-            None => {}
-            Some(0) => missed.push(character),
-            Some(100) => known += 1,
-            Some(_) => learning += 1,
+    static BY_LESSON: LazyLock<FxHashMap<String, char>> = LazyLock::new(|| {
+        CHARACTERS
+            .iter()
+            .map(|&character| (lesson_of(character), character))
+            .collect()
+    });
+    for (lesson, percent) in history.mastery.percents() {
+        match (BY_LESSON.get(lesson), percent) {
+            (None, _) => {}
+            (Some(&character), 0) => missed.push(character),
+            (_, 100) => known += 1,
+            _ => learning += 1,
         }
     }
+    missed.sort_unstable();
     let more = (missed.len() > MOST_NAMED)
         .then(|| msg!("challenge-and-more", count = missed.len() - MOST_NAMED));
     let names = List::of(

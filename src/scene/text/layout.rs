@@ -5,6 +5,7 @@ use super::Face;
 use super::memo::Memo;
 use super::shaping::{Shaped, ShapedLine, Source};
 use crate::scene::{Point, Rect};
+use std::cell::Cell;
 use std::rc::Rc;
 use unicode_normalization::UnicodeNormalization;
 
@@ -23,6 +24,8 @@ pub struct Glyph {
 
 #[derive(Debug)]
 pub struct Line {
+    /// No other line on this thread has this number, so it can stand for the line in a cache.
+    pub serial: u64,
     pub text: Box<str>,
     pub face: Face,
     pub size: u16,
@@ -76,6 +79,7 @@ fn on_pixels(shaped: &Shaped, size: u16, em: f32) -> (Point, Glyph) {
 }
 
 thread_local! {
+    static LINES_MADE: Cell<u64> = Cell::default();
     pub(super) static LINES: Memo<(Face, u16), Line> = Memo::default();
 }
 
@@ -107,6 +111,7 @@ fn place(text: &str, face: Face, size: u16) -> Line {
     let ascent = cap_height + i32::from(size) / 12;
     let descent = (i32::from(size) + 3) / 4;
     Line {
+        serial: LINES_MADE.replace(LINES_MADE.get() + 1),
         text: text.into(),
         face,
         size,

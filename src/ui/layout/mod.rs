@@ -13,7 +13,7 @@ pub use stack::{Stack, grid, shares};
 pub use wrappers::Arrange;
 
 use super::Ui;
-use crate::scene::{Point, Rect, Scene};
+use crate::scene::{Point, Rect, Scene, Tone};
 use std::cell::Cell;
 
 pub trait Widget {
@@ -25,6 +25,14 @@ pub trait Widget {
     fn draw(&self, scene: &mut Scene, ui: &Ui, area: Rect);
 }
 
+/// How a view's text is read aloud.
+#[derive(Clone, Copy)]
+enum Speech {
+    Plain,
+    Silent,
+    Passage(Tone),
+}
+
 /// A widget, with how it shares the room of its row or column.
 pub struct View<'a> {
     widget: Box<dyn Widget + 'a>,
@@ -32,6 +40,7 @@ pub struct View<'a> {
     share: i32,
     fixed_width: Option<i32>,
     fixed_height: Option<i32>,
+    speech: Speech,
     /// The text size and width that it was last measured for, and its height then.
     measured: Cell<Option<([i32; 2], i32)>>,
 }
@@ -43,6 +52,7 @@ impl<'a, W: Widget + 'a> From<W> for View<'a> {
             share: 0,
             fixed_width: None,
             fixed_height: None,
+            speech: Speech::Plain,
             measured: Cell::default(),
         }
     }
@@ -69,7 +79,12 @@ impl View<'_> {
     }
 
     pub fn draw(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
-        scene.boxed(area, |scene| self.widget.draw(scene, ui, area));
+        let draw = |scene: &mut Scene| self.widget.draw(scene, ui, area);
+        scene.boxed(area, |scene| match self.speech {
+            Speech::Plain => draw(scene),
+            Speech::Silent => scene.silently(draw),
+            Speech::Passage(tone) => scene.passage(tone, draw),
+        });
     }
 
     /// The area that it needs around `centre` if it may be `widest`, moved to lie inside `bounds`.

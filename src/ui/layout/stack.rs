@@ -3,6 +3,10 @@
 use super::{Arrange, View, Widget, spacer};
 use crate::scene::{Align, Rect, Scene};
 use crate::ui::Ui;
+use smallvec::SmallVec;
+
+/// These are worked out many times in each frame, so they stay off the heap.
+type Sizes = SmallVec<[i32; 12]>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Way {
@@ -108,7 +112,7 @@ impl<'a> Stack<'a> {
     }
 
     /// If all cannot have what they ask for, the widest give way. Those that grow share what is then left.
-    fn widths(&self, ui: &Ui, line: &[View], width: i32) -> Vec<i32> {
+    fn widths(&self, ui: &Ui, line: &[View], width: i32) -> Sizes {
         let room = width
             - self.gaps(line.len())
             - line.iter().filter_map(|view| view.fixed_width).sum::<i32>();
@@ -122,7 +126,7 @@ impl<'a> Stack<'a> {
                 0
             }
         };
-        let mut widths: Vec<i32> = line.iter().map(wish).collect();
+        let mut widths: Sizes = line.iter().map(wish).collect();
         shares(&mut widths, room);
         for (width, view) in widths.iter_mut().zip(line) {
             *width = view
@@ -142,9 +146,9 @@ impl<'a> Stack<'a> {
     }
 
     /// If all cannot have what they ask for, only those that grow give way.
-    fn heights(&self, ui: &Ui, area: Rect) -> Vec<i32> {
+    fn heights(&self, ui: &Ui, area: Rect) -> Sizes {
         let room = area.h - self.gaps(self.views.len());
-        let mut heights: Vec<i32> = self
+        let mut heights: Sizes = self
             .views
             .iter()
             .map(|view| view.height(ui, area.w))
@@ -156,7 +160,7 @@ impl<'a> Stack<'a> {
                     .zip(&self.views)
                     .filter(|(_, view)| view.share > 0)
             };
-            let mut wishes: Vec<i32> = growing().map(|(&height, _)| height).collect();
+            let mut wishes: Sizes = growing().map(|(&height, _)| height).collect();
             let left = room - heights.iter().sum::<i32>() + wishes.iter().sum::<i32>();
             shares(&mut wishes, left);
             let places = heights
@@ -175,7 +179,7 @@ impl<'a> Stack<'a> {
 /// Cuts the largest wishes down to one size, until all fit in `room`.
 pub fn shares(wishes: &mut [i32], mut room: i32) {
     if wishes.iter().sum::<i32>() > room {
-        let mut order: Vec<&mut i32> = wishes.iter_mut().collect();
+        let mut order: SmallVec<[&mut i32; 12]> = wishes.iter_mut().collect();
         order.sort();
         for (left, wish) in (1..=order.len() as i32).rev().zip(order) {
             *wish = (*wish).min(room.max(0) / left);

@@ -1,7 +1,7 @@
 //! What can be done to any view: sizing it, placing it, giving it a ground, and saying how it is read aloud.
 
 use super::scroll::Scrolling;
-use super::{View, Widget};
+use super::{Speech, View, Widget};
 use crate::scene::{Align, Color, Point, Rect, Scene, Tone};
 use crate::ui::theme::RADIUS;
 use crate::ui::{Ui, panel};
@@ -53,6 +53,14 @@ fn wrapped<'a>(
         }
         .into()
     }
+}
+
+fn spoken(view: View, speech: Speech) -> View {
+    let view = match view.speech {
+        Speech::Plain => view,
+        _ => view.padded(0, 0),
+    };
+    View { speech, ..view }
 }
 
 pub trait Arrange<'a>: Into<View<'a>> {
@@ -206,13 +214,11 @@ pub trait Arrange<'a>: Into<View<'a>> {
 
     /// All of its text is read as one passage.
     fn read_as(self, tone: Tone) -> View<'a> {
-        self.drawn_by(move |view, scene, ui, area| {
-            scene.passage(tone, |scene| view.draw(scene, ui, area))
-        })
+        spoken(self.into(), Speech::Passage(tone))
     }
 
     fn silent(self) -> View<'a> {
-        self.drawn_by(|view, scene, ui, area| scene.silently(|scene| view.draw(scene, ui, area)))
+        spoken(self.into(), Speech::Silent)
     }
 
     /// A screen reader hears these words in place of its text.

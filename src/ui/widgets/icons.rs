@@ -43,12 +43,9 @@ pub fn arrow(scene: &mut Scene, centre: Point, radius: f32, direction: Direction
 /// Three stars, of which `earned` are filled.
 pub fn stars<'a>(radius: i32, earned: u8) -> View<'a> {
     let row = art(6 * radius + 12, 2 * radius + 2, move |scene, _, area| {
+        let middle = Figure::star(area.centre(), radius as f32);
         for index in 0..3 {
-            let star = Figure::star(
-                area.centre()
-                    .shifted((i32::from(index) - 1) * (radius * 2 + 5), 0),
-                radius as f32,
-            );
+            let star = middle.moved(Point::new((i32::from(index) - 1) * (radius * 2 + 5), 0));
             scene.fill(star.clone(), if index < earned { GOLD } else { CARD });
             scene.stroke(star, 1.5, if index < earned { INK } else { EDGE });
         }

@@ -214,7 +214,8 @@ arcade-reset-yes = Yes, reset
 arcade-remove-title = Remove this player?
 arcade-remove-loss = { $name } will be removed, with every result, saved game, seating plan and setting.
 arcade-remove-yes = Yes, remove
-arcade-erase-warning = You cannot undo this. To keep a copy, export the player first.
+arcade-erase-warning =
+    You cannot undo this. To keep a copy, export the player first, with any seating plans included.
 
 ## The Progress screen
 
@@ -249,7 +250,8 @@ arcade-score-floor = A score cannot go below 0
 arcade-day-counts = This was the game for { $day }. Your score is in the calendar.
 arcade-day-does-not-count = This was the game for { $day }. Only your first try counts.
 arcade-copy-result = Copy my results
-arcade-share-link = Share this game: { $link }
+arcade-share-link = To share this game, send this link: { $link }
+arcade-share-command = To share this game, send this line: { $command }
 arcade-copy-link = Copy link
 arcade-copy = Copy
 arcade-next-level = Next level

@@ -115,12 +115,12 @@ drills-part-list = The list
 
 drills-kern-letter = Letter { $number } of { $word }: { $letter }
 drills-kern-heading = Make the gaps between the letters equal
-drills-kern-task = Make the gaps look equal. Drag a middle letter, or choose it and press the arrows.
+drills-kern-task = Drag a middle letter, or choose it and press the arrows.
 drills-kern-left = Move the letter left
 drills-kern-right = Move the letter right
 drills-kern-check = Check
 drills-kern-yours = Your spacing in grey, and the designer’s spacing in blue
-drills-kern-designers = The designer’s spacing
+drills-kern-designers = The designer’s spacing alone
 drills-kern-untouched = The spacing is unchanged, so you earn no points.
 drills-kern-no-better = The spacing is no better than at the start.
 drills-kern-given-up = You gave up after fixing { $percent }% of the spacing error.

@@ -219,7 +219,7 @@ runner-fork-hard-note = Double points
 ## Help, rules, lessons and feedback
 
 runner-disclaimer =
-    This is a game. It does not diagnose, treat or measure any condition. Energy is just part of the game.
+    This is only a game. It does not diagnose, treat or measure any condition.
 runner-tip-points = A hit in the middle of the zone scores double. If a gold flash appears, hit it from any lane.
 runner-tip-multiplier =
     The multiplier (×2, ×3…) multiplies your points. It rises after { $moves } good hits or dodges in a row, or a correct gate. A mistake halves it, and a wrong gate resets it.

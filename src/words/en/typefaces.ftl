@@ -193,7 +193,7 @@ typefaces-difference-weight-meaning = Weight is how thick a letter’s main line
 typefaces-difference-width-meaning = Letters of the same height can be wide or narrow.
 # $times is how often the player missed this difference.
 typefaces-difference-count = { $difference } ({ $times })
-typefaces-most-missed = You most often did not see these differences: { $differences }.
+typefaces-most-missed = The differences that you missed most often: { $differences }.
 
 ## After a correct pair
 

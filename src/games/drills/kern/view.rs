@@ -157,7 +157,7 @@ fn answer(scene: &mut Scene, ui: &Ui, word: &Word) {
     let (upper, lower) = (origin_at(word, PAGE.y + 148), origin_at(word, PAGE.y + 354));
     let labels = [
         (6, small(msg!("drills-kern-yours")).bold()),
-        (214, small(msg!("drills-kern-designers")).bold().color(BLUE)),
+        (214, small(msg!("drills-kern-designers")).bold()),
     ];
     for (y, label) in labels {
         label.show(scene, ui, PAGE.part(16, y, PAGE.w - 32, 26));

@@ -43,13 +43,16 @@ pub fn report<'a>(runner: &'a Runner, page: Action, history: &'a History) -> Vie
 }
 
 fn figure(value: Option<f64>, decimals: usize) -> String {
-    // Adding zero turns a negative zero into a plain one.
-    let rounded = |value: f64| {
-        (value * [1.0, 10.0, 100.0][decimals]).round() / [1.0, 10.0, 100.0][decimals] + 0.0
+    let Some(value) = value else {
+        return "–".to_owned();
     };
-    value.map_or("–".to_owned(), |value| {
-        format!("{:.decimals$}", rounded(value)).replace('-', "−")
-    })
+    let unit = 10_u64.pow(decimals as u32);
+    let rounded = (value * unit as f64).round() as i64;
+    let (sign, size) = (if rounded < 0 { "−" } else { "" }, rounded.unsigned_abs());
+    match decimals {
+        0 => format!("{sign}{size}"),
+        _ => format!("{sign}{}.{:0decimals$}", size / unit, size % unit),
+    }
 }
 
 fn milliseconds(value: Option<f64>) -> String {
@@ -188,7 +191,7 @@ fn details(run: &Run) -> Stack<'_> {
             .map(key),
         )
         .wrapping(Align::Left);
-    let chart = art(0, 64, move |scene, _, area| {
+    let chart = art(0, 52, move |scene, _, area| {
         let plot = Plot {
             area: area.part(32, 8, area.w - 34, area.h - 18),
             count: all.trace[0].len(),
