@@ -68,7 +68,7 @@ def play(game: subprocess.Popen[bytes]) -> None:
     eventually("the window opens", lambda: xdotool("search --onlyvisible --class glyphcade windowfocus --sync"))
     assert find("Char & Codes").getRoleName() == "heading"
     assert find("Start").getRoleName() == "push button"
-    assert any(name.startswith("Every character") and name.endswith("match them.") for name in screen())
+    assert any(name.startswith("A computer stores") and name.endswith("the answer.") for name in screen())
     find("Start").queryAction().doAction(0)
 
     find("click to match char to code")

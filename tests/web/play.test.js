@@ -49,7 +49,7 @@ test("Char & Codes", async (t) => {
   await offersGame(twins.page, 3, 12);
 });
 
-test("the Challenge, whose results give a link to its deal", async (t) => {
+test("the Challenge, whose results give a link to the same game", async (t) => {
   const twins = await open(t, "challenge", 7, 2);
   await twins.click("start");
   await twins.agreeAfter(1);
@@ -59,7 +59,7 @@ test("the Challenge, whose results give a link to its deal", async (t) => {
   await click(twins.page, "copy-deal");
   const link = await twins.page.evaluate(() => navigator.clipboard.readText());
   assert.equal(link, `${site.address}?game=challenge&seed=7&level=2`);
-  await says(twins.page, /^http:.*\?game=challenge&seed=7&level=2$/);
+  await says(twins.page, /send this link: http:.*\?game=challenge&seed=7&level=2$/);
   await click(twins.page, "next-level");
   await twins.page.waitForURL(/\?game=challenge&seed=\d+&level=3$/);
 });

@@ -58,8 +58,8 @@ fn the_keypad_works_and_a_held_key_repeats_in_a_menu() {
     desktop.shows(twin.run("key Up; key Left; key Down; key Right; wait 60"));
     desktop.xdotool("key Escape keydown Down");
     desktop.shows(twin.run("key Escape").run(&"key Down;".repeat(9)));
-    desktop.xdotool("keyup Down key Up key Up key KP_Enter");
-    desktop.click_both(twin.run("key Up; key Up; key Enter"), "bind-action");
+    desktop.xdotool("keyup Down key Up key KP_Enter");
+    desktop.click_both(twin.run("key Up; key Enter"), "bind-action");
     desktop.xdotool("key Num_Lock key 87");
     desktop.shows(twin.run("key 1"));
 }
@@ -138,8 +138,8 @@ fn the_size_is_remembered_and_a_killed_game_is_carried_on() {
     desktop.game.0.kill().unwrap();
 
     desktop.reopen(&[]);
-    desktop.click((380, 302));
-    desktop.shows(twin.run("move 380 302"));
+    desktop.click((444, 431));
+    desktop.shows(twin.run("move 444 431"));
     desktop.resize(1000, 700);
     desktop.xdotool("key ctrl+q");
     desktop.reopen(&[]);

@@ -104,7 +104,7 @@ fn a_real_server_hears_a_press_rests_afterwards_and_may_end() {
 
     drop(server);
     desktop.click_both(&mut twin, "relaxed-pace");
-    desktop.shows(twin.sees("No sound device"));
+    desktop.shows(twin.sees("No speaker was found"));
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_hung_server_delays_nothing_and_is_noted() {
     let _never_answers = UnixListener::bind(folder.join("native")).unwrap();
     let (mut desktop, mut twin) = (with_server_in(&folder), Player::new("shelf", 1, 1));
     desktop.click_both(&mut twin, "settings");
-    desktop.shows(twin.sees("No sound device"));
+    desktop.shows(twin.sees("No speaker was found"));
     desktop.xdotool("key ctrl+q");
     assert_eq!(desktop.exit_code(), Some(0));
 }
