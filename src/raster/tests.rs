@@ -1,4 +1,4 @@
-use super::{Renderer, Scale, render, render_scaled};
+use super::{LINE_BYTES, Renderer, SHAPE_BYTES, Scale, render, render_scaled};
 use crate::random::{Rng, Seed};
 use crate::scene::picture::{Original, Picture};
 use crate::scene::text;
@@ -210,7 +210,7 @@ fn the_cache_stays_bounded_and_eviction_changes_no_pixel() {
         assert!(renderer.cached_bytes() <= 8 << 20);
     }
     assert!(
-        renderer.cached_bytes() > 3 << 20,
+        renderer.cached_bytes() > (SHAPE_BYTES as usize - LINE_BYTES / 2) / 2,
         "the run must be long enough to fill a generation"
     );
     for step in [0, 2000, 3599] {

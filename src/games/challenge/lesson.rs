@@ -152,7 +152,7 @@ mod tests {
             (
                 '7',
                 Notation::Decimal,
-                "7 is a digit. Its code is 48 + 7 = 55.",
+                "This 7 is a digit. Its code is 48 + 7 = 55.",
             ),
             (
                 'N',
