@@ -24,6 +24,8 @@ const ROLES = { switch: "switch", choice: "radio", tab: "tab", slider: "slider" 
 const announcer = find("#announcer");
 /** @type {Map<string, HTMLElement>} */
 let elements = new Map();
+/** @type {string[]} */
+let saidWithNotice = [];
 let announced = new Set();
 let shown = "";
 /** @type {HTMLElement | undefined} */
@@ -79,11 +81,21 @@ function arrange(entries) {
   elements = next;
 }
 
-/** @param {Entry[]} entries */
-function announce(entries) {
+/**
+ * @param {Entry[]} entries
+ * @param {boolean} hasNotice
+ */
+function announce(entries, hasNotice) {
   const current = entries.filter(({ role }) => role === "heading" || role === "news").map(({ words }) => words);
   const fresh = current.filter((words) => !announced.has(words));
-  if (fresh.length > 0) announcer.textContent = fresh.join(". ");
+  if (!hasNotice) saidWithNotice = [];
+  // A notice must be heard to its end, so other news waits behind it.
+  if (saidWithNotice.some((words) => current.includes(words))) {
+    announcer.append(...fresh.map((words) => ` ${words}`));
+  } else if (fresh.length > 0) {
+    announcer.textContent = fresh.join(". ");
+    saidWithNotice = hasNotice ? fresh : [];
+  }
   announced = new Set(current);
 }
 
@@ -103,7 +115,7 @@ export function reflect(page) {
   if (reading !== shown) {
     shown = reading;
     arrange(entries);
-    announce(entries);
+    announce(entries, hasNotice);
     // A notice may lie over the field. The canvas shows both.
     findBox()?.classList.toggle("under-notice", hasNotice);
     moveFocus(focus);
