@@ -39,7 +39,7 @@ fn seat(roster: Option<&[u8]>, rules: Option<&[u8]>) {
         bytes: bytes.to_vec(),
     };
     let hints = Hints::on(jiff::civil::date(2026, 1, 1));
-    let Ok(document) = from_files(
+    let Ok((document, saved)) = from_files(
         [roster.map(file).as_ref(), rules.map(file).as_ref(), None],
         &hints,
     ) else {
@@ -47,10 +47,16 @@ fn seat(roster: Option<&[u8]>, rules: Option<&[u8]>) {
     };
     let first = Arrangement::solved(document, Seed(0));
     let reopened = from_files(
-        [Some(&file(&plan_file::write(&first.document))), None, None],
+        [
+            Some(&file(&plan_file::write(
+                &saved.holding(&first.document.plan, &first.document.chart),
+            ))),
+            None,
+            None,
+        ],
         &hints,
     );
-    let second = Arrangement::solved(reopened.expect("a plan file opens"), Seed(0));
+    let second = Arrangement::solved(reopened.expect("a plan file opens").0, Seed(0));
     let desks = |arrangement: &Arrangement| {
         arrangement
             .document

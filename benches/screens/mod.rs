@@ -85,7 +85,7 @@ fn large_floor() -> Session {
     let staff: String = (0..300)
         .map(|number| format!("\nPerson {number},Team {}", number / 6))
         .collect();
-    let mut session = play("seating", 1, 1, "click start");
+    let mut session = play("seating", 1, 1, "click new-plan");
     session
         .run(&format!(
             "paste {}",
@@ -174,8 +174,8 @@ fn chosen() -> Vec<Screen> {
         },
         one("cafe", fullest_cafe()),
         one(
-            "seating",
-            play("seating", 1, 1, "click start; down Up; wait 180"),
+            "studio",
+            play("studio", 1, 1, "click start; down Up; wait 180"),
         ),
         // The page's benchmark has these two as well.
         one(

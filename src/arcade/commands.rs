@@ -115,7 +115,15 @@ impl Arcade {
                     self.ask_for_file();
                 }
             }
-            (Some(Shared::Continue), ..) => self.continue_latest(about),
+            (Some(Shared::Continue), ..) => {
+                if let Some(id) = self
+                    .try_under_way()
+                    .or(self.latest_on_card())
+                    .map(|save| save.id)
+                {
+                    self.bring_back(about, id);
+                }
+            }
             (Some(Shared::EnterNumber), ..) => self.ask_for_number(),
             (_, Some(Command::NewGame), Some(current)) => {
                 current.life = Life::Opening(Waiting::Nudged)

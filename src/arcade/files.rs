@@ -4,7 +4,7 @@ use super::current::Phase;
 use super::error::ArcadeError;
 use super::menu::Menu;
 use super::{Arcade, Request};
-use crate::game::{FileKind, Refused};
+use crate::game::{Arrival, Effects, FileKind, Refused};
 use crate::plain::UserFile;
 use crate::plain::hints::Hints;
 use crate::scene::Sound;
@@ -57,7 +57,7 @@ impl Arcade {
         self.announce(notice);
     }
 
-    /// Gives a file to the game on screen. Unless it asked for one, it then begins again.
+    /// Gives a file to the game on screen. Unless the running screen takes it, the game then begins again.
     pub fn load(&mut self, file: &UserFile, kind: FileKind) -> Result<(), ArcadeError> {
         let hints = Hints::on(self.today);
         let is_asked_for = std::mem::take(&mut self.is_file_asked_for);
@@ -66,15 +66,27 @@ impl Arcade {
             return self.import_player(file);
         };
         let is_playing = current.phase() == Phase::Playing;
-        if let Some(received) = (is_asked_for && is_playing)
-            .then(|| current.screen.receive(file, kind, &hints))
+        let (arrival, mut effects) = (
+            Arrival {
+                file,
+                kind,
+                hints: &hints,
+                is_asked_for,
+            },
+            Effects::default(),
+        );
+        if let Some(received) = is_playing
+            .then(|| current.screen.receive(arrival, &mut effects))
             .flatten()
         {
             received.map_err(|why| ArcadeError::Refused { why })?;
             // The dialog took the focus, which paused the game.
             self.menus.clear();
             self.play(Sound::Deal);
+            self.notice = None;
+            self.focus = None;
             self.save_now();
+            self.carry_out(effects);
         } else {
             let reader = self
                 .shelf
@@ -92,8 +104,8 @@ impl Arcade {
             }
             loaded.map_err(|Refused { why, .. }| ArcadeError::Refused { why })?;
             self.redeal(|setup| setup);
+            self.notice = None;
         }
-        self.notice = None;
         self.settle();
         Ok(())
     }

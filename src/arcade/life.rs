@@ -131,6 +131,8 @@ impl Arcade {
     pub(super) fn take_up(&mut self, current: Option<CurrentGame>) {
         self.save_now();
         self.current = current;
+        self.stocked = None;
+        self.restock();
         self.deliver(Event::Prepare);
         self.focus = None;
         self.scene = None;
@@ -193,13 +195,12 @@ impl Arcade {
         self.address.is_some() && self.current.as_ref().is_some_and(is_untimed)
     }
 
-    /// Hands an event to the game, if it has begun and no menu covers it.
+    /// Hands an event to the game unless a menu covers it. Until it has begun, only its library gets events.
     pub(super) fn send(&mut self, event: Event) {
-        if self
-            .uncovered_game()
-            .is_some_and(|current| current.phase() != Phase::Ready)
-        {
-            self.deliver(event);
+        match self.uncovered_game().map(CurrentGame::phase) {
+            None => {}
+            Some(Phase::Ready) => self.send_to_library(event),
+            Some(_) => self.deliver(event),
         }
     }
 
@@ -221,7 +222,7 @@ impl Arcade {
         self.deliver(Event::Tick(self.held_controls()));
     }
 
-    fn carry_out(&mut self, effects: Effects) {
+    pub(super) fn carry_out(&mut self, effects: Effects) {
         for cue in effects.cues {
             self.play(cue);
         }
@@ -236,6 +237,9 @@ impl Arcade {
         }
         if !effects.preloads.is_empty() {
             self.requests.push(Request::Preloads(effects.preloads));
+        }
+        for filing in effects.filings {
+            self.file(filing);
         }
         if let Some(ending) = effects.ending {
             self.end_play(ending);

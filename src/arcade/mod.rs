@@ -7,13 +7,13 @@
 mod actions;
 mod commands;
 mod current;
-mod dates;
 mod double_click;
 mod error;
 mod export;
 mod files;
 mod giving_up;
 mod keyboard;
+mod library;
 mod life;
 mod link;
 mod menu;
@@ -45,7 +45,7 @@ pub use shelf::Shelf;
 use crate::game::{About, Export, FileKind, Preload};
 use crate::random::Rng;
 use crate::scene::{SECOND, Scene, Sound, Target};
-use crate::store::{ImportedPlayer, Moment, PlayerId, Players, Profile, Settings};
+use crate::store::{ImportedPlayer, Moment, PlayerId, Players, Profile, SaveId, Settings};
 use crate::ui::input::WindowSize;
 use crate::ui::keyboard::Layout;
 use crate::ui::layout::Scrolls;
@@ -122,6 +122,8 @@ pub struct Arcade {
     scrolls: Scrolls,
     /// The screen that those belong to.
     scrolled_place: Option<Place>,
+    /// The saves that the current tool's library was last told of, and the day.
+    stocked: Option<(Vec<(SaveId, Moment)>, Date)>,
     /// The Scene on screen, or `None` if something has happened since it was built.
     scene: Option<Scene>,
 }
@@ -165,6 +167,7 @@ impl Arcade {
             language: Language::default(),
             scrolls: Scrolls::default(),
             scrolled_place: None,
+            stocked: None,
             scene: None,
         };
         arcade.refresh_saves();
@@ -254,6 +257,7 @@ impl Arcade {
     /// What follows any change from outside.
     fn settle(&mut self) {
         self.save_if_due();
+        self.restock();
         self.collect_notices();
         self.scene = None;
     }

@@ -75,7 +75,13 @@ impl Arcade {
     pub(super) fn wheel(&mut self, notches: i8) {
         let at = self.pointer.at.unwrap_or(FRAME.centre());
         let scrolled = self.scroll_by(|scrolls, scene| {
-            let list = scene.scroller_at(at).or(scene.scrollers.last())?;
+            // What can be dragged, such as a floor, can be zoomed too.
+            let is_dragged = scene
+                .hit(at)
+                .is_some_and(|target| scene.handling(target) == Some(Handling::Drag));
+            let list = scene
+                .scroller_at(at)
+                .or(scene.scrollers.last().filter(|_| !is_dragged))?;
             scrolls.scroll(list, -SCROLL_STEP * i32::from(notches));
             Some(())
         });

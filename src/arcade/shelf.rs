@@ -5,6 +5,7 @@ use crate::game::{
 };
 use crate::games;
 use crate::planner::Planner;
+use crate::planner::StudioGame;
 use crate::random::{Rng, Seed};
 use crate::ui::theme;
 use crate::words::msg;
@@ -58,7 +59,10 @@ impl Shelf {
     pub fn new(pinned_seed: Option<Seed>, asked_level: Option<Level>) -> Self {
         let slots = games::all()
             .into_iter()
-            .chain([Box::new(OnShelf(Planner::default())) as _])
+            .chain([
+                Box::new(OnShelf(StudioGame)) as _,
+                Box::new(OnShelf(Planner::default())) as _,
+            ])
             .map(|game| Slot {
                 game,
                 last_seed: None,

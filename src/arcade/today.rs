@@ -2,14 +2,14 @@
 
 use super::actions::InToday;
 use super::menu::Menu;
-use super::{Arcade, Shelf, dates};
+use super::{Arcade, Shelf};
 use crate::game::daily::{self, FirstTry};
 use crate::game::{About, Daily, Game, Level, Pace, Setup};
 use crate::random::Seed;
 use crate::scene::Target;
 use crate::store::{Profile, Save};
 use crate::ui::Command;
-use crate::words::msg;
+use crate::words::{dates, msg};
 use jiff::ToSpan;
 use jiff::civil::Date;
 

@@ -19,7 +19,11 @@ impl Arcade {
             _ if self.farewell.is_some() => None,
             (Some(Menu::Number(field)), _) => Some((InDialog::Number.into(), field)),
             (Some(Menu::Name(_, field)), _) => Some((InDialog::Name.into(), field)),
-            (None, Some(current)) if current.phase() == Phase::Playing => current.screen.field(),
+            (None, Some(current)) => match current.phase() {
+                Phase::Playing => current.screen.field(),
+                Phase::Ready => self.shelf.game_mut(current.about).library()?.field(),
+                _ => None,
+            },
             _ => None,
         }
     }

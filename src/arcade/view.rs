@@ -21,6 +21,7 @@ pub struct Place {
     phase: Phase,
     menu: Option<Discriminant<Menu>>,
     is_asking: bool,
+    page: &'static str,
 }
 
 impl Arcade {
@@ -31,6 +32,10 @@ impl Arcade {
             phase: self.phase(),
             menu: menu.map(discriminant),
             is_asking: menu.is_some_and(Menu::is_asking),
+            page: self
+                .current
+                .as_ref()
+                .map_or("", |current| current.screen.status().page),
         }
     }
 
@@ -182,7 +187,7 @@ impl Arcade {
             (Some(Menu::Progress(game)), _) => screens::progress(scene, ui, overview, game),
             (None, None) => screens::shelf(scene, ui, overview),
             (None, Some(current)) if current.phase() == Phase::Ready => {
-                let latest = self.earlier_saves().first().copied();
+                let latest = self.latest_on_card();
                 screens::card(scene, ui, overview, current, self.try_under_way(), latest);
             }
             (None, Some(current)) => match current.shown_result() {

@@ -4,7 +4,7 @@ use crate::arcade::Shelf;
 use crate::desktop::{Error, Options};
 use crate::game::FileKind;
 use crate::plain::hints::{DateOrder, Hints, Repeated};
-use crate::planner::print::Viewpoint;
+use crate::planning::seating_plan::{Paper, Viewpoint};
 use crate::raster::Scale;
 use crate::window::PresenterChoice;
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -150,13 +150,19 @@ pub struct Seat {
     /// Where the floor is seen from in the picture and the PDF
     #[arg(long, value_name = "back|front", default_value_t)]
     pub view: Viewpoint,
+    /// The title of the picture and the PDF [default: a plan's own, or "Seating chart"]
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// The paper size of the PDF [default: a plan's own, or a4]
+    #[arg(long, value_name = "a4|a3|letter|tabloid")]
+    pub paper: Option<Paper>,
     /// A plan file to stay close to. Its rules apply, and the moves from it are listed
     #[arg(long, value_name = "PLAN")]
     pub previous: Option<PathBuf>,
     /// Another number gives another chart for the same room
     #[arg(long, value_name = "N", default_value_t)]
     pub seed: u64,
-    /// Today's date, for years of service [default: the calendar's]
+    /// Today's date, for years of service and for printing [default: the calendar's]
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
     #[command(flatten)]
@@ -287,10 +293,10 @@ pub struct GameOptions {
     /// Graphic Puzzle: your own PNG, JPEG or WebP
     #[arg(long, value_name = "FILE")]
     pub image: Option<PathBuf>,
-    /// Studio Seating: a list of people (a workbook, CSV or typed) or a plan file
+    /// Seating Planner: a list of people (a workbook, CSV or typed) or a plan file
     #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
-    /// Studio Seating: seating rules (TOML)
+    /// Seating Planner: seating rules (TOML)
     #[arg(long, value_name = "FILE")]
     pub rules: Option<PathBuf>,
     /// Where saved charts and posters go [default: the current folder]

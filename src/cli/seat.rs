@@ -7,17 +7,20 @@ use crate::disk::fonts;
 use crate::disk::user_files::{Inputs, OutputKind, PDF, PNG, read_limited};
 use crate::plain::hints::Hints;
 use crate::planner::print;
+use crate::planner::print::PrintJob;
 use crate::planning::arrangement::Arrangement;
 use crate::planning::export::Kept;
 use crate::planning::files::from_files;
 use crate::planning::plan_file;
 use crate::planning::roster::LARGEST_FILE;
+use crate::planning::seating_plan::{PageKind, PrintOptions};
 use crate::random::Seed;
 use crate::raster::{self, Scale};
 use crate::scene::Scene;
 use crate::words::{messages, msg};
 use std::fmt::Display;
 use std::path::Path;
+use strum::IntoEnumIterator;
 
 const PLAN: OutputKind = OutputKind {
     name: "a plan file",
@@ -67,7 +70,8 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
             flag: flag.to_string(),
         }));
     }
-    let document = from_files(files.each_ref().map(Option::as_ref), &hints).map_err(bad)?;
+    let (document, saved) =
+        from_files(files.each_ref().map(Option::as_ref), &hints).map_err(bad)?;
     let kept = Kept::named(&arguments.keep, &document.plan.roster).map_err(bad)?;
     let mut notes = Vec::from_iter(document.notes().iter().map(ToString::to_string));
     if arguments.png.is_some() || arguments.pdf.is_some() {
@@ -81,20 +85,41 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
     let arrangement = Arrangement::solved(document, Seed(arguments.seed));
     let document = &arrangement.document;
     if let Some(path) = &arguments.plan {
+        let mut plan = saved.holding(&document.plan, &document.chart);
+        if plan.seats != saved.seats {
+            plan.date_seats(&saved, hints.today);
+        }
+        if let Some(title) = &arguments.title {
+            plan.print.title = Some(title.clone());
+        }
+        plan.print.paper = arguments.paper.unwrap_or(plan.print.paper);
         // A plan may take the place of the one that it follows.
-        write(&Inputs::default(), path, PLAN, &plan_file::write(document))?;
+        write(&Inputs::default(), path, PLAN, &plan_file::write(&plan))?;
     }
+    let options = PrintOptions {
+        title: arguments.title.clone().or(saved.print.title.clone()),
+        paper: arguments.paper.unwrap_or(saved.print.paper),
+        viewpoint: arguments.view,
+        pages: PageKind::iter().collect(),
+        ..PrintOptions::default()
+    };
+    let job = PrintJob {
+        report: arrangement.report(),
+        name: &saved.name,
+        options: &options,
+        today: hints.today,
+        columns: &[],
+        is_private: false,
+    };
     if let Some(path) = &arguments.png {
-        let picture =
-            print::picture(document, arguments.view).map_err(|cause| unwritten(path, cause))?;
+        let picture = job.picture().map_err(|cause| unwritten(path, cause))?;
         let bytes = png(&picture, arguments.scale.unwrap_or_default(), path)?;
         write(&inputs, path, PNG, &bytes)?;
     }
     if let Some(path) = &arguments.pdf {
-        let pages =
-            print::pages(document, arguments.view).map_err(|cause| unwritten(path, cause))?;
-        let title = msg!("planning-seat-pdf-title");
-        let bytes = raster::pdf(&title.text(), &pages).map_err(|cause| unwritten(path, cause))?;
+        let pages = job.pages().map_err(|cause| unwritten(path, cause))?;
+
+        let bytes = raster::pdf(&job.title(), &pages).map_err(|cause| unwritten(path, cause))?;
         write(&inputs, path, PDF, &bytes)?;
     }
     let report = arrangement.report();

@@ -119,6 +119,8 @@ pub struct About {
     pub starts: Vec<Target>,
     /// The files that it reads. A dropped file that suits none is taken for the first kind.
     pub files: &'static [FileKind],
+    /// The collections of saves that its [`Library`](super::library::Library) holds. The first has its own name.
+    pub collections: &'static [&'static str],
     /// The game whose results tell of the same skills.
     pub companion: Option<&'static str>,
     /// A shortcut works because it is listed here, so none goes unmentioned.
@@ -146,6 +148,7 @@ impl About {
             levels: Vec::new(),
             starts: vec![Command::Start.into()],
             files: &[],
+            collections: &[],
             companion: None,
             controls: Vec::new(),
             tips: Vec::new(),
@@ -162,6 +165,10 @@ impl About {
 
     pub fn is_scored(&self) -> bool {
         self.kind == Category::Scored
+    }
+
+    pub fn has_library(&self) -> bool {
+        !self.collections.is_empty()
     }
 
     /// Whether its saves hold lists of people, which are private.

@@ -7,6 +7,7 @@ use super::about::{About, FileKind};
 use super::card::Card;
 use super::daily::Daily;
 use super::effects::Effects;
+use super::library::Library;
 use super::outcome::History;
 use super::review::Review;
 use super::setup::{Level, Setup};
@@ -49,15 +50,24 @@ pub trait Screen {
         None
     }
 
-    /// Takes a file that was opened or pasted while it runs. With `None`, its [`ReadsFiles`] gets the file.
+    /// Takes a file that arrives while it runs. With `None`, its [`ReadsFiles`] gets the file.
     fn receive(
         &mut self,
-        _file: &UserFile,
-        _kind: FileKind,
-        _hints: &Hints,
+        _arrival: Arrival,
+        _effects: &mut Effects,
     ) -> Option<Result<(), Message>> {
         None
     }
+}
+
+/// A file for a running screen.
+#[derive(Clone, Copy)]
+pub struct Arrival<'a> {
+    pub file: &'a UserFile,
+    pub kind: FileKind,
+    pub hints: &'a Hints,
+    /// It was opened or pasted, and not dropped.
+    pub is_asked_for: bool,
 }
 
 /// What a screen needs from the arcade just now.
@@ -70,6 +80,8 @@ pub struct Status {
     pub loops: Vec<Loop>,
     /// A button of its own for the pause menu, which closes the menu as it is pressed.
     pub pause_choice: Option<(Message, Target)>,
+    /// Which of its pages is showing. Each page's lists begin at their tops.
+    pub page: &'static str,
 }
 
 impl Status {
@@ -144,6 +156,10 @@ pub trait Game {
     fn files(&mut self) -> Option<&mut dyn ReadsFiles> {
         None
     }
+
+    fn library(&mut self) -> Option<&mut dyn Library> {
+        None
+    }
 }
 
 /// The part of a game that has a page in Progress, and may have a game for each day.
@@ -197,11 +213,11 @@ pub trait Tool {
         card.draw(scene, ui, |scene, area| self.poster(scene, area), None);
     }
 
-    fn press(&mut self, _target: Target) -> bool {
-        false
+    fn files(&mut self) -> Option<&mut dyn ReadsFiles> {
+        None
     }
 
-    fn files(&mut self) -> Option<&mut dyn ReadsFiles> {
+    fn library(&mut self) -> Option<&mut dyn Library> {
         None
     }
 }
@@ -230,11 +246,11 @@ impl<T: Tool> Game for OnShelf<T> {
         self.0.draw_card(scene, ui, card);
     }
 
-    fn press(&mut self, target: Target) -> bool {
-        self.0.press(target)
-    }
-
     fn files(&mut self) -> Option<&mut dyn ReadsFiles> {
         self.0.files()
+    }
+
+    fn library(&mut self) -> Option<&mut dyn Library> {
+        self.0.library()
     }
 }

@@ -1,6 +1,7 @@
 //! What a game asks of the world outside it. It knows no clock, disk or window itself.
 
 use super::Outcome;
+use super::library::Filing;
 use crate::scene::{Cue, Face, PrintedPage, Scene};
 use crate::words::Message;
 
@@ -59,6 +60,7 @@ pub struct Effects {
     /// For the banner over the screen.
     pub notice: Option<Message>,
     pub ending: Option<Ending>,
+    pub filings: Vec<Filing>,
 }
 
 impl Effects {

@@ -5,6 +5,7 @@ pub mod card;
 mod contract;
 pub mod daily;
 pub mod effects;
+pub mod library;
 pub mod mastery;
 pub mod outcome;
 pub mod people;
@@ -17,7 +18,8 @@ pub mod walker;
 pub use about::{About, Category, FileKind, Instruction, Shortcut, Tempo};
 pub use card::Card;
 pub use contract::{
-    Game, OnShelf, Past, ReadsFiles, Refused, Report, Scores, Screen, Status, Steering, Tool,
+    Arrival, Game, OnShelf, Past, ReadsFiles, Refused, Report, Scores, Screen, Status, Steering,
+    Tool,
 };
 pub use daily::Daily;
 pub use effects::{Effects, Export, Preload};

@@ -14,9 +14,8 @@ use std::sync::Arc;
 #[serde(rename_all = "snake_case")]
 pub enum Importance {
     Untouched,
+    #[serde(alias = "unsaved_work")]
     Played,
-    /// The player made something that is in no file of theirs. Only they may discard it.
-    UnsavedWork,
 }
 
 impl Importance {

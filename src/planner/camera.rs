@@ -2,17 +2,16 @@
 //!
 //! A desk is wider than it is deep only for the sake of its name, so each axis has its own scale.
 
-use super::grid::{DESK, Grid};
-use super::targets;
+use super::actions::OnChart;
+use super::grid::{DESK, Grid, Stage};
 use crate::planning::chart::Desk;
 use crate::planning::floor::MOST_DESKS;
 use crate::scene::{Point, Rect, Target};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-pub const VIEW: Rect = Rect::new(80, 76, 660, 296);
 const SMALLEST_TARGET: i32 = 24;
-/// The scales that zooming steps through: tiles, initials, short names, whole names and people.
+/// The scales that zooming steps through: small tiles, large tiles, given names, whole names and people.
 const STEPS: [Scale; 5] = [
     Scale(0.12, 0.14),
     Scale(0.33, 0.36),
@@ -37,6 +36,7 @@ pub struct Camera {
 /// Turns the floor's pixels into the frame's, and back.
 #[derive(Clone, Copy)]
 pub struct Projection {
+    view: Rect,
     scale: Scale,
     corner: Point,
 }
@@ -50,8 +50,9 @@ pub struct DeskInView {
 
 impl Scale {
     fn whole(grid: &Grid) -> Self {
-        let across = (VIEW.w as f32 / grid.size.x as f32).min(1.0);
-        let down = (VIEW.h as f32 / grid.size.y as f32).min(1.0);
+        let Stage { view, largest, .. } = grid.stage;
+        let across = (view.w as f32 / grid.size.x as f32).min(largest);
+        let down = (view.h as f32 / grid.size.y as f32).min(largest);
         Self(across.min(3.0 * down), down.min(1.4 * across))
     }
 
@@ -72,14 +73,14 @@ impl Scale {
     }
 
     fn shows_names(self) -> bool {
-        self.0 >= 0.9 && self.1 >= 0.34
+        self.0 >= 0.45 && self.has_targets()
     }
 
     /// How much of the floor is in view.
-    fn reach(self) -> Point {
+    fn reach(self, view: Rect) -> Point {
         Point::new(
-            (VIEW.w as f32 / self.0) as i32,
-            (VIEW.h as f32 / self.1) as i32,
+            (view.w as f32 / self.0) as i32,
+            (view.h as f32 / self.1) as i32,
         )
     }
 
@@ -91,7 +92,7 @@ impl Scale {
 impl Projection {
     fn new(grid: &Grid, scale: Scale, corner: Point) -> Self {
         // A floor that is smaller than the view stands in the middle of it.
-        let spare = scale.reach() - grid.size;
+        let spare = scale.reach(grid.stage.view) - grid.size;
         let settle = |wanted: i32, spare: i32, size: i32, desk: i32| {
             if spare >= 0 {
                 -spare / 2
@@ -103,7 +104,11 @@ impl Projection {
             settle(corner.x, spare.x, grid.size.x, DESK.x),
             settle(corner.y, spare.y, grid.size.y, DESK.y),
         );
-        Self { scale, corner }
+        Self {
+            view: grid.stage.view,
+            scale,
+            corner,
+        }
     }
 
     /// The whole floor, which is where the robot walks whatever the zoom.
@@ -113,7 +118,7 @@ impl Projection {
 
     pub fn point(self, on_floor: Point) -> Point {
         let offset = on_floor - self.corner;
-        VIEW.at(
+        self.view.at(
             (offset.x as f32 * self.scale.0).floor() as i32,
             (offset.y as f32 * self.scale.1).floor() as i32,
         )
@@ -126,7 +131,7 @@ impl Projection {
     }
 
     pub fn on_floor(self, at: Point) -> Point {
-        let offset = at - VIEW.origin();
+        let offset = at - self.view.origin();
         self.corner.shifted(
             (offset.x as f32 / self.scale.0) as i32,
             (offset.y as f32 / self.scale.1) as i32,
@@ -139,31 +144,25 @@ impl Projection {
 
     /// Targets count the desks from the front row's left.
     pub fn desks(self, grid: &Grid) -> Vec<DeskInView> {
-        let first = grid
+        let placed = grid
             .desks
-            .partition_point(|(_, area)| area.bottom() <= self.corner.y);
-        let last = grid
-            .desks
-            .partition_point(|(_, area)| area.y < self.corner.y + self.scale.reach().y);
-        let mut desks = Vec::new();
-        for (seat, &(desk, area)) in grid.desks.iter().enumerate().take(last).skip(first) {
-            let area = self.area(area);
-            if !area.overlaps(VIEW) {
-                continue;
-            }
-            desks.push(DeskInView {
+            .iter()
+            .map(|&(desk, area)| (desk, self.area(area)))
+            .enumerate();
+        let shown = placed.filter(|(_, (_, area))| area.overlaps(self.view));
+        shown
+            .map(|(seat, (desk, area))| DeskInView {
                 desk,
                 area,
-                target: (self.has_targets() && VIEW.encloses(area))
-                    .then(|| targets::DESK.number(seat)),
-            });
-        }
-        desks
+                target: (self.has_targets() && self.view.encloses(area))
+                    .then(|| OnChart::Desk(seat).into()),
+            })
+            .collect()
     }
 }
 
 /// Where pages begin along one axis, so that each desk is whole on exactly one.
-fn page_edges(starts: BTreeSet<i32>, desk: i32, reach: i32) -> Vec<i32> {
+pub fn page_edges(starts: BTreeSet<i32>, desk: i32, reach: i32) -> Vec<i32> {
     let mut edges: Vec<i32> = Vec::new();
     for start in starts {
         if edges.last().is_none_or(|edge| start + desk > edge + reach) {
@@ -181,7 +180,7 @@ impl Camera {
             .iter()
             .position(|scale| scale.shows_names())
             .unwrap_or(0);
-        let reach = scales[zoom].reach();
+        let reach = scales[zoom].reach(grid.stage.view);
         let lefts = page_edges(
             grid.desks.iter().map(|(_, area)| area.x).collect(),
             DESK.x,
@@ -230,7 +229,7 @@ impl Camera {
     fn hold(&mut self, grid: &Grid, on_floor: Point, at: Point) {
         let projection = self.projection(grid);
         let corner = on_floor - (projection.on_floor(at) - projection.corner);
-        let last = grid.size - projection.scale.reach();
+        let last = grid.size - projection.scale.reach(grid.stage.view);
         self.corner = [corner.x.min(last.x).max(0), corner.y.min(last.y).max(0)];
     }
 
@@ -246,8 +245,8 @@ impl Camera {
     pub fn panned(mut self, grid: &Grid, offset: Point) -> Self {
         self.hold(
             grid,
-            self.projection(grid).on_floor(VIEW.centre()),
-            VIEW.centre() + offset,
+            self.projection(grid).on_floor(grid.stage.view.centre()),
+            grid.stage.view.centre() + offset,
         );
         self
     }
@@ -258,7 +257,7 @@ impl Camera {
             return;
         };
         let projection = self.projection(grid);
-        if projection.scale.shows_names() && VIEW.encloses(projection.area(area)) {
+        if projection.scale.shows_names() && grid.stage.view.encloses(projection.area(area)) {
             return;
         }
         self.zoom = Scale::all(grid)
@@ -266,6 +265,6 @@ impl Camera {
             .position(|scale| scale.shows_names())
             .unwrap_or(0)
             .max(self.zoom);
-        self.hold(grid, area.centre(), VIEW.centre());
+        self.hold(grid, area.centre(), grid.stage.view.centre());
     }
 }

@@ -3,17 +3,30 @@
 use crate::planning::chart::{Chart, Desk};
 use crate::planning::floor::Floor;
 use crate::planning::plan::Plan;
+use crate::planning::seating_plan::{SHORTEST_ROW, Viewpoint};
 use crate::scene::{Point, Rect};
 
 pub const DESK: Point = Point::new(110, 76);
-/// A column or a row with no desk at all is an aisle, and is narrower.
-const AISLE: Point = Point::new(66, 52);
+/// Plain rows that are longer than this are folded.
+const LONGEST_UNFOLDED: usize = 24;
 const BEHIND_A_ROW: i32 = 34;
-pub const ACROSS: usize = 6;
+
 const LEAST_ROWS: usize = 3;
+
+/// Where a floor is shown, and how.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Stage {
+    pub view: Rect,
+    /// A column or a row with no desk at all is an aisle, and is narrower than a desk.
+    pub aisle: Point,
+    /// How many times its full size a desk may be drawn.
+    pub largest: f32,
+    pub viewpoint: Viewpoint,
+}
 
 #[derive(Default)]
 pub struct Grid {
+    pub stage: Stage,
     pub size: Point,
     /// In reading order.
     pub desks: Vec<(Desk, Rect)>,
@@ -36,21 +49,41 @@ fn edges(count: usize, is_used: impl Fn(usize) -> bool, full: i32, narrow: i32) 
 }
 
 impl Grid {
-    /// Long plain rows are folded, so that the whole is about `shape` times as wide as deep.
-    pub fn new(plan: &Plan, chart: &Chart, shape: usize) -> Self {
-        plan.floor
-            .as_ref()
-            .map_or_else(|| Self::of_rows(plan, chart, shape), Self::of_floor)
+    pub fn new(plan: &Plan, chart: &Chart, stage: Stage) -> Self {
+        match &plan.floor {
+            Some(floor) => Self::of_floor(floor, stage),
+            None => Self::of_rows(plan, chart, stage).turned(),
+        }
     }
 
-    fn of_floor(floor: &Floor) -> Self {
+    /// From the front, the room is seen upside down.
+    fn turned(mut self) -> Self {
+        let size = self.size;
+        let areas = self
+            .desks
+            .iter_mut()
+            .map(|(_, area)| area)
+            .chain(&mut self.rows)
+            .chain(&mut self.planters)
+            .chain(&mut self.blocks);
+        for area in areas.filter(|_| self.stage.viewpoint == Viewpoint::Front) {
+            *area = Rect {
+                x: size.x - area.right(),
+                y: size.y - area.bottom(),
+                ..*area
+            };
+        }
+        self
+    }
+
+    pub fn of_floor(floor: &Floor, stage: Stage) -> Self {
         let is_used = |column: usize| floor.cells.iter().any(|cell| cell.x as usize == column);
-        let lefts = edges(floor.width(), is_used, DESK.x, AISLE.x);
+        let lefts = edges(floor.width(), is_used, DESK.x, stage.aisle.x);
         let tops = edges(
             floor.rows.len(),
             |row| !floor.rows[row].is_empty(),
             DESK.y,
-            AISLE.y,
+            stage.aisle.y,
         );
         let size = Point::new(lefts[floor.width()], tops[floor.rows.len()]);
         let area = |cell: &Point| {
@@ -78,21 +111,24 @@ impl Grid {
             blocks: runs
                 .filter_map(|run| run.iter().map(area).reduce(Rect::union))
                 .collect(),
-            aisle: AISLE,
+            aisle: stage.aisle,
+            stage,
         }
+        .turned()
     }
 
-    fn of_rows(plan: &Plan, chart: &Chart, shape: usize) -> Self {
+    fn of_rows(plan: &Plan, chart: &Chart, stage: Stage) -> Self {
         let longest = chart.0.iter().map(Vec::len).max().unwrap_or(0);
-        let wanted = (shape * plan.people.len()).isqrt().min(longest);
-        let across = if plan.people.len() <= 48 && longest <= 3 * ACROSS {
-            ACROSS
+        let wanted = (2 * plan.people.len()).isqrt().min(longest);
+        let across = if longest <= LONGEST_UNFOLDED {
+            longest.max(SHORTEST_ROW)
         } else {
-            longest.div_ceil(longest.div_ceil(wanted)).max(ACROSS)
+            longest.div_ceil(longest.div_ceil(wanted)).max(SHORTEST_ROW)
         };
         let width = across as i32 * DESK.x;
         let mut grid = Self {
             aisle: Point::new(DESK.x, BEHIND_A_ROW),
+            stage,
             ..Self::default()
         };
         let mut top = 0;

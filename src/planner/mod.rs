@@ -1,85 +1,106 @@
-//! Studio Seating: the screens and printed pages of the seating planner.
+//! The Seating Planner's screens and printed pages, and Studio Seating, the small game that shows how it works.
 
+mod actions;
 mod camera;
+mod colouring;
+mod draft;
 mod editor;
 mod error;
 mod grid;
-mod imports;
+mod migrate;
 mod name_plate;
-mod office;
+mod plans;
 pub mod print;
-mod screen;
-mod targets;
-#[cfg(test)]
-mod tests;
+mod sentences;
+mod stock;
+mod studio;
 mod view;
+pub use studio::StudioGame;
 
+use crate::game::library::Library;
 use crate::game::{
     About, Card, Category, FileKind, Instruction, ReadsFiles, Refused, Revision, Screen, Shortcut,
     Snapshot, Tool, Unreadable,
 };
 use crate::plain::UserFile;
 use crate::plain::hints::Hints;
-use crate::planning::document::Document;
 use crate::planning::roster::LARGEST_FILE;
-use crate::scene::{Rect, Scene, Target};
-use crate::ui::{Ui, theme};
+use crate::scene::{Color, Rect, Scene, Target};
+use crate::ui::{Command, Ui, theme};
 use crate::words::msg;
-use editor::{Editor, SharedState};
-use imports::{ImportSource, Imported, Imports};
-use std::cell::{OnceCell, RefCell};
+use actions::{InPlans, OnChart, Step};
+use editor::Editor;
+use plans::MyPlans;
 use std::rc::Rc;
 use std::sync::LazyLock;
-use targets::{
-    COLUMNS, FIND, NEXT_PAGE, OPEN, PEOPLE, PREVIEW, PREVIOUS_PAGE, RESET, ROOM, RULES, SAVE,
-    START, UNDO, UNLOAD_RULES, ZOOM_IN, ZOOM_OUT,
-};
 
+const ACCENT: Color = theme::TEAL;
+
+/// The collections of saves that hold plans and rooms.
+const PLANS: &str = "seating";
+const ROOMS: &str = "rooms";
 static ABOUT: LazyLock<About> = LazyLock::new(|| About {
-    revision: Revision(2),
-    starts: vec![START, OPEN, PEOPLE, COLUMNS, RULES, ROOM, PREVIEW],
+    revision: Revision(3),
+    starts: [
+        Command::Start.into(),
+        Command::Open.into(),
+        InPlans::New.into(),
+    ]
+    .into_iter()
+    .chain(
+        [
+            Step::People,
+            Step::Room,
+            Step::Rules,
+            Step::Seating,
+            Step::Columns,
+            Step::CheckList,
+        ]
+        .map(Target::from),
+    )
+    .collect(),
     files: &[FileKind::Roster, FileKind::Rules],
-
+    collections: &[PLANS, ROOMS],
     controls: vec![
-        Instruction::Fixed(msg!("planner-keys-arrows"), msg!("planner-keys-walk")),
         Instruction::Fixed(msg!("planner-keys-click"), msg!("planner-move-people")),
+        Instruction::Fixed(msg!("planner-keys-paste"), msg!("planner-keys-paste-does")),
         Instruction::Shortcuts(
             vec![
-                Shortcut::letter('U', UNDO, msg!("planner-undo")),
-                Shortcut::letter('R', RESET, msg!("planner-reset")),
-                Shortcut::letter('P', SAVE, msg!("planner-export")),
+                Shortcut::letter('U', Command::Undo, msg!("ui-undo")),
+                Shortcut::letter('R', OnChart::Reset, msg!("planner-reset")),
+                Shortcut::letter('P', Command::Save, msg!("planner-export")),
             ],
             msg!("planner-keys-edit"),
         ),
         Instruction::Shortcuts(
             vec![
-                Shortcut::position('Q', PREVIOUS_PAGE, msg!("planner-previous-page")),
-                Shortcut::position('E', NEXT_PAGE, msg!("planner-next-page")),
+                Shortcut::position('Q', Command::PreviousPage, msg!("planner-previous-page")),
+                Shortcut::position('E', Command::NextPage, msg!("planner-next-page")),
             ],
             msg!("planner-keys-pages"),
         ),
         Instruction::Shortcuts(
             vec![
-                Shortcut::letter('I', ZOOM_IN, msg!("planner-zoom-in")),
-                Shortcut::letter('O', ZOOM_OUT, msg!("planner-zoom-out")),
-                Shortcut::letter('F', FIND, msg!("planner-find")),
+                Shortcut::letter('I', OnChart::ZoomIn, msg!("planner-zoom-in")),
+                Shortcut::letter('O', OnChart::ZoomOut, msg!("planner-zoom-out")),
+                Shortcut::letter('F', OnChart::Find, msg!("planner-find")),
             ],
             msg!("planner-keys-zoom"),
         ),
-        Instruction::Touch(msg!("planner-touch-floor"), msg!("planner-touch-walk")),
         Instruction::Touch(msg!("planner-touch-drag"), msg!("planner-move-people")),
-        Instruction::Touch(msg!("planner-touch-swipe"), msg!("planner-touch-pages")),
+        Instruction::Touch(msg!("planner-touch-swipe"), msg!("planner-touch-scroll")),
     ],
     tips: vec![
-        msg!("planner-tip-open"),
+        msg!("planner-tip-saved"),
+        msg!("planner-tip-newer"),
+        msg!("planner-tip-classes"),
         msg!("planner-tip-fix"),
-        msg!("planner-tip-no-entry"),
-        msg!("planner-tip-export"),
+        msg!("planner-tip-present"),
     ],
     ..About::new(
-        "seating",
+        PLANS,
         Category::Tool,
-        theme::TEAL,
+        ACCENT,
         [
             msg!("planner-title"),
             msg!("planner-tagline"),
@@ -90,20 +111,7 @@ static ABOUT: LazyLock<About> = LazyLock::new(|| About {
 
 #[derive(Default)]
 pub struct Planner {
-    shared: OnceCell<Rc<RefCell<SharedState>>>,
-}
-
-impl Planner {
-    fn shared(&self) -> &Rc<RefCell<SharedState>> {
-        self.shared.get_or_init(|| {
-            let studio = Document::studio();
-            Rc::new(RefCell::new(SharedState {
-                opened: studio.clone(),
-                current: studio,
-                imports: Imports::default(),
-            }))
-        })
-    }
+    my_plans: MyPlans,
 }
 
 impl Tool for Planner {
@@ -112,29 +120,32 @@ impl Tool for Planner {
     }
 
     fn poster(&self, scene: &mut Scene, area: Rect) {
-        view::poster(scene, area);
+        plans::poster(scene, area);
     }
 
     fn open(&self) -> Box<dyn Screen> {
-        Box::new(Editor::new(Rc::clone(self.shared())))
+        Box::new(Editor::in_the_studio(Rc::clone(&self.my_plans.stock)))
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<Box<dyn Screen>, Unreadable> {
-        let editor = Editor::restored(snapshot)?;
-        self.shared = Rc::clone(&editor.shared).into();
+        let opening = self.my_plans.opening.take();
+        let mut editor = Editor::restored(Rc::clone(&self.my_plans.stock), snapshot)?;
+        if let Some(opening) = opening {
+            editor.reopen(opening);
+        }
         Ok(Box::new(editor))
     }
 
     fn draw_card(&self, scene: &mut Scene, ui: &Ui, card: Card) {
-        view::card(scene, ui, card, &self.shared().borrow());
-    }
-
-    fn press(&mut self, target: Target) -> bool {
-        target == UNLOAD_RULES && self.shared().borrow_mut().imports.waiting.take().is_some()
+        plans::draw(scene, ui, card, &self.my_plans);
     }
 
     fn files(&mut self) -> Option<&mut dyn ReadsFiles> {
         Some(self)
+    }
+
+    fn library(&mut self) -> Option<&mut dyn Library> {
+        Some(&mut self.my_plans)
     }
 }
 
@@ -144,19 +155,10 @@ impl ReadsFiles for Planner {
     }
 
     fn load(&mut self, file: &UserFile, kind: FileKind, hints: &Hints) -> Result<(), Refused> {
-        let SharedState {
-            opened,
-            current,
-            imports,
-        } = &mut *self.shared().borrow_mut();
-        let imported = imports.take(current, file, kind, hints, ImportSource::Given);
-        if let Imported::Document(next) = imported.map_err(|why| Refused {
-            why: why.into(),
-            has_question: imports.has_question,
-        })? {
-            opened.clone_from(&next);
-            *current = next;
-        }
-        Ok(())
+        self.my_plans
+            .stock
+            .borrow_mut()
+            .given
+            .take(file, kind, hints)
     }
 }

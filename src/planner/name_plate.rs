@@ -1,54 +1,166 @@
-//! A name in as much room as there is, on screen and on paper.
+//! A name in as much room as there is, on screen and on paper. It is never cut down to initials.
 
-use crate::scene::{Rect, Scene, TextStyle};
+use crate::planning::short_names::Called;
+use crate::scene::{Color, Point, Rect, Scene, TextStyle};
+use crate::ui::theme::SMALL;
+use std::ops::RangeInclusive;
 use unicode_segmentation::UnicodeSegmentation;
 
-fn initial(word: &str) -> &str {
-    word.graphemes(true).next().unwrap_or_default()
+/// Names are measured at this size, and other sizes are worked out from it.
+const MEASURE: TextStyle = SMALL.bold();
+
+/// With less room than this, no name could be read.
+const LEAST_ROOM: Point = Point::new(34, 15);
+
+/// So many names are enough to choose a size for all.
+const SAMPLE: usize = 120;
+
+/// How all the names of one picture are written.
+#[derive(Clone, Copy, Default)]
+pub struct NameStyle {
+    pub size: i32,
+    pub smallest: i32,
+    pub has_surnames: bool,
 }
 
-/// Ever shorter forms of a name: "C. Johnston", "Carla J." and "CJ".
-fn shorter(name: &str) -> Vec<String> {
-    let halves = name
-        .split_once(", ")
-        .map(|(family, given)| (given, family))
-        .or(name.rsplit_once(' '));
-    let Some((given, family)) = halves else {
-        return Vec::new();
-    };
-    let first = given.split([' ', '-']).next().unwrap_or(given);
-    vec![
-        format!("{}. {family}", initial(given)),
-        format!("{first} {}.", initial(family)),
-        first.to_owned(),
-        format!("{}{}", initial(given), initial(family)),
-    ]
+fn pitch(size: i32) -> i32 {
+    size * 9 / 8 + 1
 }
 
-/// The name gets as many lines as there is room for, and past that a shorter form.
-pub fn name_lines(scene: &mut Scene, area: Rect, name: &str, style: TextStyle) {
-    let pitch = i32::from(style.size) + 2;
-    let width = area.w - if area.w < 60 { 2 } else { 8 };
-    let most = ((area.h - 2) / pitch).max(1) as usize;
-    let fits = |form: &str| {
-        let lines = style.wrap(form, width);
-        lines.len() <= most
-            && (lines.len() == 1
-                || form
-                    .split([' ', '-'])
-                    .all(|word| style.width(word) <= width))
-    };
-    let short = (!fits(name))
-        .then(|| shorter(name).into_iter().find(|form| fits(form)))
-        .flatten();
-    let shown = short.as_deref().unwrap_or(name);
-    let lines = style.wrap_within(
-        shown,
-        width,
-        if fits(shown) || area.w > 90 { most } else { 1 },
-    );
-    let first = area
-        .centre()
-        .shifted(0, -(lines.len() as i32 - 1) * pitch / 2);
-    scene.silently(|scene| scene.lines(name, &lines, first, pitch, style.centred()));
+/// The most even way to break a name at a space or after a hyphen.
+fn halves(name: &str) -> Option<[&str; 2]> {
+    let breaks = name
+        .match_indices([' ', '-'])
+        .map(|(at, _)| [name[..=at].trim_end(), &name[at + 1..]]);
+    breaks
+        .filter(|halves| !halves[1].is_empty())
+        .min_by_key(|[first, second]| first.chars().count().max(second.chars().count()))
+}
+
+fn largest_size(lines: &[&str], room: Point) -> i32 {
+    let width = lines
+        .iter()
+        .map(|line| MEASURE.width(line))
+        .fold(1, i32::max);
+    (i32::from(MEASURE.size) * room.x / width).min((room.y / lines.len() as i32 - 1) * 8 / 9)
+}
+
+/// The lines of a name and their size, which is at most `wanted`.
+fn fitted(name: &str, room: Point, wanted: i32) -> (Vec<&str>, i32) {
+    let whole = (vec![name], largest_size(&[name], room).min(wanted));
+    let broken = halves(name)
+        .filter(|_| whole.1 < wanted)
+        .map(|halves| (halves.to_vec(), largest_size(&halves, room).min(wanted)));
+    broken.filter(|broken| broken.1 > whole.1).unwrap_or(whole)
+}
+
+impl NameStyle {
+    /// The largest size that suits nine names in ten. With `wants_surnames`, whole names win over larger ones.
+    pub fn for_all(
+        names: &[Called],
+        room: Point,
+        sizes: RangeInclusive<i32>,
+        wants_surnames: bool,
+    ) -> Self {
+        let (smallest, largest) = (*sizes.start(), *sizes.end());
+        let usual = |form: fn(&Called) -> String| {
+            let sample = names.iter().step_by(names.len().div_ceil(SAMPLE).max(1));
+            let mut sizes = Vec::from_iter(sample.map(|name| fitted(&form(name), room, largest).1));
+            sizes.sort_unstable();
+            sizes.get(sizes.len() / 10).copied().unwrap_or(largest)
+        };
+        let has_room = room.x >= LEAST_ROOM.x && room.y >= LEAST_ROOM.y;
+        let whole = (has_room && wants_surnames)
+            .then(|| usual(|name| name.full.clone()))
+            .filter(|&size| size >= smallest);
+        let size = whole.unwrap_or_else(|| {
+            if has_room {
+                usual(Called::short)
+            } else {
+                smallest
+            }
+        });
+        Self {
+            size: size.max(smallest),
+            smallest,
+            has_surnames: whole.is_some(),
+        }
+    }
+
+    /// The lines of a name that is too long even at the smallest size.
+    fn shortened(self, name: &Called, room: Point) -> Vec<String> {
+        let style = MEASURE.size(self.smallest as u16);
+        let has_two_lines = room.y >= 2 * pitch(self.smallest);
+        match (has_two_lines, name.addition.is_empty()) {
+            (true, true) => {
+                let first = style.fit(&name.given, room.x + style.width("…") - style.width("-"));
+                let start = first.trim_end_matches('…');
+                let starts = name
+                    .given
+                    .grapheme_indices(true)
+                    .map(|(at, _)| at)
+                    .rev()
+                    .skip(2);
+                // At least three letters go to the second line.
+                let cut = starts.take(1).fold(start.len(), usize::min);
+                let (start, rest) = name.given.split_at(cut);
+                let hyphen = if start.ends_with(['-', ' ']) || rest.starts_with(['-', ' ']) {
+                    ""
+                } else {
+                    "-"
+                };
+                vec![
+                    style.fit(&format!("{start}{hyphen}"), room.x).into_owned(),
+                    style.fit(rest.trim_start(), room.x).into_owned(),
+                ]
+            }
+            (true, false) => vec![
+                style.fit(&name.given, room.x).into_owned(),
+                style.fit(&name.addition, room.x).into_owned(),
+            ],
+            (false, true) => vec![style.fit(&name.given, room.x).into_owned()],
+            (false, false) => {
+                let given = style.fit(&name.given, room.x - style.width(&name.addition) - 2);
+                // Part of a given name says more than one letter of it with a surname's.
+                let is_readable = given.chars().count() > 3;
+                vec![if is_readable {
+                    format!("{given}{}", name.addition)
+                } else {
+                    style.fit(&name.given, room.x).into_owned()
+                }]
+            }
+        }
+    }
+
+    /// Writes a name in the middle of `area`. Whoever draws the desk says it to a screen reader.
+    pub fn write(self, scene: &mut Scene, area: Rect, name: &Called, ink: Color) {
+        let room = Point::new(area.w, area.h);
+        if room.x < LEAST_ROOM.x || room.y < LEAST_ROOM.y {
+            return;
+        }
+        let forms = [
+            self.has_surnames.then(|| name.full.clone()),
+            Some(name.short()),
+        ];
+        let mut fits = forms
+            .iter()
+            .flatten()
+            .map(|form| fitted(form, room, self.size));
+        let (lines, size) = match fits.find(|&(_, size)| size >= self.smallest) {
+            Some((lines, size)) => (lines.into_iter().map(str::to_owned).collect(), size),
+            None => (self.shortened(name, room), self.smallest),
+        };
+        let first = area
+            .centre()
+            .shifted(0, -(lines.len() as i32 - 1) * pitch(size) / 2 - size / 16);
+        scene.silently(|scene| {
+            scene.lines(
+                "",
+                &lines,
+                first,
+                pitch(size),
+                MEASURE.size(size as u16).color(ink).centred(),
+            )
+        });
+    }
 }

@@ -239,6 +239,26 @@ impl Problem {
         }
     }
 
+    pub fn breaks(self, plan: &Plan, id: RuleId) -> bool {
+        match (self, id) {
+            (
+                Self::Astray { rule, .. }
+                | Self::Touching { rule, .. }
+                | Self::Unfixed { rule, .. },
+                _,
+            ) => rule == id,
+            (
+                Self::WrongRow { person, row } | Self::Conflict { person, row },
+                RuleId::Row(index),
+            ) => {
+                plan.claims(person).contains(&index)
+                    && plan.rules.rule[index].rows().all(|own| own != row)
+            }
+            (Self::OutOfOrder { .. }, RuleId::Order) => true,
+            _ => false,
+        }
+    }
+
     /// Everyone who breaks the rule.
     pub fn people(self) -> impl Iterator<Item = PersonId> {
         let other = if let Self::Touching { other, .. } = self {
@@ -261,8 +281,8 @@ impl Problem {
     }
 
     /// A whole sentence, which calls the person `name`.
-    pub fn about(self, name: &str, plan: &Plan) -> Message {
-        let cite = |&rule: &usize| plan.cite(RuleId::Row(rule));
+    pub fn citing(self, name: &str, plan: &Plan, citation: impl Fn(RuleId) -> String) -> Message {
+        let cite = |&rule: &usize| citation(RuleId::Row(rule));
         match self {
             Self::Unseated(_) => msg!("planning-problem-no-desk", name),
             Self::Conflict { person, row } => {
@@ -279,7 +299,7 @@ impl Problem {
                 "planning-problem-order",
                 name,
                 other = plan.name(after),
-                rule = plan.cite(RuleId::Order)
+                rule = citation(RuleId::Order)
             ),
             Self::Overfull { row, people } => msg!(
                 "planning-problem-too-full",
@@ -291,21 +311,25 @@ impl Problem {
                 "planning-problem-away",
                 name,
                 other = plan.distinct_name(other),
-                rule = plan.cite(rule)
+                rule = citation(rule)
             ),
             Self::Touching { other, rule, .. } => msg!(
                 "planning-problem-next-to",
                 name,
                 other = plan.distinct_name(other),
-                rule = plan.cite(rule)
+                rule = citation(rule)
             ),
             Self::Unfixed { desk, rule, .. } => msg!(
                 "planning-problem-wrong-desk",
                 desk,
                 name,
-                rule = plan.cite(rule)
+                rule = citation(rule)
             ),
         }
+    }
+
+    fn about(self, name: &str, plan: &Plan) -> Message {
+        self.citing(name, plan, |rule| plan.cite(rule).to_owned())
     }
 
     /// A whole sentence, with the person's name as it is on the chart.

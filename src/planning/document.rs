@@ -22,21 +22,6 @@ pub struct Names {
 }
 
 impl Names {
-    /// The files without their folders.
-    pub fn title(&self) -> Message {
-        fn short(path: &str) -> &str {
-            path.rsplit(['/', '\\']).next().unwrap_or(path)
-        }
-        let list = match self.roster.as_deref() {
-            Some(path) => msg!("planning-text", text = short(path)),
-            None => msg!("planning-studio-staff"),
-        };
-        match self.rules.as_deref() {
-            Some(path) => msg!("planning-list-and-rules", list, rules = short(path)),
-            None => list,
-        }
-    }
-
     /// With the file's name, and any flag that would help.
     pub fn blame(&self, mismatch: &Mismatch) -> FileError {
         let cause = match mismatch {
@@ -195,11 +180,8 @@ impl Document {
         let mut roster = Rc::unwrap_or_clone(roster);
         let mut before = Before::default();
         let matched = previous.matched(&roster, &rules, &mut before.notes);
-        previous.hand_on_notes(&mut roster, &matched);
-        let gone = rules.follow(
-            (&previous.roster, previous.roster.lines.iter()),
-            (&roster, roster.lines.iter()),
-        );
+        previous.hand_on(&mut roster, &matched);
+        let gone = rules.follow(&previous.roster, &roster);
         if !gone.is_empty() {
             let names = listed(gone.iter().map(|name| quoted(&without_remark(&name.0).0)));
             let note = msg!("planning-taken-out-of-rules", names, count = gone.len());
@@ -249,46 +231,25 @@ impl Document {
         }
     }
 
-    /// The same people under a changed roster or rules. Whoever can keeps their desk.
-    /// `record_of` gives each line's place in the new roster, and `desk_of` each desk's in the new room.
-    pub fn revised(
-        &self,
-        roster: Rc<Roster>,
-        rules: Rules,
-        record_of: impl Fn(usize) -> Option<usize>,
-        desk_of: impl Fn(Desk) -> Option<Desk>,
-    ) -> Result<Self, Mismatch> {
+    /// The same people under other rules. Whoever can keeps their desk.
+    pub fn revised(&self, rules: Rules) -> Result<Self, Mismatch> {
+        let old = &self.plan;
         let plan = Plan::new(
-            roster,
+            Rc::clone(&old.roster),
             rules,
             farthest(self.chart.seated().map(|(desk, _)| desk)),
         )?;
-        let mut earlier = vec![None; plan.roster.lines.len()];
-        for id in self.plan.everyone() {
-            if let Some(record) = record_of(self.plan.person(id).record) {
-                earlier[record] = Some(id);
-            }
+        let mut by_record = vec![None; old.roster.lines.len()];
+        for (desk, id) in self.chart.seated() {
+            by_record[old.person(id).record] = Some(desk);
         }
-        let carried = |desks: &[Option<Desk>]| -> Vec<Option<Desk>> {
-            plan.people
-                .iter()
-                .map(|person| desks[earlier[person.record]?.0])
-                .collect()
-        };
-        let desks: Vec<_> = carried(&self.chart.desks(self.plan.people.len()))
-            .into_iter()
-            .map(|desk| desk_of(desk?))
-            .collect();
-        let before = self.before.as_ref().map(|before| {
-            Rc::new(Before {
-                desks: carried(&before.desks),
-                ..Before::clone(before)
-            })
-        });
-        Ok(Self {
-            before,
-            ..Self::starting_from(self.names.clone(), Rc::new(plan), &desks, Goal::Around)
-        })
+        let desks = Vec::from_iter(plan.people.iter().map(|person| by_record[person.record]));
+        Ok(Self::starting_from(
+            self.names.clone(),
+            Rc::new(plan),
+            &desks,
+            Goal::Around,
+        ))
     }
 
     pub fn solver(&self, seed: Seed) -> Option<Solver> {
@@ -339,15 +300,6 @@ impl Document {
         let own = self.before.iter().flat_map(|before| &before.notes);
         let own = own.map(|note| saved_note(note));
         own.chain(self.plan.notes.iter().cloned()).collect()
-    }
-
-    /// The files in use, and how many people there are.
-    pub fn title(&self) -> Message {
-        msg!(
-            "planning-title",
-            files = self.names.title(),
-            count = self.plan.people.len()
-        )
     }
 }
 

@@ -100,7 +100,7 @@ impl Kept {
     }
 }
 
-fn cell(plan: &Plan, quantity: Quantity, id: PersonId) -> String {
+pub fn exported_cell(plan: &Plan, quantity: Quantity, id: PersonId) -> String {
     let columns = &plan.roster.columns;
     let text = plan.read(quantity, id).text;
     match quantity {
@@ -186,11 +186,12 @@ impl Report<'_> {
         let filtered = (0..roster.lines.len()).filter(|record| !seated.contains(record));
         let filtered = filtered.map(|record| &roster.lines[record]);
         let filtered = filtered.map(|line| {
-            (
-                line.number,
-                roster.name(line),
-                msg!("planning-output-filtered").to_string(),
-            )
+            let why = if line.is_away {
+                msg!("planning-output-away")
+            } else {
+                msg!("planning-output-filtered")
+            };
+            (line.number, roster.name(line), why.to_string())
         });
         let others = (roster.left_out.iter()).map(|left| {
             (
@@ -222,7 +223,7 @@ impl Report<'_> {
             let mut entry = place(desk);
             entry["name"] = plan.name(id).into();
             for (title, quantity) in &columns {
-                entry["columns"][title] = cell(plan, *quantity, id).into();
+                entry["columns"][title] = exported_cell(plan, *quantity, id).into();
             }
             entry
         };
@@ -263,7 +264,7 @@ impl Report<'_> {
                 desks[id.0].map(|desk| [desk.row, desk.place].map(|index| (index + 1).to_string()));
             let cells = columns
                 .iter()
-                .map(|&(_, quantity)| guarded(&cell(plan, quantity, id)));
+                .map(|&(_, quantity)| guarded(&exported_cell(plan, quantity, id)));
             Vec::from_iter(
                 place
                     .unwrap_or_default()

@@ -3,12 +3,12 @@
 use super::document::{Document, Names};
 use super::file_error::FileError;
 use super::floor::Floor;
-use super::migrate;
-use super::plan::Plan;
-use super::plan_file;
+use super::plan::{Doubt, Plan};
 use super::previous::Previous;
 use super::roster::Roster;
 use super::rules::Rules;
+use super::seating_plan::SeatingPlan;
+use super::{migrate, plan_file};
 use crate::plain::UserFile;
 use crate::plain::hints::Hints;
 use crate::words::{Message, msg};
@@ -25,12 +25,22 @@ pub fn read_roster(file: &UserFile, hints: &Hints) -> Result<Roster, FileError> 
     Roster::read(&file.bytes, hints).map_err(|error| blame(file, error))
 }
 
+/// A file's name without its folder and its extension.
+pub fn stem(path: &str) -> &str {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let is_extension =
+        |end: &str| end.len() <= 4 && end.bytes().all(|byte| byte.is_ascii_alphabetic());
+    name.rsplit_once('.')
+        .filter(|(stem, end)| !stem.is_empty() && is_extension(end))
+        .map_or(name, |(stem, _)| stem)
+}
+
 pub fn read_rules(file: &UserFile) -> Result<Rules, FileError> {
     Rules::read(&file.bytes).map_err(|cause| blame(file, cause))
 }
 
 /// `None` if the file is not JSON, and so may be a list.
-pub fn read_plan(file: &UserFile) -> Result<Option<Document>, FileError> {
+pub fn read_plan(file: &UserFile) -> Result<Option<SeatingPlan>, FileError> {
     let read = plan_file::is_json(&file.bytes).then(|| plan_file::read(file));
     read.transpose().map_err(|cause| blame(file, cause))
 }
@@ -81,35 +91,33 @@ pub fn rules_of_places(roster: &Roster) -> Option<Rules> {
     })
 }
 
-/// The earlier chart, and its rules if it has them.
-fn read_previous(
-    file: &UserFile,
-    hints: &Hints,
-) -> Result<(Previous, Result<Option<Rules>, FileError>), FileError> {
-    if let Some(plan) = read_plan(file)? {
-        return Ok((plan.as_previous(), Ok(Some(plan.plan.settled_rules()))));
-    }
-    let chart = read_roster(file, &Hints::on(hints.today))?;
-    let rules = saved_rules(&chart, file);
-    let previous = Previous::of_saved_chart(chart).map_err(|cause| blame(file, cause))?;
-    Ok((previous, rules))
+/// The chart of a plan that was read from `file`, exactly as it was saved.
+fn document_of(plan: &SeatingPlan, file: &UserFile) -> Result<Document, FileError> {
+    let bound = plan.bind().map_err(|cause| blame(file, cause))?;
+    Ok(plan.document(Rc::new(bound), None))
 }
 
-/// What `seat` makes of its files. Any may be left out.
+/// The rules of a plan, in a form that suits another list.
+fn portable_rules(plan: &SeatingPlan) -> Rules {
+    let mut rules = plan.rules.clone();
+    rules.spell_out(&plan.list);
+    rules
+}
+
+/// What `seat` makes of its files, any of which may be left out. It also returns the plan that the chart belongs to,
+/// which is empty unless one of the files is a plan.
 pub fn from_files(
     [list, rules, previous]: [Option<&UserFile>; 3],
     hints: &Hints,
-) -> Result<Document, FileError> {
+) -> Result<(Document, SeatingPlan), FileError> {
     let names = Names {
         roster: list.map(|file| file.name.clone()),
         rules: rules.map(|file| file.name.clone()),
     };
     let plan = list.map(read_plan).transpose()?.flatten();
-    let (roster, own) = match (&plan, list) {
-        (Some(saved), _) => (
-            Rc::clone(&saved.plan.roster),
-            Ok(Some(saved.plan.settled_rules())),
-        ),
+    let earlier_plan = previous.map(read_plan).transpose()?.flatten();
+    let (mut roster, own) = match (&plan, list) {
+        (Some(plan), _) => (Rc::clone(&plan.list), Ok(Some(plan.rules.clone()))),
         (None, Some(file)) => {
             let roster = read_roster(file, hints)?;
             let own = saved_rules(&roster, file);
@@ -120,29 +128,43 @@ pub fn from_files(
             Ok(previous.is_none().then(Rules::studio)),
         ),
     };
-    let (earlier, inherited) = previous
-        .map(|file| read_previous(file, hints))
-        .transpose()?
-        .unzip();
+    let (earlier, inherited) = match (previous, &earlier_plan) {
+        (Some(file), Some(earlier)) => {
+            let mut chart = document_of(earlier, file)?.as_previous();
+            if plan.is_some() {
+                // Keys mean nothing from one plan to another.
+                Rc::make_mut(&mut chart.roster)
+                    .lines
+                    .iter_mut()
+                    .for_each(|line| line.key = None);
+            } else if earlier.has_hand_edits() && Doubt::about(&roster).is_none() {
+                roster = earlier.list_updated_by(&roster);
+            }
+            (Some(chart), Ok(Some(portable_rules(earlier))))
+        }
+        (Some(file), None) => {
+            let chart = read_roster(file, &Hints::on(hints.today))?;
+            let rules = saved_rules(&chart, file);
+            (
+                Some(Previous::of_saved_chart(chart).map_err(|cause| blame(file, cause))?),
+                rules,
+            )
+        }
+        (None, _) => (None, Ok(None)),
+    };
     let rules = match rules {
         Some(file) => read_rules(file)?,
         None if hints.has_studio_rules => studio_rules(&roster),
-        None => match (own?.or(inherited.transpose()?.flatten()), previous) {
+        None => match (own?.or(inherited?), previous) {
             (Some(rules), _) => rules,
             (None, None) => rules_of_places(&roster).unwrap_or_default(),
-            (None, Some(file)) => {
-                let cause = msg!("planning-export-has-no-rules");
-                return Err(blame(file, cause));
-            }
+            (None, Some(file)) => return Err(blame(file, msg!("planning-export-has-no-rules"))),
         },
     };
-    let document = match plan.filter(|_| earlier.is_none()) {
-        Some(saved) => Document {
-            names: names.clone(),
-            ..saved
-        }
-        .revised(roster, rules, Some, Some),
+    let document = match plan.as_ref().zip(list).filter(|_| earlier.is_none()) {
+        Some((plan, file)) => document_of(plan, file)?.revised(rules),
         None => Document::open(names.clone(), roster, rules, earlier.as_ref()),
     };
-    document.map_err(|mismatch| names.blame(&mismatch))
+    let document = document.map_err(|mismatch| names.blame(&mismatch))?;
+    Ok((document, plan.or(earlier_plan).unwrap_or_default()))
 }

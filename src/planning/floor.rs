@@ -171,6 +171,10 @@ impl Floor {
             .ok()
     }
 
+    pub fn desk_at(&self, cell: Point) -> Option<Desk> {
+        self.seat_at(cell).map(|seat| self.desk(seat))
+    }
+
     pub fn empty_chart(&self) -> Chart {
         Chart(self.rows.iter().map(|row| vec![None; row.len()]).collect())
     }
@@ -237,9 +241,9 @@ impl Layout {
         Floor::read(&rows)
     }
 
-    /// Open to the front. A large one has others round it, with an aisle between.
+    /// Open to the front. From 25 desks it is one horseshoe inside another, which leaves room for the names.
     fn horseshoe(people: usize) -> Result<Floor, FloorError> {
-        let rings = people.isqrt().div_ceil(6) as i32;
+        let rings = people.isqrt().div_ceil(4) as i32;
         let cells_of = |size: i32| {
             let width = size + 4 * rings - 2;
             let depth = size * 2 / 3 + 2 * rings;

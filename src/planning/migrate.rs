@@ -66,3 +66,8 @@ pub fn sentence(note: &str) -> String {
     };
     format!("{first}{}{end}", letters.as_str())
 }
+
+/// Ends a stored note before its advice about a command-line flag, which is of no use on screen.
+pub fn without_advice(note: &str) -> &str {
+    note.split(", or with --").next().unwrap_or(note)
+}

@@ -9,6 +9,7 @@ pub mod file_error;
 pub mod files;
 pub mod floor;
 pub mod migrate;
+pub mod moving;
 pub mod order;
 pub mod plan;
 pub mod plan_file;
@@ -17,6 +18,8 @@ pub mod quantity;
 pub mod roster;
 pub mod rows;
 pub mod rules;
+pub mod seating_plan;
+pub mod short_names;
 pub mod solver;
 #[cfg(not(target_family = "wasm"))]
 pub mod stand_ins;

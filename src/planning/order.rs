@@ -45,6 +45,11 @@ pub fn of_names(people: &[Person], rules: &Rules) -> Vec<usize> {
     )
 }
 
+/// As a list on screen is sorted, with numbers in their order.
+pub fn of_words(texts: impl Iterator<Item = impl AsRef<str>>) -> Vec<usize> {
+    of_texts(texts, &Rules::default(), Style::Natural)
+}
+
 /// Case does not matter, and accents only break ties unless the language makes letters of them.
 fn of_texts(
     texts: impl Iterator<Item = impl AsRef<str>>,

@@ -10,8 +10,8 @@ pub use doubt::Doubt;
 use super::chart::{Chart, Desk, PersonId};
 use super::floor::Floor;
 use super::quantity::{Quantity, Shown};
-use super::roster::{Line, Person, Roster, RosterError};
-use super::rules::{RuleId, Rules, RulesError, Word};
+use super::roster::{Line, Person, PersonKey, Roster, RosterError};
+use super::rules::{RuleId, Rules, RulesError};
 use crate::plain::hints::Hints;
 use crate::words::{Message, ToValue, Value, msg};
 use std::collections::BTreeMap;
@@ -133,7 +133,7 @@ impl Plan {
         self.namesakes[self.name_ranks[id.0]] > 1
     }
 
-    /// The name, with an id or a line of the roster if someone else has it too.
+    /// The name, with an id, a number or a line of the list if someone else has it too.
     pub fn distinct_name(&self, id: PersonId) -> String {
         let name = self.name(id);
         if !self.has_namesake(id) {
@@ -141,20 +141,34 @@ impl Plan {
         }
         match self.id_of(id) {
             Some(own) => format!("{name} ({own})"),
+            None if self.key_of(id).is_some() => {
+                let earlier = &self.name_ranks[..id.0];
+                format!(
+                    "{name} ({})",
+                    1 + earlier
+                        .iter()
+                        .filter(|&&rank| rank == self.name_ranks[id.0])
+                        .count()
+                )
+            }
             None => msg!("planning-name-and-line", name, line = self.line(id).number).to_string(),
         }
     }
 
-    /// What a rule calls someone.
-    pub fn reference(&self, id: PersonId) -> Word {
-        let own = self.id_of(id).filter(|_| self.has_namesake(id));
-        match own {
-            Some(own) => Word(own.to_owned()),
-            None if self.has_namesake(id) || self.line(id).shows_remark => {
-                Word(self.roster.written_name(self.line(id)))
-            }
-            None => Word(self.name(id).to_owned()),
-        }
+    pub fn key_of(&self, id: PersonId) -> Option<PersonKey> {
+        self.line(id).key
+    }
+
+    /// `None` if they are away or filtered out.
+    pub fn person_with(&self, key: PersonKey) -> Option<PersonId> {
+        self.everyone().find(|&id| self.key_of(id) == Some(key))
+    }
+
+    /// The rules that say where someone sits.
+    pub fn rules_of(&self, id: PersonId) -> impl Iterator<Item = RuleId> {
+        let rows = self.claims(id).iter().map(|&rule| RuleId::Row(rule));
+        rows.chain(self.bonds_of(id).iter().map(|&bond| self.bonds[bond].rule))
+            .chain(self.pins_of(id).map(|pin| pin.rule))
     }
 
     pub fn by_name(&self) -> Vec<PersonId> {

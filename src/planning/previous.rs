@@ -41,13 +41,28 @@ impl Previous {
         })
     }
 
-    /// Each line of `roster` with the place in `desks` of the same person, by id or else by name.
+    /// Each line of `roster` with the place in `desks` of the same person, by key, by id or else by name.
     pub fn matched(
         &self,
         roster: &Roster,
         rules: &Rules,
         notes: &mut Vec<String>,
     ) -> Vec<Option<usize>> {
+        if [&*self.roster, roster]
+            .iter()
+            .all(|list| list.lines.iter().any(|line| line.key.is_some()))
+        {
+            let keys = self
+                .desks
+                .iter()
+                .map(|&(record, _)| self.roster.lines[record].key);
+            let places = FxHashMap::from_iter(keys.zip(0..));
+            return roster
+                .lines
+                .iter()
+                .map(|line| places.get(&line.key.map(Some)?).copied())
+                .collect();
+        }
         let column_in = |roster: &Roster| roster.column_titled(&rules.id.as_ref()?.0);
         let ids = column_in(&self.roster).zip(column_in(roster));
         if let Some(id) = rules.id.as_ref().filter(|_| ids.is_none()) {
@@ -105,8 +120,13 @@ impl Previous {
         matched
     }
 
-    /// Copies what was typed beside people in the earlier chart.
-    pub fn hand_on_notes(&self, roster: &mut Roster, matched: &[Option<usize>]) {
+    /// Gives people the keys that they had in the earlier chart, and what was typed beside them there.
+    pub fn hand_on(&self, roster: &mut Roster, matched: &[Option<usize>]) {
+        for (line, index) in roster.lines.iter_mut().zip(matched) {
+            line.key = line
+                .key
+                .or_else(|| self.roster.lines[self.desks[(*index)?].0].key);
+        }
         let Some(old) = self.roster.columns.note else {
             return;
         };

@@ -7,7 +7,8 @@ mod labels;
 pub use errors::RulesError;
 pub use file::Lines;
 
-use super::roster::tidy;
+use super::chart::Desk;
+use super::roster::{PersonKey, tidy};
 use serde::{Deserialize, Serialize};
 
 /// One value, or a list of them.
@@ -45,6 +46,16 @@ impl From<toml::Value> for Word {
     }
 }
 
+/// Someone whom a rule is about.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Who {
+    /// A person of a plan, whatever they are called.
+    Person { key: PersonKey },
+    /// A name or an id, as a rules file gives it.
+    Named(Word),
+}
+
 /// Whom something holds for: those listed, or those whose `when` meets every test.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -53,7 +64,7 @@ pub struct Rule {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub row: Option<Few<usize>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub people: Vec<Word>,
+    pub people: Vec<Who>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub when: Option<Word>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -77,13 +88,13 @@ pub struct Group {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub by: Option<Word>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub people: Vec<Word>,
+    pub people: Vec<Who>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fixed {
-    pub person: Word,
+    pub person: Who,
     pub row: usize,
     pub desk: usize,
 }
@@ -128,6 +139,23 @@ pub enum RuleId {
     Together(usize),
     Apart(usize),
     Fixed(usize),
+}
+
+impl Fixed {
+    pub fn at(person: Who, desk: Desk) -> Self {
+        Self {
+            person,
+            row: desk.row + 1,
+            desk: desk.place + 1,
+        }
+    }
+
+    pub fn place(&self) -> Desk {
+        Desk {
+            row: self.row - 1,
+            place: self.desk - 1,
+        }
+    }
 }
 
 impl Rule {
@@ -182,6 +210,44 @@ impl Rules {
         }
     }
 
+    /// The people whom a rule lists.
+    pub fn people_of(&self, id: RuleId) -> &[Who] {
+        match id {
+            RuleId::Order => &[],
+            RuleId::Row(index) => &self.rule[index].people,
+            RuleId::Together(index) => &self.together[index].people,
+            RuleId::Apart(index) => &self.apart[index].people,
+            RuleId::Fixed(index) => std::slice::from_ref(&self.fixed[index].person),
+        }
+    }
+
+    /// Whether these say how many rows or desks there are.
+    pub fn has_room(&self) -> bool {
+        self.stated_rows().is_some() || self.desks_per_row.is_some()
+    }
+
+    /// The room and the way that the list is read, with no rule about who sits where.
+    pub fn without_seating_rules(self) -> Self {
+        let Self {
+            rows,
+            desks_per_row,
+            floor,
+            language,
+            id,
+            only,
+            ..
+        } = self;
+        Self {
+            rows,
+            desks_per_row,
+            floor,
+            language,
+            id,
+            only,
+            ..Self::none()
+        }
+    }
+
     /// Every heading that a rule reads.
     pub fn columns(&self) -> impl Iterator<Item = &Word> {
         let conditions = self.rule.iter().chain(&self.only).map(|rule| &rule.when);
@@ -197,8 +263,8 @@ impl Rules {
     }
 
     /// Calls each person named by what `rename` gives. A rule that is left with nobody goes.
-    pub fn rename(&mut self, mut rename: impl FnMut(&Word) -> Option<Word>) {
-        let mut renamed = |people: &mut Vec<Word>| {
+    pub fn rename(&mut self, mut rename: impl FnMut(&Who) -> Option<Who>) {
+        let mut renamed = |people: &mut Vec<Who>| {
             *people = people.iter().filter_map(&mut rename).collect();
             people.len()
         };

@@ -11,14 +11,7 @@ pub fn masked(text: &str) -> String {
     let Ok(roster) = Roster::read(text.as_bytes(), &Hints::default()) else {
         return UNREADABLE.to_owned();
     };
-    let columns = &roster.columns;
-    let is_name = |column: usize| {
-        let mut own = columns
-            .name
-            .iter()
-            .chain(columns.preferred.iter().flatten());
-        own.any(|&own| own == column) || columns.place.is_some_and(|place| place.contains(&column))
-    };
+    let is_name = |column: usize| roster.is_name_or_place(column);
     let mut stand_ins: FxHashMap<String, usize> = FxHashMap::default();
     let mut mask = |line: &Line| {
         let cells =

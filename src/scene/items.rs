@@ -83,6 +83,8 @@ pub struct Scene {
     pub(crate) default_target: Option<Target>,
     /// The page button that would lead round the end of a list. A swipe stops there.
     pub(crate) wrapping_turn: Option<Target>,
+    /// Where a notice hides least, if that is not the usual place.
+    pub(crate) notice_top: Option<i32>,
     pub(crate) scrollers: Vec<Scroller>,
     handlings: Vec<(Target, Handling)>,
     /// The box of the text that is drawn next.
@@ -141,6 +143,7 @@ impl Scene {
             items: SPARE_ITEMS.take(),
             default_target: None,
             wrapping_turn: None,
+            notice_top: None,
             scrollers: Vec::new(),
             handlings: Vec::new(),
             room: area,
@@ -280,6 +283,11 @@ impl Scene {
     /// Enter presses this while nothing has the focus.
     pub(crate) fn suggest(&mut self, action: impl Into<Target>) {
         self.default_target = Some(action.into());
+    }
+
+    /// The part of the frame in which what is drawn next will show.
+    pub(crate) fn visible(&self) -> Rect {
+        self.clip
     }
 
     /// Whatever `draw` adds shows only inside `area`.

@@ -5,7 +5,7 @@
 
 use super::error::StoreError;
 use super::{Moment, Profile, Refusal, Save, SaveId, names};
-use crate::game::{Importance, Snapshot};
+use crate::game::{Attachment, Snapshot};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
@@ -47,29 +47,15 @@ impl Profile {
 
     /// Whether only the player may discard it.
     pub fn matters(&self, save: &Save) -> bool {
-        let snapshot = &save.snapshot;
-        snapshot.is_lasting || snapshot.worth == Importance::UnsavedWork || self.is_first_try(save)
+        save.snapshot.is_lasting || self.is_first_try(save)
     }
 
     /// The save of `game` to let go next, if there are too many.
     fn surplus(&self, saves: &[Save], game: &str) -> Option<SaveId> {
-        // A list that was opened again and never touched is no plan of its own.
-        let is_copy = |save: &Save| {
-            let is_same = |other: &Save| {
-                other.time > save.time
-                    && other.snapshot.worth == Importance::Untouched
-                    && (other.attachment_checksum, &other.snapshot.summary)
-                        == (save.attachment_checksum, &save.snapshot.summary)
-            };
-            save.attachment_checksum.is_some()
-                && save.date.is_none()
-                && save.snapshot.worth == Importance::Untouched
-                && self.saves.all().any(is_same)
-        };
         let mut rivals = Vec::from_iter(
             saves
                 .iter()
-                .filter(|save| save.game == game && (!self.matters(save) || is_copy(save))),
+                .filter(|save| save.game == game && !self.matters(save)),
         );
         if rivals.len() <= MOST_KEPT {
             return None;
@@ -97,16 +83,25 @@ impl Profile {
     }
 
     /// A save's game with its attachment, or `None` if that is missing or damaged.
-    pub fn whole_snapshot(&mut self, save: &Save) -> Option<Snapshot> {
+    pub fn whole_snapshot(&self, save: &Save) -> Option<Snapshot> {
         let mut snapshot = save.snapshot.clone();
         if save.attachment_checksum.is_some() && snapshot.attachment.is_none() {
-            snapshot.attachment = self.store.attachment(save);
+            snapshot.attachment = Some(self.attachment_reader(save)()?);
         }
-        let checksum = snapshot
-            .attachment
-            .as_ref()
-            .map(|attachment| attachment.checksum());
-        (checksum == save.attachment_checksum).then_some(snapshot)
+        Some(snapshot)
+    }
+
+    /// Reads a save's attachment when it is wanted, which may be never.
+    pub fn attachment_reader(&self, save: &Save) -> impl Fn() -> Option<Attachment> + use<> {
+        let (folder, name) = (
+            self.store.folder().clone(),
+            names::attachment_of(&names::of_save(save)),
+        );
+        let checksum = save.attachment_checksum;
+        move || {
+            Some(Attachment::new(folder.read(&name).ok()??))
+                .filter(|read| Some(read.checksum()) == checksum)
+        }
     }
 
     pub fn keep_save(&mut self, mut save: Save, replaces: Option<SaveId>) {

@@ -9,7 +9,6 @@ use super::settings_text::{Condition, SettingsFile};
 use super::summary::{Histories, Summary};
 use super::writer::{Change, Writer};
 use super::{names, results};
-use crate::game::Attachment;
 use crate::game::outcome::Record;
 use crate::words::{Message, msg};
 use std::collections::HashSet;
@@ -193,11 +192,8 @@ impl Store {
         saves
     }
 
-    pub fn attachment(&self, save: &Save) -> Option<Attachment> {
-        self.folder
-            .read(&names::attachment_of(&names::of_save(save)))
-            .ok()?
-            .map(Attachment::new)
+    pub fn folder(&self) -> &Folder {
+        &self.folder
     }
 
     /// `replaced` is removed only once `kept` is safe.

@@ -21,6 +21,6 @@ pub use device::Device;
 pub use input::{Answer, Event, Held, Input};
 pub use keyboard::{Control, ShortcutKey};
 pub use keys::{Chord, Key};
-pub use layout::{Arrange, Stack, View, Widget, art, grid, spacer};
+pub use layout::{Arrange, Stack, View, Widget, art, grid, headed_list, spacer};
 pub(crate) use layout::{column, row};
 pub use widgets::*;

@@ -215,7 +215,7 @@ mod tests {
             .for_each(|line| _ = replay.run(line).unwrap());
         let rows = &replay.host.arcade.state()["rows"];
         assert!(
-            rows[1][0] == "Bo" && *rows == driver.host.arcade.state()["rows"],
+            rows[0][1] == "Bo" && *rows == driver.host.arcade.state()["rows"],
             "{rows}"
         );
     }

@@ -5,6 +5,7 @@
 //! of the program. `tests/arcade/words.rs` checks every id and value against those files.
 
 mod catalogue;
+pub mod dates;
 mod message;
 
 pub use catalogue::{Language, use_language};

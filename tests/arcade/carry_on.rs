@@ -88,7 +88,7 @@ fn a_game_carried_on_goes_on_exactly_as_one_that_was_only_paused() {
                 .level(level as u8)
                 .data_dir(folder.path()),
         );
-        let opening = if game == "seating" {
+        let opening = if ["studio", "seating"].contains(&game.as_str()) {
             "click start; click studio; wait 300"
         } else {
             "click start"
@@ -111,8 +111,9 @@ fn a_game_carried_on_goes_on_exactly_as_one_that_was_only_paused() {
                     player.run("click resume");
                     twin.run("key Escape; click resume");
                 }
+                // A notice is no part of a game, and a click puts it away.
                 let [carried, paused] =
-                    [&mut player, &mut twin].map(|player| player.run("move -1 -1").screen());
+                    [&mut player, &mut twin].map(|player| player.run("click -1 -1").screen());
                 assert_eq!(carried.lines(), paused.lines(), "{game} {seed}");
                 assert!(player.pixels() == twin.pixels(), "{game} {seed}");
             }
@@ -266,10 +267,9 @@ fn a_displaced_game_or_plan_can_be_brought_back() {
 }
 
 #[test]
-fn unsaved_work_outlasts_any_number_of_games_and_asks_before_it_is_discarded() {
+fn a_plan_outlasts_any_number_of_other_saves_and_asks_before_it_is_discarded() {
     let folder = Folder::new();
-    open("seating", &folder)
-        .run("click start; click studio; wait 400; click desk-0; click desk-12");
+    open("seating", &folder).run(r#"paste "Al\nBo"; click done"#);
     for _ in 0..15 {
         open("seating", &folder).run("click start");
     }
@@ -277,13 +277,19 @@ fn unsaved_work_outlasts_any_number_of_games_and_asks_before_it_is_discarded() {
     let mut player = open("seating", &folder);
     player
         .run("click earlier-games; click next-page; click next-page")
-        .sees("not in a file yet");
+        .sees("Plan 1");
     let discard = format!(
         "click discard-{}",
         player.screen().series("discard-").pop().unwrap()
     );
-    player.run(&discard).sees("Press Delete again");
-    assert!(!player.run(&discard).screen().says("not in a file"));
+    assert_eq!(
+        player
+            .run(&discard)
+            .sees("Press Delete again")
+            .state("plans"),
+        serde_json::json!(["Plan 1"])
+    );
+    assert_eq!(player.run(&discard).state("plans"), serde_json::json!([]));
 }
 
 #[test]

@@ -66,10 +66,7 @@ fn an_exam_week_a_days_game_and_a_plan_outlast_any_number_of_other_saves() {
     assert!(
         is_listed("cafe", &folder, "Exam week, day 1") && is_listed("cafe", &folder, "29 December")
     );
-    assert!(
-        is_listed("seating", &folder, "Pasted list")
-            && is_listed("seating", &folder, "class-0.csv")
-    );
+    assert!(is_listed("seating", &folder, "Plan 1") && is_listed("seating", &folder, "class-0"));
 }
 
 #[test]

@@ -35,8 +35,9 @@ fn screens_name_keys_as_the_keyboard_does() {
     let mut player = Player::new("seating", 1, 1);
     player
         .run(FRENCH)
+        .run("click help")
         .sees("A, E")
-        .run("click settings")
+        .run("click back; click settings")
         .sees("Up Z")
         .sees("Left Q");
     let mut runner = Player::new("runner", 1, 1);

@@ -108,7 +108,7 @@ pub fn inspect(player: &mut Player) -> &mut Player {
         player.session.run(&format!("move {name}")).unwrap();
         player.screen().assert_tidy(game)
     }
-    read_to_the_end(player, &screen);
+    read_to_the_end(player.run("move -1 -1"), &screen);
     player.run("click -1 -1")
 }
 
@@ -176,6 +176,11 @@ fn walk_through(game: &str, player: &mut Player) {
             }
             inspect(player);
         }
+        "studio" => {
+            _ = inspect(
+                inspect(player.run("click studio; wait 300")).run("click desk-0; click desk-12"),
+            )
+        }
         "seating" => {
             inspect(
                 inspect(player.run("click studio; wait 300")).run("click desk-0; click desk-12"),
@@ -196,6 +201,7 @@ fn walk_through(game: &str, player: &mut Player) {
                 inspect(player.run("click start; click studio; wait 300"))
                     .run("click next-problem; key Q"),
             );
+            player.run("click my-plans; click start");
         }
         _ => _ = inspect(player.run("wait 600")),
     }
@@ -217,14 +223,12 @@ fn so_is_every_screen_in_large_text() {
 }
 
 #[test]
-fn so_is_every_laid_out_screen_in_a_longer_language() {
-    // The planner's screens are still placed by coordinates.
-    let mut games = games();
-    games.retain(|game| game != "seating");
-    walk_everywhere(&games, |player| _ = player.run("language long"));
+fn so_is_every_screen_in_a_longer_language() {
+    walk_everywhere(&games(), |player| _ = player.run("language long"));
 }
 
 fn walk_everywhere(games: &[String], prepare: fn(&mut Player)) {
+    crate::planning::walk(prepare);
     let mut shelf = Player::new("shelf", 1, 1);
     prepare(&mut shelf);
     inspect(inspect(inspect(&mut shelf).run("key F1")).run("key Escape; window large; key Escape"));
@@ -237,7 +241,12 @@ fn walk_everywhere(games: &[String], prepare: fn(&mut Player)) {
             .len()
             .max(1) as u8;
         // The longest seed gives the longest captions.
-        for (level, seed) in [(1, u64::MAX), (levels.div_ceil(2), 5), (levels, 6)] {
+        let runs = [(1, u64::MAX), (levels.div_ceil(2), 5), (levels, 6)];
+        let is_tool = Player::new(game, 1, 1)
+            .screen()
+            .target("enter-seed")
+            .is_none();
+        for (level, seed) in runs.into_iter().take(if is_tool { 1 } else { 3 }) {
             let mut player = Player::new(game, seed, level);
             prepare(&mut player);
             inspect(inspect(inspect(&mut player).run("key F1")).run("click back; click start"));

@@ -54,6 +54,7 @@ fn the_shelf_opens_every_game_and_every_game_leads_back() {
             "drills",
             "runner",
             "cafe",
+            "studio",
             "seating"
         ]
     );

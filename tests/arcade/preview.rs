@@ -31,9 +31,11 @@ fn golden_images() {
     let folder = Folder::new();
     let class = folder.file("7b.csv", CLASS);
     let mut player = previewing(&class);
-    inspect(player.run("click person-0; move -1 -1")).looks_like("seating-preview");
-    inspect(player.run(&format!("click cancel; drop {class}; move -1 -1")))
-        .looks_like("seating-card-preview");
+    inspect(player.run("click person-0; move -1 -1")).looks_like("planner-preview");
+    inspect(player.run(&format!(
+        "click cancel; click my-plans; drop {class}; move -1 -1"
+    )))
+    .looks_like("planner-dropped");
     let lines = (0..80).map(|index| {
         format!(
             "Maximilian-Alexander Papadopoulos {},2026-10-05 09:{:02}\n",
@@ -45,8 +47,7 @@ fn golden_images() {
         "log.csv",
         format!("Name,Joined\n{}", String::from_iter(lines)),
     );
-    inspect(player.run(&format!("click open; drop {log}; move -1 -1")))
-        .looks_like("seating-preview-question");
+    inspect(player.run(&format!("click open; drop {log}; move -1 -1"))).sees("Is that one person");
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn nobody_is_seated_before_the_preview_and_its_lines_can_be_changed() {
 fn cancel_keeps_the_plan_and_another_tab_goes_on_with_the_new_list() {
     let folder = Folder::new();
     let class = folder.file("7b.csv", CLASS);
-    assert_eq!(previewing(&class).run("click cancel").seated().len(), 9);
+    assert_eq!(previewing(&class).run("click cancel").seated().len(), 0);
     assert_eq!(previewing(&class).run("click room").seated().len(), 5);
 }
 

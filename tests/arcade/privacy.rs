@@ -8,7 +8,7 @@ use std::io::Read;
 const MARKER: &str = "QZXMARK";
 
 /// Every cell but the headings and the names has the marker, as have a remark, a hidden row and a hidden column.
-fn marked_list(folder: &Folder) -> String {
+fn marked_list(folder: &Folder, marker: &str) -> String {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     let rows = [
         ["Name", "Team", "Pay", "Medical", "Secret"],
@@ -44,7 +44,11 @@ fn marked_list(folder: &Folder) -> String {
     ];
     let sheet = workbook
         .add_worksheet()
-        .write_row_matrix(0, 0, rows)
+        .write_row_matrix(
+            0,
+            0,
+            rows.map(|row| row.map(|cell| cell.replace(MARKER, marker))),
+        )
         .unwrap();
     sheet
         .set_row_hidden(4)
@@ -86,7 +90,10 @@ fn contents(path: &str) -> Vec<u8> {
 #[test]
 fn a_marker_in_every_private_cell_and_rule_reaches_no_output() {
     let folder = Folder::new();
-    let (list, rules) = (marked_list(&folder), folder.file("rules.toml", RULES));
+    let (list, rules) = (
+        marked_list(&folder, MARKER),
+        folder.file("rules.toml", RULES),
+    );
     let [plan, png, pdf] = ["plan.json", "wall.png", "wall.pdf"].map(|name| folder.join(name));
     let seat = |more: &[&str]| glyphcade(&[&["seat"], more].concat());
     let mut runs = vec![seat(&[
@@ -127,27 +134,27 @@ fn a_marker_in_every_private_cell_and_rule_reaches_no_output() {
         );
     }
 
-    // A picture and a PDF pack their text, so they are compared with those of a list that has only the names.
-    let export = seat(&[&plan, "--format", "csv"]).out;
-    let [bare_png, bare_pdf] = ["bare.png", "bare.pdf"].map(|name| folder.join(name));
-    let floor = folder.file("floor.toml", "floor = ['xx', 'xx']");
+    // A picture and a PDF pack their text, so they are compared with those of a list that has other secrets.
+    let other = Folder::new();
+    let [other_plan, other_png, other_pdf] =
+        ["plan.json", "wall.png", "wall.pdf"].map(|name| other.join(name));
+    let other_rules = other.file("rules.toml", RULES.replace(MARKER, "VWOTHER"));
     seat(&[
-        &folder.file("bare.csv", export),
+        &marked_list(&other, "VWOTHER"),
         "--rules",
-        &floor,
+        &other_rules,
+        "--plan",
+        &other_plan,
         "--png",
-        &bare_png,
+        &other_png,
         "--pdf",
-        &bare_pdf,
+        &other_pdf,
     ]);
-    assert!(contents(&png) == contents(&bare_png) && contents(&pdf) == contents(&bare_pdf));
+    assert!(contents(&png) == contents(&other_png) && contents(&pdf) == contents(&other_pdf));
 
     let out = |name: &str| contents(&folder.join(&format!("out/{name}")));
-    let mut player = Player::with(
-        Options::new("seating")
-            .data_dir(folder.join("data"))
-            .export_dir(folder.join("out")),
-    );
+    let options = Options::new("seating").export_dir(folder.join("out"));
+    let mut player = Player::with(options.data_dir(folder.join("data")));
     player.run(&format!(
         "click open; drop {plan}; wait 600; click save; click save-plan"
     ));
@@ -155,11 +162,9 @@ fn a_marker_in_every_private_cell_and_rule_reaches_no_output() {
         .run("key Escape; click all-games; click players; click export-player")
         .sees("plans were left out");
     assert!(!has_marker(&out("seating-chart.csv")) && !has_marker(&out("glyphcade-Player-1.zip")));
-    let bare = format!(
-        "drop {floor}; drop {}; click start; click studio; wait 600; click save",
-        folder.join("bare.csv")
-    );
-    Player::with(Options::new("seating").export_dir(folder.join("out"))).run(&bare);
+    Player::with(Options::new("seating").export_dir(folder.join("out"))).run(&format!(
+        "click open; drop {other_plan}; wait 600; click save"
+    ));
     assert!(["png", "pdf"].iter().all(
         |kind| out(&format!("seating-chart.{kind}")) == out(&format!("seating-chart-2.{kind}"))
     ));
@@ -197,7 +202,7 @@ fn an_export_holds_the_id_and_the_columns_that_were_chosen() {
 
     let mut player = Player::with(Options::new("seating").export_dir(folder.path()));
     player.run(&format!("click open; drop {list}; click columns; click column-3; click as-export; click done; click save"));
-    player.sees("also includes Team");
+    player.sees("also include Team");
     let csv = std::fs::read_to_string(folder.join("seating-chart.csv")).unwrap();
     assert_eq!(csv, "\u{FEFF}Row,Desk,Name,Team\r\n1,1,Al Ek,'=Red\r\n");
 }
@@ -205,7 +210,7 @@ fn an_export_holds_the_id_and_the_columns_that_were_chosen() {
 #[test]
 fn a_hidden_column_is_left_out_until_it_is_asked_for() {
     let folder = Folder::new();
-    let (list, plan) = (marked_list(&folder), folder.join("plan.json"));
+    let (list, plan) = (marked_list(&folder, MARKER), folder.join("plan.json"));
     let holds_it = |more: &[&str]| {
         glyphcade(&[&["seat", &list, "--plan", &plan], more].concat());
         std::fs::read_to_string(&plan).unwrap().contains("Secret")

@@ -103,7 +103,7 @@ fn killing_copies_that_share_a_folder_loses_no_result_that_was_shown() {
     }));
 }
 
-fn copy_folder(from: &std::path::Path, to: &std::path::Path) {
+pub fn copy_folder(from: &std::path::Path, to: &std::path::Path) {
     std::fs::create_dir_all(to).unwrap();
     for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
         let copy = to.join(entry.file_name());
@@ -133,13 +133,13 @@ fn a_whole_version_1_folder_opens_with_its_players_week_and_plan() {
     assert_saves_open(&folder, 3);
     let mut player = Player::with(Options::new("seating").data_dir(folder.path()));
     player
-        .run("click carry-on")
+        .run("click carry-on; click people")
         .sees("Al Ek (nut allergy)")
         .sees("400");
     player
         .run("click rules")
-        .sees("Al Ek (nut allergy) and Bo Wu: sit apart")
-        .sees("follows every rule");
+        .sees("Al Ek and Bo Wu sit apart.")
+        .sees("Rule 1 is followed.");
 }
 
 #[test]
@@ -170,7 +170,13 @@ fn assert_saves_open(folder: &Folder, games: usize) {
         let mut player = Player::with(Options::new(&game).data_dir(folder.path()));
         for (steps, state) in expected.as_object().unwrap() {
             let shown = player.run(steps).screen().state;
-            for (key, value) in state.as_object().unwrap() {
+            // A plan is no longer shown in the studio, so it has no robot and no cat.
+            let kept = state
+                .as_object()
+                .unwrap()
+                .iter()
+                .filter(|(key, _)| !["robot", "cat"].contains(&key.as_str()));
+            for (key, value) in kept {
                 assert_eq!(&shown[key], value, "{game}, after {steps}: {key}");
             }
         }

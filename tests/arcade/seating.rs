@@ -56,23 +56,19 @@ pub fn inside_with(folder: &Folder, roster: &str) -> Player {
 
 #[test]
 fn golden_images() {
-    let mut player = Player::new("seating", 1, 1);
+    let mut player = Player::new("studio", 1, 1);
     player
-        .looks_like("seating-opening")
+        .looks_like("studio-opening")
         .run("click start")
-        .looks_like("seating-outside")
+        .looks_like("studio-outside")
         .run(WALK_IN)
-        .looks_like("seating-inside");
+        .looks_like("studio-inside");
     let folder = Folder::new();
     let mut conflict = inside_with(
         &folder,
         "Anna,2\nJonathan,1\nBob,5\nCharlie,6\nDave,30\nMaria del Carmen Fernández,5\nÉmile,9",
     );
-    conflict.run("click desk-0").looks_like("seating-conflict");
-    let mut large = inside_with(&folder, &large_roster(500));
-    large
-        .run("click next-page; move desk-38")
-        .looks_like("seating-large");
+    conflict.run("click desk-0").looks_like("studio-conflict");
 }
 
 #[test]
@@ -211,9 +207,9 @@ fn every_one_of_five_hundred_is_on_some_page_and_a_bad_drop_changes_nothing() {
     player
         .run(&format!(
             "drop {}",
-            folder.file("bad.csv", "name,years\nAl,x")
+            folder.file("bad.csv", "name,years\nAl,1\n#N/A,2")
         ))
-        .sees("Line 2");
+        .sees("Line 3");
     assert_eq!(player.state("rows"), rows);
 }
 
@@ -258,9 +254,8 @@ fn seat_prints_a_chart_and_exits_by_the_check() {
 }
 
 #[test]
-fn the_keyboard_starts_on_a_person_and_the_pause_menu_warns_of_unsaved_moves() {
-    let folder = Folder::new();
-    let mut player = Player::with(Options::new("seating").seed(1).export_dir(folder.path()));
+fn the_keyboard_starts_on_a_person_and_rows_have_no_gaps() {
+    let mut player = Player::new("studio", 1, 1);
     assert_eq!(
         player
             .run("click start; click studio; wait 400; key Tab")
@@ -268,21 +263,12 @@ fn the_keyboard_starts_on_a_person_and_the_pause_menu_warns_of_unsaved_moves() {
         "desk-0"
     );
     player
-        .run("key Enter; key Down; key Enter; key Escape")
-        .sees("not in a file yet");
-    assert!(
-        !player
-            .run("click resume; key P; key Escape")
-            .screen()
-            .says("not in a file yet")
-    );
-    player
-        .run("click resume; click desk-2; click desk-5")
-        .sees("Rows fill from the left");
+        .run("click desk-2; click desk-5")
+        .sees("each row fills from the left");
 }
 
 #[test]
-fn a_failed_save_leaves_the_warning() {
+fn a_failed_export_does_not_count_as_one() {
     let folder = Folder::new();
     let mut player = Player::with(
         Options::new("seating")
@@ -290,8 +276,5 @@ fn a_failed_save_leaves_the_warning() {
             .export_dir(folder.file("in-the-way", "")),
     );
     player.run("click start; click studio; wait 400; click desk-0; click desk-12; click save");
-    player
-        .sees("Nothing was saved")
-        .run("key Escape")
-        .sees("not in a file yet");
+    assert_eq!(player.sees("Nothing was saved").state("exported"), false);
 }

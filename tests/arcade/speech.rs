@@ -131,7 +131,7 @@ fn the_sliding_round_can_be_solved_by_its_numbers() {
 
 #[test]
 fn a_chart_can_be_read_broken_and_mended_by_ear() {
-    let mut listener = Listener::new("seating", 1, 1);
+    let mut listener = Listener::new("studio", 1, 1);
     listener
         .press("Start")
         .press("Walk into the studio")

@@ -2,8 +2,6 @@
 
 use crate::menus::games;
 use crate::player::Player;
-use crate::program::Folder;
-use glyphcade::Options;
 
 impl Player {
     /// Draws a finger across the screen from a point, and lifts it.
@@ -169,33 +167,27 @@ fn a_swipe_slides_a_tile_from_on_it_or_from_anywhere() {
 }
 
 #[test]
-fn a_swipe_turns_one_page_of_a_list_and_stops_at_its_ends() {
-    let folder = Folder::new();
-    let mut player = Player::with(Options::new("seating").data_dir(folder.path()));
-    let names = Vec::from_iter((0..45).map(|number| {
-        format!(
-            "Pupil {}{}",
-            (b'A' + number / 9) as char,
-            (b'a' + number % 9) as char
-        )
-    }));
+fn a_swipe_turns_one_page_and_stops_at_the_ends() {
+    let mut player = Player::new("seating", 1, 1);
     player
-        .run(&format!(
-            "paste {:?}; click done; click people",
-            names.join("\n")
-        ))
+        .run(r#"paste "Al\nBo"; click done; click export"#)
         .sees("Page 1 of 2");
     for (dy, page) in [(90, 1), (-160, 2), (-90, 2), (90, 1)] {
         player
-            .swipe((300, 360), (0, dy))
+            .swipe((500, 300), (0, dy))
             .sees(&format!("Page {page} of 2"));
     }
-    assert_eq!(
-        player.state("text"),
-        Player::new("seating", 1, 1)
-            .run("click people")
-            .state("text")
-    );
+}
+
+#[test]
+fn a_finger_scrolls_the_table_of_people_and_chooses_nobody() {
+    let mut player = Player::new("seating", 1, 1);
+    player.run(&format!(
+        "paste {:?}; click done; click people",
+        crate::planning::class()
+    ));
+    let screen = player.swipe((100, 500), (0, -320)).screen();
+    assert!(screen.says("Sam Lee") && !screen.says("Aisha") && screen.target("rename").is_none());
 }
 
 #[test]

@@ -149,7 +149,6 @@ const NOT_MESSAGES: &[&str] = &[
     "games/runner/state.rs",
     "games/runner/sums.rs",
     "games/typefaces/cue.rs",
-    "planner/view/preview.rs",
     "store/migrate",
     // Commands, and errors for those who write scripts.
     "arcade/sharing.rs",

@@ -120,7 +120,7 @@ for (const [title, engine] of Object.entries(ENGINES)) {
       const list = join(SCRATCH, "class.csv");
       writeFileSync(list, ["Name", "Ada Byron", ...NAMES.flat()].join("\n"));
       await driver.get(`${engine.holdsPlainDownloads ? site.address : PLAIN}?game=seating`);
-      await tab.says("Studio Seating");
+      await tab.says("Seating Planner");
       // A driver cannot answer the file dialog, but can give the file to its input.
       await tab.run(() => (document.querySelector("#file").hidden = false));
       await driver.findElement(By.id("file")).sendKeys(list);

@@ -142,5 +142,5 @@ test("Ctrl+Z takes back typing first, and then what was done on the screen", asy
   assert.equal(await page.getByRole("textbox").inputValue(), "");
   await says(page, "Zoe Park");
   await page.keyboard.press("Control+Z");
-  assert.match(await words(page), /9 names/);
+  assert.match(await words(page), /Who needs a desk/);
 });

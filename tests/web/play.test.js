@@ -133,7 +133,21 @@ test("Café Study", async (t) => {
   assert.ok(twins.screen.state.headphones);
 });
 
-test("Studio Seating, from a dropped workbook to downloads", async (t) => {
+test("the planner, from typed names to a plan that is kept", async (t) => {
+  const twins = await open(t, "seating", 1, 1);
+  await twins.click("new-plan");
+  for (const name of ["Ada Byron", "Ben Okri", "Cy Twombly"]) {
+    await twins.type(name);
+    await twins.key("Enter");
+  }
+  for (const targets of [["room", "layout-pairs"], ["chart", "desk-0", "desk-1"], ["present", "pick"], ["chart", "export"], ["my-plans"]]) {
+    await twins.click(...targets);
+    await twins.agreeAfter(1);
+  }
+  assert.deepEqual(twins.screen.state.plans, ["Plan 1"]);
+});
+
+test("the planner, from a dropped workbook to downloads", async (t) => {
   const twins = await open(t, "seating", 1, 1);
   const roster = join(ROOT, "tests/fixtures/rosters/filtered.xlsx");
   const browserSide = await twins.page.context().newCDPSession(twins.page);

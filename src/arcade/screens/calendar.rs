@@ -2,14 +2,13 @@
 
 use super::Overview;
 use crate::arcade::actions::InToday;
-use crate::arcade::dates;
 use crate::arcade::today::daily_of;
 use crate::scene::{Color, Figure, Role, Scene, TextStyle, Tone};
 use crate::ui::theme::{CAPTION, CARD, EDGE, INK, PAPER, SMALL};
 use crate::ui::{
     Arrange, Command, Stack, View, art, button, caption, column, grid, row, spacer, text,
 };
-use crate::words::msg;
+use crate::words::{dates, msg};
 use jiff::civil::Date;
 
 pub fn calendar(overview: Overview<'_>, chosen: Date) -> Stack<'_> {

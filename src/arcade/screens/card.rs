@@ -1,17 +1,16 @@
 //! The parts of an opening card that are the same in every game.
 
 use super::levels::level_buttons;
-use super::{Overview, progress_of};
+use super::{Overview, progress_of, saves_title};
 use crate::arcade::actions::Shared;
 use crate::arcade::current::{CurrentGame, Life};
-use crate::arcade::dates;
 use crate::game::{Card, Category, History, Pace};
 use crate::scene::text::isolated;
 use crate::scene::{Point, Scene};
 use crate::store::Save;
 use crate::ui::theme::INK;
 use crate::ui::{Arrange, Command, Ui, View, button, caption, icon_button, icons, row};
-use crate::words::msg;
+use crate::words::{dates, msg};
 
 /// `under_way` is an unfinished try at the very game on the card, and `latest` the newest unfinished game.
 pub fn card(
@@ -53,7 +52,7 @@ pub fn card(
             button(msg!("arcade-continue"), Shared::Continue)
                 .detail(progress_of(about, save))
                 .filled(INK),
-            icon_button(icons::list, msg!("arcade-saved-games"), Shared::SavedGames).wide(40)
+            icon_button(icons::list, saves_title(about), Shared::SavedGames).wide(40)
         ]
         .view()
     };
@@ -69,11 +68,12 @@ pub fn card(
         saved: under_way.or(latest).map(saved),
     };
     overview.shelf.game(about).draw_card(scene, ui, card);
-    if under_way.is_some() {
-        scene.suggest(Shared::Continue)
+    let usual = if under_way.is_some() {
+        Shared::Continue.into()
     } else {
-        scene.suggest(Command::Start)
-    }
+        Command::Start.into()
+    };
+    scene.default_target.get_or_insert(usual);
 }
 
 fn number<'a>(current: &CurrentGame, history: &History, under_way: Option<&Save>) -> View<'a> {

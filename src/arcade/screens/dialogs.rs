@@ -2,7 +2,6 @@
 
 use super::progress_of;
 use crate::arcade::actions::{InDialog, Shared};
-use crate::arcade::dates;
 use crate::arcade::giving_up::Loss;
 use crate::arcade::menu::Naming;
 use crate::game::About;
@@ -13,7 +12,7 @@ use crate::ui::theme::{BAD, CARD, GOLD, INK, MUTED};
 use crate::ui::{
     Arrange, Button, Ui, art, button, column, dialog, row, small, spacer, text, text_field,
 };
-use crate::words::{Message, msg};
+use crate::words::{Message, dates, msg};
 
 /// A notice stops here, so that a very long name or link cannot push it off the frame.
 const LONGEST_NOTICE: usize = 800;
@@ -125,7 +124,9 @@ pub fn notice(scene: &mut Scene, ui: &Ui, notice: &Message, is_over_a_page: bool
         .read_as(Tone::News);
     let area = Rect::new(
         100,
-        if is_over_a_page { 12 } else { 68 },
+        scene
+            .notice_top
+            .unwrap_or(if is_over_a_page { 12 } else { 68 }),
         600,
         banner.height(ui, 600),
     );

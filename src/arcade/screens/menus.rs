@@ -1,15 +1,15 @@
 //! Pause, help, a game's collection and the farewell. Each hides the game, so a paused player has nothing to study.
 
 use super::settings::picture_choice;
-use super::{footer, key_hint};
+use super::{footer, key_hint, saves_title};
 use crate::arcade::actions::Shared;
 use crate::arcade::current::CurrentGame;
 use crate::arcade::shelf;
 use crate::game::card::{controls, link, setup_label};
-use crate::game::{About, Category, Game, Importance, Pace, Past};
+use crate::game::{About, Category, Game, Pace, Past};
 use crate::scene::{Align, Color, FRAME, Point, Rect, Scene};
-use crate::store::{Profile, Save, Sharpness};
-use crate::ui::theme::{BAD, BODY, CARD, GOLD, INK, LEAD, PAPER};
+use crate::store::{Profile, Sharpness};
+use crate::ui::theme::{BODY, CARD, GOLD, INK, LEAD, PAPER};
 use crate::ui::{
     Arrange, Button, Command, PAGE_AREA, Text, Ui, bullets, button, caption, column, dash, grid,
     heading, page, row, rule, small, spacer, text, title,
@@ -18,12 +18,7 @@ use crate::words::{Message, msg};
 
 fn standing<'a>(current: &CurrentGame, profile: &Profile) -> Text<'a> {
     let about = current.about;
-    let is_unsaved = |save: &Save| {
-        Some(save.id) == current.save_id() && save.snapshot.worth == Importance::UnsavedWork
-    };
-    if profile.saves(about.name).into_iter().any(is_unsaved) {
-        small(msg!("arcade-pause-unsaved")).bold().color(BAD)
-    } else if current.save_id().is_some() && current.is_first_try(profile.history(about.name)) {
+    if current.save_id().is_some() && current.is_first_try(profile.history(about.name)) {
         small(msg!("arcade-pause-first-try")).bold()
     } else {
         caption(game_line(current))
@@ -64,16 +59,18 @@ pub fn pause(
         Some(link(Command::Help)),
         Some(link(Command::Settings)),
         current.map(|_| link(Command::AllGames)),
-        has_saves.then(|| button(msg!("arcade-saved-games"), Shared::SavedGames)),
+        has_saves.then(|| button(saves_title(about), Shared::SavedGames)),
     ];
     let new = if about.kind == Category::Tool {
         msg!("arcade-start-a-new-one")
     } else {
         msg!("arcade-new-game")
     };
+    // A document is not dealt, so it cannot be started again.
+    let dealt = current.filter(|current| !about.has_library() || current.pause_choice().is_none());
     let endings = [
-        current.map(|_| button(msg!("card-start-again"), Shared::Restart)),
-        current.map(|_| button(new, Shared::NewGame)),
+        dealt.map(|_| button(msg!("card-start-again"), Shared::Restart)),
+        dealt.map(|_| button(new, Shared::NewGame)),
         Some(button(msg!("link-exit"), Shared::Quit)),
     ];
     let side_by_side = |buttons: Vec<Button<'static>>| {

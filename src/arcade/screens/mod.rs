@@ -31,7 +31,7 @@ use crate::game::About;
 use crate::scene::{Color, Scene};
 use crate::store::{Profile, Save};
 use crate::ui::{Arrange, Button, Stack, Text, Ui, button, caption, row, small};
-use crate::words::msg;
+use crate::words::{Message, msg};
 use jiff::civil::Date;
 
 /// What the screens that look over all games are drawn from.
@@ -58,6 +58,14 @@ fn footer<'a>(scene: &mut Scene, ui: &Ui, accent: Color, own: Option<Button<'a>>
 
 fn key_hint<'a>(ui: &Ui) -> Option<Text<'a>> {
     ui.device.has_keys.then(|| caption(msg!("arcade-key-hint")))
+}
+
+fn saves_title(about: &About) -> Message {
+    if about.has_library() {
+        msg!("arcade-recent-work")
+    } else {
+        msg!("arcade-saved-games")
+    }
 }
 
 /// How far a saved game has come, in one line.

@@ -4,7 +4,7 @@ use super::menus::game_line;
 use super::trend;
 use crate::arcade::actions::Shared;
 use crate::arcade::current::{CurrentGame, Finish};
-use crate::arcade::{dates, sharing};
+use crate::arcade::sharing;
 use crate::game::card::link;
 use crate::game::{History, Outcome, Past};
 use crate::scene::text::signed;
@@ -14,7 +14,7 @@ use crate::ui::{
     Arrange, Command, Look, Stack, Text, Ui, View, art, button, caption, column, figures, heading,
     icons, page, row, small, spacer, text,
 };
-use crate::words::{Message, msg};
+use crate::words::{Message, dates, msg};
 
 /// `link` leads to this game, if the arcade is in a page.
 pub fn results(

@@ -1,17 +1,16 @@
 //! The unfinished games that can be continued.
 
-use super::footer;
+use super::{footer, saves_title};
 use crate::arcade::actions::InSavedGames;
-use crate::arcade::dates;
 use crate::game::card::setup_label;
-use crate::game::{About, Category, Importance};
+use crate::game::{About, Category};
 use crate::scene::{Scene, Tone};
 use crate::store::{Profile, Save, SaveId};
 use crate::ui::theme::BAD;
 use crate::ui::{
     Arrange, Look, Text, Ui, button, caption, column, heading, page, row, small, text,
 };
-use crate::words::{Message, msg};
+use crate::words::{Message, dates, msg};
 
 /// `doomed` is a save that matters, whose Delete has been pressed once.
 pub fn saved_games(
@@ -41,7 +40,9 @@ pub fn saved_games(
             .gap(20)
             .card()
     };
-    let note = if saves.is_empty() {
+    let note = if about.has_library() {
+        msg!("arcade-recent-work-note")
+    } else if saves.is_empty() {
         msg!("arcade-no-saved-games")
     } else {
         msg!("arcade-saved-games-note")
@@ -53,11 +54,7 @@ pub fn saved_games(
     page(
         scene,
         ui,
-        heading(
-            about.accent,
-            caption(&about.title),
-            msg!("arcade-saved-games"),
-        ),
+        heading(about.accent, caption(&about.title), saves_title(about)),
         column![caption(note), list],
         foot,
     );
@@ -70,9 +67,7 @@ fn detail<'a>(about: &About, save: &Save, is_first_try: bool, is_doomed: bool) -
         None if is_doomed && about.kind == Category::Tool => warning(msg!("arcade-delete-plan")),
         None if is_doomed => warning(msg!("arcade-delete-week")),
         Some(day) => small(msg!("arcade-save-first-try", day)).color(about.accent),
-        None if save.snapshot.worth == Importance::UnsavedWork => {
-            small(msg!("arcade-save-unsaved")).color(about.accent)
-        }
+
         None if about.kind == Category::Tool => caption(msg!("arcade-save-as-left")),
         None if about.has_levels() => caption(setup_label(save.setup)),
         None => caption(msg!("arcade-number", number = save.setup.seed.to_string())),

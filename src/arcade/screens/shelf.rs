@@ -13,7 +13,7 @@ use crate::scene::{FRAME, Figure, Point, Role, Scene, Target};
 use crate::ui::theme::{CARD, EDGE, INK, PAPER};
 use crate::ui::{
     Arrange, Command, Stack, Ui, View, button, caption, column, grid, icons, row, small, spacer,
-    title,
+    text, tile, title,
 };
 use crate::words::msg;
 
@@ -31,13 +31,22 @@ pub fn shelf(scene: &mut Scene, ui: &Ui, overview: Overview) {
         link(Command::Settings).small(),
         link(Command::Exit).small()
     ];
-    let cards = overview.shelf.games().map(|game| {
-        card(
-            game,
-            Command::Play(game.about().name),
-            standing(ui, overview, game.about()),
-        )
-    });
+    let libraries = overview
+        .shelf
+        .abouts()
+        .filter(|about| about.has_library())
+        .map(|about| strip(overview, about));
+    let cards = overview
+        .shelf
+        .games()
+        .filter(|game| !game.about().has_library())
+        .map(|game| {
+            card(
+                game,
+                Command::Play(game.about().name),
+                standing(ui, overview, game.about()),
+            )
+        });
     let top = row![title(&ABOUT.title, 28), spacer(), buttons.middle()];
     scene.rect(FRAME, PAPER);
     column![
@@ -45,7 +54,9 @@ pub fn shelf(scene: &mut Scene, ui: &Ui, overview: Overview) {
         next_steps(overview),
         grid(4, 8, cards).scrolling("page")
     ]
-    .padded(32, 12)
+    .all(libraries)
+    .gap(6)
+    .padded(32, 8)
     .show(scene, ui, FRAME);
     scene.suggest(OnShelf::NextUp);
 }
@@ -99,6 +110,37 @@ fn next_steps(
             .grow(),
         others.grow()
     ]
+}
+
+/// A tool that keeps the player's own work is not one of the games, so it has a line of its own.
+fn strip<'a>(overview: Overview<'a>, about: &'static About) -> View<'a> {
+    let game = &about.title;
+    let saved = overview.profile.saves(about.name).first().map(|save| {
+        button(msg!("arcade-continue"), OnShelf::Continue(about.name))
+            .small()
+            .filled(INK)
+            .spoken(msg!(
+                "arcade-continue-summary",
+                game,
+                summary = save.snapshot.summary
+            ))
+    });
+    let words = row![
+        text(game).bold(),
+        caption(&about.tagline).shortened().grow()
+    ]
+    .gap(12)
+    .padded(12, 0);
+    let open = button(msg!("arcade-open"), level_on_shelf(about, Level::FIRST))
+        .small()
+        .filled(about.accent)
+        .spoken(msg!("arcade-open-game", game));
+    row![
+        tile(words, Command::Play(about.name), game.clone()).grow(),
+        saved,
+        open
+    ]
+    .view()
 }
 
 /// A game's picture and title on a card that can be pressed, with `more` under them.

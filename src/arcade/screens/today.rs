@@ -3,7 +3,6 @@
 use super::calendar::calendar;
 use super::{Overview, footer, shelf};
 use crate::arcade::actions::{InToday, Shared};
-use crate::arcade::dates;
 use crate::arcade::today::{Entry, Standing, entries};
 use crate::game::Pace;
 use crate::game::daily::FirstTry;
@@ -13,7 +12,7 @@ use crate::ui::{
     Arrange, Look, Ui, View, button, caption, column, grid, heading, icons, page, row, small,
     spacer, text,
 };
-use crate::words::{Message, msg};
+use crate::words::{Message, dates, msg};
 use jiff::civil::Date;
 
 pub fn today(scene: &mut Scene, ui: &Ui, overview: Overview, day: Date) {

@@ -1,22 +1,19 @@
 //! The Columns sheet: saying what each column of a list is.
 
-use super::{Editor, Question, Sheet};
-use crate::planner::error::PlannerError;
-use crate::planner::imports::Draft;
-use crate::planner::targets::{
-    COLUMN, DATES, ENCODING, HEADER, HIDDEN_COLUMNS, NEXT_PAGE, PREVIOUS_PAGE, TAKE_AS, turned,
-};
-use crate::planning::chart::Desk;
-use crate::planning::plan::Plan;
+use super::questions::Question;
+use super::{Done, Editor};
+use crate::planner::actions::InList;
+use crate::planner::draft::Draft;
 use crate::planning::roster::{Measure, Service};
 use crate::planning::rules::Word;
-use crate::ui::Event;
+use crate::planning::seating_plan::SeatingPlan;
+use crate::scene::Named;
 use std::rc::Rc;
 
-pub const COLUMNS_ON_A_PAGE: usize = 5;
-
 /// What a column can be taken for.
-#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::EnumIter)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::EnumIter,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Purpose {
     Names,
@@ -25,9 +22,11 @@ pub enum Purpose {
     Start,
     Id,
     Filter,
-    /// It goes into the exported CSV file.
+    /// It goes into the printed list of names and the CSV file.
     Export,
 }
+
+impl Named for Purpose {}
 
 impl Purpose {
     fn service(self, column: usize) -> Option<Service> {
@@ -63,6 +62,10 @@ impl Purpose {
     fn toggle(self, draft: &mut Draft, column: usize) {
         let was_served = self.is_served_by(draft, column);
         let title = Word(draft.roster.title(column));
+        if self == Self::Names && draft.roster.columns.name.is_empty() && !draft.roster.has_header()
+        {
+            draft.doubt_headings(column);
+        }
         let columns = &mut Rc::make_mut(&mut draft.roster).columns;
         columns.guesses.clear();
         match self {
@@ -90,96 +93,39 @@ impl Purpose {
 }
 
 impl Editor {
-    pub(super) fn open_draft(&mut self) {
-        let current = Draft::of(self.document());
-        self.shared
-            .borrow_mut()
-            .imports
-            .draft
-            .get_or_insert(current);
-        self.view_state.column = 0;
-        self.change_draft(|_| {});
-    }
-
-    pub(super) fn change_draft(&mut self, change: impl FnOnce(&mut Draft)) {
-        self.derived.outcome = self
-            .shared
-            .borrow_mut()
-            .imports
-            .draft
-            .as_mut()
-            .map(|draft| {
-                change(draft);
-                let mut rules = draft.rules.clone();
-                let old = &self.arrangement.document.plan.roster;
-                rules.follow(
-                    (old, old.lines.iter()),
-                    (&draft.roster, draft.roster.lines.iter()),
-                );
-                Plan::new(Rc::clone(&draft.roster), rules, Desk::default())
-                    .map(|plan| plan.people.iter().map(|person| person.record).collect())
-            });
-    }
-
-    pub(super) fn use_draft(&mut self, draft: &Draft) -> Result<(), PlannerError> {
-        let document = draft.document(self.document());
-        let document = document.map_err(PlannerError::because)?;
-        self.shared.borrow_mut().imports.accept_draft();
-        if draft.is_new {
-            self.adopt(document);
-        } else {
-            self.arrangement.revise(document);
-            self.turn_to(Sheet::Chart);
-        }
-        Ok(())
-    }
-
-    pub(super) fn react_in_columns(&mut self, event: Event) -> Result<(), PlannerError> {
-        let draft = self.shared.borrow().imports.draft.clone();
-        let (Event::Activate(target), Some(draft)) = (event, draft) else {
-            return Ok(());
-        };
-        let column = self.view_state.column;
-        if self.react_to_draft(target, &draft)? {
-            return Ok(());
-        }
-        match target {
-            HIDDEN_COLUMNS => {
-                self.shared
-                    .borrow_mut()
-                    .imports
-                    .read_again(self.document(), |hints| hints.has_hidden_columns ^= true)?;
-                self.open_sheet(Sheet::Columns);
+    pub(super) fn react_in_columns(&mut self, action: InList, draft: &Draft) -> Done {
+        let column = self
+            .view
+            .column
+            .min(draft.roster.headings.len().saturating_sub(1));
+        match action {
+            InList::Column(column) => self.view.column = column,
+            InList::UseAs(Purpose::Filter) if !Purpose::Filter.is_served_by(draft, column) => {
+                self.ask(Question::Only(Word(draft.roster.title(column))))
             }
-            PREVIOUS_PAGE | NEXT_PAGE => {
-                self.view_state.page = turned(
-                    target,
-                    self.view_state.page,
-                    draft.roster.headings.len().div_ceil(COLUMNS_ON_A_PAGE),
-                );
-                self.view_state.column = self.view_state.page * COLUMNS_ON_A_PAGE;
+            InList::UseAs(purpose) => self.change_draft(|draft| purpose.toggle(draft, column)),
+            InList::Dates(order) => self.change_draft(|draft| {
+                Rc::make_mut(&mut draft.roster).columns.dates = order.parse().ok()
+            }),
+            InList::Header => {
+                self.change_draft(|draft| Rc::make_mut(&mut draft.roster).toggle_header())
             }
-            HEADER => self.change_draft(|draft| Rc::make_mut(&mut draft.roster).toggle_header()),
-            ENCODING => self.ask(Question::Encoding),
-            _ => {
-                if let Some(chosen) = COLUMN.number_of(target) {
-                    self.view_state.column = chosen;
-                } else if let Some(order) = DATES.word_of(target).and_then(|word| word.parse().ok())
-                {
-                    self.change_draft(|draft| {
-                        Rc::make_mut(&mut draft.roster).columns.dates = Some(order)
-                    });
-                } else if let Some(purpose) = TAKE_AS
-                    .word_of(target)
-                    .and_then(|word| word.parse::<Purpose>().ok())
-                {
-                    if purpose == Purpose::Filter && !purpose.is_served_by(&draft, column) {
-                        self.ask(Question::Only(Word(draft.roster.title(column))));
-                    } else {
-                        self.change_draft(|draft| purpose.toggle(draft, column));
-                    }
-                }
+            InList::Encoding => self.ask(Question::Encoding),
+            InList::HiddenColumns => {
+                let again = draft.read_again(|hints| hints.has_hidden_columns ^= true)?;
+                self.change_draft(|draft| *draft = again);
             }
+            InList::DeleteColumn => {
+                let mut changed = SeatingPlan {
+                    list: Rc::clone(&draft.roster),
+                    rules: draft.rules.clone(),
+                    ..SeatingPlan::default()
+                };
+                changed.remove_column(column)?;
+                self.change_draft(|draft| draft.roster = changed.list);
+                self.view.column = column.saturating_sub(1);
+            }
+            _ => {}
         }
         Ok(())
     }

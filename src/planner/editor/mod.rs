@@ -1,385 +1,407 @@
-//! The planner's state: the robot that turns the chart on, and the sheets on which the plan is edited.
+//! An open plan. Every change to it goes through [`Editor::commit`], which checks it and makes it one step of Undo.
 
+mod alphabets;
 mod answers;
+mod chart;
+mod chooser;
 mod columns;
-mod export;
-mod listing;
-mod panel;
+mod derived;
+mod earlier;
+mod files;
+mod new_plans;
 mod people;
+mod presenting;
 mod preview;
+mod printing;
+mod prompts;
 mod questions;
 mod room;
 mod rules;
 mod saved;
+mod screen;
 mod sheets;
-mod studio;
-
-pub use columns::{COLUMNS_ON_A_PAGE, Purpose};
-pub use listing::{CHOICES_ON_A_PAGE, Listing};
-pub use panel::{Colouring, PanelList};
-pub use preview::{LEFT_OUT_ON_A_PAGE, PEOPLE_ON_A_PAGE, preview_pages};
+pub use chart::PanelList;
+pub use chooser::Choices;
+pub use columns::Purpose;
+pub use derived::{Derived, ListedPerson, PRESENT_VIEW, SEATING_VIEW};
+pub use people::{CELLS_IN_A_ROW, COLUMNS_IN_VIEW, TableCell, TableView};
+pub use printing::plan_export;
+pub use prompts::Prompt;
 pub use questions::{Question, RuleKind, column_label};
-pub use room::{Room, Tool, desk_at_cell, extent};
-pub use rules::RULES_ON_A_PAGE;
-pub use sheets::Sheet;
-pub use studio::Remark;
+pub use room::{DeskTool, RoomView, extent};
+pub use sheets::{Opening, Sheet};
 
-use super::camera::{Camera, DeskInView};
+use super::actions::{InPlans, InQuestion, Step};
+use super::camera::Camera;
+use super::draft::Draft;
 use super::error::PlannerError;
-use super::grid::Grid;
-use super::imports::{ImportSource, Imported, Imports};
-use super::office::{Cat, Office, Robot};
-use super::print::{self, Viewpoint};
-use super::targets::{REDO, SAVE, SAVE_PLAN, UNDO};
-use crate::game::{Attachment, Effects, FileKind};
-use crate::plain::UserFile;
-use crate::plain::hints::Hints;
-use crate::planning::arrangement::{Arrangement, Edits, Progress};
-use crate::planning::chart::{Chart, Desk, PersonId};
+use super::stock::SharedStock;
+use super::studio::Studio;
+use crate::game::library::Filing;
+use crate::game::{Attachment, Effects};
+use crate::planning::arrangement::{Arrangement, Progress};
 use crate::planning::document::Document;
-use crate::planning::plan::{Mismatch, Plan};
-use crate::planning::roster::{LONGEST_NAME, Roster};
+use crate::planning::plan::Plan;
+use crate::planning::roster::LONGEST_NAME;
+use crate::planning::roster::PersonKey;
+use crate::planning::rules::Rules;
+use crate::planning::seating_plan::{Losses, PlanError, SeatingPlan, UndoHistory};
+use crate::planning::solver::Goal;
 use crate::random::Seed;
-use crate::scene::{Point, SECOND, Sound, Target};
-use crate::ui::Event;
+use crate::scene::{Point, Target};
 use crate::ui::field::TextField;
-use crate::ui::motion::Timer;
-use crate::words::Message;
+use crate::ui::{Answer, Command, Event};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-/// Left alone for this long, the cat goes to sleep, and so can the program.
-const AWAKE_TICKS: i32 = 120 * SECOND;
-/// The view is much wider than it is deep.
-const VIEW_SHAPE: usize = 2;
+/// Searches begin here, as those of `glyphcade seat` do, so a list always gets the same first seating.
+const SEED: Seed = Seed(0);
+pub type Done = Result<(), PlannerError>;
 
-/// What the planner and its editor share, so that a dropped file can build on the current plan.
-pub struct SharedState {
-    /// As it came from its files. A new editor begins with it.
-    pub opened: Document,
-    pub current: Document,
-    pub imports: Imports,
+/// What stands in front of the sheet.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Overlay {
+    /// With the answers that are ticked.
+    Question(Question, BTreeSet<usize>),
+    Prompt(Prompt),
+    /// With the room whose Delete has been pressed once.
+    Rooms(Option<usize>),
 }
 
-/// Which sheet, page and part of the room is on screen, and how it is shown.
+/// What is on screen, and how it is shown. None of it is part of the plan.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ViewState {
     pub sheet: Sheet,
-    /// Of the preview, or of the Columns or the Rules sheet.
-    pub page: usize,
-    pub column: usize,
-    /// The line that is chosen in the preview.
-    pub person: Option<usize>,
-    pub room: Room,
+    pub overlay: Option<Overlay>,
     pub camera: Camera,
-    pub list: PanelList,
-    pub list_page: usize,
+    pub list: Option<PanelList>,
     pub colour_by: Option<String>,
-    pub viewpoint: Viewpoint,
-    pub found: Option<PersonId>,
+    pub picked: Option<PersonKey>,
+    pub found: Option<PersonKey>,
+    pub shown_problem: usize,
+    pub table: TableView,
+    pub room: RoomView,
+    /// The column and the line that are chosen in a list that is being checked.
+    pub column: usize,
+    pub line: Option<usize>,
+    /// The earlier arrangement that History shows, in place of the present one.
+    pub earlier: Option<usize>,
+    pub page: usize,
+    pub is_private: bool,
+    /// Those whom Present has picked since everyone last had a turn, and how many picks there have ever been.
+    pub called_on: Vec<PersonKey>,
+    pub picks: u64,
 }
 
-/// The chart as it was opened or last saved.
-#[derive(Clone)]
-struct LastSaved {
-    chart: Chart,
-    plan_mark: u32,
-    is_exported: bool,
+/// A change that would take something away, while the user is asked about it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Pending {
+    pub plan: SeatingPlan,
+    goal: Option<Goal>,
 }
 
-/// All that follows from the document and the camera, kept so that a frame need not work it out.
-#[derive(Default)]
-pub struct Derived {
-    changes: u64,
-    plan: Option<Rc<Plan>>,
-    plan_mark: u32,
-    pub notes: Vec<Message>,
-    pub grid: Grid,
-    pub office: Office,
-    pub pages: Vec<Camera>,
-    pub desks: Vec<DeskInView>,
-    /// Where whoever is held would break a rule.
-    pub bad_desks: Vec<Desk>,
-    pub colouring: Option<Colouring>,
-    /// The lines of the list beside the door.
-    pub lines: Vec<String>,
-    /// The lines of the draft that would be seated.
-    pub outcome: Option<Result<Vec<usize>, Mismatch>>,
+/// What is on its way into the plan.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Incoming {
+    pub draft: Option<Draft>,
+    /// Rules for a plan that has no people yet, with the name of their file.
+    pub waiting: Option<(String, Rules)>,
+    pub pending: Option<Pending>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    /// The studio's people, or an empty plan that nobody asked for. It joins My plans once it is changed there.
+    #[default]
+    Unlisted,
+    /// Its name was made up, so its first list may give it a better one.
+    Unnamed,
+    Named,
 }
 
 pub struct Editor {
-    pub shared: Rc<RefCell<SharedState>>,
+    pub stock: SharedStock,
+    pub plan: SeatingPlan,
     pub arrangement: Arrangement,
-    pub view_state: ViewState,
+    pub history: Rc<UndoHistory>,
+    pub incoming: Rc<Incoming>,
+    pub view: ViewState,
     pub derived: Derived,
-    /// The choices on screen, if a question is being asked.
-    pub listing: Option<Listing>,
     pub field: TextField,
-    pub robot: Robot,
-    pub cat: Cat,
-    pub picked: Option<PersonId>,
-    pub shown_problem: usize,
-    pub remark: Option<Remark>,
-    /// `Some` while the chart is on.
-    reveal: Option<Timer>,
-    kept: LastSaved,
-    /// The files being written hold the chart, and not the rules alone.
-    is_exporting_chart: bool,
+    /// `Some` while the chart is shown in the studio, with its robot.
+    pub studio: Option<Studio>,
+    pub standing: Standing,
+    /// The checksum of the plan when it was last exported, and of the one whose files are being written.
+    exported: Option<u32>,
+    exporting: Option<u32>,
     /// Where the pointer went down.
     aim: Option<(Target, Point)>,
-    awake: Timer,
-    /// The rosters of the last save, which are written again only when they change.
-    attachment: RefCell<Option<(Vec<Rc<Roster>>, Attachment)>>,
+    /// The last save's attachment, which is written again only when what it holds has changed.
+    attachment: RefCell<Option<(saved::Attached, Attachment)>>,
 }
-
-/// A checksum of the people and the rules.
-fn mark_of(plan: &Plan) -> u32 {
-    let mut hasher = crc32fast::Hasher::new();
-    hasher.update(plan.settled_rules().to_json().as_bytes());
-    for person in &plan.people {
-        let line = &plan.roster.lines[person.record];
-        hasher.update(plan.roster.written_name(line).as_bytes());
-        hasher.update(if line.shows_remark { b"+" } else { b"" });
-        hasher.update(
-            &person
-                .years
-                .map_or(0, |years| years.0.to_bits())
-                .to_le_bytes(),
-        );
-    }
-    hasher.finalize()
-}
-
-/// Searches begin here, as those of `glyphcade seat` do, so a list always gets the same first seating.
-const SEED: Seed = Seed(0);
 
 impl Editor {
-    pub fn new(shared: Rc<RefCell<SharedState>>) -> Self {
-        let document = shared.borrow().opened.clone();
-        let mut editor = Self::of(
-            shared,
-            Arrangement::new(
-                document,
-                Edits::default(),
-                Progress {
-                    seed: SEED,
-                    slices: 0,
-                },
-            ),
-        );
-        editor.settle();
-        editor.keep(false);
+    /// `bound` is what binding the plan gave.
+    fn new(
+        stock: SharedStock,
+        mut plan: SeatingPlan,
+        bound: Plan,
+        goal: Option<Goal>,
+        progress: Progress,
+    ) -> Self {
+        plan.list = Rc::clone(&bound.roster);
+        let arrangement = Arrangement::new(plan.document(Rc::new(bound), goal), progress);
+        plan.take_seats(&arrangement.document.plan, &arrangement.document.chart);
+        let mut editor = Self {
+            stock,
+            history: Rc::new(UndoHistory::of(&plan)),
+            plan,
+            arrangement,
+            incoming: Rc::default(),
+            view: ViewState::default(),
+            derived: Derived::default(),
+            field: TextField::new(String::new(), LONGEST_NAME),
+            studio: None,
+            standing: Standing::Unlisted,
+            exported: None,
+            exporting: None,
+            aim: None,
+            attachment: RefCell::default(),
+        };
+        editor.note_moves();
         editor
     }
 
-    fn of(shared: Rc<RefCell<SharedState>>, arrangement: Arrangement) -> Self {
-        Self {
-            shared,
-            arrangement,
-            view_state: ViewState::default(),
-            derived: Derived::default(),
-            listing: None,
-            field: TextField::new(String::new(), LONGEST_NAME),
-            robot: Robot::in_the_lobby(),
-            cat: Cat::new(SEED.stream("cat")),
-            picked: None,
-            shown_problem: 0,
-            remark: None,
-            reveal: None,
-            kept: LastSaved {
-                chart: Chart::default(),
-                plan_mark: 0,
-                is_exported: false,
+    /// A plan with nothing to undo, which is not in My plans yet.
+    pub fn holding(
+        stock: &SharedStock,
+        mut plan: SeatingPlan,
+        goal: Option<Goal>,
+    ) -> Result<Self, PlannerError> {
+        plan.seated_on.get_or_insert(stock.borrow().today);
+        let bound = plan.bind()?;
+        Ok(Self::new(
+            Rc::clone(stock),
+            plan,
+            bound,
+            goal,
+            Progress {
+                seed: SEED,
+                slices: 0,
             },
-            is_exporting_chart: false,
-            aim: None,
-            awake: Timer::default(),
-            attachment: RefCell::default(),
-        }
+        ))
     }
 
     pub fn document(&self) -> &Document {
         &self.arrangement.document
     }
 
-    pub fn plan(&self) -> &Plan {
+    /// The people who are to be seated, and what the rules say of each.
+    pub fn bound(&self) -> &Plan {
         &self.document().plan
     }
 
-    fn keep(&mut self, is_exported: bool) {
-        self.kept = LastSaved {
-            chart: self.document().chart.clone(),
-            plan_mark: self.derived.plan_mark,
-            is_exported,
-        };
-    }
-
-    pub fn differs_from_files(&self) -> bool {
-        let is_opening = self.arrangement.is_searching() && !self.arrangement.can_undo();
-        !is_opening
-            && (self.document().chart != self.kept.chart
-                || self.derived.plan_mark != self.kept.plan_mark)
+    pub fn has_people(&self) -> bool {
+        !self.plan.list.lines.is_empty()
     }
 
     pub fn is_exported(&self) -> bool {
-        self.kept.is_exported && !self.differs_from_files()
+        self.exported.is_some() && self.exported == Some(self.history.checksum())
     }
 
-    pub fn wake(&mut self) {
-        self.awake = Timer::new(AWAKE_TICKS);
+    pub fn today(&self) -> Date {
+        self.stock.borrow().today
     }
 
-    pub fn is_in_the_studio(&self) -> bool {
-        self.view_state.sheet == Sheet::Chart && self.listing.is_none()
+    fn incoming_mut(&mut self) -> &mut Incoming {
+        Rc::make_mut(&mut self.incoming)
     }
 
-    pub fn is_awake(&self) -> bool {
-        self.arrangement.is_searching()
-            || self.is_in_the_studio() && (self.awake.running() || self.cat.walker.is_walking())
+    fn set_text(&mut self, text: &str) {
+        self.field = TextField::new(text.to_owned(), LONGEST_NAME.max(text.chars().count()));
     }
 
-    /// Brings all that is derived up to date.
-    fn settle(&mut self) {
-        if self.derived.changes != self.arrangement.changes {
-            self.derived.changes = self.arrangement.changes;
-            self.follow_document();
-        }
-        let projection = self.view_state.camera.projection(&self.derived.grid);
-        self.derived.desks = projection.desks(&self.derived.grid);
-        self.mark_bad_desks();
+    fn note_moves(&mut self) {
+        self.arrangement.document.before = self.plan.before(self.bound()).map(Rc::new);
+        self.derived.is_stale = true;
     }
 
-    fn follow_document(&mut self) {
-        let document = self.document().clone();
-        let plan = &document.plan;
-        let derived = &mut self.derived;
-        let old = derived.plan.replace(Rc::clone(plan));
-        let is_new_plan = old.as_ref().is_none_or(|old| !Rc::ptr_eq(old, plan));
-        if is_new_plan {
-            derived.plan_mark = mark_of(plan);
-            derived.notes = document.notes();
-            derived.notes.extend(print::font_warning(plan));
-        }
-        let size = std::mem::replace(
-            &mut derived.grid,
-            Grid::new(plan, &document.chart, VIEW_SHAPE),
-        )
-        .size;
-        derived.office.furnish(&derived.grid);
-        derived.office.clear_away(&mut self.robot.0);
-        derived.office.clear_away(&mut self.cat.walker);
-        derived.pages = Camera::pages(&derived.grid, plan.floor.is_some());
-        let camera = &mut self.view_state.camera;
-        if is_new_plan && size != derived.grid.size || camera.page >= derived.pages.len() {
-            *camera = derived.pages.first().copied().unwrap_or_default();
-        }
-        if old.is_some_and(|old| {
-            !Rc::ptr_eq(&old.roster, &plan.roster) || old.people.len() != plan.people.len()
-        }) {
-            self.picked = None;
-            self.view_state.found = None;
-        }
-        self.shown_problem = self
-            .shown_problem
-            .min(self.arrangement.problems.len().saturating_sub(1));
-        self.shared.borrow_mut().current = document;
-        if self.arrangement.failure.is_some() {
-            self.view_state.list = PanelList::Notes;
-            self.view_state.list_page = 0;
-        }
-        self.refresh_lists();
+    /// Changes a copy of the plan, and takes that. Nobody moves, and whoever has no desk gets one.
+    fn change(&mut self, edit: impl FnOnce(&mut SeatingPlan) -> Result<(), PlanError>) -> Done {
+        self.change_losing(&Losses::default(), edit)
     }
 
-    /// Takes a new document, or says why there can be none.
-    fn revise(&mut self, revised: Result<Document, Mismatch>) -> Result<(), PlannerError> {
-        let document = revised.map_err(PlannerError::because)?;
-        self.arrangement.revise(document);
-        Ok(())
-    }
-
-    /// A file that was asked for, or a pasted list.
-    pub fn take_file(
+    /// The same, where the user has asked for these losses.
+    fn change_losing(
         &mut self,
-        file: &UserFile,
-        kind: FileKind,
-        hints: &Hints,
-    ) -> Result<(), PlannerError> {
-        self.wake();
-        let current = &self.arrangement.document;
-        let taken = self.shared.borrow_mut().imports.take(
-            current,
-            file,
-            kind,
-            hints,
-            ImportSource::Opened,
-        )?;
-        match taken {
-            Imported::Document(document) => self.adopt(document),
-            Imported::Draft => self.show_draft(),
-            Imported::Waiting => self.turn_to(Sheet::Rules),
+        asked: &Losses,
+        edit: impl FnOnce(&mut SeatingPlan) -> Result<(), PlanError>,
+    ) -> Done {
+        let mut next = self.plan.clone();
+        edit(&mut next)?;
+        if !Rc::ptr_eq(&next.list, &self.plan.list) {
+            next.settle_people(&self.plan);
         }
-        self.settle();
+        self.propose(next, Some(Goal::Around), asked)
+    }
+
+    /// Takes a changed plan, unless it would lose a person or a rule that the user did not ask to lose.
+    fn propose(&mut self, plan: SeatingPlan, goal: Option<Goal>, asked: &Losses) -> Done {
+        let losses = Losses::between(&self.plan, &plan);
+        if losses.people.iter().all(|key| asked.people.contains(key))
+            && losses.rules.iter().all(|id| asked.rules.contains(id))
+        {
+            return self.commit(plan, goal).map(drop);
+        }
+        plan.bind()?;
+        self.incoming_mut().pending = Some(Pending { plan, goal });
         Ok(())
     }
 
-    fn adopt(&mut self, document: Document) {
-        self.shared.borrow_mut().opened = document.clone();
-        self.view_state.list = match &document.before {
-            Some(before) if before.notes.is_empty() => PanelList::Moves,
-            _ => PanelList::Notes,
-        };
-        self.arrangement.revise(document);
-        self.step_inside();
-        self.turn_to(Sheet::Chart);
-    }
-
-    pub fn react(&mut self, event: Event, effects: &mut Effects) {
-        self.wake();
-        self.remark = None;
-        let tab = if let Event::Activate(target) = event {
-            Sheet::behind(target)
+    /// Returns whether anything changed, or may yet.
+    fn commit(&mut self, mut next: SeatingPlan, goal: Option<Goal>) -> Result<bool, PlannerError> {
+        next.grow_room()?;
+        let old = &self.document().plan;
+        let is_bound = Rc::ptr_eq(&next.list, &self.plan.list) && next.rules == self.plan.rules;
+        let bound = if is_bound {
+            Rc::clone(old)
         } else {
-            None
+            Rc::new(next.bind()?)
         };
-        let done = match (event, tab) {
-            (_, Some(sheet)) => self.press_tab(sheet),
-            (Event::Answer(answer), _) => {
-                self.hear(answer);
-                Ok(())
-            }
-            (Event::Activate(SAVE), _) => self.export_chart(effects),
-            (Event::Activate(SAVE_PLAN), _) => self.save_plan(effects),
-            (Event::Activate(target @ (UNDO | REDO)), _) => {
-                self.step_through_edits(target);
-                Ok(())
-            }
-            _ if self.listing.is_some() => self.react_in_listing(event),
-            _ => match self.view_state.sheet {
-                Sheet::Columns => self.react_in_columns(event),
-                Sheet::Preview => self.react_in_preview(event),
-                Sheet::Rules => self.react_in_rules(event, effects),
-                Sheet::Room => self.react_in_room(event),
-                Sheet::Chart | Sheet::People => self.react_in_studio(event),
+        next.list = Rc::clone(&bound.roster);
+        // A search that is under way goes on, unless this change asks for another.
+        let goal = goal
+            .filter(|&goal| goal != Goal::Around)
+            .or(self.document().goal)
+            .or(goal);
+        let arrangement = Arrangement::new(
+            next.document(bound, goal),
+            Progress {
+                slices: 0,
+                ..self.arrangement.progress
             },
-        };
-        if let Err(refusal) = done {
-            effects.notice = Some(refusal.into());
-            effects.play(Sound::Refusal);
+        );
+        next.take_seats(&arrangement.document.plan, &arrangement.document.chart);
+        if arrangement.is_searching() || next.seats != self.plan.seats {
+            next.date_seats(&self.plan, self.today());
         }
-        self.settle();
+        let has_changed = arrangement.is_searching() || next != self.plan;
+        if has_changed {
+            Rc::make_mut(&mut self.history).record(&next);
+            if self.standing == Standing::Unlisted && self.studio.is_none() {
+                self.standing = Standing::Unnamed;
+            }
+        }
+        (self.plan, self.arrangement) = (next, arrangement);
+        self.note_moves();
+        Ok(has_changed)
     }
 
-    fn step_through_edits(&mut self, target: Target) {
-        self.picked = None;
-        self.remark = if target == UNDO {
-            (!self.arrangement.undo()).then_some(Remark::NothingToUndo)
+    /// Lets the search go on, or with `is_stopped` ends it. Its result belongs to the step that began it.
+    fn search(&mut self, is_stopped: bool) {
+        if !self.arrangement.is_searching() {
+            return;
+        }
+        if is_stopped {
+            self.arrangement.stop()
         } else {
-            (!self.arrangement.redo()).then_some(Remark::NothingToRedo)
+            self.arrangement.search()
+        }
+        if !self.arrangement.is_searching() {
+            self.plan.take_seats(
+                &self.arrangement.document.plan,
+                &self.arrangement.document.chart,
+            );
+            Rc::make_mut(&mut self.history).amend(&self.plan);
+            self.note_moves();
+        }
+    }
+
+    fn step_through_history(&mut self, command: Command) -> Done {
+        self.search(true);
+        let history = Rc::make_mut(&mut self.history);
+        let (plan, bound) = match command {
+            Command::Undo => history.undo().ok_or(PlannerError::NothingToUndo)?,
+            _ => history.redo().ok_or(PlannerError::NothingToRedo)?,
         };
-        if self.view_state.sheet != Sheet::Chart {
-            self.turn_to(self.view_state.sheet);
+        self.arrangement = Arrangement::new(
+            plan.document(Rc::new(bound), None),
+            self.arrangement.progress,
+        );
+        self.plan = plan;
+        self.note_moves();
+        self.incoming_mut().draft = None;
+        self.open_sheet(if self.view.sheet.shows_draft() {
+            Sheet::People
+        } else {
+            self.view.sheet
+        });
+        Ok(())
+    }
+
+    fn answer_pending(&mut self, event: Event) -> Done {
+        let Some(answer @ (InQuestion::Confirm | InQuestion::Cancel)) = event.action() else {
+            return Ok(());
+        };
+        match self
+            .incoming_mut()
+            .pending
+            .take()
+            .filter(|_| answer == InQuestion::Confirm)
+        {
+            Some(Pending { plan, goal }) => self.commit(plan, goal).map(drop),
+            None => Ok(()),
+        }
+    }
+
+    fn react(&mut self, event: Event, effects: &mut Effects) -> Done {
+        if let Event::Answer(answer) = event {
+            self.exported = self
+                .exporting
+                .take()
+                .filter(|_| answer == Answer::Exported)
+                .or(self.exported);
+            return Ok(());
+        } else if event.action() == Some(Step::MyPlans) {
+            self.save_cell()?;
+            effects.filings.push(Filing::Close);
+            return Ok(());
+        } else if self.incoming.pending.is_some() {
+            return self.answer_pending(event);
+        }
+        match self.view.overlay.clone() {
+            Some(Overlay::Question(question, chosen)) => {
+                return self.react_in_chooser(event, question, chosen, effects);
+            }
+            Some(Overlay::Prompt(prompt)) => return self.react_in_prompt(event, prompt, effects),
+            Some(Overlay::Rooms(doomed)) => return self.react_in_rooms(event, doomed, effects),
+            None => {}
+        }
+        match (event.action(), event.action(), event.action()) {
+            (Some(command @ (Command::Undo | Command::Redo)), ..) => {
+                self.step_through_history(command)
+            }
+            (Some(Command::Save), ..) => self.export_chart(effects),
+            (_, Some(step), _) => self.take_step(step, effects),
+            (.., Some(InPlans::Rename)) => self.prompt(Prompt::PlanName),
+            _ => match self.view.sheet {
+                Sheet::People => self.react_in_people(event),
+                Sheet::Room => self.react_in_room(event),
+                Sheet::Rules => self.react_in_rules(event, effects),
+                Sheet::Chart => self.react_on_chart(event, effects),
+                Sheet::Print => self.react_in_print(event),
+                Sheet::Present => self.react_in_present(event, effects),
+                Sheet::History => self.react_in_history(event, effects),
+                Sheet::Columns | Sheet::Preview | Sheet::Changes => {
+                    self.react_in_draft(event, effects)
+                }
+            },
         }
     }
 }

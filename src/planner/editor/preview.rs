@@ -1,28 +1,17 @@
-//! The preview of a list: who will be seated, which lines are left out, and what is still in doubt.
+//! Checking a list: who will be seated, which lines are left out, and which of its changes are accepted.
 
-use super::{Editor, Question, Sheet};
-use crate::planner::error::PlannerError;
-use crate::planner::imports::Draft;
-use crate::planner::targets::{
-    CANCEL, CHOOSE_SHEET, CHOOSE_TABLE, DONE, GRID, IS_PERSON, LEAVE_OUT, NEXT_PAGE, NOT_PERSON,
-    PERSON, PREVIOUS_PAGE, SEAT_LINE, SHOW_REMARK, UNLOAD_RULES, turned,
-};
+use super::questions::Question;
+use super::sheets::Sheet;
+use super::{Done, Editor};
+use crate::game::Effects;
+use crate::planner::actions::{InList, InQuestion, InRules};
+use crate::planner::draft::Draft;
 use crate::planning::plan::{Doubt, Mismatch};
 use crate::planning::roster::{Reason, Roster};
 use crate::planning::rules::Rules;
-use crate::scene::Target;
+use crate::planning::seating_plan::{Change, Decisions};
 use crate::ui::Event;
 use std::rc::Rc;
-
-pub const PEOPLE_ON_A_PAGE: usize = 33;
-pub const LEFT_OUT_ON_A_PAGE: usize = 5;
-
-pub fn preview_pages(roster: &Roster) -> usize {
-    let people = roster.lines.len().div_ceil(PEOPLE_ON_A_PAGE);
-    people
-        .max(roster.left_out.len().div_ceil(LEFT_OUT_ON_A_PAGE))
-        .max(1)
-}
 
 /// Settles the first line that is in doubt, or all the repeats at once.
 fn settle_doubt(roster: &mut Roster, is_person: bool) {
@@ -59,96 +48,127 @@ impl Editor {
         }
     }
 
-    /// Shows a list that has just been read, and asks its first question.
-    pub(super) fn show_draft(&mut self) {
-        self.open_sheet(Sheet::Preview);
-        match self.doubt() {
-            Some(Doubt::Sheet(_)) => self.ask(Question::Sheet),
-            Some(Doubt::Table(_)) => self.ask(Question::Table),
-            Some(Doubt::Names(_) | Doubt::Years(..) | Doubt::Dates(_)) => {
-                self.open_sheet(Sheet::Columns)
-            }
-            _ => {}
+    /// What was decided about a list's changes goes by its lines, so it does not outlast a change to them.
+    pub(super) fn change_draft(&mut self, change: impl FnOnce(&mut Draft)) {
+        if let Some(draft) = &mut self.incoming_mut().draft {
+            change(draft);
+            draft.decisions = Decisions {
+                is_complete: draft.decisions.is_complete,
+                ..Decisions::default()
+            };
         }
     }
 
     fn change_lines(&mut self, change: impl FnOnce(&mut Roster)) {
-        let mut pages = 1;
-        self.change_draft(|draft| {
-            change(Rc::make_mut(&mut draft.roster));
-            pages = preview_pages(&draft.roster);
-        });
-        self.view_state.person = None;
-        self.view_state.page = self.view_state.page.min(pages - 1);
+        self.change_draft(|draft| change(Rc::make_mut(&mut draft.roster)));
+        self.view.line = None;
     }
 
-    /// What the preview and the Columns sheet both offer. Returns whether the target was one of those.
-    pub(super) fn react_to_draft(
-        &mut self,
-        target: Target,
-        draft: &Draft,
-    ) -> Result<bool, PlannerError> {
-        match target {
-            DONE => self.use_draft(draft)?,
-            CANCEL => {
-                self.shared.borrow_mut().imports.draft = None;
-                self.turn_to(Sheet::Chart);
-            }
-            UNLOAD_RULES => self.change_draft(|draft| {
-                draft.rules = Rules::none();
-                draft.names.rules = None;
-            }),
-            CHOOSE_SHEET => self.ask(Question::Sheet),
-            CHOOSE_TABLE => self.ask(Question::Table),
-            GRID => {
-                self.shared
-                    .borrow_mut()
-                    .imports
-                    .read_again(self.document(), |hints| hints.is_grid ^= true)?;
-                self.show_draft();
-            }
-            IS_PERSON | NOT_PERSON => {
-                self.change_lines(|roster| settle_doubt(roster, target == IS_PERSON))
-            }
-            _ => return Ok(false),
+    fn decide(&mut self, action: InList) {
+        let Some(update) = &self.derived.update else {
+            return;
+        };
+        let (InList::Change(index) | InList::Strangers(index)) = action else {
+            let is_complete = Some(!update.is_complete);
+            return self.change_draft(|draft| draft.decisions.is_complete = is_complete);
+        };
+        let Some(&(change, _)) = update.changes.get(index) else {
+            return;
+        };
+        let list = Rc::clone(&self.plan.list);
+        let Some(Draft { decisions, .. }) = &mut self.incoming_mut().draft else {
+            return;
+        };
+        match change {
+            Change::Renamed { old, new, .. } if action == InList::Strangers(index) => decisions
+                .strangers
+                .extend(list.lines[old].key.map(|key| (key, new))),
+            _ if decisions.reversed.remove(&change) => {}
+            _ => _ = decisions.reversed.insert(change),
         }
-        Ok(true)
     }
 
-    pub(super) fn react_in_preview(&mut self, event: Event) -> Result<(), PlannerError> {
-        let draft = self.shared.borrow().imports.draft.clone();
-        let (Event::Activate(target), Some(draft)) = (event, draft) else {
+    fn finish_draft(&mut self, draft: Draft, is_update_meant: bool, effects: &mut Effects) -> Done {
+        match &self.derived.update {
+            Some(_) if self.view.sheet != Sheet::Changes => self.open_sheet(Sheet::Changes),
+            Some(update) if update.is_other_group && !is_update_meant => {
+                self.open_as_new_plan(draft, effects)
+            }
+            _ => {
+                self.use_draft(&draft)?;
+                self.open_sheet(if self.has_people() {
+                    Sheet::Chart
+                } else {
+                    Sheet::People
+                });
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn react_in_draft(&mut self, event: Event, effects: &mut Effects) -> Done {
+        let Some(draft) = self.incoming.draft.clone() else {
             return Ok(());
         };
-        if self.react_to_draft(target, &draft)? {
-            return Ok(());
-        }
-        let chosen = self
-            .view_state
-            .person
-            .filter(|&record| record < draft.roster.lines.len());
-        match (target, chosen) {
-            (PREVIOUS_PAGE | NEXT_PAGE, _) => {
-                self.view_state.page =
-                    turned(target, self.view_state.page, preview_pages(&draft.roster));
+        let action = match (event.action(), event.action(), event.action()) {
+            (Some(action), ..) => action,
+            (_, Some(InQuestion::Done), _) => return self.finish_draft(draft, false, effects),
+            (_, Some(InQuestion::Cancel), _) => {
+                self.incoming_mut().draft = None;
+                self.open_sheet(if self.has_people() {
+                    Sheet::Chart
+                } else {
+                    Sheet::People
+                });
+                return Ok(());
             }
-            (LEAVE_OUT, Some(record)) => self.change_lines(|roster| {
-                let mut records = 0..;
-                roster.leave_out(Reason::Chosen, |_| records.next() == Some(record));
-            }),
-            (SHOW_REMARK, Some(record)) => self.change_draft(|draft| {
-                Rc::make_mut(&mut draft.roster).lines[record].shows_remark ^= true;
-            }),
-            _ => {
-                if let Some(record) = PERSON.number_of(target) {
-                    self.view_state.person = Some(record).filter(|_| chosen != Some(record));
-                } else if let Some(wanted) = SEAT_LINE
-                    .number_of(target)
-                    .and_then(|index| draft.roster.left_out.get(index))
-                {
+            (.., Some(InRules::RemoveAll)) => {
+                self.change_draft(|draft| draft.rules = Rules::none());
+                self.incoming_mut().waiting = None;
+                return Ok(());
+            }
+            _ => return Ok(()),
+        };
+        let chosen = self
+            .view
+            .line
+            .filter(|&record| record < draft.roster.lines.len());
+        match (action, chosen) {
+            (InList::Update, _) => self.finish_draft(draft, true, effects)?,
+            (InList::SeparatePlan, _) => self.open_as_new_plan(draft, effects),
+            (InList::Change(_) | InList::Strangers(_) | InList::Complete, _) => self.decide(action),
+            (InList::Sheet, _) => self.ask(Question::Sheet),
+            (InList::Table, _) => self.ask(Question::Table),
+            (InList::Grid, _) => self.take_draft(draft.read_again(|hints| hints.is_grid ^= true)?),
+            (InList::EveryClass, _) => {
+                let column = if self.view.sheet == Sheet::Columns {
+                    Some(self.view.column)
+                } else {
+                    self.derived.class_column
+                };
+                if let Some(column) = column {
+                    self.make_a_plan_for_each_value(&draft, column, effects);
+                }
+            }
+            (InList::IsPerson | InList::NotPerson, _) => {
+                self.change_lines(|roster| settle_doubt(roster, action == InList::IsPerson))
+            }
+            (InList::Person(record), _) => {
+                self.view.line = Some(record).filter(|_| chosen != Some(record))
+            }
+            (InList::Include(index), _) => {
+                if let Some(wanted) = draft.roster.left_out.get(index) {
                     self.change_lines(|roster| roster.bring_back(|left| left == wanted));
                 }
             }
+            (InList::LeaveOut, Some(record)) => self.change_lines(|roster| {
+                let mut records = 0..;
+                roster.leave_out(Reason::Chosen, |_| records.next() == Some(record));
+            }),
+            (InList::ShowRemark, Some(record)) => self.change_draft(|draft| {
+                Rc::make_mut(&mut draft.roster).lines[record].shows_remark ^= true
+            }),
+            _ => self.react_in_columns(action, &draft)?,
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The questions that make a rule or a setting, one after another.
 
-use crate::planning::rules::{Rule, Word};
+use crate::planning::rules::{Rule, Who, Word};
+use crate::scene::Named;
 use crate::words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,8 @@ pub enum RuleKind {
     Fixed,
     Order,
 }
+
+impl Named for RuleKind {}
 
 /// The rule being made, and its place among its kind if it replaces one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,13 +81,14 @@ pub fn column_label(title: &str) -> String {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {
-    /// The People sheet.
-    People,
     Find,
     Colour,
+    PrintColour,
+    PrintColumns,
+    Marks,
     Order,
     Language,
     Encoding,
@@ -98,7 +102,7 @@ pub enum Question {
     Value(Slot, Word, Test),
     Rows(Slot, Box<Rule>),
     Whom(Slot),
-    Where(Slot, Word),
+    Where(Slot, Who),
 }
 
 impl Question {
@@ -114,10 +118,17 @@ impl Question {
         matches!(
             self,
             Self::Only(_)
+                | Self::PrintColumns
+                | Self::Marks
                 | Self::Members(_)
                 | Self::Rows(..)
                 | Self::Value(_, _, Test::Is | Test::IsNot)
         )
+    }
+
+    /// Whether choosing nothing is an answer too.
+    pub fn takes_none(&self) -> bool {
+        matches!(self, Self::Only(_) | Self::PrintColumns | Self::Marks)
     }
 
     pub fn takes_a_number(&self) -> bool {
@@ -126,7 +137,9 @@ impl Question {
 
     pub fn words(&self) -> Message {
         match self {
-            Self::People => msg!("planner-people"),
+            Self::PrintColour => msg!("planner-ask-print-colour"),
+            Self::PrintColumns => msg!("planner-ask-print-columns"),
+            Self::Marks => msg!("planner-ask-marks"),
             Self::Find => msg!("planner-find"),
             Self::Colour => msg!("planner-ask-colour"),
             Self::Order => msg!("planner-ask-order"),
@@ -147,9 +160,9 @@ impl Question {
             },
             Self::Test(_, Word(column)) => msg!("planner-ask-test", column = column_label(column)),
             Self::Value(_, Word(column), test) => test.question(&column_label(column)),
-            Self::Rows(_, rule) => msg!("planner-ask-rows", people = rule.condition()),
+            Self::Rows(..) => msg!("planner-ask-rows"),
             Self::Whom(_) => msg!("planner-ask-pinned"),
-            Self::Where(_, Word(name)) => msg!("planner-ask-desk", name),
+            Self::Where(..) => msg!("planner-ask-desk"),
         }
     }
 }

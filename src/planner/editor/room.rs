@@ -1,25 +1,30 @@
-//! The Room sheet: adding, moving and removing desks.
+//! The Room step: adding, moving and removing desks, and the rooms that are saved by name.
 
-use super::Editor;
+use super::prompts::Prompt;
+use super::{Done, Editor, Overlay};
+use crate::game::library::Filing;
+use crate::game::{Effects, Importance, Snapshot};
+use crate::plain::safe::quoted;
+use crate::planner::ROOMS;
+use crate::planner::actions::{InQuestion, InRoom};
 use crate::planner::error::PlannerError;
-use crate::planner::grid::ACROSS;
-use crate::planner::targets::{CELL, LAYOUT, SCROLL, TOOL};
-use crate::planning::chart::Desk;
-use crate::planning::document::Document;
-use crate::planning::floor::{Floor, Layout, WIDEST};
+use crate::planning::floor::Layout;
+use crate::planning::floor::{Floor, WIDEST};
 use crate::planning::roster::MOST_ROWS;
-use crate::planning::rules::{Lines, Rule};
+use crate::planning::rules::RuleId;
+use crate::planning::seating_plan::{Losses, RoomOrigin, SavedRoom};
 use crate::planning::solver::Goal;
-use crate::scene::{Direction, Point, Target};
+use crate::scene::{Named, Point, Target};
 use crate::ui::Event;
+use crate::words::msg;
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
 
 const SCROLL_STEP: i32 = 6;
 
 #[derive(
     Clone,
     Copy,
+    Debug,
     Default,
     PartialEq,
     Eq,
@@ -30,7 +35,7 @@ const SCROLL_STEP: i32 = 6;
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
-pub enum Tool {
+pub enum DeskTool {
     /// A click adds a desk or removes it.
     #[default]
     Place,
@@ -38,176 +43,195 @@ pub enum Tool {
     Move,
 }
 
+impl Named for DeskTool {}
+
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Room {
-    pub tool: Tool,
+pub struct RoomView {
+    pub tool: DeskTool,
     /// The first column and row in view.
-    pub corner: [i32; 2],
-    /// The number of a cell's target.
-    pub picked: Option<usize>,
+    pub corner: Point,
+    pub picked: Option<Point>,
 }
 
 /// A cell's target counts across a floor of the greatest width.
-pub fn cell_of(target: Target) -> Option<Point> {
-    CELL.number_of(target)
-        .map(|number| Point::new((number % WIDEST) as i32, (number / WIDEST) as i32))
-}
-
-/// How many desks a plain row has when it becomes part of a floor.
-fn length_of(document: &Document, row: usize) -> usize {
-    let people = document.chart.0.get(row).map(Vec::len);
-    people.map_or(0, |people| {
-        people.max(document.plan.desks_in(row).unwrap_or(ACROSS))
-    })
-}
-
-pub fn desk_at_cell(document: &Document, cell: Point) -> Option<Desk> {
-    match &document.plan.floor {
-        Some(floor) => floor.seat_at(cell).map(|seat| floor.desk(seat)),
-        None => Some(Desk {
-            row: cell.y as usize,
-            place: cell.x as usize,
-        })
-        .filter(|desk| desk.place < length_of(document, desk.row)),
-    }
+fn cell_of(target: Target) -> Option<Point> {
+    let InRoom::Cell(number) = target.action()? else {
+        return None;
+    };
+    Some(Point::new(
+        (number % WIDEST) as i32,
+        (number / WIDEST) as i32,
+    ))
 }
 
 /// The columns and rows that can be edited: those in use, and two more each way.
-pub fn extent(document: &Document) -> Point {
-    let rows = document.chart.0.len();
-    let longest = || {
-        (0..rows)
-            .map(|row| length_of(document, row))
-            .max()
-            .unwrap_or(0)
-    };
-    let width = document
-        .plan
-        .floor
-        .as_ref()
-        .map_or_else(longest, Floor::width);
+pub fn extent(floor: &Floor) -> Point {
     Point::new(
-        (width + 2).min(WIDEST) as i32,
-        (rows + 2).min(MOST_ROWS) as i32,
+        (floor.width() + 2).min(WIDEST) as i32,
+        (floor.rows.len() + 2).min(MOST_ROWS) as i32,
     )
 }
 
 impl Editor {
-    /// Puts the plan on a floor with these desks. `cell_after` says where each old one has gone.
-    fn refit(
-        &self,
-        cells: Vec<Point>,
-        cell_after: impl Fn(Desk) -> Option<Point>,
-    ) -> Result<Document, PlannerError> {
-        let plan = self.plan();
-        let least_rows = plan
-            .rules
-            .rule
-            .iter()
-            .flat_map(Rule::rows)
-            .max()
-            .map_or(0, |row| row + 1);
-        let floor = Floor::of_cells(cells, least_rows).map_err(PlannerError::because)?;
-        let desk_of = |desk: Desk| Some(floor.desk(floor.seat_at(cell_after(desk)?)?));
-        let mut rules = plan.settled_rules();
-        rules.lines = Lines::default();
-        rules.lay_out(&floor);
-        rules.fixed.retain_mut(|fixed| {
-            let desk = desk_of(Desk {
-                row: fixed.row - 1,
-                place: fixed.desk - 1,
+    /// The saved room that this plan uses, if it has been changed from another plan.
+    pub fn changed_room(&self) -> Option<SavedRoom> {
+        let (own, stock) = (self.plan.saved_room()?, self.stock.borrow());
+        let (saved, _) = stock.room_named(&own.name)?;
+        (saved.floor != own.floor && Some(&saved.floor) != self.plan.rules.floor.as_ref())
+            .then(|| saved.clone())
+    }
+
+    /// Other plans keep their desks until the user opens them and takes the changes.
+    pub(super) fn save_room(&mut self, name: String, effects: &mut Effects) -> Done {
+        let known = self.stock.borrow().room_named(&name).cloned();
+        if name.is_empty() {
+            return Err(PlannerError::NoName);
+        }
+        if known.as_ref().is_some_and(|(room, _)| {
+            self.plan
+                .saved_room()
+                .is_none_or(|own| own.name.to_lowercase() != room.name.to_lowercase())
+        }) {
+            return Err(PlannerError::RoomNameTaken {
+                name: quoted(&name),
             });
-            desk.map(|desk| (fixed.row, fixed.desk) = (desk.row + 1, desk.place + 1))
-                .is_some()
-        });
-        let document = self.document();
-        document
-            .revised(Rc::clone(&plan.roster), rules, Some, desk_of)
-            .map_err(|mismatch| PlannerError::because(document.names.blame(&mismatch)))
-    }
-
-    /// Adds or removes the desk at `from`, or takes it to `to` with whoever sits at it.
-    fn change_desk(&mut self, from: Point, to: Option<Point>) -> Result<(), PlannerError> {
-        let document = self.document();
-        let lengths: Vec<usize> = (0..document.chart.0.len())
-            .map(|row| length_of(document, row))
-            .collect();
-        let old = document
-            .plan
-            .floor
-            .clone()
-            .map_or_else(|| Floor::of_rows(&lengths), Ok);
-        let old = old.map_err(|cause| PlannerError::RowsCannotBeEdited {
-            cause: cause.into(),
-        })?;
-        let after = |cell: Point| match to {
-            _ if cell == from => to,
-            Some(to) if cell == to => Some(from),
-            _ => Some(cell),
+        }
+        effects.notice = Some(msg!("planner-room-saved", name = quoted(&name)));
+        let room = SavedRoom {
+            name,
+            floor: self.plan.floor()?.written(),
         };
-        let added = Some(from).filter(|&from| old.seat_at(from).is_none());
-        let cells = old
-            .cells
-            .iter()
-            .filter_map(|&cell| after(cell))
-            .chain(added)
-            .collect();
-        let revised = self.refit(cells, |desk| after(old.cells[old.seat(desk)?]))?;
-        self.arrangement.revise(revised);
-        Ok(())
-    }
-
-    fn lay_out(&mut self, layout: Layout) -> Result<(), PlannerError> {
-        let plan = self.plan();
-        let spare = if plan.bonds.is_empty() {
-            0
-        } else {
-            plan.people.len() / 8
-        };
-        let floor = layout
-            .floor(plan.people.len() + spare)
-            .map_err(PlannerError::because)?;
-        let revised = self.refit(floor.cells.clone(), |desk| {
-            Some(floor.cells[floor.seat(desk)?])
-        })?;
-        let fresh = Document::starting_from(revised.names, revised.plan, &[], Goal::Afresh);
-        self.arrangement.revise(Document {
-            before: revised.before,
-            ..fresh
+        let mut snapshot = Snapshot::new(
+            &room,
+            Importance::Played,
+            msg!("planner-cause", cause = room.name),
+        );
+        snapshot.is_lasting = true;
+        effects.filings.push(Filing::Keep {
+            collection: ROOMS,
+            snapshot,
+            in_place_of: known.map(|(_, id)| id),
         });
-        self.view_state.room = Room::default();
-        Ok(())
+        self.change(|plan| {
+            plan.room = RoomOrigin::Saved(room);
+            Ok(())
+        })
     }
 
-    fn press_cell(&mut self, target: Target, cell: Point) -> Result<(), PlannerError> {
-        let has_desk = desk_at_cell(self.document(), cell).is_some();
-        let room = &mut self.view_state.room;
-        match (
-            room.tool,
-            room.picked
-                .take()
-                .and_then(|number| cell_of(CELL.number(number))),
-        ) {
-            (Tool::Place, _) => return self.change_desk(cell, None),
-            (Tool::Move, Some(from)) if from != cell => return self.change_desk(from, Some(cell)),
-            (Tool::Move, None) if has_desk => room.picked = CELL.number_of(target),
-            (Tool::Move, None) => return Err(PlannerError::NoDeskPicked),
-            (Tool::Move, Some(_)) => {}
+    fn use_room(&mut self, room: SavedRoom) -> Done {
+        self.view.room = RoomView::default();
+        self.change(|plan| {
+            plan.adopt_floor(&Floor::read(&room.floor)?)?;
+            plan.room = RoomOrigin::Saved(room);
+            Ok(())
+        })
+    }
+
+    pub(super) fn react_in_rooms(
+        &mut self,
+        event: Event,
+        doomed: Option<usize>,
+        effects: &mut Effects,
+    ) -> Done {
+        let numbered = |number: usize| {
+            self.stock
+                .borrow()
+                .rooms
+                .get(number.checked_sub(1)?)
+                .cloned()
+        };
+        match event.action() {
+            Some(InRoom::Use(number)) => {
+                if let Some((room, _)) = numbered(number) {
+                    self.use_room(room)?;
+                    self.close_overlay();
+                }
+            }
+            Some(InRoom::Delete(number)) => {
+                effects.filings.extend(
+                    numbered(number)
+                        .filter(|_| doomed == Some(number))
+                        .map(|(_, id)| Filing::Delete(id)),
+                );
+                self.view.overlay = Some(Overlay::Rooms(
+                    Some(number).filter(|_| doomed != Some(number)),
+                ));
+            }
+            _ if event.action() == Some(InQuestion::Cancel) => self.close_overlay(),
+            _ => {}
         }
         Ok(())
     }
 
-    pub(super) fn react_in_room(&mut self, event: Event) -> Result<(), PlannerError> {
+    /// People keep their order from the front, unless a rule needs them to move.
+    fn lay_out(&mut self, layout: Layout) -> Done {
+        let bound = self.bound();
+        let people = if self.has_people() {
+            bound.people.len()
+        } else {
+            USUAL_CLASS
+        };
+        let floor = layout.floor(
+            people
+                + if bound.bonds.is_empty() {
+                    0
+                } else {
+                    people / 8
+                },
+        )?;
+        let mut next = self.plan.clone();
+        next.move_to(&floor)?;
+        next.room = RoomOrigin::Own;
+        self.view.room = RoomView::default();
+        // A team's desks are found far more quickly from nothing than by moving few people.
+        let has_groups = self
+            .bound()
+            .bonds
+            .iter()
+            .any(|bond| matches!(bond.rule, RuleId::Together(_)) && bond.members.len() > 2);
+        self.propose(
+            next,
+            Some(if has_groups {
+                Goal::Afresh
+            } else {
+                Goal::Nearest
+            }),
+            &Losses::default(),
+        )
+    }
+
+    fn press_cell(&mut self, cell: Point) -> Done {
+        let has_desk = self
+            .bound()
+            .floor
+            .as_ref()
+            .is_some_and(|floor| floor.seat_at(cell).is_some());
+        let room = &mut self.view.room;
+        match (room.tool, room.picked.take()) {
+            (DeskTool::Place, _) => return self.change(|plan| plan.change_desk(cell, None)),
+            (DeskTool::Move, Some(from)) if from != cell => {
+                return self.change(|plan| plan.change_desk(from, Some(cell)));
+            }
+            (DeskTool::Move, None) if has_desk => room.picked = Some(cell),
+            (DeskTool::Move, None) => return Err(PlannerError::NoDeskPicked),
+            (DeskTool::Move, Some(_)) => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn react_in_room(&mut self, event: Event) -> Done {
         let target = match event {
             Event::Drop {
                 from,
                 onto: Some(onto),
                 ..
             } if from != onto => {
-                self.view_state.room.picked = None;
+                self.view.room.picked = None;
                 return cell_of(from)
                     .zip(cell_of(onto))
-                    .map_or(Ok(()), |(from, to)| self.change_desk(from, Some(to)));
+                    .map_or(Ok(()), |(from, to)| {
+                        self.change(|plan| plan.change_desk(from, Some(to)))
+                    });
             }
             Event::Activate(target)
             | Event::Drop {
@@ -215,28 +239,31 @@ impl Editor {
             } => target,
             _ => return Ok(()),
         };
-        let last = extent(self.document());
-        let room = &mut self.view_state.room;
-        if let Some(cell) = cell_of(target) {
-            return self.press_cell(target, cell);
-        } else if let Some(layout) = LAYOUT.word_of(target).and_then(|word| word.parse().ok()) {
-            return self.lay_out(layout);
-        } else if let Some(tool) = TOOL.word_of(target).and_then(|word| word.parse().ok()) {
-            *room = Room {
-                tool,
-                picked: None,
-                ..*room
-            };
-        } else if let Some(way) = Direction::ALL
-            .into_iter()
-            .find(|&way| SCROLL.word(way.into()) == target)
-        {
-            let corner = Point::new(room.corner[0], room.corner[1]) + way.by(SCROLL_STEP);
-            room.corner = [
-                corner.x.min(last.x - SCROLL_STEP).max(0),
-                corner.y.min(last.y - SCROLL_STEP).max(0),
-            ];
+        let last = self.bound().floor.as_ref().map(extent).unwrap_or_default();
+        let room = &mut self.view.room;
+        match (target.action(), cell_of(target)) {
+            (_, Some(cell)) => self.press_cell(cell)?,
+            (Some(InRoom::Layout(layout)), _) => self.lay_out(layout)?,
+            (Some(InRoom::Tool(tool)), _) => (room.tool, room.picked) = (tool, None),
+            (Some(InRoom::Scroll(way)), _) => {
+                let corner = room.corner + way.by(SCROLL_STEP);
+                room.corner = Point::new(
+                    corner.x.min(last.x - SCROLL_STEP).max(0),
+                    corner.y.min(last.y - SCROLL_STEP).max(0),
+                );
+            }
+            (Some(InRoom::Save), _) => self.prompt(Prompt::RoomName)?,
+            (Some(InRoom::Saved), _) => self.view.overlay = Some(Overlay::Rooms(None)),
+            (Some(InRoom::TakeChanges), _) => {
+                if let Some(room) = self.changed_room() {
+                    self.use_room(room)?;
+                }
+            }
+            _ => {}
         }
         Ok(())
     }
 }
+
+/// How many desks a layout has while the plan has no people.
+const USUAL_CLASS: usize = 30;

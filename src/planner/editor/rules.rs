@@ -1,19 +1,17 @@
-//! The Rules sheet.
+//! The Rules step.
 
-use super::questions::Slot;
-use super::{Editor, Question, RuleKind};
+use super::questions::{Question, RuleKind, Slot};
+use super::sheets::Sheet;
+use super::{Done, Editor};
 use crate::game::{Effects, Export};
+use crate::planner::actions::{InRules, OnChart};
 use crate::planner::error::PlannerError;
-use crate::planner::targets::{
-    ADD, EDIT, FIX, LANGUAGE, NEXT_PAGE, PREVIOUS_PAGE, REMOVE, SAVE_RULES, STUDIO_RULES,
-    UNLOAD_RULES, turned,
-};
-use crate::planning::rules::{Lines, RuleId, Rules};
+use crate::planning::roster::{PersonKey, listed};
+use crate::planning::rules::{Lines, RuleId, Rules, Who, Word};
+use crate::planning::seating_plan::Losses;
 use crate::ui::Event;
-use crate::words::msg;
-use std::rc::Rc;
-
-pub const RULES_ON_A_PAGE: usize = 9;
+use crate::words::{Message, msg};
+use std::collections::BTreeMap;
 
 fn slot_of(id: RuleId) -> Slot {
     let (kind, index) = match id {
@@ -30,95 +28,105 @@ fn slot_of(id: RuleId) -> Slot {
 }
 
 impl Editor {
-    /// Nobody moves. The chart shows what the new rules make of it.
-    pub(super) fn revise_rules(&mut self, rules: Rules) -> Result<(), PlannerError> {
+    /// Nobody moves until Fix is pressed. `replaced` is the rule that the user is editing or removing.
+    pub(super) fn change_rules(&mut self, rules: Rules, replaced: Option<RuleId>) -> Done {
         let rules = Rules {
             lines: Lines::default(),
             ..rules
         };
-        self.revise(
-            self.document()
-                .revised(Rc::clone(&self.plan().roster), rules, Some, Some),
+        self.change_losing(
+            &Losses {
+                rules: Vec::from_iter(replaced),
+                ..Losses::default()
+            },
+            |plan| {
+                plan.rules = rules;
+                Ok(())
+            },
         )
     }
 
-    /// Drops the rules that wait for a list, or else all that bind people. The room stays.
-    fn unload_rules(&mut self) -> Result<(), PlannerError> {
-        if self.shared.borrow_mut().imports.waiting.take().is_some() {
-            return Ok(());
-        }
-        let Rules {
-            rows,
-            desks_per_row,
-            floor,
-            id,
-            only,
-            ..
-        } = self.plan().settled_rules();
-        let rules = Rules {
-            rows,
-            desks_per_row,
-            floor,
-            id,
-            only,
-            ..Rules::none()
-        };
-        let mut revised =
-            self.document()
-                .revised(Rc::clone(&self.plan().roster), rules, Some, Some);
-        revised
-            .iter_mut()
-            .for_each(|document| document.names.rules = None);
-        self.revise(revised)
+    /// Those whom a rule lists, and who are away or filtered out.
+    pub fn awaited_by(&self, rule: RuleId) -> Vec<PersonKey> {
+        let keys = self.plan.rules.people_of(rule).iter().filter_map(|who| {
+            if let Who::Person { key } = who {
+                Some(*key)
+            } else {
+                None
+            }
+        });
+        keys.filter(|&key| {
+            self.derived
+                .person(key)
+                .is_none_or(|person| person.id.is_none())
+        })
+        .collect()
     }
 
-    pub(super) fn react_in_rules(
-        &mut self,
-        event: Event,
-        effects: &mut Effects,
-    ) -> Result<(), PlannerError> {
-        let Event::Activate(target) = event else {
+    fn export_rules(&self, effects: &mut Effects) {
+        let mut rules = self.plan.rules.clone();
+        let namesakes: BTreeMap<PersonKey, String> =
+            rules.spell_out(&self.plan.list).into_iter().collect();
+        rules.rename(|who| match who {
+            Who::Person { key } => Some(Who::Named(Word(namesakes.get(key)?.clone()))),
+            Who::Named(_) => Some(who.clone()),
+        });
+        let unclear = (!namesakes.is_empty()).then(|| {
+            msg!(
+                "planner-rules-have-namesakes",
+                names = listed(namesakes.values())
+            )
+        });
+        let warning = Message::sentences(
+            [msg!("planner-rules-are-private")]
+                .into_iter()
+                .chain(unclear),
+        );
+        effects.exports.push(Export {
+            name: "seating-rules".to_owned(),
+            files: vec![("toml", rules.to_toml().into_bytes())],
+            warning,
+            ..Export::default()
+        });
+    }
+
+    pub(super) fn react_in_rules(&mut self, event: Event, effects: &mut Effects) -> Done {
+        let Some(action) = event.action() else {
+            if event.action() == Some(OnChart::Fix) {
+                self.open_sheet(Sheet::Chart);
+                return self.react_on_chart(event, effects);
+            }
             return Ok(());
         };
-        let mut rules = self.plan().settled_rules();
-        let numbered = |number: Option<usize>| rules.ids().nth(number?.checked_sub(1)?);
-        match target {
-            PREVIOUS_PAGE | NEXT_PAGE => {
-                self.view_state.page = turned(
-                    target,
-                    self.view_state.page,
-                    rules.ids().count().div_ceil(RULES_ON_A_PAGE),
-                );
+        let mut rules = self.plan.rules.clone();
+        let numbered = |number: usize| self.plan.rules.ids().nth(number.checked_sub(1)?);
+        match action {
+            InRules::Add(_) if !self.has_people() => return Err(PlannerError::NoPeople),
+            InRules::Add(kind) => self.ask(Question::about(Slot { kind, index: None })),
+            InRules::Edit(number) => {
+                if let Some(id) = numbered(number) {
+                    self.ask(Question::about(slot_of(id)));
+                }
             }
-            STUDIO_RULES => {
+            InRules::Remove(number) => {
+                if let Some(id) = numbered(number) {
+                    rules.remove(id);
+                    self.change_rules(rules, Some(id))?;
+                }
+            }
+            InRules::Language => self.ask(Question::Language),
+            InRules::Save => self.export_rules(effects),
+            InRules::Studio => {
                 let studio = Rules::studio();
                 rules.rule.retain(|rule| !studio.rule.contains(rule));
                 rules.rule.extend(studio.rule);
                 rules.alphabetical = studio.alphabetical;
-                return self.revise_rules(rules);
+                self.change_rules(rules, None)?;
             }
-            LANGUAGE => self.ask(Question::Language),
-            UNLOAD_RULES => return self.unload_rules(),
-            SAVE_RULES => effects.exports.push(Export {
-                name: "seating-rules".to_owned(),
-                files: vec![("toml", rules.to_toml().into_bytes())],
-                warning: Some(msg!("planner-rules-are-private")),
-                ..Export::default()
-            }),
-            FIX => {
-                self.turn_to(super::Sheet::Chart);
-                return self.react_in_studio(event);
+            InRules::RemoveAll if self.incoming.waiting.is_some() => {
+                self.incoming_mut().waiting = None
             }
-            _ => {
-                if let Some(kind) = ADD.word_of(target).and_then(|word| word.parse().ok()) {
-                    self.ask(Question::about(Slot { kind, index: None }));
-                } else if let Some(id) = numbered(EDIT.number_of(target)) {
-                    self.ask(Question::about(slot_of(id)));
-                } else if let Some(id) = numbered(REMOVE.number_of(target)) {
-                    rules.remove(id);
-                    return self.revise_rules(rules);
-                }
-            }
+            InRules::RemoveAll => self.change_rules(rules.without_seating_rules(), None)?,
         }
         Ok(())
     }

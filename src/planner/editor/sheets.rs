@@ -1,12 +1,13 @@
 //! The planner's sheets, and going from one to another.
 
-use super::{Editor, Question, Room};
-use crate::game::walker::Walker;
+use super::room::RoomView;
+use super::{Done, Editor, Standing};
+use crate::game::Effects;
+use crate::planner::actions::Step;
+use crate::planner::draft::Draft;
 use crate::planner::error::PlannerError;
-use crate::planner::office::INSIDE_THE_DOOR;
-use crate::planner::targets::{CHART, COLUMNS, OPEN, PEOPLE, PREVIEW, ROOM, RULES};
-use crate::scene::{Direction, Target};
-use crate::ui::motion::Timer;
+use crate::planning::floor::MOST_DESKS;
+use crate::planning::seating_plan::PlanError;
 use crate::words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
@@ -16,105 +17,157 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Sheet {
+    People,
+    Room,
+    Rules,
     #[default]
     Chart,
-    People,
+    #[strum(serialize = "export")]
+    Print,
+    Present,
+    History,
     Columns,
-    Rules,
-    Room,
     Preview,
+    /// To a script, this is the preview of a newer list.
+    #[strum(serialize = "preview")]
+    Changes,
+}
+
+/// How a plan was chosen in My plans.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    Edit,
+    Present,
 }
 
 impl Sheet {
-    pub const TABS: [(Self, Target); 5] = [
-        (Self::People, PEOPLE),
-        (Self::Columns, COLUMNS),
-        (Self::Rules, RULES),
-        (Self::Room, ROOM),
-        (Self::Chart, CHART),
+    pub const STEPS: [(Self, Step); 5] = [
+        (Self::People, Step::People),
+        (Self::Room, Step::Room),
+        (Self::Rules, Step::Rules),
+        (Self::Chart, Step::Seating),
+        (Self::Print, Step::Print),
     ];
 
     pub fn label(self) -> Message {
         match self {
             Self::People => msg!("planner-people"),
-            Self::Columns => msg!("planner-columns"),
-            Self::Rules => msg!("planner-rules"),
             Self::Room => msg!("planner-room"),
-            Self::Chart => msg!("planner-chart"),
-            Self::Preview => msg!("planner-check-list"),
+            Self::Rules => msg!("planner-rules"),
+            Self::Chart => msg!("planner-seating"),
+            Self::Print => msg!("planner-print"),
+            Self::Present => msg!("planner-present"),
+            Self::History => msg!("planner-history"),
+            Self::Columns => msg!("planner-columns"),
+            Self::Preview | Self::Changes => msg!("planner-check-list"),
         }
     }
 
-    pub(super) fn behind(target: Target) -> Option<Self> {
-        let tab = Self::TABS.into_iter().find(|&(.., own)| own == target);
-        (tab.map(|(sheet, ..)| sheet)).or((target == PREVIEW).then_some(Self::Preview))
+    pub fn next_step(self) -> Self {
+        let mut later = Self::STEPS
+            .into_iter()
+            .map(|(sheet, _)| sheet)
+            .skip_while(|&sheet| sheet != self);
+        later.nth(1).unwrap_or(self)
     }
 
     pub fn shows_draft(self) -> bool {
-        matches!(self, Self::Columns | Self::Preview)
+        matches!(self, Self::Columns | Self::Preview | Self::Changes)
+    }
+
+    pub fn shows_room(self) -> bool {
+        matches!(self, Self::Chart | Self::Present | Self::History)
     }
 }
 
 impl Editor {
-    /// Turns the chart on at once, for someone who has come to plan and not to walk.
-    pub(super) fn step_inside(&mut self) {
-        if !self.is_chart_on() {
-            self.robot.0 = Walker::standing(INSIDE_THE_DOOR, Direction::Up);
-            self.reveal = Some(Timer::default());
+    /// Puts away whatever was being done on the last sheet.
+    pub(super) fn open_sheet(&mut self, sheet: Sheet) {
+        let view = &mut self.view;
+        if view.sheet != sheet {
+            (view.room, view.page, view.is_private, view.found) =
+                (RoomView::default(), 0, false, None);
+            self.derived.preview = None;
+        }
+        (
+            view.sheet,
+            view.overlay,
+            view.picked,
+            view.line,
+            view.earlier,
+        ) = (sheet, None, None, None, None);
+        view.table.stop_editing();
+        self.set_text("");
+        if sheet.shows_draft() && self.incoming.draft.is_none() {
+            self.incoming_mut().draft = Some(Draft::of_plan(&self.plan));
         }
     }
 
-    pub fn turn_to(&mut self, sheet: Sheet) {
-        self.shared
-            .borrow_mut()
-            .imports
-            .draft
-            .take_if(|draft| !draft.is_new);
-        self.open_sheet(sheet);
-    }
-
-    /// Going on from the preview of a new list accepts it, so that the next sheet is about that list.
-    pub(super) fn press_tab(&mut self, sheet: Sheet) -> Result<(), PlannerError> {
-        let is_in_draft = self.view_state.sheet.shows_draft();
-        if is_in_draft && sheet.shows_draft() {
-            self.open_sheet(sheet);
+    /// The planner's rooms have desks that stay where they are. What was done in the studio cannot be undone here.
+    pub(super) fn leave_the_studio(&mut self) -> Done {
+        if self.studio.is_none() && self.plan.rules.floor.is_some() {
             return Ok(());
         }
-        let draft = self.shared.borrow().imports.draft.clone();
-        let is_sound = matches!(self.derived.outcome, Some(Ok(_)));
-        if let Some(draft) = draft.filter(|draft| is_in_draft && is_sound && draft.is_new) {
-            self.use_draft(&draft)?;
+        let mut plan = self.plan.clone();
+        if plan.list.lines.len() > MOST_DESKS {
+            return Err(PlanError::TooManyPeople { limit: MOST_DESKS }.into());
         }
-        self.turn_to(sheet);
+
+        plan.fix_desks_in_place()?;
+        if self.standing == Standing::Unlisted {
+            plan.name = self.stock.borrow().free_name(&plan.name);
+        }
+        *self = Self {
+            standing: self.standing,
+            view: self.view.clone(),
+            ..Self::holding(&self.stock, plan, self.document().goal)?
+        };
         Ok(())
     }
 
-    pub(super) fn open_sheet(&mut self, sheet: Sheet) {
-        if sheet != self.view_state.sheet {
-            self.step_inside();
+    pub fn reopen(&mut self, opening: Opening) {
+        // A list that is too long for the planner stays in the studio.
+        if self.leave_the_studio().is_ok()
+            && opening == Opening::Present
+            && self.incoming.pending.is_none()
+        {
+            self.open_sheet(Sheet::Present);
         }
-        self.view_state.sheet = sheet;
-        self.view_state.page = 0;
-        self.view_state.person = None;
-        self.listing = None;
-        self.picked = None;
-        match sheet {
-            Sheet::People => self.ask(Question::People),
-            Sheet::Columns | Sheet::Preview => self.open_draft(),
-            Sheet::Room => self.view_state.room = Room::default(),
-            Sheet::Chart | Sheet::Rules => {}
-        }
+        self.settle();
     }
 
-    pub fn begin_at(&mut self, start: Target) {
-        self.wake();
-        let sheet = if start == OPEN {
-            Some(Sheet::People)
-        } else {
-            Sheet::behind(start)
+    pub(super) fn take_step(&mut self, step: Step, effects: &mut Effects) -> Done {
+        let sheet = match step {
+            Step::MyPlans => return Ok(()),
+            Step::SavePlan => return self.export_plan(effects),
+            Step::Next => self.view.sheet.next_step(),
+            Step::People => Sheet::People,
+            Step::Room => Sheet::Room,
+            Step::Rules => Sheet::Rules,
+            Step::Seating => Sheet::Chart,
+            Step::Print => Sheet::Print,
+            Step::Present => Sheet::Present,
+            Step::History => Sheet::History,
+            Step::Columns => Sheet::Columns,
+            Step::CheckList => Sheet::Preview,
         };
-        if let Some(sheet) = sheet {
-            self.turn_to(sheet);
+        self.leave_the_studio()?;
+        self.save_cell()?;
+        // Going on from a first list, or from the plan's own, accepts it. A newer list's changes need an answer.
+        if let Some(draft) = self.incoming.draft.clone().filter(|_| !sheet.shows_draft()) {
+            if draft.file.is_some() && self.has_people()
+                || !matches!(self.derived.outcome, Some(Ok(_)))
+            {
+                self.open_sheet(if self.derived.update.is_some() {
+                    Sheet::Changes
+                } else {
+                    Sheet::Preview
+                });
+                return Err(PlannerError::ListNotChecked);
+            }
+            self.use_draft(&draft)?;
         }
+        self.open_sheet(sheet);
+        Ok(())
     }
 }

@@ -1,141 +1,399 @@
-//! The floor as one picture, with its front and its door.
+//! The room on paper: on one page if its names can be read there, and otherwise in parts, after a map of the parts.
 
-use super::Viewpoint;
-use crate::planner::ABOUT;
-use crate::planner::grid::Grid;
-use crate::planner::name_plate::name_lines;
+use super::PrintJob;
+use super::page::{self, PAGE_MARGIN};
+use crate::planner::ACCENT;
+use crate::planner::camera::page_edges;
+use crate::planner::colouring::Colouring;
+use crate::planner::grid::{DESK, Grid, Stage};
+use crate::planner::name_plate::NameStyle;
+use crate::planner::sentences::seen_from;
+use crate::planner::view::{shade_colour, swatch};
 use crate::planning::document::Document;
+use crate::planning::seating_plan::Viewpoint;
+use crate::planning::short_names::{self, Called};
 use crate::scene::{Color, Figure, Point, Rect, Scene};
-use crate::ui::theme::{BODY, CAPTION, DISPLAY, EDGE, HAIRLINE, INK, MUTED, PAPER};
-use crate::words::msg;
+use crate::ui::theme::{BAD, BODY, CAPTION, EDGE, HAIRLINE, INK, LEAD, MUTED, SMALL};
+use crate::words::{Message, msg};
+use std::collections::BTreeMap;
 
-const MARGIN: i32 = 56;
-const HEADING: i32 = 160;
-/// Between the walls and the desks. Rows are labelled there.
-const WALKWAY: Point = Point::new(96, 72);
-const NARROWEST: i32 = 720;
+/// Between the walls and the desks. Rows are labelled at the sides, and the front at the top or the bottom.
+const WALKWAY: Point = Point::new(52, 32);
 
-fn walls(scene: &mut Scene, room: Rect, viewpoint: Viewpoint) {
-    scene.stroke(Figure::rect(room), 4.0, INK);
-    let (front, back, inward) = match viewpoint {
-        Viewpoint::Back => (room.y, room.bottom(), 1),
-        Viewpoint::Front => (room.bottom(), room.y, -1),
-    };
-    let middle = room.centre().x;
-    let board = Rect::around(Point::new(middle, front + 18 * inward), 280, 32);
-    scene.round(board, 4, ABOUT.accent);
-    scene.text(
-        &msg!("planner-front").text(),
-        board.centre(),
-        BODY.bold().color(Color::WHITE).centred(),
-    );
-    scene.rect(Rect::around(Point::new(middle, back), 96, 12), Color::WHITE);
-    for side in [-48, 48] {
-        scene.rect(
-            Rect::around(Point::new(middle + side, back - 2 * inward), 4, 20),
-            INK,
-        );
-    }
-    scene.text(
-        &msg!("planner-door").text(),
-        Point::new(middle, back - 2 * inward),
-        BODY.bold().centred(),
-    );
+/// The least and the greatest scales of a desk, in hundredths of its size on screen.
+const SMALLEST: Point = Point::new(56, 56);
+const LARGEST: Point = Point::new(190, 150);
+const IN_PARTS: Point = Point::new(80, 72);
+const IN_A_PICTURE: Point = Point::new(118, 118);
+
+/// 8 points on paper.
+const SMALLEST_NAME: i32 = 11;
+
+/// The room for one entry in the key to the colours, and how many lines the key may have.
+const KEY_ENTRY: Point = Point::new(164, 20);
+const MOST_KEY_LINES: usize = 4;
+
+pub struct FloorPlan<'a> {
+    job: &'a PrintJob<'a>,
+    grid: Grid,
+    called: Vec<Called>,
+    colouring: Option<Colouring>,
+    has_marks: bool,
 }
 
-pub fn draw(document: &Document, viewpoint: Viewpoint) -> Scene {
-    let Document { plan, chart, .. } = document;
-    let mut grid = Grid::new(plan, chart, 1);
-    if plan.floor.is_none() {
+/// A part of the grid, drawn at a scale with its top left corner at a point of the page.
+#[derive(Clone, Copy)]
+struct Placement {
+    part: Rect,
+    scale: Point,
+    corner: Point,
+}
+
+impl Placement {
+    fn centred(part: Rect, scale: Point, within: Rect) -> Self {
+        Self {
+            part,
+            scale,
+            corner: Rect::around(
+                within.centre(),
+                part.w * scale.x / 100,
+                part.h * scale.y / 100,
+            )
+            .origin(),
+        }
+    }
+
+    fn area(self, area: Rect) -> Rect {
+        let point = |x: i32, y: i32| {
+            self.corner.shifted(
+                (x - self.part.x) * self.scale.x / 100,
+                (y - self.part.y) * self.scale.y / 100,
+            )
+        };
+        let (first, last) = (point(area.x, area.y), point(area.right(), area.bottom()));
+        Rect::new(first.x, first.y, last.x - first.x, last.y - first.y)
+    }
+}
+
+fn scale_to_fit(size: Point, within: Rect) -> Point {
+    let (across, down) = (
+        (100 * within.w / size.x).min(LARGEST.x),
+        (100 * within.h / size.y).min(LARGEST.y),
+    );
+    Point::new(across.min(2 * down).max(1), down.min(across * 3 / 2).max(1))
+}
+
+impl<'a> FloorPlan<'a> {
+    pub fn of(job: &'a PrintJob<'a>) -> Self {
+        let Document { plan, chart, .. } = job.report.document;
+        let stage = Stage {
+            aisle: Point::new(36, 30),
+            viewpoint: job.options.viewpoint,
+            ..Stage::default()
+        };
+        let mut grid = Grid::new(plan, chart, stage);
         grid.desks
             .retain(|&(desk, _)| chart.has(desk) || plan.desks_in(desk.row).is_some());
+        Self {
+            job,
+            grid,
+            called: short_names::called(plan.everyone().map(|id| plan.name(id))),
+            colouring: job
+                .options
+                .colour_by
+                .as_ref()
+                .and_then(|title| Colouring::of(plan, title)),
+            has_marks: job.marked_columns().next().is_some(),
+        }
     }
-    // Desks are drawn larger than on screen, to give names room.
-    let enlarged = |area: Rect| {
-        Rect::new(
-            area.x * 13 / 11,
-            area.y * 5 / 4,
-            area.w * 13 / 11,
-            area.h * 5 / 4,
-        )
-    };
-    let width = grid
-        .desks
-        .iter()
-        .map(|&(_, area)| enlarged(area).right())
-        .max()
-        .unwrap_or(0);
-    let depth = grid.rows.last().map_or(0, |&row| enlarged(row).bottom());
-    let room = Rect::new(
-        MARGIN,
-        HEADING,
-        (width + 2 * WALKWAY.x).max(NARROWEST),
-        depth + 2 * WALKWAY.y,
-    );
-    let desks = Rect::around(room.centre(), width, depth);
-    let placed = |area: Rect| match viewpoint {
-        Viewpoint::Back => area + desks.origin(),
-        Viewpoint::Front => Rect::new(
-            desks.right() - area.right(),
-            desks.bottom() - area.bottom(),
-            area.w,
-            area.h,
-        ),
-    };
 
-    let mut scene = Scene::sized(room.right() + MARGIN, room.bottom() + MARGIN);
-    scene.rect(scene.area, Color::WHITE);
-    scene.rect(Rect::new(MARGIN, 44, 48, 6), ABOUT.accent);
-    scene.text(
-        &msg!("planner-print-title").text(),
-        Point::new(MARGIN, 92),
-        DISPLAY,
-    );
-    scene.text(
-        &viewpoint.label().text(),
-        Point::new(room.right(), 100),
-        BODY.color(MUTED).right(),
-    );
-    walls(&mut scene, room, viewpoint);
-    for (row, &band) in grid
-        .rows
-        .iter()
-        .enumerate()
-        .filter(|&(row, _)| plan.desks_in(row) != Some(0) || !chart.0[row].is_empty())
-    {
-        let at = Point::new(desks.x - 14, placed(enlarged(band)).centre().y);
-        scene.text(
-            &msg!("planner-row", row = row + 1).text(),
-            at,
-            BODY.bold().color(ABOUT.accent).right(),
-        );
+    /// The part of the grid that has desks.
+    fn whole(&self) -> Rect {
+        self.grid
+            .desks
+            .iter()
+            .map(|&(_, area)| area)
+            .reduce(Rect::union)
+            .unwrap_or(Rect::new(0, 0, DESK.x, DESK.y))
     }
-    for &(desk, area) in &grid.desks {
-        let area = placed(enlarged(area)).inset(3);
-        let person = chart.at(desk);
-        scene.round(
-            area,
-            6,
-            if person.is_some() {
-                PAPER
+
+    /// How many entries of the key go on a line, and how many lines it has.
+    fn key_shape(&self, width: i32) -> (usize, usize) {
+        let across = (width / KEY_ENTRY.x).max(1) as usize;
+        (
+            across,
+            self.colouring.as_ref().map_or(0, |colouring| {
+                colouring.values.len().div_ceil(across).min(MOST_KEY_LINES)
+            }),
+        )
+    }
+
+    fn walls_on(&self, size: Point) -> Rect {
+        let body = page::body_of(self.job, size);
+        Rect {
+            h: body.h - self.key_shape(body.w).1 as i32 * KEY_ENTRY.y,
+            ..body
+        }
+    }
+
+    fn floor_on(&self, size: Point) -> Rect {
+        let walls = self.walls_on(size);
+        walls.part(
+            WALKWAY.x,
+            WALKWAY.y,
+            walls.w - WALKWAY.x - 16,
+            walls.h - 2 * WALKWAY.y,
+        )
+    }
+
+    /// A page with its heading, walls and key, and no desks.
+    fn page(&self, size: Point, subject: &Message) -> Scene {
+        let (mut scene, walls) = (page::headed(self.job, size, subject), self.walls_on(size));
+        let front = if self.job.options.viewpoint == Viewpoint::Back {
+            walls.y + 12
+        } else {
+            walls.bottom() - 12
+        };
+        let board = Rect::around(Point::new(walls.centre().x, front), 260, 24);
+        scene.stroke(Figure::rect(walls), 2.0, INK);
+        scene.rect(board, ACCENT);
+        scene.text(
+            &msg!("planner-front").text(),
+            board.centre(),
+            BODY.bold().color(Color::WHITE).centred(),
+        );
+        let (across, lines) = self.key_shape(walls.w);
+        for (shade, value) in self
+            .colouring
+            .iter()
+            .flat_map(|colouring| colouring.values.iter().enumerate())
+            .take(across * lines)
+        {
+            let at = walls.at(
+                (shade % across) as i32 * KEY_ENTRY.x,
+                walls.h + 18 + (shade / across) as i32 * KEY_ENTRY.y,
+            );
+            swatch(&mut scene, Rect::new(at.x, at.y - 7, 24, 14), shade);
+            scene.fitted(value, at.shifted(30, 0), KEY_ENTRY.x - 38, SMALL);
+        }
+        scene
+    }
+
+    /// Where a desk has its name, and its private marks.
+    fn rooms_on(&self, top: Rect) -> [Rect; 2] {
+        let strip = if self.colouring.is_some() { 10 } else { 0 };
+        let (number, marks) = (
+            if top.h >= 56 { 12 } else { 9 },
+            if self.has_marks {
+                (top.h / 3).clamp(14, 30)
             } else {
-                Color::WHITE
+                0
             },
         );
-        scene.stroke(
-            Figure::round(area, 6),
-            1.0,
-            if person.is_some() { EDGE } else { HAIRLINE },
+        let margin = if top.w >= 100 { 8 } else { 3 };
+        let name = top.part(
+            strip + margin,
+            number,
+            top.w - strip - 2 * margin,
+            top.h - number - marks - if top.h >= 56 { 6 } else { 1 },
         );
-        scene.text(&(desk.place + 1).to_string(), area.at(7, 11), CAPTION);
-        if let Some(id) = person {
-            name_lines(
-                &mut scene,
-                area.part(0, 14, area.w, area.h - 16),
-                plan.name(id),
-                BODY.bold(),
+        [
+            name,
+            Rect::new(name.x, top.bottom() - marks - 2, name.w, marks),
+        ]
+    }
+
+    fn desks(&self, scene: &mut Scene, placement: Placement) {
+        let top_of = |area: Rect| placement.area(area).inset(2);
+        let [room, _] = self.rooms_on(top_of(placement.part.part(0, 0, DESK.x, DESK.y)));
+        let style = NameStyle::for_all(
+            &self.called,
+            Point::new(room.w, room.h),
+            SMALLEST_NAME..=22,
+            true,
+        );
+        let mut rows = BTreeMap::new();
+        for &(desk, area) in self
+            .grid
+            .desks
+            .iter()
+            .filter(|(_, area)| placement.part.encloses(*area))
+        {
+            let (top, person) = (top_of(area), self.job.report.document.chart.at(desk));
+            let shade = self
+                .colouring
+                .as_ref()
+                .zip(person)
+                .and_then(|(colouring, id)| colouring.shades[id.0]);
+            rows.entry(desk.row).or_insert(top.centre().y);
+            if let Some(shade) = shade {
+                scene.round(top, 5, shade_colour(shade).lighter(82));
+                swatch(scene, top.part(1, 3, 9, top.h - 6), shade);
+            }
+            scene.stroke(
+                Figure::round(top, 5),
+                if person.is_some() { 1.5 } else { 1.0 },
+                if person.is_some() {
+                    INK
+                } else {
+                    EDGE.lighter(30)
+                },
+            );
+            scene.text(
+                &(desk.place + 1).to_string(),
+                top.at(top.w - 4, 7),
+                CAPTION.size(9).right(),
+            );
+            let Some(id) = person else { continue };
+            let [name, marks] = self.rooms_on(top);
+            style.write(scene, name, &self.called[id.0], INK);
+            let (words, small) = (
+                self.job.cells(self.job.marked_columns(), id),
+                SMALL.size(11).color(BAD).centred(),
+            );
+            let lines = small.wrap_within(&words, marks.w, (marks.h / 13).max(1) as usize);
+            scene.lines(
+                &words,
+                &lines,
+                marks.centre().shifted(0, 6 - 13 * lines.len() as i32 / 2),
+                13,
+                small,
+            );
+        }
+        for (row, y) in rows {
+            scene.text(
+                &msg!("planner-row", row = row + 1).text(),
+                Point::new(placement.corner.x - 4, y),
+                SMALL.size(12).color(MUTED).right(),
             );
         }
     }
-    scene
+
+    pub fn picture(&self) -> Scene {
+        let whole = self.whole();
+        let width = (whole.w * IN_A_PICTURE.x / 100 + WALKWAY.x + 16 + 2 * PAGE_MARGIN).max(832);
+        let around = -self.floor_on(Point::new(width, 0)).h;
+        let size = Point::new(width, whole.h * IN_A_PICTURE.y / 100 + around + 16);
+        let mut scene = self.page(size, &seen_from(self.job.options.viewpoint));
+        self.desks(
+            &mut scene,
+            Placement::centred(whole, IN_A_PICTURE, self.floor_on(size)),
+        );
+        scene
+    }
+
+    /// The parts of the grid that have a page each, so that every desk is whole on exactly one.
+    fn parts(&self, size: Point) -> Vec<Rect> {
+        let floor = self.floor_on(size);
+        let starts =
+            |axis: fn(&Rect) -> i32| self.grid.desks.iter().map(|(_, area)| axis(area)).collect();
+        // Parts of even size look better than full ones and a sliver.
+        let even = |axis: fn(&Rect) -> i32, desk: i32, reach: i32| {
+            let fewest = page_edges(starts(axis), desk, reach);
+            let tighter = (desk..reach)
+                .step_by(desk as usize / 2)
+                .map(|reach| page_edges(starts(axis), desk, reach));
+            tighter
+                .take_while(|edges| edges.len() >= fewest.len())
+                .find(|edges| edges.len() == fewest.len())
+                .unwrap_or(fewest)
+        };
+        let [lefts, tops] = [
+            even(|area| area.x, DESK.x, 100 * floor.w / IN_PARTS.x),
+            even(|area| area.y, DESK.y, 100 * floor.h / IN_PARTS.y),
+        ];
+        let mut parts: BTreeMap<[usize; 2], Rect> = BTreeMap::new();
+        for &(_, area) in &self.grid.desks {
+            let place = [
+                tops.partition_point(|&top| top <= area.y),
+                lefts.partition_point(|&left| left <= area.x),
+            ];
+            parts
+                .entry(place)
+                .and_modify(|part| *part = part.union(area))
+                .or_insert(area);
+        }
+        parts.into_values().collect()
+    }
+
+    fn map_of(&self, parts: &[Rect], size: Point) -> Scene {
+        let (whole, floor) = (self.whole(), self.floor_on(size));
+        let placement = Placement::centred(
+            whole,
+            scale_to_fit(Point::new(whole.w, whole.h), floor),
+            floor,
+        );
+        let mut scene = self.page(size, &msg!("planner-map-of-parts", count = parts.len()));
+        for &(_, area) in &self.grid.desks {
+            scene.rect(placement.area(area.inset(6)), HAIRLINE);
+        }
+        for (&part, number) in parts.iter().zip(1..) {
+            let area = placement.area(part);
+            scene.stroke(Figure::rect(area), 2.0, ACCENT);
+            scene.text(
+                &number.to_string(),
+                area.centre(),
+                LEAD.size((area.w.min(area.h) / 2).clamp(11, 44) as u16)
+                    .color(ACCENT)
+                    .centred(),
+            );
+        }
+        scene
+    }
+
+    pub fn pages(&self) -> Vec<Scene> {
+        let (whole, wide) = (self.whole(), page::landscape(self.job.options.paper));
+        let (sizes, view) = (
+            [Point::new(wide.y, wide.x), wide],
+            seen_from(self.job.options.viewpoint),
+        );
+        let scale_on =
+            |size: Point| scale_to_fit(Point::new(whole.w, whole.h), self.floor_on(size));
+        let least = if self.has_marks {
+            SMALLEST.y + 8
+        } else {
+            SMALLEST.y
+        };
+        let fitting = sizes
+            .into_iter()
+            .filter(|&size| scale_on(size).x >= SMALLEST.x && scale_on(size).y >= least);
+        if let Some(size) =
+            fitting.max_by_key(|&size| scale_on(size).x.min(scale_on(size).y * 3 / 2))
+        {
+            let mut scene = self.page(size, &view);
+            self.desks(
+                &mut scene,
+                Placement::centred(whole, scale_on(size), self.floor_on(size)),
+            );
+            return vec![scene];
+        }
+        let (size, parts) = sizes
+            .into_iter()
+            .rev()
+            .map(|size| (size, self.parts(size)))
+            .min_by_key(|(_, parts)| parts.len())
+            .unwrap_or_default();
+        let largest = parts.iter().fold(Point::new(1, 1), |largest, part| {
+            Point::new(largest.x.max(part.w), largest.y.max(part.h))
+        });
+        let pages = parts.iter().zip(1_usize..).map(|(&part, number)| {
+            let mut scene = self.page(
+                size,
+                &msg!("planner-part-of", number, view, count = parts.len()),
+            );
+            self.desks(
+                &mut scene,
+                Placement::centred(
+                    part,
+                    scale_to_fit(largest, self.floor_on(size)),
+                    self.floor_on(size),
+                ),
+            );
+            scene
+        });
+        [self.map_of(&parts, size)]
+            .into_iter()
+            .chain(pages)
+            .collect()
+    }
 }

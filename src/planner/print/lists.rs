@@ -1,106 +1,137 @@
-//! The pages after the floor: an index of names, the moves, and a card for each desk.
+//! The pages after the room: a list of names, the moves, and a card for each desk.
 
-use crate::planner::ABOUT;
-use crate::planning::document::Document;
-use crate::scene::{Color, Figure, Point, Rect, Scene};
-use crate::ui::theme::{BODY, CAPTION, EDGE, HAIRLINE, LEAD, MUTED, TITLE};
-use crate::words::msg;
+use super::PrintJob;
+use super::page::{self, PAGE_MARGIN};
+use crate::planner::ACCENT;
+use crate::planning::chart::{Desk, PersonId};
+use crate::planning::document::{Document, Move};
+use crate::planning::short_names;
+use crate::scene::{Figure, Point, Rect, Scene};
+use crate::ui::theme::{BODY, CAPTION, EDGE, HAIRLINE, LEAD, MUTED};
+use crate::words::{Message, msg};
+use std::collections::BTreeSet;
 
-const PAGE: Rect = Rect::new(0, 0, 1123, 794);
-const TEXT: Rect = Rect::new(56, 120, 1011, 626);
 const GUTTER: i32 = 36;
-const CARD: Point = Point::new(500, 172);
 
-fn blank() -> Scene {
-    let mut scene = Scene::sized(PAGE.w, PAGE.h);
-    scene.rect(PAGE, Color::WHITE);
-    scene
+/// One person in a list: their name, a few words at its right, and any more under it.
+struct Entry {
+    name: String,
+    words: String,
+    more: String,
 }
 
-/// Names, each with a few words at its right, down one column after another.
+/// Entries down one column after another, in as many columns of this width as fit.
 fn ledger(
-    title: &str,
-    columns: i32,
-    entries: impl Iterator<Item = (String, String)>,
+    job: &PrintJob,
+    subject: &Message,
+    narrowest: i32,
+    entries: impl Iterator<Item = Entry>,
 ) -> Vec<Scene> {
-    let width = (TEXT.w + GUTTER) / columns - GUTTER;
-    let mut pages: Vec<Scene> = Vec::new();
-    let mut column = columns - 1;
-    let mut y = TEXT.bottom();
-    for (name, words) in entries {
-        let lines = BODY.wrap(&name, width - CAPTION.width(&words) - 16);
-        let height = 8 + 19 * lines.len() as i32;
-        if y + height > TEXT.bottom() {
-            column = (column + 1) % columns;
-            y = TEXT.y;
-            if column == 0 {
-                let mut page = blank();
-                page.rect(Rect::new(TEXT.x, 48, 48, 6), ABOUT.accent);
-                page.text(title, Point::new(TEXT.x, 84), TITLE);
-                pages.push(page);
-            }
+    let size = page::landscape(job.options.paper);
+    let body = page::body_of(job, size);
+    let columns = ((body.w + GUTTER) / (narrowest + GUTTER)).max(1);
+    let width = (body.w + GUTTER) / columns - GUTTER;
+    let (mut pages, mut column, mut y) = (Vec::new(), columns - 1, body.bottom());
+    for Entry { name, words, more } in entries {
+        let (lines, details) = (
+            BODY.wrap(&name, width - CAPTION.width(&words) - 16),
+            CAPTION.wrap_within(&more, width, 8),
+        );
+        let height = 8 + 19 * lines.len() as i32 + 16 * details.len() as i32;
+        if y + height > body.bottom() {
+            (column, y) = ((column + 1) % columns, body.y);
+            pages.extend((column == 0).then(|| page::headed(job, size, subject)));
         }
         let Some(page) = pages.last_mut() else {
             continue;
         };
-        let entry = Rect::new(TEXT.x + column * (width + GUTTER), y, width, height);
-        page.lines(&name, &lines, entry.at(0, 13), 19, BODY);
+        let entry = Rect::new(body.x + column * (width + GUTTER), y, width, height);
+        let next = page.lines(&name, &lines, entry.at(0, 13), 19, BODY);
         page.text(&words, entry.at(width, 13), CAPTION.right());
+        page.lines(&more, &details, Point::new(entry.x, next - 2), 16, CAPTION);
         page.rect(entry.part(0, height - 1, width, 1), HAIRLINE);
         y += height;
     }
     pages
 }
 
-pub fn index(Document { plan, chart, .. }: &Document) -> Vec<Scene> {
-    let desks = chart.desks(plan.people.len());
-    let entries = plan.by_name().into_iter().map(|id| {
-        (
-            plan.name(id).to_owned(),
-            desks[id.0].map_or_else(
-                || msg!("planner-no-desk").to_string(),
-                |desk| desk.capitalised().to_string(),
-            ),
-        )
-    });
-    ledger(&msg!("planner-print-index").text(), 3, entries)
+pub fn index(job: &PrintJob) -> Vec<Scene> {
+    let Document { plan, chart, .. } = job.report.document;
+    let (desks, called) = (
+        chart.desks(plan.people.len()),
+        short_names::called(plan.everyone().map(|id| plan.name(id))),
+    );
+    let columns = BTreeSet::from_iter(job.columns.iter().copied().chain(job.marked_columns()));
+    let entry = |id: PersonId| Entry {
+        name: called[id.0].full.clone(),
+        words: desks[id.0]
+            .map_or_else(|| msg!("planner-no-desk"), Desk::capitalised)
+            .to_string(),
+        more: job.cells(columns.iter().copied(), id),
+    };
+    ledger(
+        job,
+        &msg!("planner-print-index"),
+        290,
+        plan.by_name().into_iter().map(entry),
+    )
 }
 
-/// People who have left are not printed.
-pub fn moves(document: &Document) -> Vec<Scene> {
-    let moves = document
-        .moves()
-        .into_iter()
-        .filter(|change| change.to.is_some());
-    let entries = moves.map(|change| (change.name.clone(), change.change().to_string()));
-    ledger(&msg!("planner-print-moves").text(), 2, entries)
+pub fn moves(job: &PrintJob) -> Vec<Scene> {
+    let entry = |change: Move| Entry {
+        words: change.change().to_string(),
+        name: change.name,
+        more: String::new(),
+    };
+    ledger(
+        job,
+        &msg!("planner-print-moves"),
+        460,
+        job.moves().map(entry),
+    )
 }
 
-pub fn cards(Document { plan, chart, .. }: &Document) -> Vec<Scene> {
-    let sheet = Rect::around(PAGE.centre(), 2 * CARD.x, 4 * CARD.y);
+pub fn cards(job: &PrintJob) -> Vec<Scene> {
+    let (Document { plan, chart, .. }, size) =
+        (job.report.document, page::landscape(job.options.paper));
+    let room = Rect::new(
+        PAGE_MARGIN,
+        60,
+        size.x - 2 * PAGE_MARGIN,
+        size.y - 60 - PAGE_MARGIN,
+    );
+    let (across, down) = (room.w / 460, room.h / 168);
     let seated: Vec<_> = chart.seated().collect();
-    let pages = seated.chunks(8).map(|eight| {
-        let mut page = blank();
-        for (&(desk, id), index) in eight.iter().zip(0..) {
-            let card = sheet.part(index % 2 * CARD.x, index / 2 * CARD.y, CARD.x, CARD.y);
-            let name = plan.name(id);
-            let room = card.w - 56;
+    let pages = seated.chunks((across * down) as usize).map(|some| {
+        let mut page = page::blank(size);
+        page::private_label(&mut page, job);
+        for (&(desk, id), index) in some.iter().zip(0..) {
+            let card = room.part(
+                index % across * (room.w / across),
+                index / across * (room.h / down),
+                room.w / across,
+                room.h / down,
+            );
+            let (name, width) = (plan.name(id), card.w - 56);
             let sizes =
                 [(44, 1), (36, 1), (28, 2), (20, 3)].map(|(size, lines)| (LEAD.size(size), lines));
             let fitting = sizes
                 .into_iter()
-                .find(|(style, lines)| style.wrap(name, room).len() <= *lines);
+                .find(|(style, lines)| style.wrap(name, width).len() <= *lines);
             page.stroke(Figure::rect(card), 1.0, EDGE);
             page.middled_paragraph(
                 name,
-                card.at(card.w / 2, 72),
-                room,
+                card.centre().shifted(0, -16),
+                width,
                 fitting.map_or(BODY.bold(), |(style, _)| style).centred(),
             );
-            page.rect(Rect::around(card.at(card.w / 2, 126), 40, 4), ABOUT.accent);
+            page.rect(
+                Rect::around(card.at(card.w / 2, card.h - 44), 40, 4),
+                ACCENT,
+            );
             page.text(
                 &desk.capitalised().text(),
-                card.at(card.w / 2, 148),
+                card.at(card.w / 2, card.h - 22),
                 BODY.color(MUTED).centred(),
             );
         }

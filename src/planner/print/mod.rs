@@ -1,67 +1,33 @@
-//! The printed chart. It shows names and desks only: no rule, problem or other column.
+//! The printed chart. It shows names and desks, and only those columns that the user has chosen for it.
 
 mod floor;
 mod lists;
+mod page;
 
 use crate::plain::safe::quoted;
-use crate::planning::document::Document;
+use crate::planning::chart::PersonId;
+use crate::planning::check::Problem;
+use crate::planning::document::Move;
+use crate::planning::export::Report;
+use crate::planning::export::exported_cell;
 use crate::planning::plan::Plan;
+use crate::planning::quantity::Quantity;
 use crate::planning::roster::listed;
+use crate::planning::seating_plan::{PageKind, PrintOptions};
 use crate::scene::text::lacks_font;
 use crate::scene::{Point, PrintedPage, Scene};
+use crate::ui::field::as_one_line;
 use crate::words::{Message, messages, msg};
-use serde::{Deserialize, Serialize};
+use floor::FloorPlan;
+use jiff::civil::Date;
 
 /// Past this the picture would be too large to print or to open.
 const MOST_PEOPLE: usize = 2000;
 const MOST_MEGAPIXELS: i64 = 64;
-/// A4 on its side, in points.
-const A4: Point = Point::new(842, 595);
-/// A name on the floor is 15 pixels high, and this keeps it to at least 7 points.
-const MOST_PIXELS_A_POINT: i32 = 2;
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::EnumString,
-    strum::Display,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Viewpoint {
-    #[default]
-    Back,
-    /// The teacher's place.
-    Front,
-}
-
 messages! {
     pub enum PrintError {
         TooManyPeople { count: usize, limit: usize } = "planner-too-many-to-print",
         TooLarge { limit: i64 } = "planner-too-large-to-print",
-    }
-}
-
-impl Viewpoint {
-    pub fn label(self) -> Message {
-        match self {
-            Self::Back => msg!("planner-from-back"),
-            Self::Front => msg!("planner-from-front"),
-        }
-    }
-
-    pub fn other(self) -> Self {
-        if self == Self::Back {
-            Self::Front
-        } else {
-            Self::Back
-        }
     }
 }
 
@@ -71,55 +37,128 @@ pub fn font_warning(plan: &Plan) -> Option<Message> {
         .map(|id| plan.name(id))
         .filter(|name| lacks_font(name))
         .collect();
-    let first_few = listed(names.iter().map(|name| quoted(name)));
-    (!names.is_empty()).then(|| msg!("planner-no-font", names = first_few))
-}
-
-fn floor_plan(document: &Document, viewpoint: Viewpoint) -> Result<Scene, PrintError> {
-    let count = document.plan.people.len();
-    if count > MOST_PEOPLE {
-        return Err(PrintError::TooManyPeople {
-            count,
-            limit: MOST_PEOPLE,
-        });
-    }
-    Ok(floor::draw(document, viewpoint))
-}
-
-pub fn picture(document: &Document, viewpoint: Viewpoint) -> Result<Scene, PrintError> {
-    let scene = floor_plan(document, viewpoint)?;
-    if i64::from(scene.area.w) * i64::from(scene.area.h) > MOST_MEGAPIXELS * 1_000_000 {
-        return Err(PrintError::TooLarge {
-            limit: MOST_MEGAPIXELS,
-        });
-    }
-    Ok(scene)
-}
-
-/// The floor, on the smallest A size that keeps it legible; then the index, the moves and the cards.
-pub fn pages(document: &Document, viewpoint: Viewpoint) -> Result<Vec<PrintedPage>, PrintError> {
-    let scene = floor_plan(document, viewpoint)?;
-    let mut size = if scene.area.h > scene.area.w {
-        Point::new(A4.y, A4.x)
-    } else {
-        A4
-    };
-    while scene.area.w > MOST_PIXELS_A_POINT * size.x || scene.area.h > MOST_PIXELS_A_POINT * size.y
-    {
-        size = Point::new(size.x * 1414 / 1000, size.y * 1414 / 1000);
-    }
-    let lists = [
-        lists::index(document),
-        lists::moves(document),
-        lists::cards(document),
-    ]
-    .concat();
-    Ok([PrintedPage { scene, size }]
-        .into_iter()
-        .chain(
-            lists
-                .into_iter()
-                .map(|scene| PrintedPage { scene, size: A4 }),
+    (!names.is_empty()).then(|| {
+        msg!(
+            "planner-no-font",
+            names = listed(names.iter().map(|name| quoted(name)))
         )
-        .collect())
+    })
+}
+
+pub struct PrintJob<'a> {
+    pub report: Report<'a>,
+    /// The plan's name, which may be empty.
+    pub name: &'a str,
+    pub options: &'a PrintOptions,
+    pub today: Date,
+    /// For the list of names.
+    pub columns: &'a [usize],
+    pub is_private: bool,
+}
+
+impl PrintJob<'_> {
+    fn plan(&self) -> &Plan {
+        &self.report.document.plan
+    }
+
+    pub fn title(&self) -> String {
+        let own = self.options.title.as_deref().unwrap_or(self.name);
+        if own.is_empty() {
+            msg!("planner-print-title").to_string()
+        } else {
+            as_one_line(own)
+        }
+    }
+
+    /// Says that the chart is not finished. It names no person and no rule, since anyone may read it.
+    pub fn warning(&self) -> Option<Message> {
+        let count = self
+            .report
+            .problems
+            .iter()
+            .filter(|problem| matches!(problem, Problem::Unseated(_)))
+            .count();
+        let unseated = (count > 0).then(|| msg!("planner-incomplete", count));
+        let broken = (self.report.problems.len() > count).then(|| msg!("planner-unfinished"));
+        Message::sentences(unseated.into_iter().chain(broken))
+    }
+
+    /// People who have left are not printed.
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        self.report
+            .document
+            .moves()
+            .into_iter()
+            .filter(|change| change.to.is_some())
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.report.document.before.is_some()
+    }
+
+    /// Someone's cells in some columns, side by side.
+    fn cells(&self, columns: impl Iterator<Item = usize>, id: PersonId) -> String {
+        let cells = columns.map(|column| exported_cell(self.plan(), Quantity::Column(column), id));
+        Vec::from_iter(cells.filter(|cell| !cell.is_empty())).join(" · ")
+    }
+
+    fn marked_columns(&self) -> impl Iterator<Item = usize> {
+        self.options
+            .marks
+            .iter()
+            .filter(|_| self.is_private)
+            .filter_map(|title| self.plan().roster.column_titled(title))
+    }
+
+    fn check_size(&self) -> Result<(), PrintError> {
+        let count = self.plan().people.len();
+        if count > MOST_PEOPLE {
+            Err(PrintError::TooManyPeople {
+                count,
+                limit: MOST_PEOPLE,
+            })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The whole room, as large as it needs to be.
+    pub fn picture(&self) -> Result<Scene, PrintError> {
+        self.check_size()?;
+        let scene = FloorPlan::of(self).picture();
+        if i64::from(scene.area.w) * i64::from(scene.area.h) > MOST_MEGAPIXELS * 1_000_000 {
+            return Err(PrintError::TooLarge {
+                limit: MOST_MEGAPIXELS,
+            });
+        }
+        Ok(scene)
+    }
+
+    pub fn pages(&self) -> Result<Vec<PrintedPage>, PrintError> {
+        self.check_size()?;
+        let of_kind = |kind: &PageKind| match kind {
+            PageKind::Room => FloorPlan::of(self).pages(),
+            PageKind::Names => lists::index(self),
+            PageKind::Moves => lists::moves(self),
+            PageKind::Cards => lists::cards(self),
+        };
+        let on_paper = |scene: Scene| {
+            let size = self.options.paper.size();
+            PrintedPage {
+                size: if scene.area.w < scene.area.h {
+                    Point::new(size.y, size.x)
+                } else {
+                    size
+                },
+                scene,
+            }
+        };
+        Ok(self
+            .options
+            .pages
+            .iter()
+            .flat_map(of_kind)
+            .map(on_paper)
+            .collect())
+    }
 }

@@ -1,25 +1,27 @@
-//! The Columns sheet: the top of the table, and what each column is taken for.
+//! The Columns sheet: what each column of a list is used for.
 
-use super::preview::{footer, verdict};
-use super::{SHEET, Toolbar, heading};
+use super::parts::{chip, chips, small_button};
+use super::{SHEET, preview};
 use crate::plain::hints::DateOrder;
-use crate::planner::ABOUT;
-use crate::planner::editor::{COLUMNS_ON_A_PAGE, Editor, Purpose, Sheet};
-use crate::planner::imports::Draft;
-use crate::planner::targets::{COLUMN, DATES, ENCODING, HEADER, HIDDEN_COLUMNS, PREVIEW, TAKE_AS};
-use crate::planner::view::placed::{captioned_button, pager};
+use crate::planner::actions::{InList, Step};
+use crate::planner::draft::Draft;
+use crate::planner::editor::{Editor, Purpose, Sheet};
+use crate::planner::sentences::brief;
 use crate::planning::plan::Doubt;
-use crate::planning::roster::{Measure, listed};
-use crate::scene::{Role, Scene, Tone};
-use crate::ui::theme::{CAPTION, CARD, HAIRLINE, SMALL};
-use crate::ui::{Look, Ui};
+use crate::planning::roster::Measure;
+use crate::scene::{Align, Role, Scene, Tone};
+use crate::ui::theme::INK;
+use crate::ui::{
+    Arrange, Look, Stack, Ui, View, caption, column, lead, row, rule, spacer, text, tick_box,
+};
 use crate::words::{Message, msg};
+use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 
-const WIDTH: i32 = SHEET.w / COLUMNS_ON_A_PAGE as i32;
-const LINES: usize = 6;
+/// How many of a column's cells are shown as examples.
+const EXAMPLES: usize = 4;
 
-fn label(purpose: Purpose) -> Message {
+fn short_label(purpose: Purpose) -> Message {
     match purpose {
         Purpose::Names => msg!("planner-names"),
         Purpose::Years => msg!("planner-years"),
@@ -27,191 +29,160 @@ fn label(purpose: Purpose) -> Message {
         Purpose::Start => msg!("planner-start-date"),
         Purpose::Id => msg!("planner-id"),
         Purpose::Filter => msg!("planner-filter"),
-        Purpose::Export => msg!("planner-for-export"),
+        Purpose::Export => msg!("planner-printed"),
     }
 }
 
-fn table(scene: &mut Scene, ui: &Ui, editor: &Editor, draft: &Draft) {
-    let roster = &draft.roster;
-    let columns =
-        (editor.view_state.page * COLUMNS_ON_A_PAGE..roster.headings.len()).take(COLUMNS_ON_A_PAGE);
-    for (column, place) in columns.zip(0..) {
-        let head = SHEET.part(place * WIDTH, 42, WIDTH - 4, 44);
-        let is_chosen = column == editor.view_state.column;
-        let purposes: Vec<String> = Purpose::iter()
-            .filter(|purpose| purpose.is_served_by(draft, column))
-            .map(|purpose| label(purpose).to_string())
-            .collect();
-        let taken = if purposes.is_empty() {
-            msg!("planner-private").to_string()
-        } else {
-            CAPTION.fit(&purposes.join(", "), head.w - 12).to_string()
-        };
-        let title = roster.title(column);
-        let target = COLUMN.number(column);
-        captioned_button(
-            scene,
-            ui,
-            head,
-            (&SMALL.bold().fit(&title, head.w - 12), &taken),
-            target,
-            Look::chosen(is_chosen, ABOUT.accent),
+fn column_list<'a>(draft: &'a Draft, chosen: usize) -> View<'a> {
+    let one = move |column: usize| {
+        let (title, used) = (
+            draft.roster.title(column),
+            Purpose::iter()
+                .find(|purpose| purpose.is_served_by(draft, column))
+                .map(short_label),
         );
-        scene.name(
-            target,
-            Role::Choice { is_chosen },
-            msg!("planner-column-spoken", title, uses = taken),
+        let spoken = used.as_ref().map_or_else(
+            || msg!("planner-column-spoken", title),
+            |used| msg!("planner-column-used-spoken", title, used),
         );
-        let body = head.part(0, 48, head.w, 22 * LINES as i32 + 2);
-        scene.round(
-            body,
-            6,
-            if purposes.is_empty() {
-                CARD
-            } else {
-                ABOUT.accent.lighter(86)
-            },
-        );
-        scene.passage(Tone::Text, |scene| {
-            for (line, y) in roster.lines.iter().take(LINES).zip((12..).step_by(22)) {
-                scene.fitted(line.cell(column), body.at(8, y), body.w - 16, SMALL);
-            }
-        });
-    }
+        chip(
+            title,
+            used,
+            InList::Column(column).into(),
+            column == chosen,
+            spoken,
+        )
+    };
+    chips(draft.roster.headings.len(), 1, one).scrolling("page")
 }
 
-fn summary(draft: &Draft) -> String {
+fn uses(draft: &Draft, column: usize) -> Stack<'_> {
     let roster = &draft.roster;
-    let taken = Purpose::iter().filter_map(|purpose| {
-        let columns =
-            (0..roster.headings.len()).filter(|&column| purpose.is_served_by(draft, column));
-        let titles: Vec<String> = columns.map(|column| roster.title(column)).collect();
-        (!titles.is_empty()).then(|| {
-            msg!(
-                "planner-fact",
-                label = label(purpose),
-                value = listed(titles.iter())
-            )
-            .to_string()
-        })
+    let cells = roster
+        .lines
+        .iter()
+        .map(|line| line.cell(column))
+        .filter(|cell| !cell.is_empty());
+    let examples = {
+        let mut seen = BTreeSet::new();
+        let different = cells.filter(|&cell| seen.insert(cell));
+        Vec::from_iter(different.take(EXAMPLES).map(brief)).join(", ")
+    };
+    let tick = |purpose: Purpose, label: Message| {
+        tick_box(
+            label,
+            purpose.is_served_by(draft, column),
+            InList::UseAs(purpose),
+        )
+    };
+    let service = [Purpose::Years, Purpose::Months, Purpose::Start].map(|purpose| {
+        let is_on = purpose.is_served_by(draft, column);
+        small_button(short_label(purpose), InList::UseAs(purpose))
+            .look(Look::chosen(is_on, INK))
+            .role(Role::Switch { is_on })
     });
-    taken.collect::<Vec<_>>().join(" ")
+    let last = match &draft.file {
+        None => Some(small_button(
+            msg!("planner-delete-column"),
+            InList::DeleteColumn,
+        )),
+        Some(_) => roster
+            .can_split_by(column)
+            .then(|| preview::every_class(draft, column)),
+    };
+    column![
+        text(roster.title(column)).bold().shortened(),
+        caption(if examples.is_empty() {
+            msg!("planner-column-empty")
+        } else {
+            msg!("planner-examples", examples)
+        })
+        .shortened(),
+        rule(),
+        tick(Purpose::Names, msg!("planner-use-names")),
+        tick(Purpose::Id, msg!("planner-use-id")),
+        tick(Purpose::Filter, msg!("planner-use-filter")),
+        tick(Purpose::Export, msg!("planner-use-export")),
+        caption(msg!("planner-use-service")),
+        row![].all(service).wrapping(Align::Left),
+        last.map(|last| last.aligned(Align::Left).padded(0, 6))
+    ]
+    .gap(6)
 }
 
-fn settings(scene: &mut Scene, ui: &Ui, editor: &Editor, draft: &Draft) {
+fn reading<'a>(editor: &Editor, draft: &Draft) -> Stack<'a> {
     let roster = &draft.roster;
-    scene.text(
-        &msg!("planner-column-use").text(),
-        SHEET.at(0, 252),
-        SMALL.bold(),
-    );
-    let mut bar = Toolbar::at(SHEET.at(136, 236), 32);
-    for purpose in Purpose::iter() {
-        let is_on = purpose.is_served_by(draft, editor.view_state.column);
-        bar.switch(
-            scene,
-            ui,
-            &label(purpose),
-            TAKE_AS.word(purpose.into()),
-            is_on,
-        );
-    }
-    scene.text(
-        &msg!("planner-read-with").text(),
-        SHEET.at(0, 292),
-        SMALL.bold(),
-    );
-    let mut bar = Toolbar::at(SHEET.at(136, 276), 32);
-    bar.choice(
-        scene,
-        ui,
-        &msg!("planner-headings"),
-        HEADER,
-        roster.has_header(),
-    );
-    scene.name(
-        HEADER,
-        Role::Switch {
-            is_on: roster.has_header(),
-        },
-        msg!("planner-headings-spoken"),
-    );
+    let switch = |label: Message, action: InList, is_on: bool| {
+        small_button(label, action)
+            .look(Look::chosen(is_on, INK))
+            .role(Role::Switch { is_on })
+    };
     let has_starts = roster
         .columns
         .service
         .is_some_and(|service| service.measure == Measure::Start);
-    if has_starts
+    let has_dates = has_starts
         || draft.rules.order_by.is_some()
-        || matches!(editor.doubt(), Some(Doubt::Dates(_)))
-    {
-        for (order, word, label) in [
-            (DateOrder::Dmy, "dmy", msg!("planner-day-first")),
-            (DateOrder::Mdy, "mdy", msg!("planner-month-first")),
-        ] {
-            bar.choice(
-                scene,
-                ui,
-                &label,
-                DATES.word(word),
-                roster.columns.dates == Some(order),
-            );
-        }
-    }
-    let imports = &editor.shared.borrow().imports;
-    let Some((_, hints)) = imports.source.as_ref().filter(|_| imports.can_read_again()) else {
-        return;
-    };
-    if roster.origin.hidden_columns > 0 {
-        bar.switch(
-            scene,
-            ui,
-            &msg!("planner-hidden-columns"),
-            HIDDEN_COLUMNS,
-            hints.has_hidden_columns,
-        );
-    }
-    if let Some(encoding) = roster.origin.encoding {
-        bar.button(
-            scene,
-            ui,
-            &msg!("planner-encoding", name = encoding.name()),
-            ENCODING,
-            Look::Plain,
-        );
-    }
+        || matches!(editor.doubt(), Some(Doubt::Dates(_)));
+    let orders = [
+        (DateOrder::Dmy, "dmy", msg!("planner-day-first")),
+        (DateOrder::Mdy, "mdy", msg!("planner-month-first")),
+    ];
+    let dates = orders
+        .into_iter()
+        .filter(|_| has_dates)
+        .map(|(order, word, label)| {
+            small_button(label, InList::Dates(word))
+                .choice(roster.columns.dates == Some(order), INK)
+        });
+    let hints = draft.origin.as_deref().map(|(_, hints)| hints);
+    row![switch(
+        msg!("planner-headings"),
+        InList::Header,
+        roster.has_header()
+    )]
+    .all(dates)
+    .with(
+        hints
+            .filter(|_| roster.origin.hidden_columns > 0)
+            .map(|hints| {
+                switch(
+                    msg!("planner-hidden-columns"),
+                    InList::HiddenColumns,
+                    hints.has_hidden_columns,
+                )
+            }),
+    )
+    .with(hints.and(roster.origin.encoding).map(|encoding| {
+        small_button(
+            msg!("planner-encoding", name = encoding.name()),
+            InList::Encoding,
+        )
+    }))
+    .gap(6)
+    .wrapping(Align::Left)
 }
 
-pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
-    let shared = editor.shared.borrow();
-    let Some(draft) = &shared.imports.draft else {
-        return;
-    };
-    heading(scene, &msg!("planner-columns-heading"));
-    table(scene, ui, editor, draft);
-    let pages = draft.roster.headings.len().div_ceil(COLUMNS_ON_A_PAGE);
-    if pages > 1 {
-        pager(
-            scene,
-            ui,
-            SHEET.part(SHEET.w - 228, 0, 224, 32),
-            editor.view_state.page,
-            pages,
-        );
-    }
-    settings(scene, ui, editor, draft);
-
-    scene.rect(SHEET.part(0, 322, SHEET.w, 1), HAIRLINE);
-    verdict(scene, ui, editor, SHEET.part(0, 328, SHEET.w, 36));
-    let summary = summary(draft);
-    let lines = SMALL.wrap_within(&summary, SHEET.w, 2);
-    scene.lines(&summary, &lines, SHEET.at(0, 378), 17, SMALL);
-    let help = msg!("planner-columns-help");
-    scene.paragraph(&help.text(), SHEET.at(0, 426), SHEET.w, CAPTION);
-    footer(scene, ui, editor, draft).button(
-        scene,
-        ui,
-        &Sheet::Preview.label(),
-        PREVIEW,
-        Look::Plain,
-    );
+pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor, draft: &Draft) {
+    let column = editor
+        .view
+        .column
+        .min(draft.roster.headings.len().saturating_sub(1));
+    let body = row![
+        column_list(draft, column).share(3),
+        uses(draft, column).scrolling("uses").card().share(5)
+    ]
+    .gap(12);
+    let buttons = preview::answers(scene, editor, draft)
+        .with(spacer())
+        .with(small_button(Sheet::Preview.label(), Step::CheckList));
+    column![
+        lead(msg!("planner-columns-heading")).read_as(Tone::Heading),
+        preview::standing(editor, draft),
+        body.grow(),
+        reading(editor, draft),
+        buttons
+    ]
+    .gap(6)
+    .show(scene, ui, SHEET);
 }

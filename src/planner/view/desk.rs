@@ -1,171 +1,141 @@
-//! One desk, in as much detail as its size allows.
+//! One desk seen from above, in as much detail as its size allows.
 
-use super::characters::{Mood, bust};
 use super::marks::{DeskStatus, badge, shade_colour, swatch};
-use crate::game::people::{Looks, cup};
-use crate::planner::ABOUT;
-use crate::planner::name_plate::name_lines;
-use crate::scene::{Color, Handling, Rect, Scene, Target};
-use crate::ui::theme::{BAD, CARD, INK, SMALL};
+use crate::planner::name_plate::NameStyle;
+use crate::planning::seating_plan::Viewpoint;
+use crate::planning::short_names::Called;
+use crate::scene::{Color, Point, Rect, Scene};
+use crate::ui::theme::GOLD;
+use crate::ui::theme::{BAD, CARD, INK};
 
 pub const OAK: Color = Color::hex(0xD9B07C);
-const CHAIR: Color = Color::hex(0x5C7078);
-const SCREEN: Color = Color::hex(0x34424A);
+const CHAIR: Color = Color::hex(0x7C8F96);
 
-#[derive(Clone, Copy)]
+/// A desk that is at least this deep has its chair drawn.
+const WITH_A_CHAIR: i32 = 52;
+const CHAIR_DEPTH: i32 = 8;
+
+#[derive(Clone, Copy, Default)]
 pub struct Occupant<'a> {
-    /// Empty if it would be cut off.
-    pub name: &'a str,
-    pub looks: Looks,
+    /// `None` if it would be cut off.
+    pub name: Option<&'a Called>,
+    pub style: NameStyle,
     pub status: DeskStatus,
     pub shade: Option<usize>,
     pub is_lifted: bool,
+    /// They were searched for, or picked at random.
+    pub is_found: bool,
 }
 
-impl<'a> Occupant<'a> {
-    pub fn plain(name: &'a str, looks: Looks) -> Self {
-        Self {
-            name,
-            looks,
-            status: DeskStatus::Ruled,
-            shade: None,
-            is_lifted: false,
-        }
-    }
-
-    fn ground(self) -> Color {
+impl Occupant<'_> {
+    pub fn ground(self) -> Color {
         match self.status {
             _ if self.is_lifted => INK,
+            _ if self.is_found => GOLD.lighter(35),
             DeskStatus::Flagged => BAD.lighter(86),
             _ => self
                 .shade
-                .map_or(CARD, |shade| shade_colour(shade).lighter(80)),
+                .map_or(CARD, |shade| shade_colour(shade).lighter(78)),
         }
     }
 
-    pub fn plate(self, scene: &mut Scene, area: Rect) {
-        scene.round(area, 3, self.ground());
-        let style = if area.w < 70 { SMALL } else { SMALL.bold() };
-        name_lines(
-            scene,
-            area,
-            self.name,
-            style.color(if self.is_lifted { Color::WHITE } else { INK }),
-        );
-    }
-}
-
-/// A desk with a chair behind it, and whoever sits there.
-fn furnished(scene: &mut Scene, area: Rect, occupant: Option<Occupant>) {
-    let is_roomy = area.h >= 64;
-    let head = if is_roomy { 10 } else { 6 };
-    let above = if is_roomy { 28 } else { 16 };
-    let top = area.part(2, above, area.w - 4, area.h - above - 1);
-    let edge = top.at(top.w / 2, 0);
-    scene.round(
-        Rect::new(edge.x - 2 * head, edge.y - 2 * head + 2, 4 * head, 3 * head),
-        head - 2,
-        CHAIR,
-    );
-    if let Some(occupant) = occupant {
-        let shirt = occupant.shade.map_or(occupant.looks.shirt, shade_colour);
-        let mood = if occupant.status == DeskStatus::Flagged {
-            Mood::Worried
-        } else {
-            Mood::Content
-        };
-        bust(
-            scene,
-            edge,
-            Looks {
-                head,
-                shirt,
-                ..occupant.looks
-            },
-            mood,
-        );
-    }
-    scene.round(top, 4, OAK.darker(22));
-    scene.round(
-        Rect {
-            h: top.h - 3,
-            ..top
-        },
-        4,
-        OAK,
-    );
-    if is_roomy {
-        scene.rect(top.part(15, -6, 4, 10), SCREEN);
-        scene.round(top.part(5, -17, 24, 16), 2, SCREEN);
-    }
-    let Some(occupant) = occupant else {
-        scene.round(
-            Rect::around(edge.shifted(0, head + 2), 3 * head, head),
-            2,
-            OAK.lighter(55),
-        );
-        return;
-    };
-    let strip = if is_roomy { 10 } else { 0 };
-    match occupant.shade {
-        Some(shade) if is_roomy => swatch(scene, top.part(3, 1, top.w - 6, strip), shade),
-        Some(shade) => swatch(scene, top.part(2, -10, top.w / 2 - 2 * head - 4, 10), shade),
-        None if is_roomy => cup(scene, top.at(top.w - 22, 4)),
-        None => {}
-    }
-    occupant.plate(scene, top.part(3, strip + 1, top.w - 6, top.h - strip - 3));
-    badge(scene, top.at(top.w - 10, -9), occupant.status);
-}
-
-/// A plate with a name, or if even that is too large, a tile.
-fn flat(scene: &mut Scene, area: Rect, occupant: Option<Occupant>) {
-    let top = Rect {
-        w: (area.w - 2).max(1),
-        h: (area.h - 2).max(1),
-        ..area.shifted(1, 1)
-    };
-    let has_name = top.h >= 18 && top.w >= 26;
-    let Some(occupant) = occupant else {
-        scene.rect(top, OAK.lighter(45));
-        return;
-    };
-    match occupant.shade {
-        Some(shade) => swatch(scene, top, shade),
-        None if has_name => _ = scene.rect(top, OAK.darker(22)),
-        None => {
-            _ = scene.rect(
-                top,
-                if occupant.status == DeskStatus::Flagged {
-                    BAD
-                } else {
-                    ABOUT.accent
-                },
-            )
+    pub fn write_name(self, scene: &mut Scene, area: Rect) {
+        if let Some(name) = self.name {
+            self.style.write(
+                scene,
+                area,
+                name,
+                if self.is_lifted { Color::WHITE } else { INK },
+            );
         }
     }
-    if has_name {
-        let strip = if occupant.shade.is_some() {
-            top.w / 5
+}
+
+fn top_of(area: Rect, viewpoint: Viewpoint) -> Rect {
+    let chair = if area.h >= WITH_A_CHAIR {
+        CHAIR_DEPTH
+    } else {
+        0
+    };
+    area.part(
+        1,
+        1 + if viewpoint == Viewpoint::Front {
+            chair
         } else {
             0
-        };
-        occupant.plate(scene, top.part(strip + 1, 1, top.w - strip - 2, top.h - 2));
-    }
-    if top.h >= 10 && occupant.status != DeskStatus::Free {
-        badge(scene, top.at(top.w - 4, 3), occupant.status);
-    }
+        },
+        (area.w - 2).max(1),
+        (area.h - 2 - chair).max(1),
+    )
 }
 
-pub fn desk(scene: &mut Scene, area: Rect, target: Option<Target>, occupant: Option<Occupant>) {
-    if let Some(target) = target {
-        scene.rect(area, Color::WHITE.with_alpha(0)).target(target);
-        if occupant.is_some() {
-            scene.handle(target, Handling::Drag);
+/// The width of the strip that shows someone's colour and pattern. On a narrow desk the name matters more.
+fn strip_on(top: Rect) -> i32 {
+    if top.w >= 64 { 9 } else { 3 }
+}
+
+fn plate_on(top: Rect, has_shade: bool) -> Rect {
+    let (strip, margin) = (
+        if has_shade { strip_on(top) } else { 0 },
+        if top.w >= 72 { 4 } else { 1 },
+    );
+    top.part(strip + margin, 0, top.w - strip - 2 * margin, top.h)
+}
+
+/// The room for a name on a desk that is drawn in `area`.
+pub fn plate_in(area: Rect, has_shade: bool) -> Rect {
+    plate_on(top_of(area, Viewpoint::Back), has_shade)
+}
+
+/// Its chair is on the side that is away from the front.
+pub fn plain_desk(scene: &mut Scene, area: Rect, viewpoint: Viewpoint, occupant: Option<Occupant>) {
+    let top = top_of(area, viewpoint);
+    if top.w < 30 || top.h < 18 {
+        let colour = occupant.map_or(OAK.lighter(40), |occupant| match occupant.status {
+            DeskStatus::Flagged => BAD,
+            _ if occupant.is_lifted => INK,
+            _ => OAK.darker(30),
+        });
+        match occupant.and_then(|occupant| {
+            occupant
+                .shade
+                .filter(|_| occupant.status != DeskStatus::Flagged)
+        }) {
+            Some(shade) => swatch(scene, top, shade),
+            None => _ = scene.rect(top, colour),
         }
+        return;
     }
-    if area.h >= 46 && area.w >= 64 {
-        furnished(scene, area, occupant)
-    } else {
-        flat(scene, area, occupant)
+    if area.h >= WITH_A_CHAIR {
+        let edge = if viewpoint == Viewpoint::Front {
+            top.y
+        } else {
+            top.bottom()
+        };
+        scene.round(
+            Rect::around(
+                Point::new(top.centre().x, edge),
+                (top.w * 2 / 5).min(56),
+                2 * CHAIR_DEPTH - 4,
+            ),
+            5,
+            if occupant.is_some() {
+                CHAIR
+            } else {
+                CHAIR.lighter(55)
+            },
+        );
     }
+    scene.round(top, 4, OAK.darker(if occupant.is_some() { 30 } else { 10 }));
+    scene.round(
+        top.inset(1),
+        3,
+        occupant.map_or(OAK.lighter(40), Occupant::ground),
+    );
+    let Some(occupant) = occupant else { return };
+    if let Some(shade) = occupant.shade {
+        swatch(scene, top.part(1, 1, strip_on(top), top.h - 2), shade);
+    }
+    occupant.write_name(scene, plate_on(top, occupant.shade.is_some()));
+    badge(scene, top.at(top.w - 4, 2), occupant.status);
 }

@@ -1,244 +1,143 @@
-//! The screens of Studio Seating.
+//! The screens of an open plan.
 
-mod card;
-mod characters;
+mod changes;
 mod columns;
 mod desk;
-mod listing;
+mod dialogs;
+mod floor;
+mod history;
 mod marks;
 mod panels;
-mod placed;
+mod parts;
+mod people;
+mod present;
 mod preview;
+mod print;
 mod room;
-mod rooms;
-mod rule_list;
-mod studio;
+mod rules;
+mod seating;
+pub use desk::{OAK, Occupant, plain_desk, plate_in};
+pub use dialogs::prompt;
+pub use floor::{carried, desks_in_view, row_labels, view_controls};
+pub use marks::{DeskStatus, badge, shade_colour, swatch};
+pub use panels::{list_tabs, panel_list, pointed_at, verdict};
+pub use parts::{cancel, small_button};
+pub use seating::{colour_button, export_button, on_panel, pin_button, rearranging};
 
-pub use card::card;
+use super::actions::{InPlans, Step};
+use super::editor::{Editor, Overlay, Sheet};
+use super::{ACCENT, studio};
+use crate::scene::{Align, Direction, FRAME, Rect, Role, Scene, Tone};
+use crate::ui::theme::{EDGE, PAPER};
+use crate::ui::{Arrange, Button, Command, Look, Ui, art, column, icon_button, icons, row};
+use crate::words::msg;
 
-use super::ABOUT;
-use super::editor::{Editor, Sheet};
-use super::targets::{COLUMNS, OPEN, REDO, TO_STUDIO, UNDO};
-use crate::game::people::Looks;
-use crate::planning::chart::PersonId;
-use crate::scene::{Direction, FRAME, Figure, Handling, Point, Rect, Role, Scene, Target};
-use crate::ui::theme::{CAPTION, CARD, EDGE, GOLD, INK, PAPER, SMALL, TITLE};
-use crate::ui::{Device, Look, Ui, caption, hud};
-use crate::words::{Message, msg};
-use desk::{Occupant, desk};
-use placed::button;
+const HEADER: Rect = Rect::new(0, 0, FRAME.w, 82);
 
-/// The part of a sheet under the bar.
-const SHEET: Rect = Rect::new(24, 80, 752, 504);
+/// The room that a sheet has under the header.
+const SHEET: Rect = Rect::new(16, 90, 768, 500);
 
-fn ways_to_open(device: Device) -> Message {
-    match (device.takes_drops, device.has_keys) {
-        (true, _) => msg!("planner-open-drop-or-paste"),
-        (false, true) => msg!("planner-open-or-paste"),
-        (false, false) => msg!("planner-open-by-touch"),
-    }
-}
+/// A notice lies under a sheet's first row of buttons.
+const NOTICE_TOP: i32 = 132;
 
-/// Buttons side by side from `first`, each as wide as its label needs.
-struct Toolbar {
-    next: Point,
-    height: i32,
-}
-
-impl Toolbar {
-    const GAP: i32 = 6;
-    /// Beside a button that removes something, so that it is not pressed by mistake.
-    const WIDE_GAP: i32 = 16;
-
-    fn at(next: Point, height: i32) -> Self {
-        Self { next, height }
-    }
-
-    fn wide_gap(&mut self) {
-        self.next.x += Self::WIDE_GAP - Self::GAP;
-    }
-
-    fn button(
-        &mut self,
-        scene: &mut Scene,
-        ui: &Ui,
-        label: &Message,
-        target: Target,
-        look: Look,
-    ) -> Rect {
-        let label = label.text();
-        let area = Rect::new(
-            self.next.x,
-            self.next.y,
-            SMALL.bold().width(&label) + 18,
-            self.height,
-        );
-        button(scene, ui, area, &label, target, look);
-        self.next.x = area.right() + Self::GAP;
-        area
-    }
-
-    fn choice(
-        &mut self,
-        scene: &mut Scene,
-        ui: &Ui,
-        label: &Message,
-        target: Target,
-        is_chosen: bool,
-    ) -> Rect {
-        let area = self.button(
-            scene,
-            ui,
-            label,
-            target,
-            Look::chosen(is_chosen, ABOUT.accent),
-        );
-        scene.name(target, Role::Choice { is_chosen }, label);
-        area
-    }
-
-    fn switch(&mut self, scene: &mut Scene, ui: &Ui, label: &Message, target: Target, is_on: bool) {
-        self.choice(scene, ui, label, target, is_on);
-        scene.name(target, Role::Switch { is_on }, label);
-    }
-
-    fn undo(&mut self, scene: &mut Scene, ui: &Ui, editor: &Editor) {
-        self.button(
-            scene,
-            ui,
-            &msg!("planner-undo"),
-            UNDO,
-            Look::available(editor.arrangement.can_undo()),
-        );
-        self.button(
-            scene,
-            ui,
-            &msg!("planner-redo"),
-            REDO,
-            Look::available(editor.arrangement.can_redo()),
-        );
-    }
-}
-
-/// Whoever is being dragged or has been picked up.
-fn held(ui: &Ui, editor: &Editor) -> Option<PersonId> {
-    ui.drag
-        .and_then(|drag| editor.person_at(drag.from))
-        .or(editor.picked)
-}
-
-/// The ground of something that can be chosen from a list.
-fn chip(scene: &mut Scene, ui: &Ui, area: Rect, target: Target, is_chosen: bool) {
-    let fill = if is_chosen { ABOUT.accent } else { CARD };
-    let edge = if ui.hover == Some(target) { INK } else { EDGE };
-    scene.round(area, 6, fill).target(target);
-    scene.stroke(Figure::round(area, 6), 1.0, edge);
-}
-
-fn heading(scene: &mut Scene, title: &Message) {
-    scene.fitted(&title.text(), SHEET.at(0, 16), SHEET.w, TITLE.size(24));
-}
-
-/// Open, and a tab for each sheet.
-fn tabs(scene: &mut Scene, ui: &Ui, at: Point, editor: &Editor) {
-    let mut bar = Toolbar::at(at, 32);
-    bar.button(scene, ui, &msg!("planner-open"), OPEN, Look::Plain);
-    scene.name(OPEN, Role::Button, msg!("planner-open-spoken"));
-    let has_question = editor
-        .shared
-        .borrow()
-        .imports
-        .draft
-        .as_ref()
-        .is_some_and(|draft| draft.is_new);
-    for (sheet, target) in Sheet::TABS {
-        let area = bar.choice(
-            scene,
-            ui,
-            &sheet.label(),
-            target,
-            editor.view_state.sheet == sheet,
-        );
-        if has_question && target == COLUMNS && !editor.view_state.sheet.shows_draft() {
-            scene.disc(area.at(area.w - 2, 2), 5, GOLD);
-            scene.stroke(Figure::circle(area.at(area.w - 2, 2), 5), 1.0, INK);
-        }
-    }
-}
-
-pub fn poster(scene: &mut Scene, area: Rect) {
-    rooms::boards(scene, area, rooms::LIT_FLOOR);
-    let is_large = area.h > 232;
-    let size = if is_large {
-        Point::new(124, 84)
-    } else {
-        Point::new(112, 76)
+fn header(scene: &mut Scene, ui: &Ui, editor: &Editor) {
+    let sheet = editor.view.sheet;
+    // The name takes only the room that the buttons leave.
+    let name = art(0, 0, |scene, ui, area| {
+        let name = &editor.plan.name;
+        let rename = small_button(name.as_str(), InPlans::Rename)
+            .shortened()
+            .icon(icons::pencil)
+            .spoken(msg!("planner-rename-this", name));
+        rename.aligned(Align::Left).show(scene, ui, area);
+    });
+    let has_own_open = sheet == Sheet::People && !editor.has_people();
+    let files = row![
+        small_button(msg!("planner-my-plans"), Step::MyPlans)
+            .icon(|scene, at, color| icons::arrow(scene, at, 5.0, Direction::Left, color)),
+        name.grow(),
+        (!has_own_open).then(|| small_button(msg!("planner-open-file"), Command::Open)
+            .spoken(msg!("planner-open-spoken"))),
+        small_button(Sheet::Columns.label(), Step::Columns).choice(sheet == Sheet::Columns, ACCENT),
+        small_button(msg!("planner-save-plan"), Step::SavePlan)
+            .spoken(msg!("planner-save-plan-spoken")),
+        undo_buttons(editor),
+        icon_button(icons::pause, msg!("ui-pause"), Command::Pause).wide(34)
+    ];
+    let step = |((own, step), number): ((Sheet, Step), usize)| {
+        let is_chosen = own == sheet
+            || sheet == Sheet::History && own == Sheet::Chart
+            || matches!(sheet, Sheet::Preview | Sheet::Changes) && own == Sheet::People;
+        small_button(msg!("planner-step", number, name = own.label()), step)
+            .look(Look::chosen(is_chosen, ACCENT))
+            .role(Role::Tab { is_chosen })
+            .grow()
     };
-    let first = if is_large {
-        area.at((area.w - 2 * size.x) / 2, 20)
-    } else {
-        area.at(area.w / 2 - 79, (area.h - size.y) / 2)
-    };
-    let names = ["Anna", "Bill", "Charlie", "Germaine"];
-    for (name, index) in names
-        .into_iter()
-        .zip(0..)
-        .take(if is_large { 4 } else { 1 })
-    {
-        let place = Rect::new(
-            first.x + index % 2 * size.x,
-            first.y + index / 2 * (size.y + 12),
-            size.x,
-            size.y,
-        );
-        desk(
-            scene,
-            place,
-            None,
-            Some(Occupant::plain(
-                name,
-                Looks::numbered(index as usize * 3 + 1),
-            )),
-        );
-    }
-    let robot = if is_large {
-        area.at(area.w / 2, (area.h + 208) / 2)
-    } else {
-        area.centre().shifted(59, 8)
-    };
-    characters::robot(scene, robot, Direction::Down, 13);
-}
-
-pub fn play(scene: &mut Scene, ui: &Ui, editor: &Editor) {
-    if !editor.is_in_the_studio() {
-        scene.rect(FRAME, PAPER);
-    }
-    match (&editor.listing, editor.view_state.sheet) {
-        (Some(listing), _) => listing::draw(scene, ui, editor, listing),
-        (None, Sheet::Columns) => columns::draw(scene, ui, editor),
-        (None, Sheet::Preview) => preview::draw(scene, ui, editor),
-        (None, Sheet::Rules) => rule_list::draw(scene, ui, editor),
-        (None, Sheet::Room) => room::draw(scene, ui, editor),
-        (None, Sheet::Chart | Sheet::People) => studio::draw(scene, ui, editor),
-    }
-    let draft = editor.shared.borrow().imports.draft.clone();
-    let title = match draft.filter(|draft| draft.is_new && editor.view_state.sheet.shows_draft()) {
-        Some(draft) => draft.names.title(),
-        None => editor.document().title(),
-    };
-    hud(
-        scene,
-        ui,
-        &ABOUT.title,
-        caption(CAPTION.fit(&title.text(), 310)),
-        Vec::new(),
+    scene.rect(HEADER, ACCENT.lighter(88));
+    scene.rect(HEADER.part(0, HEADER.h - 1, HEADER.w, 1), EDGE.lighter(45));
+    scene.say(
+        Tone::Heading,
+        HEADER,
+        msg!(
+            "planner-where",
+            name = editor.plan.name,
+            sheet = sheet.label()
+        ),
     );
-    tabs(scene, ui, Point::new(350, 16), editor);
-    if editor.is_in_the_studio() {
-        if editor.is_chart_on() && editor.view_state.camera.zoom > 0 {
-            scene.handle(TO_STUDIO, Handling::Drag);
+    column![
+        files.gap(6).grow(),
+        row![]
+            .gap(6)
+            .all(Sheet::STEPS.into_iter().zip(1..).map(step))
+            .grow()
+    ]
+    .gap(4)
+    .fitting()
+    .padded(16, 5)
+    .show(scene, ui, HEADER);
+}
+
+pub fn undo_buttons<'a>(editor: &Editor) -> Vec<Button<'a>> {
+    vec![
+        small_button(msg!("ui-undo"), Command::Undo)
+            .look(Look::available(editor.history.can_undo())),
+        small_button(msg!("planner-redo"), Command::Redo)
+            .look(Look::available(editor.history.can_redo())),
+    ]
+}
+
+pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
+    match (
+        &editor.incoming.pending,
+        &editor.view.overlay,
+        &editor.studio,
+    ) {
+        (Some(pending), ..) => return dialogs::confirm(scene, ui, editor, &pending.plan),
+        (_, Some(Overlay::Question(question, chosen)), _) => {
+            return dialogs::chooser(scene, ui, editor, question, chosen);
         }
-        rooms::front(scene);
-        studio::carried(scene, ui, editor);
+        (_, Some(Overlay::Prompt(asked)), _) => return prompt(scene, ui, *asked, &editor.field),
+        (_, Some(Overlay::Rooms(doomed)), _) => {
+            return room::saved_rooms(scene, ui, editor, *doomed);
+        }
+        (.., Some(studio)) => return studio::draw(scene, ui, editor, studio),
+        _ if editor.view.sheet == Sheet::Present => return present::draw(scene, ui, editor),
+        _ => {}
+    }
+    scene.rect(FRAME, PAPER);
+    scene.notice_top = Some(NOTICE_TOP);
+    header(scene, ui, editor);
+    match (editor.view.sheet, &editor.incoming.draft) {
+        (Sheet::Columns, Some(draft)) => columns::draw(scene, ui, editor, draft),
+        (Sheet::Changes, Some(draft)) if editor.derived.update.is_some() => {
+            changes::draw(scene, ui, editor, draft)
+        }
+        (Sheet::Preview | Sheet::Changes, Some(draft)) => preview::draw(scene, ui, editor, draft),
+        (Sheet::Room, _) => room::draw(scene, ui, editor),
+        (Sheet::Rules, _) => rules::draw(scene, ui, editor),
+        (Sheet::Chart, _) => seating::draw(scene, ui, editor),
+        (Sheet::History, _) => history::draw(scene, ui, editor),
+        (Sheet::Print, _) => print::draw(scene, ui, editor),
+        _ => people::draw(scene, ui, editor),
     }
 }

@@ -1,318 +1,237 @@
-//! The preview of a list, on its own sheet and on the opening card.
+//! Checking a list: who will be seated, and which lines are left out.
 
-use super::placed::{button, pager};
-use super::{SHEET, Toolbar, chip, heading};
-use crate::planner::ABOUT;
-use crate::planner::editor::{Editor, LEFT_OUT_ON_A_PAGE, PEOPLE_ON_A_PAGE, preview_pages};
-use crate::planner::imports::Draft;
-use crate::planner::targets::{
-    CANCEL, CHOOSE_SHEET, CHOOSE_TABLE, DONE, GRID, IS_PERSON, LEAVE_OUT, NOT_PERSON, PERSON,
-    SEAT_LINE, SHOW_REMARK, UNLOAD_RULES,
-};
-use crate::planning::migrate::sentence;
-use crate::planning::plan::{Doubt, Mismatch};
+use super::SHEET;
+use super::parts::{cancel, chip, chips, gap, news, small_button};
+use crate::planner::ACCENT;
+use crate::planner::actions::{InList, InQuestion, InRules};
+use crate::planner::draft::Draft;
+use crate::planner::editor::Editor;
+use crate::planner::sentences::{brief, left_out_count};
+use crate::planning::migrate::without_advice;
+use crate::planning::plan::{Doubt, Mismatch, saved_note};
 use crate::planning::roster::{Choice, Roster};
-use crate::scene::{Color, Rect, Role, Scene, Tone};
-use crate::ui::theme::{BAD, CAPTION, GOOD, HAIRLINE, INK, MUTED, SMALL};
-use crate::ui::{Look, Ui, panel};
+use crate::planning::rules::Rules;
+use crate::scene::{Align, Role, Scene, Tone};
+use crate::ui::{
+    Arrange, Button, Look, Stack, Ui, View, caption, column, lead, long_list, row, rule, small,
+    spacer,
+};
 use crate::words::{Message, msg};
 
-const PEOPLE: Rect = SHEET.part(0, 92, 456, 312);
-const LEFT_OUT: Rect = SHEET.part(472, 92, 280, 312);
-const DOWN: i32 = 11;
-
-pub fn people_count(count: usize) -> Message {
-    msg!("planner-people-count", count)
-}
-
-pub fn left_out_count(count: usize) -> Message {
-    match count {
-        0 => msg!("planner-none-left-out"),
-        count => msg!("planner-left-out-count", count),
-    }
-}
-
-/// Ends a stored note before its advice about a command-line flag, which is of no use on screen.
-fn without_flag(note: &str) -> String {
-    sentence(note.split(", or with --").next().unwrap_or(note))
-}
-
-/// How the draft stands, and the buttons that answer its question. It takes two lines of `area`.
-pub fn verdict(scene: &mut Scene, ui: &Ui, editor: &Editor, area: Rect) {
-    let (words, color) = match &editor.derived.outcome {
-        Some(Ok(records)) => (people_count(records.len()).to_string(), GOOD),
-        Some(Err(Mismatch::Rules(cause))) => {
-            (msg!("planner-rules-do-not-fit").and(cause).to_string(), BAD)
+/// The question that the list raises, with its answers, or else how many people it has.
+pub fn standing<'a>(editor: &Editor, draft: &Draft) -> View<'a> {
+    let words = match &editor.derived.outcome {
+        Some(Ok(records)) => {
+            return news(msg!("planner-will-be-seated", count = records.len()), true);
         }
-        Some(Err(Mismatch::Roster(cause))) => (cause.to_string(), BAD),
-        Some(Err(Mismatch::Doubt(doubt))) => (doubt.question().to_string(), BAD),
-        None => return,
+        Some(Err(Mismatch::Rules(cause))) => msg!("planner-rules-do-not-fit").and(cause),
+        Some(Err(mismatch)) => mismatch.sentence(),
+        None => return spacer().wide(0),
     };
-    let can_read_again = editor.shared.borrow().imports.can_read_again();
     let answers = match editor.doubt() {
         Some(Doubt::Heading { .. }) => vec![
-            (msg!("planner-is-person"), IS_PERSON),
-            (msg!("planner-is-heading"), NOT_PERSON),
+            small_button(msg!("planner-is-person"), InList::IsPerson),
+            small_button(msg!("planner-is-heading"), InList::NotPerson),
         ],
-        Some(Doubt::Repeat { .. }) => {
-            vec![
-                (msg!("planner-one-person"), NOT_PERSON),
-                (msg!("planner-different-people"), IS_PERSON),
-            ]
+        Some(Doubt::Repeat { .. }) => vec![
+            small_button(msg!("planner-one-person"), InList::NotPerson),
+            small_button(msg!("planner-different-people"), InList::IsPerson),
+        ],
+        Some(Doubt::Names(titles)) if titles.len() > 1 && draft.origin.is_some() => {
+            vec![small_button(msg!("planner-is-grid"), InList::Grid)]
         }
-        Some(Doubt::Names(titles)) if titles.len() > 1 && can_read_again => {
-            vec![(msg!("planner-is-grid"), GRID)]
-        }
+        None if draft.file.is_some() && draft.rules != Rules::none() => vec![small_button(
+            msg!("planner-remove-rules"),
+            InRules::RemoveAll,
+        )],
         _ => Vec::new(),
     };
-    let width: i32 = answers
-        .iter()
-        .map(|(label, _)| SMALL.bold().width(&label.text()) + 24)
-        .sum();
-    let mut bar = Toolbar::at(area.at(area.w - width + 6, 2), 32);
-    let style = SMALL.bold().color(color);
-    let lines = style.wrap_within(&words, area.w - width - 8, 2);
-    let first = area.at(0, 27 - 9 * lines.len() as i32);
-    scene.passage(Tone::News, |scene| {
-        scene.lines(&words, &lines, first, 18, style)
-    });
-    for (label, target) in answers {
-        bar.button(scene, ui, &label, target, Look::Plain);
-    }
+    column![
+        news(words, false),
+        (!answers.is_empty()).then(|| row![answers])
+    ]
+    .gap(4)
+    .view()
 }
 
-/// Use the list and Cancel, with room for more beside them.
-pub fn footer(scene: &mut Scene, ui: &Ui, editor: &Editor, draft: &Draft) -> Toolbar {
-    let mut bar = Toolbar::at(SHEET.at(0, SHEET.h - 32), 32);
-    let is_sound = matches!(editor.derived.outcome, Some(Ok(_)));
-    let look = if is_sound {
-        Look::Filled(ABOUT.accent)
+/// The button that accepts the list or leads on to its changes, and Cancel.
+pub fn answers<'a>(scene: &mut Scene, editor: &Editor, draft: &Draft) -> Stack<'a> {
+    let label = match &draft.file {
+        None => msg!("planner-save-changes"),
+        Some(_) if editor.has_people() => msg!("planner-see-changes"),
+        Some(_) => msg!("planner-use-list"),
+    };
+    let look = if matches!(editor.derived.outcome, Some(Ok(_))) {
+        Look::Filled(ACCENT)
     } else {
         Look::Idle
     };
-    bar.button(scene, ui, &msg!("planner-use-list"), DONE, look);
-    bar.button(scene, ui, &msg!("planner-cancel"), CANCEL, Look::Plain);
-    if !is_sound && editor.doubt().is_none() && draft.rules.ids().next().is_some() {
-        bar.wide_gap();
-        bar.button(
-            scene,
-            ui,
-            &msg!("planner-remove-rules"),
-            UNLOAD_RULES,
-            Look::Plain,
-        );
-        bar.wide_gap();
+    scene.suggest(InQuestion::Done);
+    row![
+        small_button(label, InQuestion::Done).look(look),
+        cancel().small()
+    ]
+}
+
+pub fn every_class<'a>(draft: &Draft, column: usize) -> Button<'a> {
+    small_button(
+        msg!(
+            "planner-every-class",
+            count = draft.roster.values_of(column).len(),
+            heading = brief(&draft.roster.title(column))
+        ),
+        InList::EveryClass,
+    )
+    .shortened()
+}
+
+fn people<'a>(editor: &'a Editor, roster: &'a Roster, across: usize) -> View<'a> {
+    if roster.columns.name.is_empty() {
+        return small(msg!("planner-choose-names-column")).top().grow();
     }
-    scene.default_target = Some(DONE);
-    bar
-}
-
-/// The items on a page, with their places. The shorter of the two lists stays on its last page.
-fn page_of<T>(items: &[T], page: usize, length: usize) -> impl Iterator<Item = (usize, &T)> {
-    let last = items.len().saturating_sub(1) / length;
-    items
-        .iter()
-        .enumerate()
-        .skip(page.min(last) * length)
-        .take(length)
-}
-
-fn people(scene: &mut Scene, ui: &Ui, editor: &Editor, roster: &Roster) {
-    let lines = page_of(&roster.lines, editor.view_state.page, PEOPLE_ON_A_PAGE);
-    for ((record, line), place) in lines.zip(0..) {
-        let area = PEOPLE.part(place / DOWN * 154, 4 + place % DOWN * 28, 148, 25);
-        let (target, is_chosen) = (
-            PERSON.number(record),
-            editor.view_state.person == Some(record),
-        );
-        let is_filtered = matches!(&editor.derived.outcome, Some(Ok(records)) if records.binary_search(&record).is_err());
-        let number = line.number;
-        let name = Some(roster.name(line)).filter(|name| !name.is_empty());
-        let name = name.unwrap_or_else(|| msg!("planner-nameless", number).to_string());
-        let (mark, spoken) = match () {
-            () if is_filtered => (
-                msg!("planner-mark-filtered").to_string(),
-                msg!("planner-line-filtered", name, number),
+    let one = move |record: usize| {
+        let (line, number) = (&roster.lines[record], roster.lines[record].number);
+        let name = Some(roster.name(line))
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| msg!("planner-nameless", number).to_string());
+        let (mark, spoken) = match &editor.derived.outcome {
+            Some(Ok(records)) if records.binary_search(&record).is_err() => (
+                Some(msg!("planner-mark-filtered")),
+                msg!("planner-line-filtered", name),
             ),
-            () if !line.shows_remark && !roster.remark(line).is_empty() => (
-                msg!("planner-mark-note").to_string(),
-                msg!("planner-line-with-note", name, number),
+            _ if !line.shows_remark && !roster.remark(line).is_empty() => (
+                Some(msg!("planner-mark-note")),
+                msg!("planner-line-with-note", name),
             ),
-            () => (String::new(), msg!("planner-line-spoken", name, number)),
+            _ => (None, msg!("planner-cause", cause = name)),
         };
-        chip(scene, ui, area, target, is_chosen);
-        let ink = |plain: Color| if is_chosen { Color::WHITE } else { plain };
-        let room = area.w
-            - 16
-            - if mark.is_empty() {
-                0
-            } else {
-                CAPTION.width(&mark) + 6
-            };
-        scene.silently(|scene| {
-            scene.fitted(&name, area.at(8, 12), room, SMALL.color(ink(INK)));
-            if !mark.is_empty() {
-                scene.text(
-                    &mark,
-                    area.at(area.w - 8, 12),
-                    CAPTION.color(ink(MUTED)).right(),
-                );
-            }
-        });
-        scene.name(target, Role::Choice { is_chosen }, spoken);
-    }
+        chip(
+            name,
+            mark,
+            InList::Person(record).into(),
+            editor.view.line == Some(record),
+            spoken,
+        )
+    };
+    chips(roster.lines.len(), across, one).scrolling("page")
 }
 
-fn left_out(scene: &mut Scene, ui: &Ui, editor: &Editor, roster: &Roster) {
-    let area = LEFT_OUT.part(0, 4, LEFT_OUT.w, LEFT_OUT.h - 7);
-    panel(scene, area);
-    scene.text(
-        &left_out_count(roster.left_out.len()).text(),
-        area.at(12, 18),
-        SMALL.bold(),
-    );
-    let lines = page_of(&roster.left_out, editor.view_state.page, LEFT_OUT_ON_A_PAGE);
-    for ((index, left), place) in lines.zip(0..) {
-        let entry = area.part(12, 34 + place * 54, area.w - 24, 54);
-        scene.rect(entry.part(0, 0, entry.w, 1), HAIRLINE);
-        let label = msg!(
-            "planner-line",
-            number = left.line.number,
-            text = roster.label(&left.line)
-        )
-        .text();
-        scene.passage(Tone::Text, |scene| {
-            scene.fitted(&label, entry.at(0, 18), entry.w - 94, SMALL);
-            scene.fitted(
-                &left.reason.sentence().text(),
-                entry.at(0, 40),
-                entry.w,
-                CAPTION,
-            );
-        });
-        let target = SEAT_LINE.number(index);
-        button(
-            scene,
-            ui,
-            entry.part(entry.w - 88, 6, 88, 24),
-            &msg!("planner-include").text(),
-            target,
-            Look::Plain,
-        );
-        scene.name(
-            target,
-            Role::Button,
-            msg!("planner-include-line", number = left.line.number),
-        );
-    }
+fn left_out(roster: &Roster) -> View<'_> {
+    let one = |index: usize| {
+        let (left, number) = (&roster.left_out[index], roster.left_out[index].line.number);
+        let words = column![
+            small(msg!(
+                "planner-line",
+                number,
+                text = roster.label(&left.line)
+            ))
+            .shortened(),
+            caption(left.reason.sentence()).shortened()
+        ];
+        let include = small_button(msg!("planner-include"), InList::Include(index))
+            .spoken(msg!("planner-include-line", number));
+        column![
+            rule(),
+            words.gap(0).read_as(Tone::Text),
+            include.aligned(Align::Left)
+        ]
+        .gap(4)
+        .padded(0, 3)
+    };
+    column![
+        small(left_out_count(roster.left_out.len())).bold(),
+        long_list(roster.left_out.len(), one).scrolling("left-out")
+    ]
+    .gap(4)
+    .card()
 }
 
 /// What can be done with the chosen person, or else what the reader wants known.
-fn details(scene: &mut Scene, ui: &Ui, editor: &Editor, roster: &Roster) {
-    let area = SHEET.part(0, 410, SHEET.w, 54);
-    let Some(line) = editor
-        .view_state
-        .person
-        .and_then(|record| roster.lines.get(record))
-    else {
-        let notes = roster.notes.iter().map(|note| without_flag(note));
-        let mut words = Vec::from_iter(notes);
-        if roster
+fn details<'a>(editor: &Editor, roster: &Roster) -> View<'a> {
+    let Some(line) = editor.view.line.and_then(|record| roster.lines.get(record)) else {
+        let notes = roster
+            .notes
+            .iter()
+            .map(|note| saved_note(without_advice(note)));
+        let has_remarks = roster
             .lines
             .iter()
-            .take(PEOPLE_ON_A_PAGE * 9)
-            .any(|line| !roster.remark(line).is_empty())
-        {
-            words.push(msg!("planner-notes-are-private").to_string());
-        }
-        words.push(msg!("planner-choose-a-name").to_string());
-        let words = words.join(" ");
-        scene.lines(
-            &words,
-            &CAPTION.wrap_within(&words, area.w, 3),
-            area.at(0, 10),
-            17,
-            CAPTION,
-        );
-        return;
+            .take(300)
+            .any(|line| !roster.remark(line).is_empty());
+        let private = has_remarks.then(|| msg!("planner-notes-are-private"));
+        let words = notes
+            .chain(private)
+            .rev()
+            .fold(msg!("planner-choose-a-name"), |rest, note| note.and(rest));
+        return caption(words).breaking_words().view();
     };
-    let remark = roster.remark(line);
-    let mut bar = Toolbar::at(area.at(0, 8), 32);
-    bar.button(
-        scene,
-        ui,
-        &msg!("planner-leave-out"),
-        LEAVE_OUT,
-        Look::Plain,
-    );
-    if !remark.is_empty() {
-        let label = msg!("planner-print-note");
-        bar.wide_gap();
-        bar.switch(scene, ui, &label, SHOW_REMARK, line.shows_remark);
-    }
-    let words = match () {
-        () if remark.is_empty() || line.shows_remark => roster.label(line),
-        () => msg!(
-            "planner-private-note",
-            name = roster.name(line),
-            note = remark
-        )
-        .to_string(),
-    };
-    let room = area.right() - bar.next.x - 6;
-    let lines = SMALL.wrap_within(&words, room, 2);
-    let first = bar.next.shifted(6, 25 - 9 * lines.len() as i32);
-    scene.passage(Tone::News, |scene| {
-        scene.lines(&words, &lines, first, 18, SMALL)
+    let (name, note) = (brief(&roster.name(line)), brief(&roster.remark(line)));
+    let print = (!note.is_empty()).then(|| {
+        small_button(msg!("planner-print-note"), InList::ShowRemark)
+            .look(Look::chosen(line.shows_remark, ACCENT))
+            .role(Role::Switch {
+                is_on: line.shows_remark,
+            })
     });
+    let words = (!note.is_empty() && !line.shows_remark).then(|| {
+        small(msg!("planner-private-note", name, note))
+            .breaking_words()
+            .read_as(Tone::News)
+    });
+    column![
+        words,
+        row![
+            small_button(msg!("planner-leave-out"), InList::LeaveOut),
+            gap(),
+            print
+        ]
+    ]
+    .gap(4)
+    .view()
 }
 
-pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
-    let shared = editor.shared.borrow();
-    let Some(draft) = &shared.imports.draft else {
-        return;
+pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor, draft: &Draft) {
+    let (roster, origin) = (&*draft.roster, &draft.roster.origin);
+    let other = |choice: &Choice, label: fn(String) -> Message, action: InList| {
+        (choice.titles.len() > 1 && draft.origin.is_some())
+            .then(|| small_button(label(brief(&choice.titles[choice.taken])), action).shortened())
     };
-    let roster = &draft.roster;
-    heading(scene, &msg!("planner-preview-heading"));
-    let mut bar = Toolbar::at(SHEET.at(232, 0), 32);
-    let origin = &roster.origin;
-    for (Choice { titles, taken, .. }, target) in [
-        (&origin.sheets, CHOOSE_SHEET),
-        (&origin.tables, CHOOSE_TABLE),
-    ] {
-        if titles.len() > 1 && shared.imports.can_read_again() {
-            let title = SMALL.bold().fit(&titles[*taken], 190);
-            let label = if target == CHOOSE_SHEET {
-                msg!("planner-sheet", title)
-            } else {
-                msg!("planner-table", title)
-            };
-            bar.button(scene, ui, &label, target, Look::Plain);
-        }
-    }
-    verdict(scene, ui, editor, SHEET.part(0, 46, SHEET.w, 36));
-    if roster.columns.name.is_empty() {
-        scene.paragraph(
-            &msg!("planner-choose-names-column").text(),
-            PEOPLE.at(0, 16),
-            PEOPLE.w,
-            SMALL,
-        );
+    let top = row![
+        lead(msg!("planner-preview-heading")).read_as(Tone::Heading),
+        spacer(),
+        other(
+            &origin.sheets,
+            |title| msg!("planner-sheet", title),
+            InList::Sheet
+        ),
+        other(
+            &origin.tables,
+            |title| msg!("planner-table", title),
+            InList::Table
+        )
+    ];
+    let lists = if roster.left_out.is_empty() {
+        row![people(editor, roster, 4)]
     } else {
-        people(scene, ui, editor, roster);
-    }
-    left_out(scene, ui, editor, roster);
-    details(scene, ui, editor, roster);
-    footer(scene, ui, editor, draft);
-    let pages = preview_pages(roster);
-    if pages > 1 {
-        let area = SHEET.part(SHEET.w - 224, SHEET.h - 32, 224, 32);
-        pager(
-            scene,
-            ui,
-            area,
-            editor.view_state.page.min(pages - 1),
-            pages,
-        );
-    }
+        row![
+            people(editor, roster, 2).share(5),
+            left_out(roster).share(4)
+        ]
+        .gap(12)
+    };
+    let buttons = answers(scene, editor, draft).with(spacer()).with(
+        editor
+            .derived
+            .class_column
+            .map(|column| every_class(draft, column)),
+    );
+    column![
+        top,
+        standing(editor, draft),
+        lists.grow(),
+        details(editor, roster),
+        buttons
+    ]
+    .gap(6)
+    .show(scene, ui, SHEET);
 }

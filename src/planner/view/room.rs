@@ -1,117 +1,104 @@
-//! The Room sheet: the floor as a grid of places for desks.
+//! The Room step: the floor as a grid of places for desks, and the saved rooms.
 
-use super::desk::OAK;
-use super::placed::icon_button;
-use super::rooms::LIT_FLOOR;
-use super::{SHEET, Toolbar};
-use crate::planner::ABOUT;
-use crate::planner::editor::{Editor, Tool, desk_at_cell, extent};
-use crate::planner::name_plate::name_lines;
-use crate::planner::targets::{CELL, LAYOUT, SCROLL, TOOL};
-use crate::planning::floor::{Layout, WIDEST};
-use crate::scene::{Color, Direction, Figure, Handling, Point, Rect, Role, Scene, Tone};
-use crate::ui::theme::{BAD, CAPTION, CARD, EDGE, INK, SMALL};
-use crate::ui::{Look, Ui, icons};
+use super::desk::{Occupant, plain_desk, plate_in};
+use super::parts::{arrow_button, cancel, gap, news, next_step, small_button};
+use super::{SHEET, floor};
+use crate::game::library::DocumentId;
+use crate::planner::ACCENT;
+use crate::planner::actions::{InQuestion, InRoom};
+use crate::planner::editor::{DeskTool, Editor, extent};
+use crate::planner::name_plate::NameStyle;
+use crate::planner::plans::small_room;
+use crate::planner::sentences::{brief, people_count, room_has_changed};
+use crate::planning::chart::Desk;
+use crate::planning::floor::Layout;
+use crate::planning::floor::{Floor, WIDEST};
+use crate::planning::seating_plan::{SavedRoom, Viewpoint};
+use crate::scene::{Color, Direction, Figure, Handling, Point, Rect, Role, Scene, Target, Tone};
+use crate::ui::theme::{BAD, CAPTION, EDGE, INK};
+use crate::ui::{
+    Arrange, Look, Ui, View, art, caption, column, page, row, small, spacer, text, title,
+};
 use crate::words::{Message, msg};
 use strum::IntoEnumIterator;
 
-const BOARD: Rect = Rect::new(56, 146, 704, 375);
 const SMALLEST_CELL: i32 = 25;
+const LARGEST_CELL: Point = Point::new(88, 54);
 
-fn cell(scene: &mut Scene, ui: &Ui, editor: &Editor, at: Point, area: Rect) {
-    let number = at.y as usize * WIDEST + at.x as usize;
-    let target = CELL.number(number);
-    let desk = desk_at_cell(editor.document(), at);
-    let person = desk.and_then(|desk| editor.document().chart.at(desk));
-    let is_lifted = editor.view_state.room.picked == Some(number)
-        || ui.drag.is_some_and(|drag| drag.from == target);
+fn cell(
+    scene: &mut Scene,
+    ui: &Ui,
+    editor: &Editor,
+    (at, desk): (Point, Option<Desk>),
+    area: Rect,
+    style: NameStyle,
+) {
+    let target = Target::from(InRoom::Cell(at.y as usize * WIDEST + at.x as usize));
     scene.rect(area, Color::WHITE.with_alpha(0)).target(target);
-    if desk.is_some() {
+    if let Some(desk) = desk {
+        let name = editor
+            .document()
+            .chart
+            .at(desk)
+            .map(|id| &editor.derived.called[id.0]);
+        let is_lifted =
+            editor.view.room.picked == Some(at) || ui.drag.is_some_and(|drag| drag.from == target);
         scene.handle(target, Handling::Drag);
-    }
-    let top = area.inset(1);
-    match desk {
-        Some(desk) => {
-            let ground = if is_lifted {
-                INK
-            } else if person.is_some() {
-                OAK.lighter(30)
-            } else {
-                CARD
-            };
-            scene.round(top, 4, OAK.darker(35));
-            scene.round(top.inset(1), 3, ground);
-            let name = person.map_or_else(
-                || msg!("planner-empty").to_string(),
-                |id| editor.plan().name(id).to_owned(),
-            );
-            if person.is_some() {
-                name_lines(
-                    scene,
-                    top,
-                    &name,
-                    SMALL.color(if is_lifted { CARD } else { INK }),
-                );
-            }
-            scene.name(
-                target,
-                Role::Button,
-                msg!(
-                    "planner-desk",
-                    name,
-                    row = desk.row + 1,
-                    desk = desk.place + 1
-                ),
-            );
-        }
-        None => {
-            scene.rect(Rect::around(area.centre(), 3, 3), EDGE);
-            scene.name(
-                target,
-                Role::Button,
-                msg!("planner-no-desk-here", row = at.y + 1, place = at.x + 1),
-            );
-        }
+        plain_desk(
+            scene,
+            area,
+            Viewpoint::Back,
+            (name.is_some() || is_lifted).then_some(Occupant {
+                name,
+                style,
+                is_lifted,
+                ..Occupant::default()
+            }),
+        );
+        scene.name(target, Role::Button, floor::spoken_desk(desk, name));
+    } else {
+        scene.rect(Rect::around(area.centre(), 3, 3), EDGE);
+        scene.name(
+            target,
+            Role::Button,
+            msg!("planner-no-desk-here", row = at.y + 1, place = at.x + 1),
+        );
     }
     if ui.hover == Some(target) {
-        scene.stroke(Figure::round(area, 4), 2.0, ABOUT.accent);
+        scene.stroke(Figure::round(area, 4), 2.0, ACCENT);
     }
 }
 
-/// Returns whether some of the floor is out of view.
-fn board(scene: &mut Scene, ui: &Ui, editor: &Editor) -> bool {
-    let extent = extent(editor.document());
-    let size = Point::new(
-        (BOARD.w / extent.x).clamp(SMALLEST_CELL, 88),
-        (BOARD.h / extent.y).clamp(SMALLEST_CELL, 54),
+fn cell_size(extent: Point, board: Point) -> Point {
+    Point::new(
+        (board.x / extent.x).clamp(SMALLEST_CELL, LARGEST_CELL.x),
+        (board.y / extent.y).clamp(SMALLEST_CELL, LARGEST_CELL.y),
+    )
+}
+
+fn board(scene: &mut Scene, ui: &Ui, editor: &Editor, floor: &Floor, room: Rect) {
+    let (extent, board) = (extent(floor), room.part(34, 24, room.w - 42, room.h - 28));
+    let size = cell_size(extent, Point::new(board.w, board.h));
+    let (count, corner) = (
+        Point::new(board.w / size.x, board.h / size.y),
+        editor.view.room.corner,
     );
-    let count = Point::new(BOARD.w / size.x, BOARD.h / size.y);
-    let [left, top] = editor.view_state.room.corner;
     let shown = Rect::new(
-        left.min(extent.x - count.x).max(0),
-        top.min(extent.y - count.y).max(0),
+        corner.x.min(extent.x - count.x).max(0),
+        corner.y.min(extent.y - count.y).max(0),
         count.x,
         count.y,
     );
-    let room = Rect::new(SHEET.x, BOARD.y - 18, SHEET.w, BOARD.h + 34);
-    scene.round(room, 8, LIT_FLOOR);
-    scene.stroke(Figure::round(room, 8), 2.0, INK);
-    for (label, y) in [
-        (msg!("planner-front"), room.y),
-        (msg!("planner-door"), room.bottom()),
-    ] {
-        let sign = Rect::around(Point::new(400, y), 96, 20);
-        scene.round(sign, 3, INK);
-        scene.silently(|scene| {
-            scene.text(
-                &label.text(),
-                sign.centre(),
-                SMALL.bold().color(CARD).centred(),
-            )
-        });
-    }
+    let plate = plate_in(Rect::new(0, 0, size.x, size.y), false);
+    let style = NameStyle::for_all(
+        &editor.derived.called,
+        Point::new(plate.w, plate.h),
+        13..=13,
+        false,
+    );
+    floor::ground(scene, room, Viewpoint::Back);
     for at in shown.points() {
-        let area = BOARD.part(
+        let area = board.part(
             (at.x - shown.x) * size.x,
             (at.y - shown.y) * size.y,
             size.x,
@@ -121,14 +108,13 @@ fn board(scene: &mut Scene, ui: &Ui, editor: &Editor) -> bool {
             scene.silently(|scene| {
                 scene.text(
                     &(at.y + 1).to_string(),
-                    area.at(-4, size.y / 2),
-                    SMALL.right(),
+                    area.at(-6, size.y / 2),
+                    CAPTION.right(),
                 )
             });
         }
-        cell(scene, ui, editor, at, area);
+        cell(scene, ui, editor, (at, floor.desk_at(at)), area, style);
     }
-    extent.x > count.x || extent.y > count.y
 }
 
 fn scroll_label(way: Direction) -> Message {
@@ -140,69 +126,129 @@ fn scroll_label(way: Direction) -> Message {
     }
 }
 
-pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
-    scene.text(
-        &msg!("planner-new-layout").text(),
-        SHEET.at(0, 12),
-        SMALL.bold(),
-    );
-    let mut bar = Toolbar::at(SHEET.at(82, -4), 32);
-    for layout in Layout::iter() {
-        bar.button(
-            scene,
-            ui,
-            &layout.label(),
-            LAYOUT.word(layout.into()),
-            Look::Plain,
-        );
+fn status<'a>(editor: &Editor, desks: usize) -> View<'a> {
+    let people = people_count(editor.bound().people.len());
+    if let Some(room) = editor.changed_room() {
+        return row![
+            news(room_has_changed(&room.name), false).grow(),
+            small_button(msg!("planner-update-room"), InRoom::TakeChanges).middle()
+        ]
+        .view();
+    } else if desks < editor.bound().people.len() {
+        return news(msg!("planner-too-few-desks", desks, people), false);
     }
-    scene.text(
-        &msg!("planner-tool").text(),
-        SHEET.at(464, 12),
-        SMALL.bold(),
-    );
-    let mut bar = Toolbar::at(SHEET.at(500, -4), 32);
-    for (tool, label) in [
-        (Tool::Place, msg!("planner-tool-place")),
-        (Tool::Move, msg!("planner-tool-move")),
-    ] {
-        bar.choice(
-            scene,
-            ui,
-            &label,
-            TOOL.word(tool.into()),
-            editor.view_state.room.tool == tool,
-        );
-    }
-    let is_cut_off = board(scene, ui, editor);
-
-    let mut bar = Toolbar::at(SHEET.at(0, SHEET.h - 28), 32);
-    bar.undo(scene, ui, editor);
-    let plan = editor.plan();
-    let people = plan.people.len();
-    let (status, style) = match plan.floor.as_ref().map(|floor| floor.cells.len()) {
-        Some(desks) if desks < people => (
-            msg!("planner-too-few-desks", desks, people),
-            SMALL.bold().color(BAD),
-        ),
-        Some(desks) => (
-            msg!("planner-desk-count", desks, people).and(msg!("planner-drag-desk")),
-            CAPTION,
-        ),
-        None => (msg!("planner-plain-rows"), CAPTION),
+    let saved = editor
+        .plan
+        .saved_room()
+        .map(|room| match brief(&room.name) {
+            name if Some(&room.floor) == editor.plan.rules.floor.as_ref() => {
+                msg!("planner-room-is", name)
+            }
+            name => msg!("planner-room-differs", name),
+        });
+    let help = match editor.view.room.tool {
+        DeskTool::Place => msg!("planner-place-help"),
+        DeskTool::Move => msg!("planner-move-help"),
     };
-    scene.passage(Tone::News, |scene| {
-        scene.text(&status.text(), bar.next.shifted(6, 16), style)
+    let count = msg!("planner-desk-count", desks, people);
+    caption(
+        saved
+            .map_or(count.clone(), |saved| saved.and(count))
+            .and(help),
+    )
+    .breaking_words()
+    .read_as(Tone::News)
+}
+
+pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
+    let Some(floor) = &editor.bound().floor else {
+        return;
+    };
+    let layouts = Layout::iter().map(|layout| small_button(layout.label(), InRoom::Layout(layout)));
+    let top = row![small(msg!("planner-start-from")).bold()]
+        .all(layouts)
+        .with(spacer())
+        .with(small_button(msg!("planner-saved-rooms"), InRoom::Saved))
+        .with(small_button(msg!("planner-save-room"), InRoom::Save));
+    let tool = |tool: DeskTool, label: Message| {
+        small_button(label, InRoom::Tool(tool)).choice(editor.view.room.tool == tool, INK)
+    };
+    // The board is never smaller than this, whatever the size of the text.
+    let is_cut_off =
+        extent(floor).x * SMALLEST_CELL > SHEET.w - 42 || extent(floor).y * SMALLEST_CELL > 320;
+    let arrows = Direction::ALL
+        .into_iter()
+        .filter(|_| is_cut_off)
+        .map(|way| arrow_button(way, scroll_label(way), InRoom::Scroll(way)).wide(32));
+    let bottom = row![
+        tool(DeskTool::Place, msg!("planner-tool-place")),
+        tool(DeskTool::Move, msg!("planner-tool-move")),
+        gap()
+    ]
+    .all(arrows)
+    .with(spacer())
+    .with(next_step(editor));
+    let board = art(0, 0, |scene, ui, area| {
+        board(scene, ui, editor, floor, area)
     });
-    for (way, index) in Direction::ALL.into_iter().zip(0..).filter(|_| is_cut_off) {
-        let area = SHEET.part(SHEET.w - 140 + index * 36, SHEET.h - 28, 32, 32);
-        icon_button(
-            scene,
-            ui,
-            area,
-            ("", &scroll_label(way).text()),
-            SCROLL.word(way.into()),
+    column![
+        top.gap(6),
+        board.grow(),
+        status(editor, floor.cells.len()),
+        bottom.gap(6)
+    ]
+    .gap(6)
+    .show(scene, ui, SHEET);
+}
+
+/// `doomed` is the room whose Delete has been pressed once.
+pub fn saved_rooms(scene: &mut Scene, ui: &Ui, editor: &Editor, doomed: Option<usize>) {
+    let stock = editor.stock.borrow();
+    let one = |((room, _), number): (&(SavedRoom, DocumentId), usize)| {
+        let (name, desks) = (
+            &room.name,
+            room.floor
+                .iter()
+                .map(|row| row.matches('x').count())
+                .sum::<usize>(),
         );
-        icons::arrow(scene, area.centre(), 6.0, way, INK);
-    }
+        let detail = if doomed == Some(number) {
+            news(msg!("planner-delete-room-warning"), false)
+        } else {
+            caption(msg!("planner-desks", desks)).view()
+        };
+        let picture = small_room(room.floor.clone()).high(64).wide(112);
+        row![
+            picture,
+            column![text(name.clone()).bold().shortened(), detail]
+                .gap(0)
+                .middle()
+                .grow(),
+            small_button(msg!("planner-use-room"), InRoom::Use(number))
+                .filled(ACCENT)
+                .spoken(msg!("planner-use-room-spoken", name))
+                .middle(),
+            small_button(msg!("planner-delete"), InRoom::Delete(number))
+                .look(Look::chosen(doomed == Some(number), BAD))
+                .spoken(msg!("planner-delete-spoken", name))
+                .middle()
+        ]
+        .gap(16)
+        .card()
+    };
+    let none = stock
+        .rooms
+        .is_empty()
+        .then(|| text(msg!("planner-no-rooms")));
+    let list = column![none]
+        .all(stock.rooms.iter().zip(1..).map(one))
+        .scrolling("page");
+    page(
+        scene,
+        ui,
+        title(msg!("planner-saved-rooms"), 28),
+        list,
+        row![cancel()],
+    );
+    scene.suggest(InQuestion::Cancel);
 }

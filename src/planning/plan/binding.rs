@@ -9,9 +9,10 @@ use crate::planning::floor::Floor;
 use crate::planning::order;
 use crate::planning::quantity::Quantity;
 use crate::planning::roster::{
-    Columns, Line, LineError, MOST_ROWS, Person, Roster, RosterError, listed, without_remark,
+    Columns, Line, LineError, MOST_ROWS, Person, PersonKey, Roster, RosterError, listed,
+    without_remark,
 };
-use crate::planning::rules::{Group, Rule, RuleId, Rules, RulesError, Word};
+use crate::planning::rules::{Group, Rule, RuleId, Rules, RulesError, Who, Word};
 use crate::words::msg;
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
@@ -24,9 +25,22 @@ struct Binder<'a> {
     /// The lines of those who are to be seated.
     lines: Vec<&'a Line>,
     directory: OnceCell<Directory<'a>>,
+    everyone: OnceCell<Directory<'a>>,
+    places: OnceCell<FxHashMap<PersonKey, PersonId>>,
 }
 
 impl<'a> Binder<'a> {
+    fn of(roster: &'a Roster, rules: &'a Rules, lines: Vec<&'a Line>) -> Self {
+        Self {
+            roster,
+            rules,
+            lines,
+            directory: OnceCell::new(),
+            everyone: OnceCell::new(),
+            places: OnceCell::new(),
+        }
+    }
+
     fn refusal(&self, key: &str, index: usize, cause: RulesError) -> Mismatch {
         Mismatch::Rules(self.rules.lines.blame(key, index, cause))
     }
@@ -49,13 +63,30 @@ impl<'a> Binder<'a> {
         Ok(quantity)
     }
 
-    fn person(&self, name: &Word, key: &str, index: usize) -> Result<PersonId, Mismatch> {
-        let directory = self
+    /// `None` for someone who is away or filtered out. Their rules wait for them.
+    fn person(&self, who: &Who, key: &str, index: usize) -> Result<Option<PersonId>, Mismatch> {
+        let name = match who {
+            Who::Named(name) => name,
+            Who::Person { key } => {
+                let places = self.places.get_or_init(|| {
+                    (self.lines.iter().enumerate())
+                        .filter_map(|(place, line)| Some((line.key?, PersonId(place))))
+                        .collect()
+                });
+                return Ok(places.get(key).copied());
+            }
+        };
+        let seated = self
             .directory
             .get_or_init(|| Directory::of(self.roster, self.rules, self.lines.iter().copied()));
+        let everyone = || {
+            self.everyone
+                .get_or_init(|| Directory::of(self.roster, self.rules, self.roster.lines.iter()))
+        };
         let shown = || quoted(&without_remark(&name.0).0);
-        let cause = match directory.places_of(&name.0) {
-            &[place] => return Ok(PersonId(place)),
+        let cause = match seated.places_of(&name.0) {
+            &[place] => return Ok(Some(PersonId(place))),
+            [] if !everyone().places_of(&name.0).is_empty() => return Ok(None),
             [] => RulesError::NotListed { name: shown() },
             _ => RulesError::SharedName { name: shown() },
         };
@@ -73,7 +104,9 @@ impl<'a> Binder<'a> {
         let Some(when) = &rule.when else {
             let mut holds = vec![false; self.lines.len()];
             for name in &rule.people {
-                holds[self.person(name, key, index)?.0] = true;
+                if let Some(person) = self.person(name, key, index)? {
+                    holds[person.0] = true;
+                }
             }
             return Ok(holds);
         };
@@ -124,7 +157,7 @@ impl<'a> Binder<'a> {
             let members = group
                 .people
                 .iter()
-                .map(|name| self.person(name, key, index));
+                .filter_map(|name| self.person(name, key, index).transpose());
             return Ok(vec![Vec::from_iter(
                 members.collect::<Result<BTreeSet<_>, _>>()?,
             )]);
@@ -159,17 +192,18 @@ impl<'a> Binder<'a> {
     }
 
     fn pins(&self) -> Result<Vec<Pin>, Mismatch> {
-        let pins = self.rules.fixed.iter().enumerate().map(|(index, fixed)| {
-            Ok(Pin {
-                rule: RuleId::Fixed(index),
-                person: self.person(&fixed.person, "fixed", index)?,
-                desk: Desk {
-                    row: fixed.row - 1,
-                    place: fixed.desk - 1,
-                },
-            })
-        });
-        pins.collect()
+        let mut pins = Vec::new();
+        for (index, fixed) in self.rules.fixed.iter().enumerate() {
+            pins.extend(
+                self.person(&fixed.person, "fixed", index)?
+                    .map(|person| Pin {
+                        rule: RuleId::Fixed(index),
+                        person,
+                        desk: fixed.place(),
+                    }),
+            );
+        }
+        Ok(pins)
     }
 
     fn check_ids(&self) -> Result<(), Mismatch> {
@@ -215,28 +249,23 @@ fn people(roster: &Roster, records: &[usize], needs_years: bool) -> Result<Vec<P
     })
 }
 
-/// The records that `only` lets through, and those that it leaves out.
-fn filtered(roster: &Roster, rules: &Rules) -> Result<(Vec<usize>, Vec<usize>), Mismatch> {
-    let records = 0..roster.lines.len();
+/// The records of those who are not away, and whom `only` lets through.
+fn filtered(roster: &Roster, rules: &Rules) -> Result<Vec<usize>, Mismatch> {
+    let present = (0..roster.lines.len()).filter(|&record| !roster.lines[record].is_away);
     let Some(only) = &rules.only else {
-        return Ok((records.collect(), Vec::new()));
+        return Ok(present.collect());
     };
-    let binder = Binder {
-        roster,
-        rules,
-        lines: roster.lines.iter().collect(),
-        directory: OnceCell::new(),
-    };
+    let binder = Binder::of(roster, rules, roster.lines.iter().collect());
     let holds = binder.holds(only, &roster.columns, "only", 0)?;
     if !holds.is_empty() && !holds.contains(&true) {
         return Err(binder.refusal("only", 0, RulesError::EmptyFilter));
     }
-    Ok(records.partition(|&record| holds[record]))
+    Ok(present.filter(|&record| holds[record]).collect())
 }
 
 impl Plan {
     /// Where the rules leave the room open, it reaches at least as far as the desk `farthest`.
-    pub fn new(mut roster: Rc<Roster>, mut rules: Rules, farthest: Desk) -> Result<Self, Mismatch> {
+    pub fn new(mut roster: Rc<Roster>, rules: Rules, farthest: Desk) -> Result<Self, Mismatch> {
         rules.check().map_err(Mismatch::Rules)?;
         if let Some(doubt) = Doubt::about(&roster) {
             return Err(Mismatch::Doubt(doubt));
@@ -245,25 +274,16 @@ impl Plan {
         if roster.columns.service.is_none() && rules.columns().any(is_years) {
             Rc::make_mut(&mut roster).find_service(true);
         }
-        let (records, left_out) = filtered(&roster, &rules)?;
+        let records = filtered(&roster, &rules)?;
         let line_of = |&record: &usize| &roster.lines[record];
 
-        rules.follow(
-            (&roster, left_out.iter().map(line_of)),
-            (&roster, records.iter().map(line_of)),
-        );
         let needs_years = rules
             .columns()
             .any(|title| Quantity::named(&title.0, &roster) == Ok(Quantity::Years));
         let people = people(&roster, &records, needs_years)?;
 
         let lines = records.iter().map(line_of).collect();
-        let binder = Binder {
-            roster: &roster,
-            rules: &rules,
-            lines,
-            directory: OnceCell::new(),
-        };
+        let binder = Binder::of(&roster, &rules, lines);
         binder.check_ids()?;
         let claims = binder.claims(&roster.columns)?;
         let ranks = binder.ranks(&roster.columns)?;

@@ -1,7 +1,7 @@
 //! Finds people by the name or id that a rule gives, and keeps rules in step with a changing list.
 
-use crate::planning::roster::{Line, Roster, without_remark};
-use crate::planning::rules::{Rules, Word};
+use crate::planning::roster::{Line, Person, PersonKey, Roster, without_remark};
+use crate::planning::rules::{Rules, Who, Word};
 use rustc_hash::FxHashMap;
 use std::cell::LazyCell;
 
@@ -61,6 +61,10 @@ impl<'a> Directory<'a> {
         Some(place)
     }
 
+    fn key_of(&self, name_or_id: &str) -> Option<PersonKey> {
+        self.lines[self.only_place_of(name_or_id)?].key
+    }
+
     fn name(&self, place: usize) -> String {
         self.roster.name(self.lines[place])
     }
@@ -78,30 +82,91 @@ impl<'a> Directory<'a> {
 }
 
 impl Rules {
-    /// Carries the rules from the people on `earlier` lines to those on `later` ones. An id follows
-    /// someone whose name has changed or is now shared. Whoever has gone is taken out, and returned.
-    pub fn follow<'a>(
-        &mut self,
-        (old, earlier): (&'a Roster, impl Iterator<Item = &'a Line>),
-        (new, later): (&'a Roster, impl Iterator<Item = &'a Line>),
-    ) -> Vec<Word> {
+    /// Carries the rules from the people of one list to those of a newer one. An id follows someone whose name has
+    /// changed or is now shared. Whoever has gone is taken out, and their name is returned.
+    pub fn follow(&mut self, earlier: &Roster, later: &Roster) -> Vec<Word> {
         let rules = self.clone();
-        let old = LazyCell::new(|| Directory::of(old, &rules, earlier));
-        let new = LazyCell::new(|| Directory::of(new, &rules, later));
+        let old = LazyCell::new(|| Directory::of(earlier, &rules, earlier.lines.iter()));
+        let new = LazyCell::new(|| Directory::of(later, &rules, later.lines.iter()));
         let mut gone = Vec::new();
-        self.rename(|word| {
-            if old.places_of(&word.0).is_empty() || new.only_place_of(&word.0).is_some() {
-                return Some(word.clone());
-            }
-            let id = old.only_place_of(&word.0).and_then(|place| old.id(place));
-            let followed = id.and_then(|id| new.reference(id));
-            let is_still_listed = !new.places_of(&word.0).is_empty();
-            let followed = followed.or_else(|| is_still_listed.then(|| word.clone()));
-            if followed.is_none() && !gone.contains(word) {
-                gone.push(word.clone());
+        self.rename(|who| {
+            let (followed, name) = match who {
+                Who::Person { key } => {
+                    let line = later
+                        .all_lines()
+                        .chain(earlier.all_lines())
+                        .find(|line| line.key == Some(*key))?;
+                    (
+                        later.record_of(*key).map(|_| who.clone()),
+                        Word(earlier.name(line)),
+                    )
+                }
+                Who::Named(word)
+                    if old.places_of(&word.0).is_empty()
+                        || new.only_place_of(&word.0).is_some() =>
+                {
+                    return Some(who.clone());
+                }
+                Who::Named(word) => {
+                    let id = old.only_place_of(&word.0).and_then(|place| old.id(place));
+                    let is_still_listed = !new.places_of(&word.0).is_empty();
+                    let followed = id
+                        .and_then(|id| new.reference(id))
+                        .or_else(|| is_still_listed.then(|| word.clone()));
+                    (followed.map(Who::Named), word.clone())
+                }
+            };
+            if followed.is_none() && !gone.contains(&name) {
+                gone.push(name);
             }
             followed
         });
         gone
+    }
+
+    /// Puts each person's key in place of their name. Among namesakes, the one who is to be seated is meant.
+    pub fn identify(&mut self, roster: &Roster, seated: &[Person]) {
+        let rules = self.clone();
+        let present = LazyCell::new(|| {
+            Directory::of(
+                roster,
+                &rules,
+                seated.iter().map(|person| &roster.lines[person.record]),
+            )
+        });
+        let everyone = LazyCell::new(|| Directory::of(roster, &rules, roster.lines.iter()));
+        self.rename(|who| {
+            let key = match who {
+                Who::Named(Word(name)) => present.key_of(name).or_else(|| everyone.key_of(name)),
+                Who::Person { key } => Some(*key),
+            };
+            Some(key.map_or_else(|| who.clone(), |key| Who::Person { key }))
+        });
+    }
+
+    /// Puts a name or an id in place of each key, so that the rules suit another list. Returns the names of those
+    /// whom neither tells apart from a namesake. They keep their keys.
+    pub fn spell_out(&mut self, roster: &Roster) -> Vec<(PersonKey, String)> {
+        let rules = self.clone();
+        let everyone = LazyCell::new(|| Directory::of(roster, &rules, roster.lines.iter()));
+        let mut namesakes = Vec::new();
+        self.rename(|who| {
+            let &Who::Person { key } = who else {
+                return Some(who.clone());
+            };
+            let record = roster.record_of(key)?;
+            let ways = [
+                Some(everyone.name(record)),
+                everyone.id(record).map(str::to_owned),
+                Some(roster.written_name(&roster.lines[record])),
+            ];
+            let own = ways
+                .into_iter()
+                .flatten()
+                .find(|way| everyone.only_place_of(way).is_some());
+            namesakes.extend(own.is_none().then(|| (key, everyone.name(record))));
+            Some(own.map_or_else(|| who.clone(), |own| Who::Named(Word(own))))
+        });
+        namesakes
     }
 }

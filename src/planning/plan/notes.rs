@@ -29,7 +29,13 @@ impl Plan {
                     .map(|note| saved_note(note)),
             );
         }
-        let filtered = self.roster.lines.len() - self.people.len();
+        let filtered = self
+            .roster
+            .lines
+            .iter()
+            .filter(|line| !line.is_away)
+            .count()
+            - self.people.len();
         if filtered > 0 {
             notes.push(msg!("planning-filtered", filtered));
         }
@@ -93,9 +99,9 @@ impl Plan {
     }
 
     fn repeated_names(&self) -> Option<Message> {
-        let names = self
-            .everyone()
-            .filter(|&id| self.has_namesake(id) && self.id_of(id).is_none());
+        let names = self.everyone().filter(|&id| {
+            self.has_namesake(id) && self.id_of(id).is_none() && self.key_of(id).is_none()
+        });
         let names = BTreeSet::from_iter(names.map(|id| quoted(self.name(id))));
         (!names.is_empty()).then(|| {
             msg!(

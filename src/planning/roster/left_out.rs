@@ -113,6 +113,29 @@ impl Roster {
         self.left_out.sort_by_key(|left| left.line.number);
     }
 
+    /// Settles whether a line is a heading as it was settled in an earlier list that had the same line.
+    pub fn answer_as(&mut self, earlier: &Self) {
+        let is_doubted = |left: &LeftOut| left.reason == Reason::MaybeHeading;
+        for left in self.left_out.iter_mut().filter(|left| is_doubted(left)) {
+            if let Some(same) = earlier
+                .left_out
+                .iter()
+                .find(|old| old.line.filled().eq(left.line.filled()))
+            {
+                left.reason = same.reason;
+            }
+        }
+        if self.left_out.iter().any(is_doubted) {
+            self.bring_back(|left| {
+                is_doubted(left)
+                    && earlier
+                        .lines
+                        .iter()
+                        .any(|old| old.filled().eq(left.line.filled()))
+            });
+        }
+    }
+
     /// Takes the first line for the headings, or the headings for a person.
     pub fn toggle_header(&mut self) {
         let width = self.headings.len();

@@ -6,6 +6,7 @@
 //! The result is a [`Roster`], which keeps every line, so that the user can overrule any guess.
 
 mod charts;
+mod classes;
 mod columns;
 mod dates;
 mod errors;
@@ -33,7 +34,7 @@ pub use errors::{LineError, RosterError, TextError};
 pub use left_out::{LeftOut, Reason};
 pub use people::{Person, SavedPlace, letters};
 pub use shape::{amount, without_remark};
-pub use table::{Line, tidy};
+pub use table::{Line, PersonKey, tidy};
 pub use years::{may_be_thousands, number};
 
 use crate::plain::hints::Hints;
@@ -142,6 +143,38 @@ impl Roster {
         let mut columns = 0..self.headings.len();
         let numbered = (columns.clone()).find(|column| format!("column {}", column + 1) == wanted);
         (columns.find(|&column| self.headings[column].to_lowercase() == wanted)).or(numbered)
+    }
+
+    pub fn record_of(&self, key: PersonKey) -> Option<usize> {
+        self.lines.iter().position(|line| line.key == Some(key))
+    }
+
+    /// The lines of its people, and those that were left out.
+    pub fn all_lines(&self) -> impl Iterator<Item = &Line> {
+        self.lines
+            .iter()
+            .chain(self.left_out.iter().map(|left| &left.line))
+    }
+
+    /// Whether a column holds part of the name, or a saved chart's row or desk.
+    pub fn is_name_or_place(&self, column: usize) -> bool {
+        let columns = &self.columns;
+        columns.name.contains(&column)
+            || columns.preferred.contains(&Some(column))
+            || columns.place.is_some_and(|place| place.contains(&column))
+    }
+
+    /// Whether a list that may have been edited by hand refers only to columns that it has.
+    pub fn is_sound(&self) -> bool {
+        let columns = &self.columns;
+        let services = columns.service.iter().chain(&columns.rival_service);
+        let mut used = (columns.name.iter().chain(&columns.rival_names))
+            .chain(columns.preferred.iter().flatten())
+            .chain(columns.place.iter().flatten())
+            .chain(&columns.note)
+            .chain(&columns.exported)
+            .chain(services.map(|service| &service.column));
+        used.all(|&column| column < self.headings.len()) && self.lines.len() <= MOST_PEOPLE
     }
 
     pub fn has_header(&self) -> bool {

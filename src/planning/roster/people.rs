@@ -136,7 +136,7 @@ impl Roster {
             });
         }
         // Someone added on screen has no years, and their saved chart must still open.
-        let may_lack_years = line.number == 0 || self.columns.place.is_some();
+        let may_lack_years = line.is_added_by_hand() || self.columns.place.is_some();
         let years = match self.years(line, &self.columns) {
             Ok(None) if needs_years && !may_lack_years => Err(LineError::NoYears {
                 name: quoted(&name),

@@ -25,6 +25,12 @@ pub struct Stored {
     pub day: Option<Date>,
 }
 
+/// A person's identity in one plan. It survives a new name, a new order and a namesake.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+pub struct PersonKey(pub u32);
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     /// From 1. Someone added on screen has 0.
@@ -35,6 +41,18 @@ pub struct Line {
     /// The user wants the remark in the name cell to be part of the name.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub shows_remark: bool,
+    /// Only the people of a plan have one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<PersonKey>,
+    /// They need no desk for now.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_away: bool,
+    /// The name in the last list, if the user has changed it since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub listed_as: Option<String>,
+    /// The columns in which the user has typed over what the list said.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub edited: Vec<usize>,
 }
 
 impl Line {
@@ -56,7 +74,32 @@ impl Line {
         text.clone_into(&mut self.cells[column]);
     }
 
-    pub(super) fn remove_column(&mut self, column: usize) {
+    /// Takes a cell from another line, with the number behind it.
+    pub fn copy_cell(&mut self, column: usize, from: &Self, its_column: usize) {
+        self.set(column, from.cell(its_column));
+        self.edited.retain(|&edited| edited != column);
+        self.stored.retain(|stored| stored.column != column);
+        self.stored.extend(
+            from.stored(its_column)
+                .map(|&stored| Stored { column, ..stored }),
+        );
+    }
+
+    /// Takes what the user has typed in a cell.
+    pub fn edit(&mut self, column: usize, text: &str) {
+        self.copy_cell(column, &Self::new(0, vec![tidy(text)]), 0);
+        self.edited.push(column);
+    }
+
+    pub fn is_added_by_hand(&self) -> bool {
+        self.number == 0
+    }
+
+    pub fn remove_column(&mut self, column: usize) {
+        self.edited.retain(|&edited| edited != column);
+        for edited in &mut self.edited {
+            *edited -= usize::from(*edited > column);
+        }
         if column < self.cells.len() {
             self.cells.remove(column);
         }

@@ -1,7 +1,6 @@
 //! Rules in a few words, for lists and for problems.
 
 use super::{Few, Fixed, Rule, RuleId, Rules, Word};
-use crate::planning::roster::listed;
 use crate::words::{List, Message, ToValue, Value, msg};
 
 /// A number in a rule. If it is whole, it can choose between singular and plural.
@@ -50,10 +49,6 @@ impl Test {
     }
 }
 
-fn names(people: &[Word]) -> List {
-    listed(people.iter().map(|person| &person.0))
-}
-
 /// "a, b or c".
 fn either(mut choices: Vec<String>) -> String {
     let last = choices.pop().unwrap_or_default();
@@ -75,11 +70,9 @@ fn values(wanted: &Few<Word>) -> String {
 }
 
 impl Rule {
-    /// Whom it is for: "fewer than 3 years of service", or "Al and Bo".
+    /// What it tests, such as "fewer than 3 years of service". A rule that lists its people tests nothing.
     pub fn condition(&self) -> Message {
-        let Some(Word(column)) = &self.when else {
-            return msg!("planning-text", text = names(&self.people));
-        };
+        let column = self.when.as_ref().map_or("", |when| &when.0);
         let tests = [
             self.at_least.map(Limit).map(Test::AtLeast),
             self.more_than.map(Limit).map(Test::MoreThan),
@@ -92,7 +85,14 @@ impl Rule {
         msg!("planning-text", text = List::of(labels))
     }
 
-    fn place(&self) -> Message {
+    /// Whether it tests the years of service or the length of a name, which are not private.
+    pub fn is_counted(&self) -> bool {
+        self.when
+            .as_ref()
+            .is_some_and(|Word(when)| ["years", "letters"].contains(&when.as_str()))
+    }
+
+    pub fn place(&self) -> Message {
         let rows = self.row.as_ref().map_or(&[][..], Few::all);
         match *rows {
             [first, _, .., last] if rows.iter().copied().eq(first..=last) => {
@@ -107,49 +107,18 @@ impl Rule {
 }
 
 impl Rules {
-    pub fn describe(&self, id: RuleId) -> Message {
+    /// For a message that others may read. It names no person, column or value, except the studio's years and letters.
+    pub fn outline(&self, id: RuleId) -> Message {
         match id {
-            RuleId::Order => match &self.order_by {
-                Some(Word(column)) => msg!("planning-rule-order-by", column),
-                None => msg!("planning-rule-alphabetical"),
-            },
-            RuleId::Row(index) => {
+            RuleId::Order if self.order_by.is_some() => msg!("planning-outline-order"),
+            RuleId::Order => msg!("planning-rule-alphabetical"),
+            RuleId::Row(index) if self.rule[index].is_counted() => {
                 let rule = &self.rule[index];
                 msg!(
                     "planning-rule-row",
                     people = rule.condition(),
                     rows = rule.place()
                 )
-            }
-            RuleId::Together(index) => match &self.together[index].by {
-                Some(Word(column)) => msg!("planning-rule-same-together", column),
-                None => msg!(
-                    "planning-rule-together",
-                    names = names(&self.together[index].people)
-                ),
-            },
-            RuleId::Apart(index) => match &self.apart[index].by {
-                Some(Word(column)) => msg!("planning-rule-same-apart", column),
-                None => msg!(
-                    "planning-rule-apart",
-                    names = names(&self.apart[index].people)
-                ),
-            },
-            RuleId::Fixed(index) => {
-                let Fixed { person, row, desk } = &self.fixed[index];
-                msg!("planning-rule-pinned", desk, row, name = person.0)
-            }
-        }
-    }
-
-    /// For a message that others may read. It names no person, column or value, except the studio's years and letters.
-    pub fn outline(&self, id: RuleId) -> Message {
-        let is_counted = |Word(when): &Word| ["years", "letters"].contains(&when.as_str());
-        match id {
-            RuleId::Order if self.order_by.is_some() => msg!("planning-outline-order"),
-            RuleId::Order => self.describe(id),
-            RuleId::Row(index) if self.rule[index].when.as_ref().is_some_and(is_counted) => {
-                self.describe(id)
             }
             RuleId::Row(index) => self.rule[index].place(),
             RuleId::Together(_) => msg!("planning-outline-together"),
@@ -158,14 +127,6 @@ impl Rules {
                 let Fixed { row, desk, .. } = &self.fixed[index];
                 msg!("planning-outline-pinned", desk, row)
             }
-        }
-    }
-
-    /// As it is shown in the list of all rules.
-    pub fn list_entry(&self, id: RuleId) -> Message {
-        match id {
-            RuleId::Order if self.order_by.is_none() => msg!("planning-rule-alphabetical-rows"),
-            _ => self.describe(id),
         }
     }
 }

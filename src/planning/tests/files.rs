@@ -3,8 +3,8 @@
 use super::*;
 use crate::plain::hints::{DateOrder, Hints};
 use crate::planning::chart::PersonId;
+use crate::planning::document::Document;
 use crate::planning::files::from_files;
-use crate::planning::plan_file;
 
 #[test]
 fn years_that_cannot_be_read_matter_only_to_rules_that_need_them() {
@@ -73,7 +73,7 @@ fn the_order_of_day_and_month_is_asked_for_only_where_it_changes_the_chart() {
             .contains("--dates")
     );
     let years = |order| {
-        read(spring, Some(order)).unwrap().plan.people[0]
+        read(spring, Some(order)).unwrap().0.plan.people[0]
             .years
             .unwrap()
             .0
@@ -145,21 +145,37 @@ fn a_plan_file_opens_with_its_floor_its_rules_and_every_column() {
     let rules = "floor = ['x.xx', '....', 'xx.x']\norder_by = 'Last name'\n[[apart]]\npeople = ['Al Ng', 'Bo Oz']";
     let list = "First name,Last name,Pay\nAl,Ng (tall),10\nBo,Oz,20\nCy,Ek,30\nTotal,,60";
     let first = seat(list, rules, None).document;
-    let saved = String::from_utf8(plan_file::write(&first)).unwrap();
+    let saved = String::from_utf8(super::saved_plan(&first)).unwrap();
     let reopened = reopen(format!("\u{FEFF}{}", saved.replace(',', ",\r\n")));
-    assert_eq!(reopened.plan.settled_rules(), first.plan.settled_rules());
-    assert_eq!(reopened.plan.roster.lines, first.plan.roster.lines);
+    let mut rules = reopened.plan.settled_rules();
+    rules.spell_out(&reopened.plan.roster);
+    assert_eq!(rules, first.plan.settled_rules());
+    let cells = |document: &Document| {
+        Vec::from_iter(
+            document
+                .plan
+                .roster
+                .lines
+                .iter()
+                .map(|line| line.cells.clone()),
+        )
+    };
+    assert_eq!(cells(&reopened), cells(&first));
     assert_eq!(reopened.plan.roster.left_out.len(), 1);
     assert_eq!(reopened.chart, first.chart);
 
     for (right, wrong, message) in [
-        ("\"version\":1", "\"version\":2", "a newer version"),
+        ("\"version\":2", "\"version\":3", "a newer version"),
         (
             "\"name\":[0,1]",
             "\"name\":[0,99999999]",
             "do not fit together",
         ),
-        ("\"chart\":[[", "\"chart\":[[7,", "do not fit together"),
+        (
+            "\"seats\":{",
+            "\"seats\":{\"7\":[0,0],",
+            "do not fit together",
+        ),
         ("\"number\":2", "\"number\":\"secret\"", "damaged at line 1"),
         ("glyphcade-plan", "other", "not a plan file"),
     ] {

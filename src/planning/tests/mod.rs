@@ -1,4 +1,5 @@
 mod files;
+mod plans;
 mod planted;
 mod rules;
 mod solving;
@@ -9,9 +10,11 @@ use super::check::{Problem, bad_desks, check};
 use super::document::Document;
 use super::export::Kept;
 use super::files::from_files;
-use super::{plan_file, rows};
+use super::plan_file;
 use crate::plain::UserFile;
 use crate::plain::hints::Hints;
+use crate::planning::moving;
+use crate::planning::seating_plan::SeatingPlan;
 use crate::random::Seed;
 
 fn file(name: &str, bytes: impl AsRef<[u8]>) -> UserFile {
@@ -34,6 +37,7 @@ pub fn plan(roster: impl AsRef<[u8]>, rules: Option<&str>) -> Result<Document, S
         [Some(&file("staff.csv", roster)), rules.as_ref(), None],
         &hints(),
     )
+    .map(|(document, _)| document)
     .map_err(|error| error.to_string())
 }
 
@@ -47,6 +51,7 @@ pub fn open(roster: &str, rules: &str, previous: Option<&str>) -> Result<Documen
         ],
         &hints(),
     )
+    .map(|(document, _)| document)
     .map_err(|error| error.to_string())
 }
 
@@ -65,6 +70,11 @@ fn reopen(saved: impl AsRef<[u8]>) -> Document {
         &Hints::on(hints().today),
     )
     .unwrap()
+    .0
+}
+
+fn saved_plan(document: &Document) -> Vec<u8> {
+    plan_file::write(&SeatingPlan::default().holding(&document.plan, &document.chart))
 }
 
 fn notes(document: &Document) -> Vec<String> {
@@ -295,9 +305,9 @@ fn everyone_is_seated_exactly_once_through_any_edits_and_a_saved_chart_comes_bac
                 place: rng.index(12),
             };
             if rng.chance(60) {
-                arrangement.put(person, to);
+                moving::put(&mut arrangement.document.chart, person, to);
             } else {
-                arrangement.file_in(person, to.row);
+                moving::file_in(plan, &mut arrangement.document.chart, person, to.row);
             }
             assert!(plan.fits(&arrangement.document.chart), "seed {seed}");
         }
@@ -320,15 +330,7 @@ fn everyone_is_seated_exactly_once_through_any_edits_and_a_saved_chart_comes_bac
             "seed {seed}"
         );
         assert_eq!(csv(&reopened, &["Team"]), saved);
-        let plan_file = plan_file::write(&arrangement.document);
-        assert_eq!(
-            plan_file::write(&reopen(&plan_file)),
-            plan_file,
-            "seed {seed}"
-        );
-        while arrangement.undo() {}
-        assert_eq!(arrangement.document.chart, rows::afresh(plan, None));
-        while arrangement.redo() {}
-        assert_eq!(arrangement.document.chart, edited);
+        let plan_file = saved_plan(&arrangement.document);
+        assert_eq!(saved_plan(&reopen(&plan_file)), plan_file, "seed {seed}");
     }
 }

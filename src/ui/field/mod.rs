@@ -40,6 +40,13 @@ messages! {
     }
 }
 
+impl Contents {
+    /// In characters.
+    pub fn length(&self) -> usize {
+        self.text.chars().count()
+    }
+}
+
 /// Line ends and tabs become spaces, and other controls are dropped.
 pub fn as_one_line(typed: &str) -> String {
     let spaced = typed

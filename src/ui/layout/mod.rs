@@ -8,7 +8,7 @@ mod scroll;
 mod stack;
 mod wrappers;
 
-pub use scroll::Scrolls;
+pub use scroll::{Scrolls, headed_list};
 pub use stack::{Stack, grid, shares};
 pub use wrappers::Arrange;
 

@@ -4,7 +4,7 @@ use super::{View, Widget};
 use crate::scene::scrolled::Scroller;
 use crate::scene::{Direction, Handling, Rect, Role, Scene, Target, actions};
 use crate::ui::theme::{EDGE, HAIRLINE, INK, MUTED};
-use crate::ui::{Command, Look, Ui, icons};
+use crate::ui::{Command, Look, Ui, art, icons};
 use crate::words::msg;
 
 /// The width of the scroll bar, which is the least that a finger can hit.
@@ -64,6 +64,26 @@ impl Widget for Scrolling<'_> {
         });
         bar(scene, ui, &scroller);
     }
+}
+
+/// A list that scrolls under headings which stay in view, and which are as wide as its rows.
+pub fn headed_list<'a>(headings: View<'a>, rows: View<'a>, name: &'static str) -> View<'a> {
+    let list = Scrolling {
+        content: rows,
+        name,
+    };
+    let both = art(0, 0, move |scene, ui, area| {
+        let height = headings.height(ui, area.w);
+        let below = area.part(0, height, area.w, area.h - height);
+        let bar = if list.content.height(ui, area.w) > below.h {
+            BAR + 4
+        } else {
+            0
+        };
+        headings.draw(scene, ui, area.part(0, 0, area.w - bar, height));
+        list.draw(scene, ui, below);
+    });
+    View { share: 1, ..both }
 }
 
 fn bar(scene: &mut Scene, ui: &Ui, scroller: &Scroller) {

@@ -2,7 +2,9 @@
 
 use crate::scene::{Align, Color, Figure, Handling, Rect, Role, Target};
 use crate::ui::theme::{CARD, EDGE, GOOD, INK, PAPER};
-use crate::ui::{Arrange, Stack, View, art, button, caption, column, icons, row, small, text};
+use crate::ui::{
+    Arrange, Stack, Text, View, art, button, caption, column, icons, row, small, text,
+};
 use crate::words::{Message, msg};
 
 const KNOB: i32 = 10;
@@ -48,6 +50,15 @@ pub fn switch<'a>(
 }
 
 pub fn tick_box<'a>(label: Message, is_on: bool, action: impl Into<Target>) -> View<'a> {
+    ticked(small(&label), label, is_on, action.into())
+}
+
+/// A tick box whose label holds the user's words, and stays on one line.
+pub fn tick_line<'a>(label: Message, is_on: bool, action: impl Into<Target>) -> View<'a> {
+    ticked(small(&label).shortened(), label, is_on, action.into())
+}
+
+fn ticked(words: Text<'_>, label: Message, is_on: bool, target: Target) -> View<'_> {
     let square = art(20, 24, move |scene, _, area| {
         let square = Rect::around(area.centre(), 18, 18);
         scene.round(square, 4, if is_on { INK } else { Color::WHITE });
@@ -56,12 +67,7 @@ pub fn tick_box<'a>(label: Message, is_on: bool, action: impl Into<Target>) -> V
             icons::tick(scene, square.centre(), 5.0, Color::WHITE);
         }
     });
-    pressable(
-        row![square, small(&label).silent().grow()],
-        action.into(),
-        is_on,
-        label,
-    )
+    pressable(row![square, words.silent().grow()], target, is_on, label)
 }
 
 /// A label, and a button for each option with whether it is the chosen one.

@@ -115,3 +115,49 @@ pub fn bullets<'a>(color: Color, items: impl IntoIterator<Item = Text<'a>>) -> S
     };
     column![].all(items.into_iter().map(|item| row![dot(), item.grow()]))
 }
+
+/// A list of up to this many rows is drawn whole, so that a screen reader or a script can go straight to any row.
+const MOST_DRAWN_WHOLE: usize = 48;
+
+struct LongList<F> {
+    count: usize,
+    row: F,
+}
+
+impl<'a, F: Fn(usize) -> View<'a>> LongList<F> {
+    fn pitch(&self, ui: &Ui, width: i32) -> i32 {
+        if self.count == 0 {
+            1
+        } else {
+            (self.row)(0).height(ui, width).max(1)
+        }
+    }
+}
+
+impl<'a, F: Fn(usize) -> View<'a>> Widget for LongList<F> {
+    fn width(&self, _: &Ui) -> i32 {
+        0
+    }
+
+    fn height(&self, ui: &Ui, width: i32) -> i32 {
+        self.count as i32 * self.pitch(ui, width)
+    }
+
+    fn draw(&self, scene: &mut Scene, ui: &Ui, area: Rect) {
+        let (pitch, visible) = (self.pitch(ui, area.w), scene.visible());
+        let row_at = |y: i32| ((y - area.y).max(0) / pitch) as usize;
+        // A row on each side is drawn too, so that the keyboard has somewhere to go.
+        let rows = match self.count {
+            ..=MOST_DRAWN_WHOLE => 0..self.count,
+            _ => row_at(visible.y - pitch)..self.count.min(row_at(visible.bottom()) + 2),
+        };
+        for row in rows {
+            (self.row)(row).draw(scene, ui, area.part(0, row as i32 * pitch, area.w, pitch));
+        }
+    }
+}
+
+/// Rows of one height, of which only those in view are made. It costs the same however long it is.
+pub fn long_list<'a>(count: usize, row: impl Fn(usize) -> View<'a> + 'a) -> View<'a> {
+    LongList { count, row }.into()
+}

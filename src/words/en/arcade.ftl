@@ -1,6 +1,6 @@
 ### The names of months and days
 
-arcade-month =
+date-month =
     { $month ->
         [1] January
         [2] February
@@ -15,7 +15,7 @@ arcade-month =
         [11] November
        *[12] December
     }
-arcade-weekday =
+date-weekday =
     { $day ->
         [1] Monday
         [2] Tuesday
@@ -36,12 +36,6 @@ arcade-weekday-short =
         [6] Sa
        *[7] Su
     }
-
-## Dates in words
-
-arcade-day-and-month = { $day } { $month }
-arcade-with-weekday = { $weekday } { $date }
-arcade-with-year = { $date } { $year }
 
 ## Why the program refuses a file, a link or a game number
 
@@ -163,8 +157,6 @@ arcade-level-button-stars =
 
 ## Pause, help, a game's collection and the farewell
 
-arcade-pause-unsaved =
-    Your changes are kept here, but they are not in a file yet. To make a file, choose Resume and then Save plan.
 arcade-pause-first-try =
     This is your first try at a daily game. It is saved if you leave, but Start again gives it up.
 arcade-game-and-number = { $game } · Game number { $number }
@@ -180,6 +172,7 @@ arcade-thanks = Thanks for playing
 
 ## The screens that belong to no one game
 
+arcade-recent-work = Recent work
 arcade-back = Back
 arcade-key-hint = Escape: go back · F1: help · F11: full screen
 arcade-save-progress = Level { $level } · { $summary }
@@ -261,6 +254,7 @@ arcade-try-again = Try again
 
 ## The unfinished games that can be continued
 
+arcade-recent-work-note = The work that you opened last is at the top.
 arcade-continue-save = Continue: { $summary }
 arcade-delete = Delete
 arcade-delete-save = Delete: { $summary }
@@ -270,7 +264,6 @@ arcade-delete-day = Press Delete again to give up your try for { $day }.
 arcade-delete-plan = Press Delete again to delete this plan. You cannot undo that.
 arcade-delete-week = Press Delete again to delete this whole week. You cannot undo that.
 arcade-save-first-try = This is your first try at the game for { $day }.
-arcade-save-unsaved = It has changes that are not in a file yet.
 arcade-save-as-left = It is as you left it.
 
 ## The settings screen

@@ -47,3 +47,9 @@ ui-option = { $label }: { $option }
 ui-percent = { $percent }%
 ui-pause = Pause
 ui-stars = { $earned } of { $all } stars
+
+## Dates in words
+
+date-day-and-month = { $day } { $month }
+date-with-weekday = { $weekday } { $date }
+date-with-year = { $date } { $year }

@@ -1,6 +1,4 @@
-### The screens and prints of Studio Seating.
-
-## The answers that each question offers, and what they do
+### Languages and encodings
 
 planner-language-croatian = Croatian
 planner-language-czech = Czech
@@ -34,30 +32,14 @@ planner-encoding-japanese = Japanese
 planner-encoding-simplified-chinese = Simplified Chinese
 planner-encoding-traditional-chinese = Traditional Chinese
 planner-encoding-korean = Korean
-# Among a column’s values, for a cell with nothing in it.
-planner-empty-cell = (empty)
-planner-no-colours = No colours
-planner-any-order = Any order
-planner-standard-alphabet = Standard order
-planner-encoding-choice = { $name } ({ $label })
-planner-same-people = No change: { $people }
-planner-choose-people = People that I choose…
-planner-by-column = Decide by { $column }…
-planner-same-column = All with the same { $column }
-planner-row = Row { $row }
-
-## Exports
-
-planner-csv-columns = The CSV file also includes { $columns }.
-planner-plan-is-private = This file includes every column and rule, so keep it private.
-
-## The People sheet
-
-# In place of a file name, for a list that was typed in.
-planner-typed-list = Typed list
 
 ## The questions that make a rule or a setting, one after another
 
+planner-ask-print-colour = Which column should decide the colours on paper?
+planner-ask-print-columns = Which columns should be in the list of names and the CSV file?
+planner-ask-marks = Which columns should your private copy show under each name?
+planner-ask-rows = Which rows may they sit in? Row 1 is at the front.
+planner-ask-desk = Which desk must they sit at?
 planner-test-is = Equal to…
 planner-test-is-not = Not equal to…
 planner-test-less-than = Less than…
@@ -73,7 +55,6 @@ planner-ask-more-than = { $column } must be more than which number?
 planner-years = Years
 planner-name-length = Name length
 planner-name = Name
-planner-people = People
 planner-ask-colour = Which column should decide each person’s colour?
 planner-ask-order = What should each row be sorted by?
 planner-ask-language = Which language’s alphabetical order do you want?
@@ -88,318 +69,9 @@ planner-choose-together = Choose the people who must sit together.
 planner-choose-apart = Choose the people who must sit apart.
 planner-choose-in-rows = Choose the people who must sit in certain rows.
 planner-ask-test = How should the rule compare each person’s { $column }?
-# $people is names, or a label such as "fewer than 3 years".
-planner-ask-rows = Choose the rows for these people: { $people }
 planner-ask-pinned = Who must always sit at the same desk?
-planner-ask-desk = Which desk must { $name } sit at?
 
-## The Rules sheet
-
-planner-rules-are-private = This file names the people in your rules, so keep it private.
-planner-kind-together = Sit together
-planner-kind-apart = Sit apart
-planner-kind-rows = Sit in certain rows
-planner-kind-fixed = Pin to a desk
-planner-kind-order = Sort rows
-planner-no-rules =
-    There are no rules, so anyone may sit anywhere. A rule can keep a team together, keep two people apart, or put a person near the front.
-planner-edit = Edit
-planner-edit-rule = Edit rule { $number }
-planner-remove = Remove
-planner-remove-rule = Remove rule { $number }
-planner-add-rule = Add a rule
-planner-alphabet = Alphabet: { $language }
-planner-alphabet-standard = Alphabet: standard
-planner-problem-count =
-    { $problems ->
-        [one] The chart has { $problems } problem.
-       *[other] The chart has { $problems } problems.
-    }
-planner-fix-chart = Fix the chart
-planner-save-rules = Save rules to a file
-planner-remove-unused-rules = Remove that file’s rules
-planner-remove-all = Remove all rules
-planner-studio-rules = Add the studio’s rules
-
-## The planner's sheets, and going from one to another
-
-planner-columns = Columns
-planner-rules = Rules
-planner-room = Room
-planner-chart = Chart
-planner-check-list = Check the list
-
-## Why the planner refuses an action
-
-# An error from reading a file or making a plan, passed on as it is.
-planner-cause = { $cause }
-# $cause is one or more whole sentences.
-planner-rules-kept = { $cause } These rules will be used for the next list that you open.
-# $cause is a whole sentence.
-planner-choose-a-layout = { $cause } Choose a new layout first.
-planner-nothing-chosen = Choose at least one item first.
-planner-too-few-people = Choose at least two people.
-planner-not-a-number = Choose or type a number, such as 3 or 0.5.
-planner-nobody-chosen = Choose a person in the list first.
-planner-no-name = Type a name first.
-planner-list-is-full = The list is full. It cannot have more than { $limit } people.
-planner-no-desk-picked = Choose a desk first. Then choose its new place.
-planner-save-after-search = The search for a chart has not finished. Wait, or press Stop on the chart. Then try again.
-
-## Studio Seating
-
-planner-title = Studio Seating
-planner-tagline = Plan who sits where in a class or an office.
-planner-goal =
-    Make a seating chart that follows your rules. To see an example, walk the robot into the studio. Then open your own list of names, arrange the desks and add rules.
-planner-keys-arrows = Arrows
-planner-keys-walk = Move the robot (or click the floor)
-planner-keys-click = Click, drag
-planner-move-people = Move or swap people
-planner-undo = Undo
-planner-reset = Reset
-planner-export = Export
-planner-keys-edit = Undo, reset the chart, export the chart
-planner-previous-page = Previous page
-planner-next-page = Next page
-planner-keys-pages = Show another part of a large room
-planner-zoom-in = Zoom in
-planner-zoom-out = Zoom out
 planner-find = Find a person
-planner-keys-zoom = Zoom in, zoom out, find a person
-planner-touch-floor = Tap the floor
-planner-touch-walk = Move the robot there
-planner-touch-drag = Tap, drag
-planner-touch-swipe = Swipe
-planner-touch-pages = Turn the pages of a list
-planner-tip-open = Open a spreadsheet or a list of names, or paste one. You can check the list before you use it.
-planner-tip-fix =
-    Fix moves as few people as it can to follow the rules. Shuffle makes a new chart. Pin keeps a person at one desk.
-planner-tip-no-entry = When you pick a person up, a no-entry sign marks each desk that would break a rule.
-planner-tip-export =
-    Export makes files to share, with names and desks. Save plan makes a private file, with every column and rule.
-
-## The floor as one picture, with its front and its door
-
-planner-print-title = Seating chart
-
-## The pages after the floor
-
-planner-no-desk = No desk
-planner-print-index = Who sits where
-planner-print-moves = Who moves
-
-## The printed chart
-
-planner-too-many-to-print =
-    The list has { $count } people, which is more than the limit of { $limit } for a picture or a PDF.
-planner-too-large-to-print = A picture of this room would be larger than the limit of { $limit } megapixels.
-planner-from-back = View: from the back
-planner-from-front = View: from the front
-planner-no-font = No font on this computer has all the letters of { $names }. The missing letters appear as boxes.
-
-## The Columns sheet
-
-planner-names = Names
-planner-months = Months
-planner-start-date = Start date
-planner-id = ID
-planner-filter = Filter
-# A switch that puts a column into the exported CSV file.
-planner-for-export = Export
-# A column that is not exported.
-planner-private = Not exported
-planner-column-spoken = { $title }: { $uses }
-planner-column-use = Use this column for
-planner-read-with = How to read the list
-planner-headings = Heading row
-planner-headings-spoken = Heading row: the first line has the column headings
-planner-day-first = Day first
-planner-month-first = Month first
-planner-hidden-columns = Hidden columns
-planner-encoding = Encoding: { $name }
-planner-columns-heading = What is in each column?
-planner-columns-help =
-    Years, Months or Start date gives the years of service. An ID tells apart people with the same name. A filter chooses who gets a desk. The exported CSV file has only names, desks, the ID and columns marked Export.
-
-## A question and its answers, or the People sheet
-
-planner-choose = Choose { $label }
-planner-type-new-name = Type a new name
-planner-type-name = Type a name to find or add
-planner-type-number = Type a number, or choose one below
-planner-type-to-search = Type to search this list
-planner-add = Add
-planner-rename = Rename
-planner-show-person = Show on the chart
-planner-how-to-add = To add a person, type their name and press Add. You can also paste a whole list.
-planner-no-match = Nothing in this list matches what you typed.
-planner-new-list = Start a new list
-planner-paste-replaces = If you paste a list, it replaces this one.
-planner-done = Done
-planner-chosen-count = { $count } chosen
-
-## The screens of Studio Seating
-
-planner-open-drop-or-paste =
-    To plan your own room, open a spreadsheet or a list of names. You can also drop the file on this window, or paste the names.
-planner-open-or-paste = To plan your own room, open a spreadsheet or a list of names. You can also paste the names.
-planner-open-by-touch =
-    To plan your own room, open a spreadsheet or a list of names. You can also press People and paste the names there.
-planner-redo = Redo
-planner-open = Open
-planner-open-spoken = Open a list, a saved plan or a rules file
-planner-list-not-used = { $file } is not in use yet. Press “Check the list” to see why.
-planner-remove-waiting-rules = Remove these rules
-planner-rules-waiting = The rules in { $file } will be used for the next list that you open.
-planner-some-left-out = Some lines of your list were left out. Press “Check the list” to see why, or to include them.
-
-## The two panels beside the door
-
-planner-rows-have-no-gaps = Rows fill from the left. To leave gaps between people, press Room and choose a layout.
-planner-nothing-to-undo = There is nothing to undo.
-planner-nothing-to-redo = There is nothing to redo.
-planner-nothing-to-reset = There is nothing to reset. This is already the starting chart for these rules.
-planner-nobody-picked = Choose a person first. Then choose their new desk.
-planner-nobody-to-pin = Choose a person at a desk first. Then press Pin to keep them there.
-planner-row-is-full = That row has no empty desk.
-planner-nothing-better = No better chart was found.
-planner-same-chart = Shuffling gave the same chart again.
-planner-wait-for-search = Wait for the search to finish, or press Stop.
-planner-help-fix = Fix moves as few people as it can to follow the rules.
-planner-help-shuffle = Shuffle looks for a different chart that follows the same rules.
-planner-help-pin = Pin adds a rule that keeps a person at their desk. Choose the person first.
-planner-help-reset = Reset discards your moves and seats everyone by the rules again. You can undo it.
-planner-help-viewpoint = The exported chart can show the room from the back or from the front. This button changes it.
-planner-help-save-plan = Save plan makes a private file, with every column and rule. You can open it again later.
-planner-help-export = Export makes a PDF, a picture and a CSV file for spreadsheets, with names and desks.
-# Such as "Team: Design."
-planner-fact = { $label }: { $value }.
-planner-letters =
-    { $count ->
-        [one] Their name has { $count } letter.
-       *[other] Their name has { $count } letters.
-    }
-planner-follows-rule = { $name } must follow rule { $number }.
-planner-any-row = { $name } may sit in any row.
-planner-put-down = Choose a desk or a row for { $name }. A desk with a no-entry sign would break a rule.
-planner-zoom-by-mouse = To zoom in, click the floor or turn the mouse wheel.
-planner-zoom-by-touch = To zoom in, tap the floor.
-planner-hint-zoomed = Drag a person to move them. Drag the floor to see more of the room.
-planner-hint-paged = This is page { $page } of { $pages }. Press the ↓ button to see the next page.
-planner-hint = Drag a person to move them. Walk the robot out of the door to hide the chart.
-planner-no-rules-yet = There are no rules yet. To add one, press Rules at the top of the screen.
-planner-no-moves = Nobody has moved, joined or left.
-planner-column-is-empty = That column is empty, so nobody has a colour.
-planner-rule = Rule { $number }
-planner-show-rules = Show the rules
-planner-notes = Notes
-planner-show-notes = Show the notes
-# A tab that lists who has changed desk.
-planner-moves = Moves
-planner-show-moves = Show who has moved, joined or left
-# A tab that shows what each colour means.
-planner-key = Key
-planner-show-key = Show what each colour means
-# A verb: colour people by a column.
-planner-colour = Colour
-planner-colour-spoken = Colour people by a column
-planner-more = Show the next page of this list
-planner-searching = Searching…
-planner-stop-help = Press Stop to use the best chart found so far.
-planner-stop = Stop
-planner-filling = Filling the rows…
-planner-success = Success!
-planner-all-rules-followed = The chart follows every rule.
-planner-one-problem = 1 problem
-planner-problem-number = Problem { $number } of { $count }
-planner-next = Next
-planner-next-problem = Next problem
-planner-fix = Fix
-planner-shuffle = Shuffle
-planner-unpin = Unpin
-planner-pin = Pin
-planner-save-plan = Save plan
-planner-save-plan-spoken = Save plan as a private file, with every column and rule
-planner-export-spoken = Export names and desks as a PDF, a picture and a CSV file
-planner-from-back-spoken = Seen from the back in the exported chart
-planner-from-front-spoken = Seen from the front in the exported chart
-
-## The preview of a list, on its own sheet and on the opening card
-
-planner-people-count =
-    { $count ->
-        [one] { $count } person will be seated.
-       *[other] { $count } people will be seated.
-    }
-planner-none-left-out = No lines are left out.
-planner-left-out-count =
-    { $count ->
-        [one] { $count } line is left out.
-       *[other] { $count } lines are left out.
-    }
-planner-rules-do-not-fit = The rules do not fit this list.
-planner-is-person = A person
-planner-is-heading = A heading
-planner-one-person = One person
-planner-different-people = Different people
-planner-is-grid = Every cell is a person at a desk
-planner-use-list = Use this list
-planner-cancel = Cancel
-planner-remove-rules = Remove the rules
-planner-nameless = (line { $number } has no name)
-# A small mark beside a person whom the filter leaves out.
-planner-mark-filtered = no desk
-planner-line-filtered = { $name }, line { $number }, left out by the filter
-# A small mark beside a person who has a private note.
-planner-mark-note = note
-planner-line-with-note = { $name }, line { $number }, has a private note
-planner-line-spoken = { $name }, line { $number }
-planner-line = Line { $number }: { $text }
-planner-include = Include
-planner-include-line = Include line { $number }
-planner-notes-are-private = Extra text beside a name is kept as a private note. It is not printed.
-planner-choose-a-name = Choose a name to see more, or to leave that person out.
-planner-leave-out = Leave out
-planner-print-note = Print the note with the name
-planner-private-note = { $name } has this private note: { $note }
-planner-preview-heading = Is this list right?
-planner-sheet = Sheet: { $title }
-planner-table = Table: { $title }
-planner-choose-names-column = Press Columns at the top. Choose the column that has the names, and then press Names.
-planner-and-more = and { $count } more
-
-## The Room sheet
-
-planner-no-desk-here = Row { $row }, place { $place }: no desk
-planner-scroll-left = Scroll left
-planner-scroll-right = Scroll right
-planner-scroll-up = Scroll up
-planner-scroll-down = Scroll down
-planner-new-layout = New layout
-planner-tool = Tool
-planner-tool-place = Add or remove desks
-planner-tool-move = Move desks
-planner-too-few-desks =
-    { $desks ->
-        [one] The room has only { $desks } desk for { $people } people.
-       *[other] The room has only { $desks } desks for { $people } people.
-    }
-planner-desk-count =
-    { $desks ->
-        [one]
-            { $people ->
-                [one] The room has { $desks } desk for { $people } person.
-               *[other] The room has { $desks } desk for { $people } people.
-            }
-       *[other]
-            { $people ->
-                [one] The room has { $desks } desks for { $people } person.
-               *[other] The room has { $desks } desks for { $people } people.
-            }
-    }
-planner-drag-desk = Drag a desk to move it.
-planner-plain-rows = These rows fill from the left. To allow gaps, add, move or remove a desk.
 
 ## The lobby, and the studio's floor and walls
 
@@ -410,21 +82,602 @@ planner-to-studio = Walk into the studio
 # The front of the room.
 planner-front = Front
 
-## The studio with its desks, and the controls that move the view
 
-# In place of a name, for a desk where nobody sits.
-planner-empty = empty
-planner-desk-picked = Row { $row }, desk { $desk }: { $name }, picked up
-planner-desk-would-break = Row { $row }, desk { $desk }: { $name }, would break a rule
-planner-desk-free = Row { $row }, desk { $desk }: { $name }, may sit in any row
-planner-desk-pinned = Row { $row }, desk { $desk }: { $name }, pinned
-planner-desk-breaks = Row { $row }, desk { $desk }: { $name }, breaks a rule
-planner-desk = Row { $row }, desk { $desk }: { $name }
-# It is drawn on two short lines, broken at the first space.
-planner-page-short = { $page } of { $pages }
-planner-page = Page { $page } of { $pages }
-planner-walk-in = Walk the robot across the dashed line to see the chart.
+## The answers that each question offers, and what they do
 
-## Paging
+planner-no-colours = No colours
+planner-any-order = Any order
+planner-standard-alphabet = Standard order
+planner-encoding-choice = { $name } ({ $label })
+planner-choose-people = People that I choose…
+planner-by-column = Decide by { $column }…
+planner-same-people = The same people as now
+planner-same-column = All with the same { $column }
+planner-empty-cell = (empty)
+planner-row = Row { $row }
 
+## The Seating step
+
+planner-exports-viewpoint = Exports will show the room { $view }.
+planner-shuffle = Shuffle
+planner-fix = Fix
+planner-unpin = Unpin
+planner-pin = Pin
+planner-colour = Colour
+planner-colour-spoken = Colour people by a column
+planner-export-spoken = Export a PDF, a picture and a CSV file
+
+## History
+
+planner-restored = The seating of { $date } is back. The one that it replaced is in History.
+planner-seating-of = This is the seating of { $date }.
+planner-seating-now = This is the seating now.
+planner-restore = Use this seating again
+planner-keep = Keep it in the history
+planner-now = Now
+planner-history-help = When you change the seating on a later day, the one that it replaces is kept here.
+
+## Files that are opened, dropped or pasted while a plan is open
+
+planner-separate-plan-made = This is a new plan. { $name } has not changed, and is in My plans.
+
+## How a plan begins
+
+planner-example-name = Studio example
+planner-made-plans =
+    { $count ->
+        [one] { $count } new plan was made.
+       *[other] { $count } new plans were made.
+    }
+planner-sheets-skipped = No list of names was found on { $sheets }.
+
+## The People step
+
+planner-notes = Notes
+planner-no-desk = No desk
+planner-away = Away
+planner-filtered-out = Filtered out
+planner-empty-cell-spoken = { $heading } of { $name }: empty
+planner-cell-spoken = { $heading } of { $name }: { $value }
+planner-choose-person = Choose { $name }. { $place }
+planner-sort-by = Sort by { $heading }
+planner-desk-heading = Desk
+planner-nobody-found = Nobody matches what you typed. Press Add to add a person with this name.
+planner-editing = { $heading } of { $name }
+planner-type-name = Type a name to find or add
+planner-earlier-columns = Show the earlier columns
+planner-later-columns = Show the later columns
+planner-add-column = Add a column
+planner-remove-everyone = Remove everyone
+planner-show-person = Show their desk
+planner-mark-back = Mark as back
+planner-mark-away = Mark as away
+planner-remove-person = Remove this person
+planner-paste-by-keys = Copy the names from a spreadsheet or a document, and press Ctrl+V here.
+planner-paste-by-touch = Copy the names from a spreadsheet or a document, and paste them into the box above.
+planner-way-paste = Paste a list
+planner-way-open = Open a file
+planner-way-open-help = It can be an Excel workbook, a CSV file or a text file with one name on each line.
+planner-way-type = Type the names
+planner-way-type-help = Type each name in the box above, and press Add.
+planner-who-is-in = Who needs a desk?
+
+## The Print step
+
+planner-plan-is-private = This file includes every column and rule, so keep it private.
+planner-csv-columns = The list of names and the CSV file also include { $columns }.
+planner-private-copy-saved = This is your private copy, so do not share it.
+planner-a4 = A4
+planner-a3 = A3
+planner-letter = Letter
+planner-tabloid = Tabloid
+planner-pages-room = The room
+planner-pages-names = List of names
+planner-print-moves = Who moves
+planner-pages-cards = Desk cards
+planner-none = none
+planner-marks = Marks: { $columns }
+planner-print-title-is = Title: { $title }
+planner-print-date = Print today’s date
+planner-print-colours = Colours: { $columns }
+planner-print-columns = Extra columns: { $columns }
+planner-private-copy = Private copy, with my own marks
+planner-nothing-to-print = These pages would be empty. Tick another kind of page.
+planner-preview-spoken = A preview of page { $number }, with the title { $title }.
+planner-save-private = Save the private PDF
+planner-save-pdf = Save the PDF
+planner-print-help = Open the saved PDF to print it. A picture of the room comes with it.
+
+## Questions that are answered with one line of text
+
+planner-name-plan = Name this plan
+planner-name-plan-help = The name is shown in My plans, and is the title on paper unless you choose another.
+planner-rename = Rename
+planner-name-room = Save this room
+planner-name-room-help = Give the room a name, such as Room 12. You can then use its desks in any other plan.
+planner-save = Save
+planner-name-column = Add a column
+planner-name-column-help = Type its heading, such as Team. A column stays private unless you choose to print it.
+planner-add = Add
+planner-name-title = Change the title
+planner-name-title-help = The title is printed at the top of each page. Leave it empty to use the name of the plan.
+
+## The Room step
+
+planner-room-saved = { $name } is saved. To use it in another plan, press Saved rooms there.
+planner-no-desk-here = Row { $row }, place { $place }: no desk
+planner-scroll-left = Scroll left
+planner-scroll-right = Scroll right
+planner-scroll-up = Scroll up
+planner-scroll-down = Scroll down
+planner-update-room = Use its new desks
+planner-too-few-desks =
+    { $desks ->
+        [one] There is only { $desks } desk for { $people }. Add more desks.
+       *[other] There are only { $desks } desks for { $people }. Add more desks.
+    }
+planner-room-is = This is { $name }.
+planner-room-differs = These desks differ from { $name }. Save the room to update it.
+planner-place-help = Press a dot to add a desk, or a desk to remove it.
+planner-move-help = Drag a desk, or press it and then its new place.
+planner-desk-count =
+    { $desks ->
+        [one] There is { $desks } desk for { $people }.
+       *[other] There are { $desks } desks for { $people }.
+    }
+planner-start-from = Start from
+planner-saved-rooms = Saved rooms
+planner-save-room = Save this room
+planner-tool-place = Add or remove desks
+planner-tool-move = Move desks
+planner-delete-room-warning = Press Delete again to delete it. Plans that use it keep their desks.
+planner-desks =
+    { $desks ->
+        [one] { $desks } desk
+       *[other] { $desks } desks
+    }
+planner-use-room = Use this room
+planner-use-room-spoken = Use { $name }
+planner-delete = Delete
+planner-delete-spoken = Delete { $name }
+planner-no-rooms =
+    You have not saved a room yet. Arrange the desks, and press Save this room. Any of your plans can then use it.
+
+## The Rules step
+
+planner-rules-have-namesakes =
+    A rules file cannot tell namesakes apart without an ID column, so you will need to edit it: { $names }.
+planner-rules-are-private = This file names the people in your rules, so keep it private.
+planner-kind-together = Sit together
+planner-kind-apart = Sit apart
+planner-kind-rows = Sit in certain rows
+planner-kind-fixed = Pin to a desk
+planner-kind-order = Sit in order
+planner-rule-broken = Rule { $number } is not followed yet.
+planner-rule-followed = Rule { $number } is followed.
+planner-rule-waits =
+    { $count ->
+        [one] Rule { $number } is waiting for { $names }, who has no desk for now.
+       *[other] Rule { $number } is waiting for { $names }, who have no desk for now.
+    }
+planner-edit = Edit
+planner-edit-rule = Edit rule { $number }
+planner-remove = Remove
+planner-remove-rule = Remove rule { $number }
+planner-alphabet = Alphabet: { $language }
+planner-alphabet-standard = Alphabet: standard
+planner-add-rule = Add a rule
+planner-no-rules-title = There are no rules
+planner-no-rules =
+    Anyone may sit anywhere, and you can skip this step. A rule can keep two people apart, keep a team together, or put a person near the front.
+planner-searching = Searching…
+planner-problem-count =
+    { $problems ->
+        [one] The seating has { $problems } problem. Fix moves as few people as it can.
+       *[other] The seating has { $problems } problems. Fix moves as few people as it can.
+    }
+planner-fix-seating = Fix the seating
+planner-save-rules = Save rules to a file
+planner-studio-rules = Add the example’s rules
+planner-remove-all = Remove all rules
+
+## An open plan in a save
+
+planner-summary = { $name } · { $people }
+planner-copy-name = { $name } copy
+
+## Connects an open plan to the arcade
+
+planner-my-plans = My plans
+
+## The planner's sheets, and going from one to another
+
+planner-people = People
+planner-room = Room
+planner-rules = Rules
+planner-seating = Seating
+planner-print = Print
+planner-present = Present
+planner-history = History
+planner-columns = Columns
+planner-check-list = Check the list
+
+## Why the planner refuses an action
+
+planner-cause = { $cause }
+planner-nothing-chosen = Choose at least one item first.
+planner-too-few-people = Choose at least two people.
+planner-not-a-number = Choose or type a number, such as 3 or 0.5.
+planner-no-people-yet = This plan has no people yet. Add them in step 1.
+planner-no-name = Type a name first.
+planner-no-desk-picked = Choose a desk first. Then choose its new place.
+planner-room-name-taken = Another room is already called { $name }. Choose a different name.
+planner-still-searching = The search has not finished. Wait, or press Stop under Seating.
+planner-list-not-checked = Finish checking this list first, or press Cancel.
+planner-nothing-to-undo = There is nothing to undo.
+planner-nothing-to-redo = There is nothing to redo.
+planner-nothing-to-reset = There is nothing to reset. This is already the starting seating for these rules.
+planner-nothing-to-fix = There is nothing to fix.
+planner-nothing-better = No better seating was found. Try changing a rule or the room.
+planner-same-chart = Shuffling gave the same seating again.
+planner-nobody-picked = Choose a person first. Then choose their new desk.
+planner-nobody-to-pin = Choose a person at a desk first. Then press Pin to keep them there.
+planner-not-seated = This person is away or filtered out, so they have no desk.
+planner-row-is-full = That row has no empty desk.
+planner-rows-have-no-gaps = In the studio, each row fills from the left.
+planner-already-kept = This seating is already in the history.
+planner-last-page-kind = At least one kind of page must be printed.
+planner-no-columns = This list has only names. To add a column, go to step 1.
+planner-damaged-plan = This plan is damaged, so it cannot be read.
+
+## The Seating Planner's screens and printed pages, and Studio Seating, the small game that shows how it works
+
+planner-keys-click = Click, drag
+planner-move-people = Move or swap people
+planner-keys-paste = Ctrl+V
+planner-keys-paste-does = Paste a list of names
+planner-reset = Reset
+planner-export = Export
+planner-keys-edit = Undo, reset the seating, export
+planner-previous-page = Previous page
+planner-next-page = Next page
+planner-keys-pages = Show another part of a large room
+planner-zoom-in = Zoom in
+planner-zoom-out = Zoom out
+planner-keys-zoom = Zoom in, zoom out, find a person
+planner-touch-drag = Tap, drag
+planner-touch-swipe = Swipe
+planner-touch-scroll = Scroll a list
+planner-tip-saved = Plans save themselves on this device. Undo takes back any change to a plan.
+planner-tip-newer =
+    When your list changes, open the newer list inside the plan. You can check each change before it happens.
+planner-tip-classes =
+    A workbook with one class on each sheet, or a list with a Class column, can make all of your plans at once.
+planner-tip-fix =
+    Fix moves as few people as it can to follow the rules. Shuffle seats everyone again. Pin keeps a person at one desk.
+planner-tip-present = Present shows only the room and the names, so it is safe for a projector.
+planner-title = Seating Planner
+planner-tagline = Plan who sits where in a class or an office.
+planner-goal =
+    Make a seating plan in five steps. Add the people, arrange the room, add any rules, check the seating, and print it.
+
+## My plans on screen
+
+planner-open-plan = Open { $name }: { $facts }
+planner-options-of = Rename, copy, save or delete { $name }
+planner-step-people = Paste, open or type a list of names.
+planner-step-room = Arrange the desks as they are in your room.
+planner-step-rules = Say who sits apart, together or at the front.
+planner-step-seating = Shuffle, or drag people to swap them.
+planner-step-print = Save a PDF, or show it on a projector.
+planner-start-by-drop =
+    You have no plans yet. Press New plan, paste a list of names, or drop a spreadsheet on this window.
+planner-start-by-paste = You have no plans yet. Press New plan, or paste a list of names.
+planner-start-by-touch = You have no plans yet. Press New plan to make one.
+planner-forget-files = Do not use these files
+planner-check-to-see = Press “Check the list” to see why.
+planner-has-classes = It has several classes. To make a plan for each, press “Check the list”.
+planner-make-plan = Make a plan from it
+planner-given = { $file } has { $people }.
+planner-given-names = It begins with { $names }.
+planner-duplicate = Duplicate
+planner-save-plan-file = Save as a file
+planner-options-title = What do you want to do?
+planner-delete-plan = Delete this plan
+planner-new-plan = New plan
+planner-deleted = { $name } was deleted.
+planner-see-in-studio = See it in the studio
+planner-see-example = See an example
+planner-begin-with = Begin a new plan with { $step }
+planner-help = Help
+planner-or-begin = Or begin a new plan with
+
+## The room on paper
+
+planner-map-of-parts = The room is printed in { $count } parts. This page shows where each part goes.
+planner-part-of = Part { $number } of { $count } · { $view }
+
+## The pages after the room
+
+planner-print-index = Who sits where
+
+## The printed chart
+
+planner-too-many-to-print =
+    The list has { $count } people, which is more than the limit of { $limit } for a picture or a PDF.
+planner-too-large-to-print = A picture of this room would be larger than the limit of { $limit } megapixels.
+planner-no-font = No font on this computer has all the letters of { $names }. The missing letters appear as boxes.
+planner-print-title = Seating chart
+planner-incomplete =
+    { $count ->
+        [one] This chart is not complete: { $count } person has no desk.
+       *[other] This chart is not complete: { $count } people have no desk.
+    }
+planner-unfinished = This chart does not follow every rule yet.
+
+## What every printed page has
+
+planner-private-label = PRIVATE COPY. Do not display or share.
+
+## Rules as whole sentences, for their owner
+
+planner-rule-order-by = Each row is in order of { $column }.
+planner-rule-alphabetical = Each row is in alphabetical order.
+planner-rule-rows-counted = People with { $test } sit in { $rows }.
+planner-rule-rows-column = People whose { $test } sit in { $rows }.
+planner-rule-rows-named =
+    { $count ->
+        [one] { $names } sits in { $rows }.
+       *[other] { $names } sit in { $rows }.
+    }
+planner-rule-same-together = People with the same { $column } sit together.
+planner-rule-together = { $names } sit together.
+planner-rule-same-apart = People with the same { $column } sit apart.
+planner-rule-apart = { $names } sit apart.
+planner-rule-pinned = { $names } is pinned to { $desk }.
+planner-rules-waiting = The rules in { $file } will be used for the next list that you open.
+planner-from-back = from the back
+planner-from-front = from the front
+planner-seen-from = Seen { $view }
+planner-room-changed = The saved room { $name } has been changed in another plan.
+planner-left-out-count =
+    { $count ->
+        [one] { $count } line is left out.
+       *[other] { $count } lines are left out.
+    }
+planner-people-count =
+    { $count ->
+        [one] { $count } person
+       *[other] { $count } people
+    }
+
+## What the planner knows beside the open plan
+
+planner-numbered-plan = Plan { $number }
+
+## The studio
+
+planner-keys-arrows = Arrows
+planner-keys-walk = Move the robot (or click the floor)
+planner-touch-floor = Tap the floor
+planner-touch-walk = Move the robot there
+planner-studio-tip-point = Point at a person to see which rule decides their row.
+planner-studio-tip-no-entry = When you pick a person up, a no-entry sign marks each desk that would break a rule.
+planner-studio-tip-planner = To seat your own class or office, open the Seating Planner from All games.
+planner-studio-title = Studio Seating
+planner-studio-tagline = See how four rules seat nine people.
+planner-studio-goal =
+    Nine people work in this studio, and four rules decide where they sit. Walk the robot through the door to see them take their desks. Then move someone, and see which rule breaks.
+
+## The studio on screen, with its two panels beside the door
+
+planner-studio-hint = Drag a person to another desk, and see which rule breaks.
+planner-walk-in = Click this room, or hold the up arrow, to walk the robot in and turn on the seating chart.
+planner-walk-in-by-touch = Tap this room to walk the robot in and turn on the seating chart.
+
+## What a newer list would change, with a box to tick for each change
+
+planner-change-joins = { $name } joins.
+planner-change-leaves = { $name } leaves.
+planner-change-leaves-rules =
+    { $count ->
+        [one] { $name } leaves, and is taken out of { $count } rule.
+       *[other] { $name } leaves, and is taken out of { $count } rules.
+    }
+planner-change-maybe-renamed = { $name } is probably now { $newer }.
+planner-change-renamed = { $name } is now { $newer }.
+planner-change-column = The column { $heading } is added.
+planner-change-filled = { $name }: { $heading } is set to { $to }.
+planner-change-cleared = { $name }: { $heading } is cleared. It was { $from }.
+planner-change-cell = { $name }: { $heading } changes from { $from } to { $to }.
+planner-other-class =
+    Nobody on this list is in this plan, so it looks like another class. It can have a plan of its own.
+planner-mostly-other-class =
+    { $matched ->
+        [one] Only { $matched } of the { $count } people on this list is in this plan, so it looks like another class. It can have a plan of its own.
+       *[other] Only { $matched } of the { $count } people on this list are in this plan, so it looks like another class. It can have a plan of its own.
+    }
+planner-no-changes = This list changes nothing in your plan.
+planner-changes-help = Untick any change that you do not want. Everyone who stays keeps their desk.
+planner-complete-list =
+    { $missing ->
+        [one] This list is complete, so { $missing } person who is not on it leaves.
+       *[other] This list is complete, so { $missing } people who are not on it leave.
+    }
+planner-separate-plan = Make a new plan from it
+planner-update-plan = Update this plan
+planner-changes-heading = What this list changes
+
+## The Columns sheet
+
+planner-names = Names
+planner-months = Months
+planner-start-date = Start date
+planner-id = ID
+planner-filter = Filter
+planner-printed = Printed
+planner-column-spoken = The column { $title }
+planner-column-used-spoken = The column { $title }, used as: { $used }
+planner-delete-column = Delete this column
+planner-column-empty = This column is empty.
+planner-examples = For example: { $examples }
+planner-use-names = It has people’s names, or part of them.
+planner-use-id = It has an ID, which finds each person in a newer list.
+planner-use-filter = Only people with certain values need a desk.
+planner-use-export = Print it in the list of names and the CSV file.
+planner-use-service = If a rule uses length of service, say what this column has:
+planner-day-first = Day first
+planner-month-first = Month first
+planner-headings = The first line has headings
+planner-hidden-columns = Read hidden columns
+planner-encoding = Encoding: { $name }
+planner-columns-heading = What is in each column?
+
+## The questions that stand in front of a sheet
+
+planner-will-lose-people = { $names } will be removed from this plan.
+planner-will-lose-rules =
+    { $count ->
+        [one] This rule will be removed or changed:
+       *[other] These { $count } rules will be removed or changed:
+    }
+planner-can-undo = You can undo this afterwards.
+planner-go-ahead = Yes, remove
+planner-are-you-sure = Do you want to remove this?
+planner-apart-means = People who sit apart never have desks that touch, even at a corner.
+planner-together-means = People who sit together have desks that touch, side by side or front to back.
+planner-filter-means = Everyone else stays in the plan without a desk, and their rules wait for them.
+planner-print-is-public = Anyone who sees the printed pages will see this.
+planner-colour-is-private = These colours are only for you. They are not shown by Present, and they are not printed.
+planner-type-number = Type a number, or choose one below
+planner-type-to-search = Type to search this list
+planner-choose = Choose { $label }
+planner-no-match = Nothing in this list matches what you typed.
+planner-done = Done
+planner-every-sheet = Make a plan for every sheet
+planner-chosen-count = { $count } chosen
+
+## The room with its people, and the controls that move the view
+
+planner-desk-empty = { $place }: empty
+planner-desk = { $place }: { $name }
+planner-desk-picked = { $plain }, picked up
+planner-desk-would-break = { $plain }, would break a rule
+planner-desk-free = { $plain }, may sit in any row
+planner-desk-pinned = { $plain }, pinned
+planner-desk-breaks = { $plain }, breaks a rule
+planner-floor = Zoom in on the room
+planner-turn = See it { $view }
+
+## The screens of an open plan
+
+planner-rename-this = Rename the plan { $name }
+planner-open-file = Open a file
+planner-open-spoken = Open a list, a plan file or a rules file
+planner-save-plan = Save a copy
+planner-save-plan-spoken = Save a copy of this plan as a private file
+planner-step = { $number }. { $name }
+planner-where = { $name }: { $sheet }
+planner-redo = Redo
+
+## What is said under the chart
+
+planner-rule-number = rule { $number }
+planner-stop = Stop
+planner-stop-help = Press Stop to use the best seating that has been found so far.
+planner-filling = Filling the rows…
+planner-success = Success!
+planner-everyone-seated = Everyone has a desk.
+planner-no-rules-yet = There are no rules to follow.
+planner-all-rules-followed = The seating follows every rule.
+planner-rules-wait =
+    { $count ->
+        [one] No rule is broken. { $count } rule is waiting for people who have no desk for now.
+       *[other] No rule is broken. { $count } rules are waiting for people who have no desk for now.
+    }
+planner-one-problem = There is 1 problem.
+planner-problem-number = Problem { $number } of { $count }
+planner-next = Next
+planner-next-problem = Next problem
+planner-fact = { $label }: { $value }.
+planner-put-down = Choose a desk for { $name }.
+planner-any-desk = No rule says where { $name } sits.
+planner-has-rules =
+    { $count ->
+        [one] { $name } has { $count } rule.
+       *[other] { $name } has { $count } rules.
+    }
+planner-help-fix = Fix moves as few people as it can to follow the rules.
+planner-help-shuffle = Shuffle seats everyone again, and still follows the rules.
+planner-help-pin = Pin adds a rule that keeps a person at their desk. Choose the person first.
+planner-help-reset = Reset discards your moves, and goes back to the first seating for these rules.
+planner-help-colour = Colour shows a column, such as Team, on the desks.
+planner-help-export = Export saves a PDF, a picture and a CSV file, as they are set up in step 5.
+planner-help-present = Present fills the screen with the room and the names, and hides everything private.
+planner-help-history = History shows the seating of earlier days, and can bring one back.
+planner-see-room = Go to step 2 to use its new desks.
+planner-show-rules = Show the rules
+planner-show-notes = Show the notes
+planner-moves = Moves
+planner-show-moves = Show who has moved, joined or left
+planner-key = Key
+planner-show-key = Show what each colour means
+planner-and-more =
+    { $count ->
+        [one] There is { $count } more.
+       *[other] There are { $count } more.
+    }
+planner-numbered = { $number }. { $rule }
+planner-no-moves = Nobody has moved, joined or left since the last seating in History.
+planner-zoom-by-mouse = To zoom in and see the names, click the room or turn the mouse wheel.
+planner-zoom-by-touch = To zoom in and see the names, tap the room.
+planner-hint =
+    To swap two people, drag one onto the other, or press one and then the other. Point at a person to see their rules.
+
+## Small parts that several of the planner's screens have
+
+planner-cancel = Cancel
+planner-next-step = Next: { $step }
 planner-page-of = Page { $number } of { $pages }
+
+## Present
+
+planner-stop-presenting = Close
+planner-stop-presenting-spoken = Stop presenting
+planner-pick = Pick someone
+
+## Checking a list
+
+planner-will-be-seated =
+    { $count ->
+        [one] { $count } person will be seated.
+       *[other] { $count } people will be seated.
+    }
+planner-rules-do-not-fit = The rules do not fit this list.
+planner-is-person = A person
+planner-is-heading = A heading
+planner-one-person = One person
+planner-different-people = Different people
+planner-is-grid = Every cell is a person at a desk
+planner-remove-rules = Remove the rules
+planner-save-changes = Save the changes
+planner-see-changes = See the changes
+planner-use-list = Use this list
+planner-every-class = Make { $count } plans, one for each { $heading }
+planner-choose-names-column = Press Columns at the top, and choose the column that has the names.
+planner-nameless = (line { $number } has no name)
+planner-mark-filtered = no desk
+planner-line-filtered = { $name }, who needs no desk
+planner-mark-note = note
+planner-line-with-note = { $name }, who has a private note
+planner-line = Line { $number }: { $text }
+planner-include = Include
+planner-include-line = Include line { $number }
+planner-notes-are-private = Extra text beside a name is kept as a private note. It is not printed.
+planner-choose-a-name = Choose a name to leave that person out.
+planner-print-note = Print the note with the name
+planner-private-note = { $name } has this private note: { $note }
+planner-leave-out = Leave out
+planner-preview-heading = Is this list right?
+planner-sheet = Sheet: { $title }
+planner-table = Table: { $title }

@@ -6,7 +6,6 @@ planning-seat-large-scale =
     The picture would be larger than the limit of { $limit } megapixels. The largest scale for this chart is { $scale }.
 planning-seat-unwritten = Glyphcade cannot write { $file }: { $cause }
 planning-seat-note = note: { $note }
-planning-seat-pdf-title = Seating chart
 
 ## Who sits where
 
@@ -42,17 +41,10 @@ planning-problem-wrong-desk = { $name } sits at { $desk }, which breaks { $rule 
 ## A plan with its chart, and how one follows from a file or from the one before
 
 planning-answer-skip-line = To leave out line { $line }, use --skip-line { $line }.
-planning-studio-staff = The studio’s staff
-planning-list-and-rules = { $list } · { $rules }
 planning-taken-out-of-rules =
     { $count ->
         [one] This person is not on the new list, so they were taken out of the rules: { $names }.
        *[other] These people are not on the new list, so they were taken out of the rules: { $names }.
-    }
-planning-title =
-    { $count ->
-        [one] { $files } · { $count } name
-       *[other] { $files } · { $count } names
     }
 # These four go in a table, beside a name.
 planning-change-moves = moves from { $from } to { $to }
@@ -65,6 +57,7 @@ planning-leaves = { $name } leaves { $from }.
 
 ## A chart as text, JSON and CSV
 
+planning-output-away = This person is marked as away.
 planning-output-empty = (empty)
 planning-output-row = Row { $row }: { $names }
 planning-output-free = Free to move: { $names }
@@ -253,20 +246,12 @@ planning-empty-value = empty
 planning-text = { $text }
 planning-row-range = rows { $first } to { $last }
 planning-row-choice = row { $rows }
-planning-rule-order-by = each row in order of { $column }
 planning-rule-alphabetical = alphabetical order
 planning-rule-row = { $people }: { $rows }
-# For example, "same Team": the people who have the same value in the Team column.
-planning-rule-same-together = same { $column }: sit together
-planning-rule-together = { $names }: sit together
-planning-rule-same-apart = same { $column }: sit apart
-planning-rule-apart = { $names }: sit apart
-planning-rule-pinned = { $name }: pinned to row { $row }, desk { $desk }
 planning-outline-order = the order in each row
 planning-outline-together = sit together
 planning-outline-apart = sit apart
 planning-outline-pinned = pinned to row { $row }, desk { $desk }
-planning-rule-alphabetical-rows = alphabetical order in each row
 
 ## The search for a chart
 
@@ -304,3 +289,10 @@ planning-conflict-for =
             }
     }
 planning-not-found = No chart that follows every rule was found, though one may exist. This chart came closest.
+
+## Changing who is in a plan, and what its table says about them
+
+planning-plan-too-many = A plan can have up to { $limit } people. Split the list, or use the command “glyphcade seat”.
+planning-type-a-name = Type a name first.
+planning-heading-taken = There is already a column called { $heading }.
+planning-column-in-use = The column { $heading } is in use for names, a filter or a rule. Change that first.

@@ -1,0 +1,377 @@
+//! The room with its people, and the controls that move the view.
+
+use super::desk::{Occupant, plain_desk};
+use super::marks::{DeskStatus, no_entry};
+use super::parts::{arrow_button, small_button};
+use crate::planner::ACCENT;
+use crate::planner::actions::{InStudio, OnChart};
+use crate::planner::camera::{Camera, DeskInView, Projection};
+use crate::planner::editor::{Editor, Sheet};
+use crate::planner::name_plate::NameStyle;
+use crate::planner::sentences::viewpoint_phrase;
+use crate::planning::chart::{Desk, PersonId};
+use crate::planning::rules::RuleId;
+use crate::planning::seating_plan::Viewpoint;
+use crate::planning::short_names::Called;
+use crate::scene::{Color, Direction, FRAME, Figure, Handling, Point, Rect, Role, Scene, Tone};
+use crate::ui::theme::{self, CAPTION, CARD, EDGE, GOOD, INK, SMALL};
+use crate::ui::{Arrange, Command, Look, Ui, icon_button, icons};
+use crate::words::{Message, msg};
+
+const FLOOR: Color = Color::hex(0xE6F0ED);
+
+/// The floor, with the board on its front wall.
+pub fn ground(scene: &mut Scene, room: Rect, viewpoint: Viewpoint) {
+    scene.round(room, 8, FLOOR);
+    scene.stroke(Figure::round(room, 8), 1.0, EDGE);
+    let y = if viewpoint == Viewpoint::Back {
+        room.y + 10
+    } else {
+        room.bottom() - 10
+    };
+    let board = Rect::around(Point::new(room.centre().x, y), 200, 20);
+    scene.round(board, 3, ACCENT.darker(20));
+    scene.silently(|scene| {
+        scene.text(
+            &msg!("planner-front").text(),
+            board.centre(),
+            SMALL.bold().color(CARD).centred(),
+        )
+    });
+}
+
+pub fn spoken_desk(desk: Desk, name: Option<&Called>) -> Message {
+    let place = desk.capitalised();
+    name.map_or_else(
+        || msg!("planner-desk-empty", place),
+        |name| msg!("planner-desk", place, name = name.full),
+    )
+}
+
+/// Whoever is being dragged or has been picked up.
+pub fn held(ui: &Ui, editor: &Editor) -> Option<PersonId> {
+    ui.drag
+        .and_then(|drag| editor.person_at(drag.from))
+        .or(editor.picked())
+}
+
+/// The person whose rules are being shown.
+pub fn attended(ui: &Ui, editor: &Editor) -> Option<PersonId> {
+    let pointed = || {
+        [ui.focus, ui.hover]
+            .into_iter()
+            .flatten()
+            .find_map(|target| editor.person_at(target))
+    };
+    held(ui, editor).or_else(pointed)
+}
+
+/// Only the Seating step shows anything but a name.
+fn occupant<'a>(ui: &Ui, editor: &'a Editor, id: PersonId) -> Occupant<'a> {
+    let (bound, derived) = (editor.bound(), &editor.derived);
+    let plain = Occupant {
+        name: Some(&derived.called[id.0]),
+        style: derived.name_style,
+        is_found: editor.view.found.is_some() && editor.view.found == bound.key_of(id),
+        ..Occupant::default()
+    };
+    if editor.view.sheet != Sheet::Chart {
+        return plain;
+    }
+    let status = match () {
+        () if editor.is_checked() && editor.arrangement.flagged.contains(&id) => {
+            DeskStatus::Flagged
+        }
+        () if bound.pins_of(id).next().is_some() => DeskStatus::Pinned,
+        () if bound.is_free(id) && !bound.rules.rule.is_empty() && bound.floor.is_none() => {
+            DeskStatus::Free
+        }
+        () => DeskStatus::Ruled,
+    };
+    Occupant {
+        status,
+        shade: derived
+            .colouring
+            .as_ref()
+            .and_then(|colouring| colouring.shades[id.0]),
+        is_lifted: held(ui, editor) == Some(id),
+        ..plain
+    }
+}
+
+/// Marks a desk whose person must sit with, or away from, the one whose rules are being shown.
+fn concern(scene: &mut Scene, editor: &Editor, attended: PersonId, other: PersonId, area: Rect) {
+    let bound = editor.bound();
+    let shared = bound
+        .bonds_of(attended)
+        .iter()
+        .filter(|bond| bound.bonds_of(other).contains(bond));
+    let Some(rule) = shared
+        .map(|&bond| bound.bonds[bond].rule)
+        .max()
+        .filter(|_| attended != other)
+    else {
+        return;
+    };
+    let is_apart = matches!(rule, RuleId::Apart(_));
+    let (colour, at) = (if is_apart { theme::VIOLET } else { GOOD }, area.at(8, 4));
+    scene.stroke(Figure::round(area, 5), 3.0, colour);
+    if area.h >= 24 {
+        // Two arrows point away from each other, or towards each other.
+        scene.round(Rect::around(at, 24, 14), 7, colour);
+        for (way, side) in [(Direction::Left, -5), (Direction::Right, 5)] {
+            icons::arrow(
+                scene,
+                at.shifted(if is_apart { side } else { -side }, 0),
+                4.0,
+                way,
+                CARD,
+            );
+        }
+    }
+}
+
+fn describe(scene: &mut Scene, shown: &DeskInView, occupant: Option<Occupant>, is_bad: bool) {
+    let plain = spoken_desk(shown.desk, occupant.and_then(|occupant| occupant.name));
+    let Some(target) = shown.target else { return };
+    let spoken = match occupant.map(|occupant| (occupant.is_lifted, occupant.status)) {
+        Some((true, _)) => msg!("planner-desk-picked", plain),
+        _ if is_bad => msg!("planner-desk-would-break", plain),
+        Some((_, DeskStatus::Free)) => msg!("planner-desk-free", plain),
+        Some((_, DeskStatus::Pinned)) => msg!("planner-desk-pinned", plain),
+        Some((_, DeskStatus::Flagged)) => msg!("planner-desk-breaks", plain),
+        _ => plain,
+    };
+    scene.name(target, Role::Button, spoken);
+}
+
+/// Every desk in view, following a drag of the floor. `paint` draws one. Returns the view that was drawn.
+pub fn desks_in_view(
+    scene: &mut Scene,
+    ui: &Ui,
+    editor: &Editor,
+    paint: impl Fn(&mut Scene, Rect, Option<Occupant>, Option<PersonId>),
+) -> Projection {
+    let (derived, view) = (&editor.derived, editor.derived.grid.stage.view);
+    let pan = ui
+        .drag
+        .filter(|drag| drag.from == OnChart::Floor || drag.from == InStudio::Studio);
+    let projection = pan
+        .map_or(editor.view.camera, |drag| {
+            editor.view.camera.panned(&derived.grid, drag.offset)
+        })
+        .projection(&derived.grid);
+    let panned = pan.map(|_| projection.desks(&derived.grid));
+    let shown = panned.as_ref().unwrap_or(&derived.desks);
+    let is_editable = editor.view.sheet == Sheet::Chart && editor.is_chart_on();
+    let (is_holding, attended) = (
+        held(ui, editor).is_some(),
+        attended(ui, editor).filter(|_| is_editable),
+    );
+    let person_at = |desk: Desk| editor.seen_at(desk).filter(|_| derived.earlier.is_none());
+    let is_bad = |desk: Desk| is_holding && derived.bad_desks.binary_search(&desk).is_ok();
+    scene.clipped(view.inset(-5), |scene| {
+        for shown @ &DeskInView { desk, area, target } in shown {
+            let mut occupant = match &derived.earlier {
+                Some((_, names)) => names.get(&desk).map(|name| Occupant {
+                    name: Some(name),
+                    style: derived.name_style,
+                    ..Occupant::default()
+                }),
+                None => person_at(desk).map(|id| occupant(ui, editor, id)),
+            };
+            if let Some(target) = target.filter(|_| is_editable) {
+                scene.rect(area, Color::WHITE.with_alpha(0)).target(target);
+                if occupant.is_some() {
+                    scene.handle(target, Handling::Drag);
+                }
+                if scene.is_spoken() {
+                    describe(scene, shown, occupant, is_bad(desk));
+                }
+            } else if let Some(name) = occupant
+                .and_then(|occupant| occupant.name)
+                .filter(|_| scene.is_spoken() && target.is_some())
+            {
+                scene.say(Tone::Text, area, spoken_desk(desk, Some(name)));
+            }
+            if let Some(occupant) = occupant.as_mut().filter(|_| !view.encloses(area)) {
+                occupant.name = None;
+            }
+            paint(scene, area, occupant, person_at(desk));
+        }
+        for &DeskInView { desk, area, target } in shown {
+            if let Some((attended, other)) = attended.zip(person_at(desk)) {
+                concern(scene, editor, attended, other, area);
+            }
+            if is_bad(desk) {
+                no_entry(scene, area.at(area.w - 7, area.h - 9));
+            }
+            if editor.view.found.is_some()
+                && person_at(desk).and_then(|id| editor.bound().key_of(id)) == editor.view.found
+            {
+                scene.stroke(Figure::round(area.inset(-2), 6), 4.0, INK);
+            } else if is_editable && target.is_some() && ui.hover == target {
+                scene.stroke(Figure::round(area, 6), 2.0, ACCENT);
+            }
+        }
+    });
+    if is_editable {
+        // The keyboard begins at whoever is picked up, or else at the first person.
+        let taken = shown
+            .iter()
+            .filter(|shown| shown.target.is_some() && editor.seen_at(shown.desk).is_some());
+        scene.default_target = taken
+            .min_by_key(|shown| editor.seen_at(shown.desk) != editor.picked())
+            .and_then(|shown| shown.target);
+    }
+    projection
+}
+
+/// The room of the planner's own sheets, inside `frame`.
+pub fn room(scene: &mut Scene, ui: &Ui, editor: &Editor, frame: Rect) -> Projection {
+    let (grid, viewpoint) = (&editor.derived.grid, editor.derived.grid.stage.viewpoint);
+    ground(scene, frame, viewpoint);
+    if editor.derived.pages.len() > 1 || editor.view.camera.zoom > 0 {
+        scene
+            .rect(grid.stage.view, FLOOR.with_alpha(0))
+            .target(OnChart::Floor);
+        scene.name(OnChart::Floor, Role::Button, msg!("planner-floor"));
+        scene.handle(OnChart::Floor, Handling::Drag);
+    }
+    desks_in_view(scene, ui, editor, |scene, area, occupant, _| {
+        plain_desk(scene, area, viewpoint, occupant)
+    })
+}
+
+/// A button where a row is deep enough, and otherwise its number where there is room for that.
+pub fn row_labels(scene: &mut Scene, ui: &Ui, editor: &Editor, projection: Projection, width: i32) {
+    let (grid, view) = (&editor.derived.grid, editor.derived.grid.stage.view);
+    let (ui, mut last) = (&Ui { zoom: 100, ..*ui }, i32::MIN / 2);
+    for (row, &band) in grid.rows.iter().enumerate().filter(|&(row, _)| {
+        editor.bound().floor.is_none() || editor.bound().desks_in(row) != Some(0)
+    }) {
+        let band = projection.area(band).intersection(view);
+        let (middle, row) = (
+            Point::new(band.x.max(view.x) - width / 2 - 4, band.centre().y),
+            row + 1,
+        );
+        if band.is_empty() || band.h < 26 && (middle.y - last).abs() < 22 {
+            continue;
+        }
+        if band.h >= 26 {
+            let label = if width > 40 {
+                msg!("planner-row", row).to_string()
+            } else {
+                row.to_string()
+            };
+            let button = small_button(label, OnChart::Row(row))
+                .shortened()
+                .spoken(msg!("planner-row", row))
+                .look(Look::available(held(ui, editor).is_some()));
+            button.show(scene, ui, Rect::around(middle, width, (band.h - 2).min(30)));
+        } else {
+            scene.silently(|scene| {
+                scene.text(
+                    &row.to_string(),
+                    middle.shifted(width / 2, 0),
+                    CAPTION.right(),
+                )
+            });
+        }
+        last = middle.y;
+    }
+}
+
+fn turn_icon(scene: &mut Scene, at: Point, color: Color) {
+    for (side, way) in [(-4, Direction::Up), (4, Direction::Down)] {
+        scene.rect(Rect::around(at.shifted(side, 0), 2, 12), color);
+        icons::arrow(scene, at.shifted(side, 0) + way.by(5), 4.0, way, color);
+    }
+}
+
+fn find_icon(scene: &mut Scene, at: Point, color: Color) {
+    scene.stroke(Figure::circle(at.shifted(-2, -2), 7), 2.0, color);
+    scene.line(at.shifted(3, 3), at.shifted(8, 8), 2.5, color);
+}
+
+/// A strip of buttons down from `corner`. With `can_change`, it also finds people and turns the room round.
+pub fn view_controls(scene: &mut Scene, ui: &Ui, editor: &Editor, corner: Point, can_change: bool) {
+    let (page, pages) = (editor.view.camera.page + 1, editor.derived.pages.len());
+    let mut buttons = Vec::new();
+    if can_change {
+        buttons.push(icon_button(find_icon, msg!("planner-find"), OnChart::Find));
+        buttons.push(icon_button(
+            turn_icon,
+            turn_label(editor.plan.print.viewpoint),
+            OnChart::Viewpoint,
+        ));
+    }
+    if Camera::closest(&editor.derived.grid) > 0 {
+        buttons.extend([
+            small_button("+", OnChart::ZoomIn).spoken(msg!("planner-zoom-in")),
+            small_button("−", OnChart::ZoomOut).spoken(msg!("planner-zoom-out")),
+        ]);
+    }
+    if pages > 1 {
+        buttons.extend([
+            arrow_button(
+                Direction::Left,
+                msg!("planner-previous-page"),
+                Command::PreviousPage,
+            ),
+            arrow_button(
+                Direction::Right,
+                msg!("planner-next-page"),
+                Command::NextPage,
+            ),
+        ]);
+    }
+    let mut slot = Rect::new(corner.x, corner.y, 30, 30);
+    for button in buttons {
+        button.show(scene, &Ui { zoom: 100, ..*ui }, slot);
+        slot = slot.shifted(0, 34);
+    }
+    if pages > 1 {
+        scene.silently(|scene| {
+            scene.lines(
+                "",
+                &[page.to_string(), format!("/{pages}")],
+                slot.at(15, 10),
+                16,
+                SMALL.centred(),
+            )
+        });
+        scene.say(
+            Tone::News,
+            slot,
+            msg!("planner-page-of", pages, number = page),
+        );
+    }
+}
+
+pub fn turn_label(viewpoint: Viewpoint) -> Message {
+    msg!("planner-turn", view = viewpoint_phrase(viewpoint.other()))
+}
+
+/// The name that follows the pointer.
+pub fn carried(scene: &mut Scene, ui: &Ui, editor: &Editor) {
+    if let Some((person, at)) = ui
+        .drag
+        .and_then(|drag| Some((editor.person_at(drag.from)?, drag.pointer)))
+    {
+        let area = Rect::around(at, 112, 34).moved_into(FRAME);
+        scene.clear_under(area);
+        scene.round(area, 4, INK);
+        NameStyle {
+            size: 13,
+            smallest: 13,
+            has_surnames: true,
+        }
+        .write(
+            scene,
+            area.inset(2),
+            &editor.derived.called[person.0],
+            Color::WHITE,
+        );
+    }
+}
