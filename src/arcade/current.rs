@@ -101,6 +101,13 @@ impl CurrentGame {
             .filter(|_| self.phase() == Phase::Playing)
     }
 
+    pub fn way_out(&self) -> Option<Target> {
+        self.screen
+            .status()
+            .way_out
+            .filter(|_| self.phase() == Phase::Playing)
+    }
+
     pub fn finish(&self) -> Option<&Finish> {
         match &self.life {
             Life::Over(finish) => Some(finish),

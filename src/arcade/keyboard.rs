@@ -46,7 +46,12 @@ impl Arcade {
         }
         let control = self.keyboard().bindings.control(key);
         match (key, control) {
-            (Key::Escape, _) if self.menus.is_empty() => self.open_menu(Menu::Pause),
+            (Key::Escape, _) if self.menus.is_empty() => {
+                match self.current.as_ref().and_then(|current| current.way_out()) {
+                    Some(target) => self.activate(target),
+                    None => self.open_menu(Menu::Pause),
+                }
+            }
             (Key::Escape, _) => self.close_menu(),
             (Key::F1, _) if self.menus.last() == Some(&Menu::Help) => self.close_menu(),
             (Key::F1, _) => self.open_menu(Menu::Help),

@@ -80,6 +80,8 @@ pub struct Status {
     pub loops: Vec<Loop>,
     /// A button of its own for the pause menu, which closes the menu as it is pressed.
     pub pause_choice: Option<(Message, Target)>,
+    /// What Escape presses, in place of opening the pause menu.
+    pub way_out: Option<Target>,
     /// Which of its pages is showing. Each page's lists begin at their tops.
     pub page: &'static str,
 }

@@ -9,6 +9,7 @@ use crate::planning::floor::MOST_DESKS;
 use crate::scene::{Point, Rect, Target};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 const SMALLEST_TARGET: i32 = 24;
 /// The scales that zooming steps through: small tiles, large tiles, given names, whole names and people.
@@ -161,12 +162,24 @@ impl Projection {
     }
 }
 
-/// Where pages begin along one axis, so that each desk is whole on exactly one.
-pub fn page_edges(starts: BTreeSet<i32>, desk: i32, reach: i32) -> Vec<i32> {
+/// Along one axis, the runs of desks that touch. A run that is longer than `reach` is given desk by desk.
+pub fn blocks_of(starts: &BTreeSet<i32>, desk: i32, reach: i32) -> Vec<Range<i32>> {
+    let starts = Vec::from_iter(starts.iter().copied());
+    let runs = starts.chunk_by(|one, next| *next <= one + desk);
+    runs.flat_map(|run| {
+        let is_whole = run[run.len() - 1] + desk - run[0] <= reach;
+        run.chunks(if is_whole { run.len() } else { 1 })
+            .map(|part| part[0]..part[part.len() - 1] + desk)
+    })
+    .collect()
+}
+
+/// Where each page begins along one axis, so that no block is cut.
+pub fn page_edges(blocks: &[Range<i32>], reach: i32) -> Vec<i32> {
     let mut edges: Vec<i32> = Vec::new();
-    for start in starts {
-        if edges.last().is_none_or(|edge| start + desk > edge + reach) {
-            edges.push(start);
+    for block in blocks {
+        if edges.last().is_none_or(|edge| block.end > edge + reach) {
+            edges.push(block.start);
         }
     }
     edges
@@ -181,16 +194,13 @@ impl Camera {
             .position(|scale| scale.shows_names())
             .unwrap_or(0);
         let reach = scales[zoom].reach(grid.stage.view);
-        let lefts = page_edges(
-            grid.desks.iter().map(|(_, area)| area.x).collect(),
-            DESK.x,
-            reach.x,
-        );
-        let tops = page_edges(
-            grid.desks.iter().map(|(_, area)| area.y).collect(),
-            DESK.y,
-            reach.y,
-        );
+        // On screen the next page is a key away, so each is filled desk by desk.
+        let edges = |axis: fn(&Rect) -> i32, desk: i32, reach: i32| {
+            let starts = grid.desks.iter().map(|(_, area)| axis(area)).collect();
+            page_edges(&blocks_of(&starts, desk, desk), reach)
+        };
+        let lefts = edges(|area| area.x, DESK.x, reach.x);
+        let tops = edges(|area| area.y, DESK.y, reach.y);
         let edge_of = |edges: &[i32], at: i32| edges[edges.partition_point(|&edge| edge <= at) - 1];
         let corners: BTreeSet<[i32; 2]> = grid
             .desks
@@ -266,5 +276,17 @@ impl Camera {
             .unwrap_or(0)
             .max(self.zoom);
         self.hold(grid, area.centre(), grid.stage.view.centre());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_ends_at_an_aisle_unless_the_block_is_longer_than_a_page() {
+        let tables = BTreeSet::from([0, 10, 20, 35, 45, 55]);
+        assert_eq!(page_edges(&blocks_of(&tables, 10, 50), 50), [0, 35]);
+        assert_eq!(page_edges(&blocks_of(&tables, 10, 20), 20), [0, 20, 35, 55]);
     }
 }

@@ -90,7 +90,7 @@ impl NameStyle {
     /// The lines of a name that is too long even at the smallest size.
     fn shortened(self, name: &Called, room: Point) -> Vec<String> {
         let style = MEASURE.size(self.smallest as u16);
-        let has_two_lines = room.y >= 2 * pitch(self.smallest);
+        let has_two_lines = room.y >= 2 * (pitch(self.smallest) - 1);
         match (has_two_lines, name.addition.is_empty()) {
             (true, true) => {
                 let first = style.fit(&name.given, room.x + style.width("…") - style.width("-"));
@@ -150,15 +150,16 @@ impl NameStyle {
             Some((lines, size)) => (lines.into_iter().map(str::to_owned).collect(), size),
             None => (self.shortened(name, room), self.smallest),
         };
+        let pitch = pitch(size).min(room.y / lines.len() as i32);
         let first = area
             .centre()
-            .shifted(0, -(lines.len() as i32 - 1) * pitch(size) / 2 - size / 16);
+            .shifted(0, -(lines.len() as i32 - 1) * pitch / 2 - size / 16);
         scene.silently(|scene| {
             scene.lines(
                 "",
                 &lines,
                 first,
-                pitch(size),
+                pitch,
                 MEASURE.size(size as u16).color(ink).centred(),
             )
         });

@@ -7,11 +7,13 @@ use super::previous::Previous;
 use super::roster::{LineError, Roster, RosterError, listed, without_remark};
 use super::rows;
 use super::rules::Rules;
+use super::short_names;
 use super::solver::{Goal, Solver};
 use crate::plain::safe::quoted;
 use crate::random::Seed;
 use crate::words::{Message, msg};
 use serde::{Deserialize, Serialize};
+use std::cell::LazyCell;
 use std::rc::Rc;
 
 /// The files in use. `None` stands for the studio's roster, and for rules that came in no file.
@@ -271,6 +273,18 @@ impl Document {
 
     /// Who changes desk, then who joins, then who has left.
     pub fn moves(&self) -> Vec<Move> {
+        self.moves_naming(|id| self.plan.name(id).to_owned())
+    }
+
+    /// The same, with the numbers that tell namesakes apart on their desks.
+    pub fn moves_of_namesakes(&self) -> Vec<Move> {
+        let called = LazyCell::new(|| {
+            short_names::called(self.plan.everyone().map(|id| self.plan.name(id)))
+        });
+        self.moves_naming(|id| called[id.0].full.clone())
+    }
+
+    fn moves_naming(&self, name_of: impl Fn(PersonId) -> String) -> Vec<Move> {
         let Some(before) = &self.before else {
             return Vec::new();
         };
@@ -282,7 +296,7 @@ impl Document {
             .filter(|id| now[id.0].is_some() && now[id.0] != before.desks[id.0]);
         let mut moves: Vec<Move> = changed
             .map(|id| Move {
-                name: self.plan.name(id).to_owned(),
+                name: name_of(id),
                 from: before.desks[id.0],
                 to: now[id.0],
             })

@@ -103,9 +103,15 @@ pub fn inspect(player: &mut Player) -> &mut Player {
         .iter()
         .find(|target| !reached.contains(&target.name));
     assert_eq!(missed, None, "{game}: the keyboard cannot reach it");
+    // A panel may show something else while a desk has the focus.
+    player.run("click -1 -1");
     // A name that is covered by other targets is an error.
     for name in &reached {
-        player.session.run(&format!("move {name}")).unwrap();
+        player
+            .run("move -1 -1")
+            .session
+            .run(&format!("move {name}"))
+            .unwrap();
         player.screen().assert_tidy(game)
     }
     read_to_the_end(player.run("move -1 -1"), &screen);

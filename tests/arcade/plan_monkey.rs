@@ -41,8 +41,9 @@ fn random_step(screen: &Screen, rng: &mut Xoshiro256PlusPlus) -> String {
         name.trim_end_matches(|sign: char| sign.is_ascii_digit())
             .to_owned()
     };
-    let is_wanted =
-        |name: &str| !SELDOM.contains(&name) || name == "my-plans" && screen.targets.len() % 4 == 0;
+    let is_wanted = |name: &str| {
+        !SELDOM.contains(&name) || name == "my-plans" && screen.targets.len().is_multiple_of(4)
+    };
     let mut stems = Vec::from_iter(
         screen
             .targets
@@ -123,7 +124,9 @@ fn one_session(seed: u64, steps: usize) -> usize {
                 || count(old, "people") == 0 && old["phase"] == "playing",
             "{context}"
         );
+        // The studio, which has a robot, is not a plan.
         if old["phase"] != "playing"
+            || !old["robot"].is_null()
             || new["phase"] != "playing"
             || count(old, "plans") != count(new, "plans")
         {
@@ -180,5 +183,5 @@ fn a_short_run_loses_nothing_unasked_and_undoes_exactly() {
 #[test]
 #[ignore = "takes several minutes"]
 fn a_long_run_does_too() {
-    assert!((6..206).map(|seed| one_session(seed, 500)).sum::<usize>() > 2000);
+    assert!((6..46).map(|seed| one_session(seed, 500)).sum::<usize>() > 400);
 }

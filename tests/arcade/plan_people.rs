@@ -218,7 +218,7 @@ fn a_reply_from_some_people_changes_only_those_and_each_change_can_be_refused() 
         .replace(",Active", ",");
     player
         .previews(&folder.file("reply.csv", reply))
-        .sees("Remove the 102 people");
+        .sees("102 people who are not on it leave");
     assert_eq!(player.screen().series("change-").len(), 5);
     player
         .sees("Ada Ek: Team changes from Design 1 to Brand.")
@@ -246,7 +246,9 @@ fn what_was_changed_by_hand_survives_a_newer_list_and_nobody_else_moves() {
     player.run(&format!("press {desk}; release desk-1"));
     let (rules, desks) = (player.state("rules"), player.desks());
     assert_eq!(player.state("success"), false);
-    player.opens(&folder.file("newer.csv", class() + "Una Novak,A,\n"));
+    player
+        .opens(&folder.file("newer.csv", class() + "Una Novak,A,\n"))
+        .run("wait 10");
     let mut now = player.desks();
     assert!(now.remove("Una Novak").is_some());
     assert_eq!((player.state("rules"), now), (rules, desks));
@@ -291,5 +293,67 @@ fn namesakes_have_their_own_rules_and_keep_their_desks_when_the_list_is_sorted_a
         ))
         .sees("changes nothing")
         .run("click done");
+    assert_eq!(player.desks(), desks);
+}
+
+#[test]
+fn the_desk_of_someone_who_is_away_waits_for_them() {
+    let folder = Folder::new();
+    let mut player = with_class(&folder);
+    let desks = player.desks();
+    player
+        .run("click people")
+        .chooses("Choose Amelia")
+        .run("click away; click chart")
+        .sees("(away)");
+    player
+        .opens(&folder.file("newer.csv", class() + "Una Novak,A,\n"))
+        .run("click room")
+        .sees("29 people");
+    player
+        .run("click people")
+        .chooses("Choose Amelia")
+        .run("click away");
+    let mut now = player.desks();
+    assert!(now.remove("Una Novak").is_some());
+    assert_eq!(now, desks);
+}
+
+#[test]
+fn a_column_of_ids_is_used_unasked_and_a_column_that_numbers_the_lines_is_not() {
+    let list = |heading: &str, last: &str| {
+        format!("{heading},Name\n1,Al Ek\n2,Bo Wu\n3,Cy Ng\n4,Di Roy\n5,Ed Ito\n{last}")
+    };
+    let changes = |heading: &str| {
+        let folder = Folder::new();
+        let mut player = planner(&folder);
+        player.opens(&folder.file("staff.csv", list(heading, "6,Fay Oz\n7,Gus Berg")));
+        player.previews(&folder.file("newer.csv", list(heading, "6,Una Lind\n8,Gus Berg")));
+        player.screen().lines().join(" ")
+    };
+    let by_id = changes("Employee ID");
+    for change in [
+        "Fay Oz is now Una Lind.",
+        "Gus Berg joins.",
+        "Gus Berg leaves.",
+    ] {
+        assert!(by_id.contains(change), "{by_id}");
+    }
+    let by_name = changes("No");
+    assert!(
+        by_name.contains("Fay Oz leaves.") && !by_name.contains("Gus Berg leaves."),
+        "{by_name}"
+    );
+}
+
+#[test]
+fn a_joiner_keeps_their_desk_when_an_earlier_seating_comes_back_and_moves_number_namesakes() {
+    let folder = Folder::new();
+    let mut player = with_class(&folder);
+    player
+        .opens(&folder.file("newer.csv", class() + "Una Novak,A,\nSam Lee,B,\n"))
+        .sees("Sam Lee (2) joins");
+    let desks = player.run("press desk-28; release desk-29").desks();
+    player.run("press desk-0; release desk-1; click history; click earlier-1; click restore");
     assert_eq!(player.desks(), desks);
 }

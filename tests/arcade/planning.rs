@@ -488,9 +488,9 @@ pub fn walk(prepare: fn(&mut Player)) {
         "click rename-plan|type {}; key Enter; click rules; click add-apart; click choice-0; click choice-0; click choice-3",
         &long[..58]
     ));
-    visit(&format!(
-        "click done; click studio-rules|click chart; click colour; click choice-1; click desk-0; click pin; click desk-0|click list-notes"
-    ));
+    visit(
+        "click done; click studio-rules|click chart; click colour; click choice-1; click desk-0; click pin; click desk-0|click list-notes",
+    );
     visit(&format!(
         "click room; click save-room; type {}; key Enter|click cell-0|click cancel; click saved-rooms; click delete-room-1",
         &long[..58]

@@ -260,3 +260,37 @@ fn pages_say_what_was_chosen_and_only_a_private_copy_has_marks() {
         office(300).matches("Okafor").count()
     );
 }
+
+#[test]
+fn the_colours_of_a_private_copy_never_reach_a_public_one() {
+    let folder = Folder::new();
+    let mut player = with_class(&folder);
+    player.run("click save; click export; click private; click choice-0; click done");
+    assert!(player.screen().target("print-columns").is_none());
+    player
+        .run("click print-colour")
+        .chooses("Choose Set")
+        .sees("Colours: Set");
+    player.run("click save").sees("The colours show Set.");
+    player
+        .run("click chart; click export")
+        .sees("Colours: none")
+        .run("click save");
+    for kind in ["pdf", "png", "csv"] {
+        let read = |name: &str| std::fs::read(folder.join(&format!("{name}.{kind}"))).unwrap();
+        assert!(read("seating-chart") == read("seating-chart-2"), "{kind}");
+    }
+}
+
+#[test]
+fn escape_closes_present_and_leaves_no_colours_on_the_projector() {
+    let folder = Folder::new();
+    let mut player = with_class(&folder);
+    let plain = player.run("move -1 -1").pixels();
+    player
+        .run("click colour")
+        .chooses("Choose Set")
+        .run("click present; key Escape; move -1 -1");
+    assert_eq!(player.state("sheet"), "chart");
+    assert!(player.pixels() == plain);
+}

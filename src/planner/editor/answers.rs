@@ -257,6 +257,9 @@ impl Editor {
                 (self.view.list, self.view.colour_by) =
                     (title.as_ref().map(|_| PanelList::Colours), title)
             }
+            (Question::PrintColour, _) if self.view.is_private => {
+                self.change_print(|options| options.private_colour_by = title)?
+            }
             (Question::PrintColour, _) => self.change_print(|options| options.colour_by = title)?,
             (Question::PrintColumns, _) => self.change(|plan| {
                 plan.list_mut().columns.exported = columns;

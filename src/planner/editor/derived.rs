@@ -56,6 +56,8 @@ pub struct Derived {
     /// For each person who is to be seated.
     pub called: Vec<Called>,
     pub desk_of: Vec<Option<Desk>>,
+    /// The desks that wait for someone who is away.
+    pub waiting: BTreeMap<Desk, PersonKey>,
     pub notes: Vec<Message>,
     pub moves: Vec<Move>,
     pub colouring: Option<Colouring>,
@@ -197,7 +199,11 @@ impl Editor {
         }
         if is_stale {
             self.derived.desk_of = self.document().chart.desks(bound.people.len());
-            self.derived.moves = self.document().moves();
+            self.derived.moves = self.document().moves_of_namesakes();
+            let waiting = self.plan.waiting_desks();
+            self.derived.waiting = waiting
+                .filter_map(|(key, spot)| Some((bound.floor.as_ref()?.desk_at(spot.cell())?, key)))
+                .collect();
             self.derived.preview = None;
             self.view.shown_problem = self
                 .view

@@ -275,6 +275,9 @@ impl Editor {
             Rc::new(next.bind()?)
         };
         next.list = Rc::clone(&bound.roster);
+        if goal == Some(Goal::Around) {
+            next.spare_waiting_desks(&bound);
+        }
         // A search that is under way goes on, unless this change asks for another.
         let goal = goal
             .filter(|&goal| goal != Goal::Around)

@@ -1,5 +1,6 @@
 //! The Print step: its choices, its preview, and handing the files to the host.
 
+use super::column_label;
 use super::prompts::Prompt;
 use super::questions::Question;
 use super::{Done, Editor};
@@ -102,12 +103,16 @@ impl Editor {
                 columns = listed(job.columns.iter().map(|&column| list.title(column)))
             )
         });
+        let colours = job
+            .colour_by()
+            .map(|title| msg!("planner-colours-show", column = column_label(title)));
         let private = job.is_private.then(|| msg!("planner-private-copy-saved"));
         let warnings = [
             job.warning(),
             private,
             print::font_warning(self.bound()),
             columns,
+            colours,
         ];
         let export = Export {
             name: if job.is_private {

@@ -176,6 +176,7 @@ impl Screen for Editor {
         Status {
             page,
             pause_choice,
+            way_out: (self.view.sheet == Sheet::Present).then(|| Step::Seating.into()),
             ..Status::animating(is_awake).steered_by(Steering::Keys, self.is_steering())
         }
     }

@@ -96,6 +96,10 @@ impl Editor {
             view.line,
             view.earlier,
         ) = (sheet, None, None, None, None);
+        if sheet == Sheet::Present {
+            // The class will still be looking when Present is closed.
+            (view.colour_by, view.list) = (None, None);
+        }
         view.table.stop_editing();
         self.set_text("");
         if sheet.shows_draft() && self.incoming.draft.is_none() {

@@ -3,6 +3,7 @@
 use super::PrintJob;
 use super::page::{self, PAGE_MARGIN};
 use crate::planner::ACCENT;
+use crate::planner::camera::blocks_of;
 use crate::planner::camera::page_edges;
 use crate::planner::colouring::Colouring;
 use crate::planner::grid::{DESK, Grid, Stage};
@@ -30,7 +31,7 @@ const IN_A_PICTURE: Point = Point::new(118, 118);
 const SMALLEST_NAME: i32 = 11;
 
 /// The room for one entry in the key to the colours, and how many lines the key may have.
-const KEY_ENTRY: Point = Point::new(164, 20);
+const KEY_ENTRY: Point = Point::new(200, 20);
 const MOST_KEY_LINES: usize = 4;
 
 pub struct FloorPlan<'a> {
@@ -98,11 +99,7 @@ impl<'a> FloorPlan<'a> {
             job,
             grid,
             called: short_names::called(plan.everyone().map(|id| plan.name(id))),
-            colouring: job
-                .options
-                .colour_by
-                .as_ref()
-                .and_then(|title| Colouring::of(plan, title)),
+            colouring: job.colour_by().and_then(|title| Colouring::of(plan, title)),
             has_marks: job.marked_columns().next().is_some(),
         }
     }
@@ -285,14 +282,15 @@ impl<'a> FloorPlan<'a> {
     /// The parts of the grid that have a page each, so that every desk is whole on exactly one.
     fn parts(&self, size: Point) -> Vec<Rect> {
         let floor = self.floor_on(size);
-        let starts =
-            |axis: fn(&Rect) -> i32| self.grid.desks.iter().map(|(_, area)| axis(area)).collect();
+
         // Parts of even size look better than full ones and a sliver.
         let even = |axis: fn(&Rect) -> i32, desk: i32, reach: i32| {
-            let fewest = page_edges(starts(axis), desk, reach);
+            let starts = self.grid.desks.iter().map(|(_, area)| axis(area)).collect();
+            let blocks = blocks_of(&starts, desk, reach);
+            let fewest = page_edges(&blocks, reach);
             let tighter = (desk..reach)
                 .step_by(desk as usize / 2)
-                .map(|reach| page_edges(starts(axis), desk, reach));
+                .map(|reach| page_edges(&blocks, reach));
             tighter
                 .take_while(|edges| edges.len() >= fewest.len())
                 .find(|edges| edges.len() == fewest.len())

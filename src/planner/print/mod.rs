@@ -70,6 +70,15 @@ impl PrintJob<'_> {
         }
     }
 
+    /// The heading of the column that colours the desks.
+    pub fn colour_by(&self) -> Option<&str> {
+        if self.is_private {
+            self.options.private_colour_by.as_deref()
+        } else {
+            self.options.colour_by.as_deref()
+        }
+    }
+
     /// Says that the chart is not finished. It names no person and no rule, since anyone may read it.
     pub fn warning(&self) -> Option<Message> {
         let count = self
@@ -85,11 +94,8 @@ impl PrintJob<'_> {
 
     /// People who have left are not printed.
     fn moves(&self) -> impl Iterator<Item = Move> {
-        self.report
-            .document
-            .moves()
-            .into_iter()
-            .filter(|change| change.to.is_some())
+        let moves = self.report.document.moves_of_namesakes();
+        moves.into_iter().filter(|change| change.to.is_some())
     }
 
     pub fn has_moves(&self) -> bool {

@@ -17,6 +17,7 @@ use crate::planner::view::{
 };
 use crate::planning::seating_plan::Viewpoint;
 use crate::planning::short_names::Called;
+use crate::scene::Align;
 use crate::scene::{Direction, FRAME, Handling, Point, Rect, Scene, Tone};
 use crate::ui::spacer;
 use crate::ui::theme::{CARD, INK, PAPER};
@@ -28,6 +29,9 @@ use crate::words::msg;
 
 const LISTS: Rect = Rect::new(6, 428, 346, 168);
 const CHECK: Rect = Rect::new(448, 428, 346, 168);
+
+/// With less width than this left by the buttons, the bar shows no name.
+const LEAST_FOR_A_NAME: i32 = 64;
 
 fn walkers(scene: &mut Scene, ui: &Ui, editor: &Editor, studio: &Studio, projection: Projection) {
     let (whole, view) = (Projection::whole(&editor.derived.grid), STAGE.view);
@@ -63,20 +67,26 @@ fn panels(scene: &mut Scene, ui: &Ui, editor: &Editor, is_game: bool) {
     let said = pointed_at(ui, editor)
         .filter(|_| editor.is_checked())
         .unwrap_or_else(|| panel_list(ui, editor));
+    // A little less width keeps the last number of each rule from standing alone on its line.
+    let said = row![said.grow(), is_game.then(|| spacer().wide(16))].grow();
     on_panel(column![tabs, said].gap(4).fitting()).show(scene, ui, LISTS);
 
     let is_solved = editor.is_checked() && editor.arrangement.problems.is_empty();
     let hint = (is_game && is_solved).then(|| small(msg!("planner-studio-hint")).bold());
-    let more = (!is_game).then(|| row![pin_button(editor), export_button(), spacer()].gap(4));
-    let buttons = row![
-        rearranging(editor),
-        undo_buttons(editor),
-        spacer(),
-        small_button(msg!("planner-reset"), OnChart::Reset)
-    ]
-    .gap(4);
+    let more = (!is_game).then(|| vec![pin_button(editor), export_button()]);
+    let buttons = column![
+        row![rearranging(editor), undo_buttons(editor)]
+            .gap(4)
+            .wrapping(Align::Left),
+        row![
+            more.unwrap_or_default(),
+            hint.map_or(spacer(), |hint| hint.grow()),
+            small_button(msg!("planner-reset"), OnChart::Reset).middle()
+        ]
+        .gap(4)
+    ];
     on_panel(
-        column![verdict(editor).grow(), hint, buttons, more]
+        column![verdict(editor).grow(), buttons.gap(4)]
             .gap(2)
             .fitting(),
     )
@@ -99,6 +109,9 @@ fn bar(scene: &mut Scene, ui: &Ui, editor: &Editor) {
         .with(small_button(msg!("planner-open-file"), Command::Open))
         .gap(4);
     let name = art(0, 0, |scene, ui, area| {
+        if area.w < LEAST_FOR_A_NAME {
+            return;
+        }
         text(editor.plan.name.as_str())
             .bold()
             .shortened()

@@ -3,10 +3,12 @@
 use super::marks::{DeskStatus, badge, shade_colour, swatch};
 use crate::planner::name_plate::NameStyle;
 use crate::planning::seating_plan::Viewpoint;
+use crate::planning::short_names;
 use crate::planning::short_names::Called;
 use crate::scene::{Color, Point, Rect, Scene};
 use crate::ui::theme::GOLD;
 use crate::ui::theme::{BAD, CARD, INK};
+use crate::words::msg;
 
 pub const OAK: Color = Color::hex(0xD9B07C);
 const CHAIR: Color = Color::hex(0x7C8F96);
@@ -85,6 +87,22 @@ fn plate_on(top: Rect, has_shade: bool) -> Rect {
 /// The room for a name on a desk that is drawn in `area`.
 pub fn plate_in(area: Rect, has_shade: bool) -> Rect {
     plate_on(top_of(area, Viewpoint::Back), has_shade)
+}
+
+/// Writes on an empty desk that its person is away.
+pub fn waits_for(scene: &mut Scene, area: Rect, style: NameStyle, name: &str) {
+    let addition = msg!("planner-is-away").to_string();
+    let given = short_names::called([name].into_iter()).remove(0).given;
+    let name = Called {
+        full: format!("{given} {addition}"),
+        given,
+        addition,
+    };
+    NameStyle {
+        size: style.smallest,
+        ..style
+    }
+    .write(scene, plate_in(area, false), &name, INK);
 }
 
 /// Its chair is on the side that is away from the front.

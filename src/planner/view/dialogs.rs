@@ -67,7 +67,7 @@ pub fn confirm(scene: &mut Scene, ui: &Ui, editor: &Editor, next: &SeatingPlan) 
     scene.suggest(InQuestion::Cancel);
 }
 
-fn explanation(question: &Question) -> Option<Message> {
+fn explanation(question: &Question, is_private: bool) -> Option<Message> {
     Some(match question {
         Question::Basis(slot) | Question::Members(slot) if slot.kind == RuleKind::Apart => {
             msg!("planner-apart-means")
@@ -76,6 +76,7 @@ fn explanation(question: &Question) -> Option<Message> {
             msg!("planner-together-means")
         }
         Question::Only(_) => msg!("planner-filter-means"),
+        Question::PrintColour | Question::Marks if is_private => msg!("planner-print-is-private"),
         Question::PrintColour | Question::PrintColumns => msg!("planner-print-is-public"),
         Question::Colour => msg!("planner-colour-is-private"),
         _ => return None,
@@ -114,7 +115,7 @@ pub fn chooser(
         lead(brief_question(question))
             .breaking_words()
             .read_as(Tone::Heading),
-        explanation(question).map(caption)
+        explanation(question, editor.view.is_private).map(caption)
     ]
     .gap(2);
     let search = row![

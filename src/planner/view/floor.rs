@@ -1,5 +1,6 @@
 //! The room with its people, and the controls that move the view.
 
+use super::desk::waits_for;
 use super::desk::{Occupant, plain_desk};
 use super::marks::{DeskStatus, no_entry};
 use super::parts::{arrow_button, small_button};
@@ -198,6 +199,13 @@ pub fn desks_in_view(
                 occupant.name = None;
             }
             paint(scene, area, occupant, person_at(desk));
+            if let Some(&key) = derived
+                .waiting
+                .get(&desk)
+                .filter(|_| is_editable && occupant.is_none() && view.encloses(area))
+            {
+                waits_for(scene, area, derived.name_style, &editor.name_of(key));
+            }
         }
         for &DeskInView { desk, area, target } in shown {
             if let Some((attended, other)) = attended.zip(person_at(desk)) {

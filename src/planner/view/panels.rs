@@ -176,9 +176,15 @@ fn button_help(editor: &Editor, target: Target) -> Option<Message> {
 
 /// About the person or the button that is pointed at. It cannot scroll, since it goes when the pointer moves.
 pub fn pointed_at<'a>(ui: &Ui, editor: &Editor) -> Option<View<'a>> {
+    // Help for the focused button would hide a list's arrows just as Tab was about to reach them.
+    let button = if shown_list(editor).is_some() {
+        ui.hover
+    } else {
+        ui.pointed()
+    };
     let words = floor::attended(ui, editor)
         .map(|id| about(ui, editor, id))
-        .or_else(|| button_help(editor, ui.pointed()?).filter(|_| editor.view.list.is_none()))?
+        .or_else(|| button_help(editor, button?).filter(|_| editor.view.list.is_none()))?
         .to_string();
     let paint = move |scene: &mut Scene, ui: &Ui, area: Rect| {
         let fits =

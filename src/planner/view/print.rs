@@ -50,12 +50,19 @@ fn options(editor: &Editor) -> Stack<'_> {
         small_button(paper_label(paper), InPrint::Paper(paper)).choice(print.paper == paper, INK)
     });
     let kinds = PageKind::iter().filter(|&kind| kind != PageKind::Moves || job.has_moves());
-    let marks = editor.view.is_private.then(|| {
+    // What is chosen for a private copy is kept apart from what everyone will see.
+    let columns = if job.is_private {
         setting(
             msg!("planner-marks", columns = chosen(print.marks.clone())),
             InPrint::Marks,
         )
-    });
+    } else {
+        let titles = job.columns.iter().map(|&column| list.title(column));
+        setting(
+            msg!("planner-print-columns", columns = chosen(titles.collect())),
+            InPrint::Columns,
+        )
+    };
     column![
         setting(
             msg!("planner-print-title-is", title = job.title()),
@@ -76,32 +83,19 @@ fn options(editor: &Editor) -> Stack<'_> {
             ))
         ),
         rule(),
+        tick_box(
+            msg!("planner-private-copy"),
+            job.is_private,
+            InPrint::Private
+        ),
         setting(
             msg!(
                 "planner-print-colours",
-                columns = chosen(Vec::from_iter(print.colour_by.as_deref().map(column_label)))
+                columns = chosen(Vec::from_iter(job.colour_by().map(column_label)))
             ),
             InPrint::Colour
         ),
-        setting(
-            msg!(
-                "planner-print-columns",
-                columns = chosen(
-                    job.columns
-                        .iter()
-                        .map(|&column| list.title(column))
-                        .collect()
-                )
-            ),
-            InPrint::Columns
-        ),
-        rule(),
-        tick_box(
-            msg!("planner-private-copy"),
-            editor.view.is_private,
-            InPrint::Private
-        ),
-        marks
+        columns
     ]
     .gap(8)
 }

@@ -127,14 +127,15 @@ fn scroll_label(way: Direction) -> Message {
 }
 
 fn status<'a>(editor: &Editor, desks: usize) -> View<'a> {
-    let people = people_count(editor.bound().people.len());
+    let needed = editor.plan.desks_needed(editor.bound());
+    let people = people_count(needed);
     if let Some(room) = editor.changed_room() {
         return row![
             news(room_has_changed(&room.name), false).grow(),
             small_button(msg!("planner-update-room"), InRoom::TakeChanges).middle()
         ]
         .view();
-    } else if desks < editor.bound().people.len() {
+    } else if desks < needed {
         return news(msg!("planner-too-few-desks", desks, people), false);
     }
     let saved = editor

@@ -83,7 +83,7 @@ impl SeatingPlan {
         });
     }
 
-    /// Brings back the desks and seats of an earlier arrangement. Whoever has joined since then has no desk yet.
+    /// Brings back the desks and seats of an earlier arrangement. Whoever has joined since keeps their desk if it is free.
     pub fn restore(&mut self, index: usize, today: Date) -> Result<(), PlanError> {
         let (old, earlier) = (self.clone(), Rc::clone(&self.earlier[index]));
         self.keep_arrangement(&old, today);
@@ -92,8 +92,13 @@ impl SeatingPlan {
         }
         let present: BTreeSet<PersonKey> =
             self.list.lines.iter().filter_map(|line| line.key).collect();
-        self.seats = earlier.seats.clone();
-        self.seats.retain(|key, _| present.contains(key));
+        let mut seats = earlier.seats.clone();
+        seats.retain(|key, _| present.contains(key));
+        let taken = BTreeSet::from_iter(seats.values().copied());
+        for (&key, &spot) in self.seats.iter().filter(|(_, spot)| !taken.contains(spot)) {
+            seats.entry(key).or_insert(spot);
+        }
+        self.seats = seats;
         Ok(())
     }
 

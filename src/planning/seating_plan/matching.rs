@@ -43,6 +43,27 @@ fn words_of(name: &str) -> BTreeSet<String> {
         .collect()
 }
 
+/// A spreadsheet drops an id's leading zeros.
+fn id_in(line: &Line, column: usize) -> String {
+    line.cell(column).trim_start_matches('0').to_owned()
+}
+
+/// "Employee ID" or "Student no" is such a heading. "No" alone may only number the lines.
+fn heads_ids(heading: &str) -> bool {
+    let words = words_of(heading);
+    let has = |wanted: &[&str]| wanted.iter().any(|&word| words.contains(word));
+    has(&["id", "upn", "personalnummer", "matricule"])
+        || has(&["no", "nr", "number"])
+            && has(&[
+                "employee",
+                "staff",
+                "personnel",
+                "student",
+                "pupil",
+                "admission",
+            ])
+}
+
 impl<'a> Matcher<'a> {
     /// `strangers` are pairs of a key and a new line that the user has said are two people.
     pub fn run(
@@ -66,10 +87,14 @@ impl<'a> Matcher<'a> {
             pairs: vec![None; new.lines.len()],
             is_paired: vec![false; old.lines.len()],
         };
-        let ids = id.and_then(|Word(title)| old.column_titled(title).zip(new.column_titled(title)));
-        // A spreadsheet drops an id's leading zeros.
-        let id_in =
-            |line: &Line, column: usize| line.cell(column).trim_start_matches('0').to_owned();
+        let ids = match id {
+            Some(Word(title)) => old.column_titled(title).zip(new.column_titled(title)),
+            None => matcher
+                .shared
+                .iter()
+                .copied()
+                .find(|&columns| matcher.holds_ids(columns)),
+        };
         if let Some((own, its)) = ids {
             matcher.pair_by(
                 |line| id_in(line, own),
@@ -104,6 +129,36 @@ impl<'a> Matcher<'a> {
                     .is_none_or(|key| !strangers.contains(&(key, record)))
         });
         matcher
+    }
+
+    /// Whether a column that nobody chose as the id is plainly one: it is called so, no value is in it twice, and
+    /// four in five of the names that are on both lists have kept their value.
+    fn holds_ids(&self, (own, its): (usize, usize)) -> bool {
+        let by_id = |list: &Roster, column: usize| {
+            let filled = list
+                .lines
+                .iter()
+                .filter(|line| !id_in(line, column).is_empty());
+            let names = FxHashMap::from_iter(
+                filled
+                    .clone()
+                    .map(|line| (id_in(line, column), list.name(line))),
+            );
+            (names.len() == filled.count()).then_some(names)
+        };
+        if !heads_ids(&self.new.title(its)) {
+            return false;
+        }
+        let Some((old, new)) = by_id(self.old, own).zip(by_id(self.new, its)) else {
+            return false;
+        };
+        let known = BTreeSet::from_iter(old.values());
+        let on_both = new.values().filter(|name| known.contains(name)).count();
+        let kept = new
+            .iter()
+            .filter(|&(id, name)| old.get(id) == Some(name))
+            .count();
+        kept > 0 && 5 * kept >= 4 * on_both
     }
 
     pub fn unpaired(&self) -> impl Iterator<Item = usize> {

@@ -1,8 +1,8 @@
 //! Changing who is in a plan, and what its table says about them.
 
-use super::SeatingPlan;
 use super::error::PlanError;
 use super::room::RoomOrigin;
+use super::{SeatingPlan, Spot};
 use crate::plain::safe::quoted;
 use crate::planning::chart::Desk;
 use crate::planning::document::{Document, Names};
@@ -15,6 +15,7 @@ use crate::planning::rules::{Rules, Who, Word};
 use crate::planning::solver::Goal;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// Which part of its file the list was, so that the same part of a newer file is read.
@@ -113,6 +114,40 @@ impl SeatingPlan {
             self.seats.extend(joiners.zip(freed));
         }
         Ok(())
+    }
+
+    /// The desks of those who are away.
+    pub fn waiting_desks(&self) -> impl Iterator<Item = (PersonKey, Spot)> {
+        let away = self.list.lines.iter().filter(|line| line.is_away);
+        away.filter_map(|line| Some((line.key?, *self.kept_seats.get(&line.key?)?)))
+    }
+
+    /// Seats newcomers whom no rule binds clear of those desks, as far as there are others. `plan` is this one, bound.
+    pub fn spare_waiting_desks(&mut self, plan: &Plan) {
+        let mut used = BTreeSet::from_iter(self.waiting_desks().map(|(_, spot)| spot));
+        let Some(floor) = plan.floor.as_ref().filter(|_| !used.is_empty()) else {
+            return;
+        };
+        used.extend(self.seats.values());
+        let free = plan
+            .everyone()
+            .filter(|&id| plan.is_free(id))
+            .filter_map(|id| plan.key_of(id));
+        let newcomers = Vec::from_iter(
+            free.filter(|key| !self.seats.contains_key(key) && !self.kept_seats.contains_key(key)),
+        );
+        let spare = floor
+            .cells
+            .iter()
+            .copied()
+            .map(Spot::of)
+            .filter(|spot| !used.contains(spot));
+        self.seats.extend(newcomers.into_iter().zip(spare));
+    }
+
+    /// How many desks are needed once those who are away are back. `plan` is this one, bound.
+    pub fn desks_needed(&self, plan: &Plan) -> usize {
+        plan.people.len() + self.list.lines.iter().filter(|line| line.is_away).count()
     }
 
     pub fn add_person(&mut self, name: &str) -> Result<(), PlanError> {

@@ -104,6 +104,8 @@ pub struct PrintOptions {
     pub pages: BTreeSet<PageKind>,
     /// A heading. The colours on screen never reach the paper by themselves.
     pub colour_by: Option<String>,
+    /// The same for the private copy, whose colours must not pass to the public one.
+    pub private_colour_by: Option<String>,
     /// The headings of the columns that a private copy shows under each name.
     pub marks: Vec<String>,
 }
@@ -117,6 +119,7 @@ impl Default for PrintOptions {
             viewpoint: Viewpoint::default(),
             pages: [PageKind::Room, PageKind::Names, PageKind::Moves].into(),
             colour_by: None,
+            private_colour_by: None,
             marks: Vec::new(),
         }
     }

@@ -85,7 +85,7 @@ impl SeatingPlan {
         {
             return Ok(());
         }
-        let people = self.bind()?.people.len();
+        let people = self.desks_needed(&self.bind()?);
         if desks < people {
             let mut cells = BTreeSet::from_iter(self.floor()?.cells);
             let more = Layout::Rows.floor(people)?.cells;

@@ -165,6 +165,7 @@ planner-who-is-in = Who needs a desk?
 ## The Print step
 
 planner-plan-is-private = This file includes every column and rule, so keep it private.
+planner-colours-show = The colours show { $column }.
 planner-csv-columns = The list of names and the CSV file also include { $columns }.
 planner-private-copy-saved = This is your private copy, so do not share it.
 planner-a4 = A4
@@ -545,8 +546,10 @@ planner-can-undo = You can undo this afterwards.
 planner-go-ahead = Yes, remove
 planner-are-you-sure = Do you want to remove this?
 planner-apart-means = People who sit apart never have desks that touch, even at a corner.
-planner-together-means = People who sit together have desks that touch, side by side or front to back.
+planner-together-means =
+    People who sit together have desks that touch. A group that is too big for one block of desks gets the blocks next to it too.
 planner-filter-means = Everyone else stays in the plan without a desk, and their rules wait for them.
+planner-print-is-private = Only your private copy will show this.
 planner-print-is-public = Anyone who sees the printed pages will see this.
 planner-colour-is-private = These colours are only for you. They are not shown by Present, and they are not printed.
 planner-type-number = Type a number, or choose one below
@@ -559,6 +562,7 @@ planner-chosen-count = { $count } chosen
 
 ## The room with its people, and the controls that move the view
 
+planner-is-away = (away)
 planner-desk-empty = { $place }: empty
 planner-desk = { $place }: { $name }
 planner-desk-picked = { $plain }, picked up
