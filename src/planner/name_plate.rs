@@ -23,6 +23,10 @@ pub struct NameStyle {
     pub has_surnames: bool,
 }
 
+pub fn has_room_for_a_name(room: Point) -> bool {
+    room.x >= LEAST_ROOM.x && room.y >= LEAST_ROOM.y
+}
+
 fn pitch(size: i32) -> i32 {
     size * 9 / 8 + 1
 }
@@ -69,7 +73,7 @@ impl NameStyle {
             sizes.sort_unstable();
             sizes.get(sizes.len() / 10).copied().unwrap_or(largest)
         };
-        let has_room = room.x >= LEAST_ROOM.x && room.y >= LEAST_ROOM.y;
+        let has_room = has_room_for_a_name(room);
         let whole = (has_room && wants_surnames)
             .then(|| usual(|name| name.full.clone()))
             .filter(|&size| size >= smallest);
@@ -135,7 +139,7 @@ impl NameStyle {
     /// Writes a name in the middle of `area`. Whoever draws the desk says it to a screen reader.
     pub fn write(self, scene: &mut Scene, area: Rect, name: &Called, ink: Color) {
         let room = Point::new(area.w, area.h);
-        if room.x < LEAST_ROOM.x || room.y < LEAST_ROOM.y {
+        if !has_room_for_a_name(room) {
             return;
         }
         let forms = [

@@ -294,3 +294,11 @@ fn escape_closes_present_and_leaves_no_colours_on_the_projector() {
     assert_eq!(player.state("sheet"), "chart");
     assert!(player.pixels() == plain);
 }
+
+#[test]
+fn present_opens_a_large_floor_where_names_can_be_read() {
+    let folder = Folder::new();
+    let mut player = planner(&folder);
+    player.opens(&folder.file("staff.csv", office(400)));
+    player.run("click present").sees("Ada");
+}

@@ -7,8 +7,10 @@ use super::{Editor, Incoming};
 use crate::planner::camera::{Camera, DeskInView, Projection};
 use crate::planner::colouring::Colouring;
 use crate::planner::draft::Draft;
+use crate::planner::grid::DESK;
 use crate::planner::grid::{Grid, Stage};
 use crate::planner::name_plate::NameStyle;
+use crate::planner::name_plate::has_room_for_a_name;
 use crate::planner::sentences::rule_sentence;
 use crate::planner::view::plate_in;
 use crate::planner::{print, studio};
@@ -289,7 +291,19 @@ impl Editor {
         self.derived.pages = Camera::pages(&self.derived.grid, self.bound().floor.is_some());
         let is_other_room = (old.size, old.stage) != (self.derived.grid.size, stage);
         if is_other_room || self.view.camera.page >= self.derived.pages.len() {
-            self.view.camera = self.derived.pages.first().copied().unwrap_or_default();
+            // A projector has no use for a view of the whole room that is too small for names.
+            let (grid, pages) = (&self.derived.grid, &self.derived.pages);
+            let plate = plate_in(
+                Projection::whole(grid).area(Rect::new(0, 0, DESK.x, DESK.y)),
+                false,
+            );
+            let is_nameless = self.view.sheet == Sheet::Present
+                && !has_room_for_a_name(Point::new(plate.w, plate.h));
+            self.view.camera = pages
+                .get(usize::from(is_nameless))
+                .or(pages.first())
+                .copied()
+                .unwrap_or_default();
         }
         if let Some(studio) = &mut self.studio {
             studio.furnish(&self.derived.grid);
