@@ -76,10 +76,15 @@ fn large_plan() {
         session.run(step).unwrap();
     }
     for (work, steps) in [
-        ("scrolling", ["key PageDown"; 30].join(";")),
+        (
+            "scrolling",
+            [["key PageDown"; 30], ["key PageUp"; 30]]
+                .concat()
+                .join(";"),
+        ),
         (
             "sorting and finding",
-            "click sort-1;click sort-0;type N;type a;key Backspace;key Backspace".to_owned(),
+            "click sort-2;click sort-0;type N;type a;key Backspace;key Backspace".to_owned(),
         ),
         (
             "editing a cell",
@@ -89,7 +94,7 @@ fn large_plan() {
         (
             "swapping and undoing",
             format!(
-                "click chart;{}",
+                "click chart;key E;{}",
                 ["click desk-0;click desk-1;click undo"; 5].join(";")
             ),
         ),

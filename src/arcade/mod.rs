@@ -121,7 +121,7 @@ pub struct Arcade {
     language: Language,
     scrolls: Scrolls,
     /// The screen that those belong to.
-    scrolled_place: Option<Place>,
+    scrolled_place: Option<(Place, u64)>,
     /// The saves that the current tool's library was last told of, and the day.
     stocked: Option<(Vec<(SaveId, Moment)>, Date)>,
     /// The Scene on screen, or `None` if something has happened since it was built.

@@ -47,7 +47,11 @@ impl Arcade {
                 is_asking: false,
                 ..self.place()
             };
-            if self.scrolled_place.replace(place) != Some(place) {
+            let listing = self
+                .current
+                .as_ref()
+                .map_or(0, |current| current.screen.status().listing);
+            if self.scrolled_place.replace((place, listing)) != Some((place, listing)) {
                 self.scrolls = Scrolls::default();
             }
             let scene = self.build_scene();
@@ -77,10 +81,28 @@ impl Arcade {
         self.scroll_by(|scrolls, scene| scrolls.reveal(scene, target));
     }
 
+    /// A long list makes only the rows that are in view, so each is turned from its top until the target is there.
+    fn look_through_lists(&mut self, name: &str) -> Option<Target> {
+        for list in 0..self.scene().scrollers.len() {
+            let first = self.scene().scrollers.get(list)?.clone();
+            let tops = (0..first.whole.h).step_by(first.area.h.max(1) as usize);
+            for top in tops.chain([first.offset()]) {
+                self.scroll_by(|scrolls, _| scrolls.scroll(&first, top - first.offset()));
+                if let Some(target) = self.scene().target_named(name) {
+                    return Some(target);
+                }
+            }
+        }
+        None
+    }
+
     /// A target that a script names is meant: it is scrolled into view, and no earlier click makes this one a double.
     pub fn single_out(&mut self, name: &str) -> Option<Target> {
         self.pointer.first_click = None;
-        let target = self.scene().target_named(name)?;
+        let target = self
+            .scene()
+            .target_named(name)
+            .or_else(|| self.look_through_lists(name))?;
         if self.scene().scrolled_area_of(target).is_some() {
             self.reveal(target);
         }

@@ -84,6 +84,8 @@ pub struct Status {
     pub way_out: Option<Target>,
     /// Which of its pages is showing. Each page's lists begin at their tops.
     pub page: &'static str,
+    /// A change of this number takes the page's lists back to their tops, as a search or a new order should.
+    pub listing: u64,
 }
 
 impl Status {

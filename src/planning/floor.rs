@@ -5,8 +5,10 @@ use super::roster::MOST_ROWS;
 use crate::geometry::{Direction, Point, Rect};
 use crate::words::{Message, messages, msg};
 use pathfinding::prelude::connected_components;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::rc::Rc;
 
 pub const MOST_DESKS: usize = 5000;
 pub const WIDEST: usize = 200;
@@ -23,17 +25,25 @@ messages! {
 /// A desk's number on its floor, row by row.
 pub type Seat = usize;
 
+/// For each seat.
+type Neighbours = Rc<[Vec<Seat>]>;
+
+thread_local! {
+    /// Every edit of a plan reads its floor again, and finding the neighbours is most of the work of an edit.
+    static LAST_READ: RefCell<Option<(Vec<String>, Floor)>> = const { RefCell::new(None) };
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Floor {
     /// Each desk's column and row on the grid.
     pub cells: Vec<Point>,
     pub rows: Vec<Range<Seat>>,
     /// Side by side, or front to back.
-    beside: Vec<Vec<Seat>>,
+    beside: Neighbours,
     /// The same, and straight across the aisles to neighbouring islands.
-    linked: Vec<Vec<Seat>>,
+    linked: Neighbours,
     /// Touching, if only at a corner.
-    pub around: Vec<Vec<Seat>>,
+    pub around: Neighbours,
     largest_island: usize,
 }
 
@@ -55,6 +65,13 @@ fn parts(neighbours: &[Vec<Seat>], seats: &[Seat]) -> Vec<Vec<Seat>> {
 impl Floor {
     /// A string a row, with `x` for a desk and `.` for a gap.
     pub fn read(rows: &[String]) -> Result<Self, FloorError> {
+        LAST_READ.with_borrow_mut(|last| match last {
+            Some((known, floor)) if known == rows => Ok(floor.clone()),
+            _ => Ok(last.insert((rows.to_vec(), Self::parse(rows)?)).1.clone()),
+        })
+    }
+
+    fn parse(rows: &[String]) -> Result<Self, FloorError> {
         if rows.len() > MOST_ROWS || rows.iter().any(|row| row.chars().count() > WIDEST) {
             return Err(FloorError::TooLarge {
                 rows: MOST_ROWS,
@@ -91,7 +108,7 @@ impl Floor {
             .map(|row| first_of(row)..first_of(row + 1))
             .collect();
         let seats: BTreeMap<Point, Seat> = cells.iter().copied().zip(0..).collect();
-        let in_line = |reach: i32| -> Vec<Vec<Seat>> {
+        let in_line = |reach: i32| -> Neighbours {
             let nearest = |cell: Point, way: Direction| {
                 (1..=reach).find_map(|steps| seats.get(&(cell + way.by(steps))).copied())
             };

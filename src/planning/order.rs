@@ -7,7 +7,10 @@ use crate::plain::hints::DateOrder;
 use icu_collator::options::{AlternateHandling, CollatorOptions, Strength};
 use icu_collator::preferences::CollationNumericOrdering;
 use icu_collator::{Collator, CollatorPreferences};
+use rustc_hash::FxHashMap;
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// Each one's place in order. Those that sort alike share one.
 fn ranks_of<K: Ord>(keys: &[K]) -> Vec<usize> {
@@ -23,11 +26,22 @@ fn ranks_of<K: Ord>(keys: &[K]) -> Vec<usize> {
     ranks
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Style {
     Literal,
     /// Word by word, with numbers in order and punctuation ignored.
     Natural,
+}
+
+/// The sort keys of texts, for one style and language.
+type Keys = FxHashMap<String, Rc<[u8]>>;
+
+/// Enough for the names of the largest plan, and for a few of its columns.
+const MOST_KEYS: usize = 20_000;
+
+thread_local! {
+    /// Every edit of a plan sorts nearly the same names again.
+    static KEYS: RefCell<FxHashMap<(Style, Option<String>), Keys>> = RefCell::default();
 }
 
 /// Rules that name no column and no language keep the order that their saved charts have.
@@ -67,14 +81,33 @@ fn of_texts(
     }
     let collator = Collator::try_new(preferences, options)
         .expect("every language falls back on the root order");
-    let key_of = |text: &str| {
+    let key_of = |text: &str| -> Rc<[u8]> {
         let mut key = Vec::with_capacity(2 * text.len() + 4);
         // Ignoring punctuation also ignores spaces. U+FFFE is the separator that sorts before every letter.
         let words = (style == Style::Natural).then(|| text.replace(' ', "\u{FFFE}"));
         let Ok(()) = collator.write_sort_key_to(words.as_deref().unwrap_or(text), &mut key);
-        (text.is_empty(), key)
+        Rc::from(key)
     };
-    ranks_of(&texts.map(|text| key_of(text.as_ref())).collect::<Vec<_>>())
+    let language = rules.locale().map(|locale| locale.to_string());
+    let keys = KEYS.with_borrow_mut(|all| {
+        let known = all.entry((style, language)).or_default();
+        if known.len() >= MOST_KEYS {
+            known.clear();
+        }
+        let ranked = texts.map(|text| {
+            let text = text.as_ref();
+            let key = known.get(text).cloned().unwrap_or_else(|| {
+                let key = key_of(text);
+                if known.len() < MOST_KEYS {
+                    known.insert(text.to_owned(), Rc::clone(&key));
+                }
+                key
+            });
+            (text.is_empty(), key)
+        });
+        Vec::from_iter(ranked)
+    });
+    ranks_of(&keys)
 }
 
 fn count(values: &[Option<f64>]) -> usize {

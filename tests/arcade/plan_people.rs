@@ -357,3 +357,21 @@ fn a_joiner_keeps_their_desk_when_an_earlier_seating_comes_back_and_moves_number
     player.run("press desk-0; release desk-1; click history; click earlier-1; click restore");
     assert_eq!(player.desks(), desks);
 }
+
+#[test]
+fn a_script_reaches_any_row_by_name_and_a_new_order_begins_at_the_top() {
+    let folder = Folder::new();
+    let mut player = planner(&folder);
+    player
+        .opens(&folder.file("staff.csv", office(200)))
+        .run("click people; click choice-150; click cancel");
+    assert!(player.session.run("click choice-200").is_err());
+    assert!(player.screen().target("choice-150").is_some());
+    assert!(
+        player
+            .run("click sort-0")
+            .screen()
+            .target("choice-199")
+            .is_some()
+    );
+}

@@ -13,7 +13,9 @@ use crate::scene::{Point, Scene, Sound, Target};
 use crate::ui::field::TextField;
 use crate::ui::{Answer, Event, Held, Ui};
 use crate::words::{Message, msg};
+use rustc_hash::FxBuildHasher;
 use serde_json::{Value, json};
+use std::hash::BuildHasher;
 
 impl Editor {
     fn is_in_the_studio(&self) -> bool {
@@ -171,10 +173,12 @@ impl Screen for Editor {
             None if self.view.sheet == Sheet::Changes => "changes",
             None => self.view.sheet.into(),
         };
+        let table = &self.view.table;
         let pause_choice = (self.studio.is_none() || self.is_listed())
             .then(|| (msg!("planner-my-plans"), Step::MyPlans.into()));
         Status {
             page,
+            listing: FxBuildHasher.hash_one((&table.query, table.sorted_by, table.is_reversed)),
             pause_choice,
             way_out: (self.view.sheet == Sheet::Present).then(|| Step::Seating.into()),
             ..Status::animating(is_awake).steered_by(Steering::Keys, self.is_steering())
