@@ -405,7 +405,7 @@ fn the_pdf_has_real_text_and_only_names_and_desks() {
             !text.contains("91000") && !text.contains("apart") && text.contains("Row 1, desk 2")
         );
         (
-            text.find("Front") < text.find("Door"),
+            text.find("Front").unwrap() < text.find("Row 1").unwrap(),
             text.find("Zoë") < text.find("Bo Ek"),
         )
     };

@@ -4,13 +4,38 @@ use crate::planning::roster::{Line, PersonKey, Roster, without_remark};
 use crate::planning::rules::Word;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
+use unicode_normalization::UnicodeNormalization;
 
 /// Past this many pairs of a leaver and a joiner, no renames are looked for.
 const MOST_PAIRS: usize = 100_000;
 
-/// In plain lower-case letters, so that "lukasz" finds Łukasz.
+/// Letters that Unicode does not split into a plain letter and an accent, and what people type for them.
+/// A library that transliterates every script would add a quarter of a megabyte to the page.
+const PLAIN_FORMS: [(char, &str); 11] = [
+    ('ł', "l"),
+    ('ø', "o"),
+    ('đ', "d"),
+    ('ð', "d"),
+    ('ħ', "h"),
+    ('ı', "i"),
+    ('þ', "th"),
+    ('ß', "ss"),
+    ('æ', "ae"),
+    ('œ', "oe"),
+    ('’', "'"),
+];
+
+/// In lower case and without accents, so that "lukasz" finds Łukasz.
 pub fn folded(text: &str) -> String {
-    any_ascii::any_ascii(text).to_ascii_lowercase()
+    let lower = text.to_lowercase();
+    if lower.is_ascii() {
+        return lower;
+    }
+    let letters = lower
+        .nfkd()
+        .filter(|sign| !('\u{300}'..='\u{36F}').contains(sign));
+    let plain = |text: String, &(letter, form): &(char, &str)| text.replace(letter, form);
+    PLAIN_FORMS.iter().fold(letters.nfc().collect(), plain)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -259,17 +284,17 @@ impl<'a> Matcher<'a> {
                 cell.contains('@') && cell == self.new.lines[new].cell(its)
             });
             let shared = Vec::from_iter(own.intersection(its));
-            let slips = name.len().min(other.len()) / 7;
+            let [length, other_length] = [name, other].map(|name| name.chars().count());
+            let slips = length.min(other_length) / 7;
+            let begins_alike = name.chars().take(2).eq(other.chars().take(2));
             let is_misspelt = || {
                 !name.contains(char::is_numeric)
-                    && name.len().abs_diff(other.len()) <= slips
+                    && length.abs_diff(other_length) <= slips
                     && strsim::osa_distance(name, other) <= slips.min(2)
             };
             // A shared surname alone may be a brother or a sister, so the given names must begin alike.
-            let shares_a_rare_word = || {
-                shared.iter().any(|word| uses[word.as_str()] == 2)
-                    && name.get(..2) == other.get(..2)
-            };
+            let shares_a_rare_word =
+                || shared.iter().any(|word| uses[word.as_str()] == 2) && begins_alike;
             match () {
                 () if own == its => Some(400 + agreement),
                 () if shared.len() >= 2 && shared.len() == own.len().min(its.len())
@@ -277,7 +302,7 @@ impl<'a> Matcher<'a> {
                 {
                     Some(300 + agreement)
                 }
-                () if has_same_address && !shared.is_empty() && name.get(..2) == other.get(..2) => {
+                () if has_same_address && !shared.is_empty() && begins_alike => {
                     Some(200 + agreement)
                 }
                 () => (agreement >= 0 && shares_a_rare_word()).then_some(100 + agreement),

@@ -88,6 +88,7 @@ fn a_corrected_or_changed_name_is_a_likely_rename_and_a_stranger_is_not() {
     for (old, new) in [
         ("Katherine Jones", "Katharine Jones"),
         ("Émile Roux", "Emile Roux"),
+        ("Łucja Møller", "Lucja Moller"),
         ("Ana Silva", "Silva, Ana"),
         ("Ana Silva", "Ana Maria Silva"),
         ("Ines Berg", "Ines Costa"),
@@ -107,6 +108,7 @@ fn a_corrected_or_changed_name_is_a_likely_rename_and_a_stranger_is_not() {
         ("Ada Berg", "Una Berg"),
         ("Bo Lind", "Bo Haas"),
         ("Tom Ek", "Tim Ek"),
+        ("李伟", "黎威"),
     ] {
         assert_eq!(
             changes(&with(old), &with(new), None),
