@@ -4,6 +4,7 @@ use crate::arcade::Shelf;
 use crate::desktop::{Error, Options};
 use crate::game::FileKind;
 use crate::plain::hints::{DateOrder, Hints, Repeated};
+use crate::planning::days::Day;
 use crate::planning::seating_plan::{Paper, Viewpoint};
 use crate::raster::Scale;
 use crate::window::PresenterChoice;
@@ -159,6 +160,15 @@ pub struct Seat {
     /// A plan file to stay close to. Its rules apply, and the moves from it are listed
     #[arg(long, value_name = "PLAN")]
     pub previous: Option<PathBuf>,
+    /// An earlier chart or plan, whose neighbours new_neighbours avoids. May be repeated
+    #[arg(long, value_name = "CHART")]
+    pub history: Vec<PathBuf>,
+    /// Seat everyone anew, even if the plan or the list gives them desks
+    #[arg(long, conflicts_with = "previous")]
+    pub shuffle: bool,
+    /// Show only those who come in on this day
+    #[arg(long, value_name = "mon|tue|…", value_parser = day)]
+    pub day: Option<Day>,
     /// Another number gives another chart for the same room
     #[arg(long, value_name = "N", default_value_t)]
     pub seed: u64,
@@ -167,6 +177,10 @@ pub struct Seat {
     pub date: Option<Date>,
     #[command(flatten)]
     pub reading: ListOptions,
+}
+
+fn day(name: &str) -> Result<Day, String> {
+    Day::named(name).ok_or_else(|| "use the name of a day, such as mon or Tuesday".to_owned())
 }
 
 /// Takes the names that browsers know, and those that other programs commonly use.

@@ -9,11 +9,13 @@ use crate::plain::hints::Hints;
 use crate::planner::print;
 use crate::planner::print::PrintJob;
 use crate::planning::arrangement::Arrangement;
-use crate::planning::export::Kept;
-use crate::planning::files::from_files;
+use crate::planning::document::Document;
+use crate::planning::export::{Kept, Report};
+use crate::planning::files::{from_files, recall};
 use crate::planning::plan_file;
 use crate::planning::roster::LARGEST_FILE;
 use crate::planning::seating_plan::{PageKind, PrintOptions};
+use crate::planning::solver::Goal;
 use crate::random::Seed;
 use crate::raster::{self, Scale};
 use crate::scene::Scene;
@@ -70,8 +72,28 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
             flag: flag.to_string(),
         }));
     }
-    let (document, saved) =
+    let (mut document, saved) =
         from_files(files.each_ref().map(Option::as_ref), &hints).map_err(bad)?;
+    if arguments.shuffle {
+        document = Document::starting_from(document.names, document.plan, &[], Goal::Afresh);
+    }
+    if arguments.day.is_some() && document.plan.rules.days.is_none() {
+        return Err(bad(msg!("planning-seat-no-days")));
+    }
+    let mut remembered = saved.clone();
+    if arguments.shuffle {
+        remembered.keep_arrangement(&saved, hints.today);
+    }
+    remembered.recall_neighbours(&mut document);
+    for path in &arguments.history {
+        recall(
+            &mut document,
+            &read_limited(path, LARGEST_FILE).map_err(bad)?,
+            &hints,
+        )
+        .map_err(bad)?;
+        inputs.add(path);
+    }
     let kept = Kept::named(&arguments.keep, &document.plan.roster).map_err(bad)?;
     let mut notes = Vec::from_iter(document.notes().iter().map(ToString::to_string));
     if arguments.png.is_some() || arguments.pdf.is_some() {
@@ -96,6 +118,10 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
         // A plan may take the place of the one that it follows.
         write(&Inputs::default(), path, PLAN, &plan_file::write(&plan))?;
     }
+    let shown = || Report {
+        day: arguments.day,
+        ..arrangement.report()
+    };
     let options = PrintOptions {
         title: arguments.title.clone().or(saved.print.title.clone()),
         paper: arguments.paper.unwrap_or(saved.print.paper),
@@ -104,7 +130,7 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
         ..PrintOptions::default()
     };
     let job = PrintJob {
-        report: arrangement.report(),
+        report: shown(),
         name: &saved.name,
         options: &options,
         today: hints.today,
@@ -122,7 +148,7 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
         let bytes = raster::pdf(&job.title(), &pages).map_err(|cause| unwritten(path, cause))?;
         write(&inputs, path, PDF, &bytes)?;
     }
-    let report = arrangement.report();
+    let report = shown();
     let written = match arguments.format {
         Format::Text => output::line(&report.text()),
         Format::Json => output::line(&report.json(&kept)),

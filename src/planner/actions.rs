@@ -1,7 +1,8 @@
 //! What can be pressed on the planner's screens.
 
-use super::editor::{DeskTool, PanelList, Purpose, RuleKind};
-use crate::planning::floor::Layout;
+use super::editor::{DeskTool, PanelList, PreferenceKind, Purpose, RuleKind};
+use crate::planning::layouts::Layout;
+use crate::planning::rules::fittings::FixtureKind;
 use crate::planning::seating_plan::{PageKind, Paper};
 use crate::scene::{Direction, Named, actions};
 
@@ -29,13 +30,37 @@ actions! {
 }
 actions! {
     pub enum InRoom {
-        Cell(usize) = "cell", Layout(Layout) = "layout", Tool(DeskTool) = "tool", Scroll(Direction) = "scroll", Save = "save-room",
+        Cell(usize) = "cell", FrontEdge(usize) = "front-edge",
+        LeftEdge(usize) = "left-edge",
+        Layout(Layout) = "layout",
+        Pen(FixtureKind) = "draw",
+        Erase = "erase", Tool(DeskTool) = "tool", Scroll(Direction) = "scroll", Save = "save-room",
         Saved = "saved-rooms", Use(usize) = "use-room", Delete(usize) = "delete-room", TakeChanges = "update-room",
     }
 }
 actions! {
+    pub enum InSelection {
+        All = "select-all",
+        Copy = "copy-desks",
+        Turn = "turn-desks",
+        Label = "label-desks",
+        Features = "features",
+        Remove = "remove-desks",
+    }
+}
+actions! {
+    pub enum InPreferences {
+        Add(PreferenceKind) = "prefer",
+        Edit(usize) = "edit-preference",
+        Raise(usize) = "raise-preference",
+        Remove(usize) = "remove-preference",
+    }
+}
+actions! {
     pub enum InRules {
-        Add(RuleKind) = "add", Edit(usize) = "edit", Remove(usize) = "remove", Language = "language", Save = "save-rules",
+        Add(RuleKind) = "add", Edit(usize) = "edit", Remove(usize) = "remove", Distance(usize) = "distance",
+        Relax(usize) = "relax",
+        Language = "language", Save = "save-rules",
         Studio = "studio-rules", RemoveAll = "unload-rules",
     }
 }
@@ -44,6 +69,10 @@ actions! {
         Desk(usize) = "desk", Row(usize) = "row", Floor = "floor", Reset = "reset", Fix = "mend", Shuffle = "another", Stop = "stop", Pin = "pin",
         Viewpoint = "viewpoint", NextProblem = "next-problem", ZoomIn = "zoom-in", ZoomOut = "zoom-out", Find = "find", Colour = "colour",
         List(PanelList) = "list", Pick = "pick",
+        Day = "day",
+        Results = "results",
+        Why = "why",
+        Conflict = "conflict",
     }
 }
 actions! {
@@ -70,6 +99,8 @@ actions! {
 }
 
 impl Named for Layout {}
+
+impl Named for FixtureKind {}
 
 impl Named for Direction {}
 

@@ -33,6 +33,11 @@ messages! {
         AlreadyKept = "planner-already-kept",
         LastPage = "planner-last-page-kind",
         NoColumns = "planner-no-columns",
+        NeedsColumn = "planner-needs-column",
+        SamePreference = "planner-same-preference",
+        NoDeskSelected = "planner-no-desk-selected",
+        NothingToErase = "planner-nothing-to-erase",
+        EdgeOfRoom = "planner-edge-of-room",
         Damaged = "planner-damaged-plan",
     }
 }

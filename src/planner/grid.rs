@@ -1,8 +1,10 @@
 //! Where each desk stands, in the pixels of a floor drawn at full size.
 
+use super::pieces::{Piece, pieces};
 use crate::planning::chart::{Chart, Desk};
 use crate::planning::floor::Floor;
 use crate::planning::plan::Plan;
+use crate::planning::rules::fittings::{Fixture, FixtureKind};
 use crate::planning::seating_plan::{SHORTEST_ROW, Viewpoint};
 use crate::scene::{Point, Rect};
 
@@ -10,6 +12,9 @@ pub const DESK: Point = Point::new(110, 76);
 /// Plain rows that are longer than this are folded.
 const LONGEST_UNFOLDED: usize = 24;
 const BEHIND_A_ROW: i32 = 34;
+
+/// The depth of a row that has furniture and no desks.
+const FURNITURE: i32 = 44;
 
 const LEAST_ROWS: usize = 3;
 
@@ -22,6 +27,8 @@ pub struct Stage {
     /// How many times its full size a desk may be drawn.
     pub largest: f32,
     pub viewpoint: Viewpoint,
+    /// Whether walls and furniture are shown.
+    pub is_furnished: bool,
 }
 
 #[derive(Default)]
@@ -35,15 +42,16 @@ pub struct Grid {
     /// Where a small studio has plants in place of a row.
     pub planters: Vec<Rect>,
     pub blocks: Vec<Rect>,
+    pub pieces: Vec<Piece>,
     /// The least room that there is to walk in, each way.
     pub aisle: Point,
 }
 
-/// Where each of `count` columns or rows begins, and where the last ends.
-fn edges(count: usize, is_used: impl Fn(usize) -> bool, full: i32, narrow: i32) -> Vec<i32> {
+/// Where each column or row of these sizes begins, and where the last ends.
+fn edges(sizes: impl Iterator<Item = i32>) -> Vec<i32> {
     let mut edges = vec![0];
-    for index in 0..count {
-        edges.push(edges[index] + if is_used(index) { full } else { narrow });
+    for size in sizes {
+        edges.push(edges[edges.len() - 1] + size);
     }
     edges
 }
@@ -51,7 +59,7 @@ fn edges(count: usize, is_used: impl Fn(usize) -> bool, full: i32, narrow: i32) 
 impl Grid {
     pub fn new(plan: &Plan, chart: &Chart, stage: Stage) -> Self {
         match &plan.floor {
-            Some(floor) => Self::of_floor(floor, stage),
+            Some(floor) => Self::of_floor(floor, &plan.rules.fixture, stage),
             None => Self::of_rows(plan, chart, stage).turned(),
         }
     }
@@ -65,7 +73,8 @@ impl Grid {
             .map(|(_, area)| area)
             .chain(&mut self.rows)
             .chain(&mut self.planters)
-            .chain(&mut self.blocks);
+            .chain(&mut self.blocks)
+            .chain(self.pieces.iter_mut().map(|piece| &mut piece.area));
         for area in areas.filter(|_| self.stage.viewpoint == Viewpoint::Front) {
             *area = Rect {
                 x: size.x - area.right(),
@@ -76,22 +85,54 @@ impl Grid {
         self
     }
 
-    pub fn of_floor(floor: &Floor, stage: Stage) -> Self {
-        let is_used = |column: usize| floor.cells.iter().any(|cell| cell.x as usize == column);
-        let lefts = edges(floor.width(), is_used, DESK.x, stage.aisle.x);
-        let tops = edges(
-            floor.rows.len(),
-            |row| !floor.rows[row].is_empty(),
-            DESK.y,
-            stage.aisle.y,
+    pub fn of_floor(floor: &Floor, fixtures: &[Fixture], stage: Stage) -> Self {
+        let fixtures = if stage.is_furnished { fixtures } else { &[] };
+        // An area's name stands in the row in front of it.
+        let reach = |fixture: &Fixture| match fixture.cells() {
+            cells if fixture.kind == FixtureKind::Area => cells.union(cells.shifted(0, -1)),
+            cells => cells,
+        };
+        let all = fixtures.iter().map(reach).fold(
+            Rect::new(0, 0, floor.width() as i32, floor.rows.len() as i32),
+            Rect::union,
         );
-        let size = Point::new(lefts[floor.width()], tops[floor.rows.len()]);
+        let of_kind = |kind: FixtureKind| {
+            fixtures
+                .iter()
+                .filter(move |fixture| fixture.kind == kind)
+                .map(Fixture::cells)
+        };
+        let width = |x: i32| {
+            let has_teacher =
+                of_kind(FixtureKind::Teacher).any(|cells| cells.w == 1 && cells.x == x);
+            if has_teacher || floor.cells.iter().any(|cell| cell.x == x) {
+                DESK.x
+            } else {
+                stage.aisle.x
+            }
+        };
+        let depth = |y: i32| match floor.rows.get(y as usize) {
+            Some(row) if !row.is_empty() => DESK.y,
+            _ if of_kind(FixtureKind::Teacher)
+                .chain(of_kind(FixtureKind::Board))
+                .any(|cells| cells.y == y) =>
+            {
+                FURNITURE
+            }
+            _ => stage.aisle.y,
+        };
+        let (lefts, tops) = (
+            edges((all.x..all.right()).map(width)),
+            edges((all.y..all.bottom()).map(depth)),
+        );
+        let size = Point::new(lefts[all.w as usize], tops[all.h as usize]);
         let area = |cell: &Point| {
+            let (x, y) = ((cell.x - all.x) as usize, (cell.y - all.y) as usize);
             Rect::new(
-                lefts[cell.x as usize],
-                tops[cell.y as usize],
-                DESK.x,
-                DESK.y,
+                lefts[x],
+                tops[y],
+                lefts[x + 1] - lefts[x],
+                tops[y + 1] - tops[y],
             )
         };
         let runs = floor.cells.chunk_by(|one, next| one.shifted(1, 0) == *next);
@@ -103,8 +144,11 @@ impl Grid {
                 .enumerate()
                 .map(|(seat, cell)| (floor.desk(seat), area(cell)))
                 .collect(),
+            pieces: pieces(fixtures, floor.width(), |cell| area(&cell)),
             rows: tops
                 .windows(2)
+                .skip(-all.y as usize)
+                .take(floor.rows.len())
                 .map(|pair| Rect::new(0, pair[0], size.x, pair[1] - pair[0]))
                 .collect(),
             planters: Vec::new(),
@@ -118,7 +162,7 @@ impl Grid {
     }
 
     fn of_rows(plan: &Plan, chart: &Chart, stage: Stage) -> Self {
-        let longest = chart.0.iter().map(Vec::len).max().unwrap_or(0);
+        let longest = chart.places.iter().map(Vec::len).max().unwrap_or(0);
         let wanted = (2 * plan.people.len()).isqrt().min(longest);
         let across = if longest <= LONGEST_UNFOLDED {
             longest.max(SHORTEST_ROW)
@@ -132,13 +176,13 @@ impl Grid {
             ..Self::default()
         };
         let mut top = 0;
-        for row in 0..chart.0.len().max(LEAST_ROWS) {
-            let people = chart.0.get(row).map_or(0, Vec::len);
+        for row in 0..chart.places.len().max(LEAST_ROWS) {
+            let people = chart.places.get(row).map_or(0, Vec::len);
             let lines = people.div_ceil(across).max(1);
             let band = Rect::new(0, top, width, lines as i32 * DESK.y);
             grid.blocks.push(band);
             top = band.bottom() + BEHIND_A_ROW;
-            if row >= chart.0.len() {
+            if row >= chart.places.len() {
                 grid.planters.push(band);
                 continue;
             }
@@ -157,6 +201,10 @@ impl Grid {
         }
         grid.size = Point::new(width, top - BEHIND_A_ROW);
         grid
+    }
+
+    pub fn has(&self, kind: FixtureKind) -> bool {
+        self.pieces.iter().any(|piece| piece.kind == kind)
     }
 
     pub fn area_of(&self, desk: Desk) -> Option<Rect> {

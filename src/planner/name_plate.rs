@@ -2,7 +2,7 @@
 
 use crate::planning::short_names::Called;
 use crate::scene::{Color, Point, Rect, Scene, TextStyle};
-use crate::ui::theme::SMALL;
+use crate::ui::theme::{EDGE, SMALL};
 use std::ops::RangeInclusive;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -133,6 +133,38 @@ impl NameStyle {
                     style.fit(&name.given, room.x).into_owned()
                 }]
             }
+        }
+    }
+
+    /// Writes a line for each person who has a desk. Where there is no room for that, the others are counted.
+    pub fn write_sharing(
+        self,
+        scene: &mut Scene,
+        area: Rect,
+        name: &Called,
+        sharers: &[&Called],
+        ink: Color,
+    ) {
+        let height = area.h / (1 + sharers.len() as i32);
+        if height < LEAST_ROOM.y && !sharers.is_empty() {
+            let addition = format!("+{}", sharers.len());
+            return self.write(
+                scene,
+                area,
+                &Called {
+                    full: format!("{} {addition}", name.given),
+                    given: name.given.clone(),
+                    addition,
+                },
+                ink,
+            );
+        }
+        for (name, line) in [name].iter().chain(sharers).zip(0..) {
+            let area = area.part(0, line * height, area.w, height);
+            if line > 0 {
+                scene.rect(area.part(area.w / 4, 0, area.w / 2, 1), EDGE.lighter(30));
+            }
+            self.write(scene, area, name, ink);
         }
     }
 

@@ -2,8 +2,9 @@
 
 use super::editor::column_label;
 use crate::plain::safe::quoted;
+use crate::planning::days::Day;
 use crate::planning::roster::{PersonKey, listed};
-use crate::planning::rules::{RuleId, Rules, Who, Word};
+use crate::planning::rules::{Preference, RuleId, Rules, Who, Word};
 use crate::planning::seating_plan::Viewpoint;
 use crate::scene::text::isolated;
 use crate::words::{Message, msg};
@@ -49,16 +50,55 @@ pub fn rule_sentence(rules: &Rules, id: RuleId, name_of: impl Fn(PersonKey) -> S
             Some(column) => msg!("planner-rule-same-together", column = label(column)),
             None => msg!("planner-rule-together", names),
         },
-        RuleId::Apart(index) => match &rules.apart[index].by {
-            Some(column) => msg!("planner-rule-same-apart", column = label(column)),
-            None => msg!("planner-rule-apart", names),
+        RuleId::Apart(index) => match (&rules.apart[index].by, rules.apart[index].distance) {
+            (Some(column), None) => msg!("planner-rule-same-apart", column = label(column)),
+            (None, None) => msg!("planner-rule-apart", names),
+            (Some(column), Some(distance)) => msg!(
+                "planner-rule-same-far-apart",
+                distance,
+                column = label(column)
+            ),
+            (None, Some(distance)) => msg!("planner-rule-far-apart", distance, names),
         },
+        RuleId::Needs => msg!(
+            "planner-rule-needs",
+            column = rules.needs.as_ref().map(label).unwrap_or_default()
+        ),
+        RuleId::Days => msg!(
+            "planner-rule-days",
+            column = rules.days.as_ref().map(label).unwrap_or_default()
+        ),
         RuleId::Fixed(index) => msg!(
             "planner-rule-pinned",
             names,
             desk = rules.fixed[index].place()
         ),
     }
+}
+
+pub fn preference_sentence(preference: &Preference) -> Message {
+    let column = listed(
+        preference
+            .columns()
+            .iter()
+            .map(|Word(column)| brief(&column_label(column))),
+    );
+    match preference {
+        Preference::Mix(_) => msg!("planner-prefer-mix", column),
+        Preference::NewNeighbours => msg!("planner-prefer-new"),
+        Preference::Wishes(_) => msg!("planner-prefer-wishes", column),
+        Preference::Near(near) if near.values.is_empty() => {
+            msg!("planner-prefer-same-near", column)
+        }
+        Preference::Near(near) => msg!(
+            "planner-prefer-near",
+            values = listed(near.values.iter().map(|Word(value)| brief(value)))
+        ),
+    }
+}
+
+pub fn day_label(day: Option<Day>) -> Message {
+    day.map_or_else(|| msg!("planner-all-days"), Day::label)
 }
 
 pub fn rules_are_waiting(file: &str) -> Message {

@@ -2,6 +2,7 @@
 
 use crate::words::{Message, ToValue, Value, msg};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::fmt;
 
 /// A place in a plan's people. Namesakes have different ones.
@@ -33,68 +34,142 @@ impl fmt::Display for Desk {
     }
 }
 
-impl Desk {
-    pub fn capitalised(self) -> Message {
-        msg!(
-            "planning-desk-label",
-            row = self.row + 1,
-            desk = self.place + 1
-        )
+/// A desk as people know it: by its label, if it has one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub desk: Desk,
+    pub label: Option<String>,
+}
+
+impl From<Desk> for Place {
+    fn from(desk: Desk) -> Self {
+        Self { desk, label: None }
     }
 }
 
-/// Each row from left to right. On a floor it has every desk; plain rows have no empty ones.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chart(pub Vec<Vec<Option<PersonId>>>);
+impl ToValue for Place {
+    fn to_value(&self) -> Value {
+        Value::Message(self.label.as_ref().map_or_else(
+            || self.desk.into(),
+            |label| msg!("planning-labelled-desk", label),
+        ))
+    }
+}
+
+impl Place {
+    pub fn capitalised(&self) -> Message {
+        match &self.label {
+            Some(label) => msg!("planning-labelled-desk-label", label),
+            None => msg!(
+                "planning-desk-label",
+                row = self.desk.row + 1,
+                desk = self.desk.place + 1
+            ),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(transparent)]
+pub struct Chart {
+    /// Each row from left to right. On a floor it has every desk; plain rows have no empty ones.
+    pub places: Vec<Vec<Option<PersonId>>>,
+    /// At each shared desk, everyone but the first. The files that hold a chart are older than shared desks.
+    #[serde(skip)]
+    sharers: BTreeMap<Desk, Vec<PersonId>>,
+}
 
 impl Chart {
+    pub fn new(places: Vec<Vec<Option<PersonId>>>) -> Self {
+        Self {
+            places,
+            sharers: BTreeMap::new(),
+        }
+    }
+
     pub fn of_rows(rows: Vec<Vec<PersonId>>) -> Self {
-        Self(
+        Self::new(
             rows.into_iter()
                 .map(|row| row.into_iter().map(Some).collect())
                 .collect(),
         )
     }
 
-    pub fn row(&self, row: usize) -> impl DoubleEndedIterator<Item = PersonId> {
-        self.0.get(row).into_iter().flatten().flatten().copied()
+    pub fn row(&self, row: usize) -> impl Iterator<Item = PersonId> {
+        (0..self.places.get(row).map_or(0, Vec::len))
+            .flat_map(move |place| self.all_at(Desk { row, place }))
     }
 
     pub fn rows(&self) -> Vec<Vec<PersonId>> {
-        (0..self.0.len())
+        (0..self.places.len())
             .map(|row| self.row(row).collect())
             .collect()
     }
 
+    /// The first person at a desk.
     pub fn at(&self, desk: Desk) -> Option<PersonId> {
-        *self.0.get(desk.row)?.get(desk.place)?
+        *self.places.get(desk.row)?.get(desk.place)?
+    }
+
+    pub fn all_at(&self, desk: Desk) -> impl Iterator<Item = PersonId> + Clone {
+        self.at(desk)
+            .into_iter()
+            .chain(self.sharers.get(&desk).into_iter().flatten().copied())
+    }
+
+    pub fn has_sharers(&self) -> bool {
+        !self.sharers.is_empty()
     }
 
     pub fn has(&self, desk: Desk) -> bool {
-        self.0
+        self.places
             .get(desk.row)
             .is_some_and(|row| desk.place < row.len())
     }
 
-    /// Seats someone, and makes the chart large enough to hold them.
-    pub fn put(&mut self, desk: Desk, person: Option<PersonId>) {
-        self.0.resize(self.0.len().max(desk.row + 1), Vec::new());
-        let row = &mut self.0[desk.row];
+    /// Gives a desk to these people alone, and makes the chart large enough to hold it.
+    pub fn put(&mut self, desk: Desk, people: impl IntoIterator<Item = PersonId>) {
+        let mut people = Vec::from_iter(people);
+        people.sort_unstable();
+        self.places
+            .resize(self.places.len().max(desk.row + 1), Vec::new());
+        let row = &mut self.places[desk.row];
         row.resize(row.len().max(desk.place + 1), None);
-        row[desk.place] = person;
+        row[desk.place] = people.first().copied();
+        if people.len() > 1 {
+            self.sharers.insert(desk, people.split_off(1));
+        } else {
+            self.sharers.remove(&desk);
+        }
+    }
+
+    /// Seats someone with whoever is at the desk already.
+    pub fn add(&mut self, desk: Desk, person: PersonId) {
+        self.put(desk, Vec::from_iter(self.all_at(desk).chain([person])));
     }
 
     pub fn swap(&mut self, first: Desk, second: Desk) {
-        let [was_first, was_second] = [first, second].map(|desk| self.at(desk));
+        let [was_first, was_second] = [first, second].map(|desk| Vec::from_iter(self.all_at(desk)));
         self.put(first, was_second);
         self.put(second, was_first);
     }
 
     pub fn seated(&self) -> impl Iterator<Item = (Desk, PersonId)> {
-        self.0.iter().enumerate().flat_map(|(row, people)| {
-            let places = people.iter().enumerate();
-            places.filter_map(move |(place, &person)| Some((Desk { row, place }, person?)))
-        })
+        let desks = self
+            .places
+            .iter()
+            .enumerate()
+            .flat_map(|(row, people)| (0..people.len()).map(move |place| Desk { row, place }));
+        desks.flat_map(|desk| self.all_at(desk).map(move |person| (desk, person)))
+    }
+
+    /// The same desks, with only some of their people.
+    pub fn keeping(&self, is_kept: impl Fn(PersonId) -> bool) -> Self {
+        let mut chart = self.clone();
+        for (desk, _) in self.seated().filter(|&(_, person)| !is_kept(person)) {
+            chart.put(desk, self.all_at(desk).filter(|&person| is_kept(person)));
+        }
+        chart
     }
 
     pub fn desk_of(&self, person: PersonId) -> Option<Desk> {

@@ -2,6 +2,7 @@
 
 use super::chart::{Chart, Desk, PersonId};
 use super::floor::Seat;
+use super::moving;
 use super::plan::{Bond, Plan};
 use super::rules::RuleId;
 use crate::words::{List, Message, msg};
@@ -42,6 +43,13 @@ pub enum Problem {
         desk: Desk,
         rule: RuleId,
     },
+    /// Their desk lacks a feature that they need.
+    Unsuited(PersonId),
+    /// They share a desk, and come in on the same day.
+    Clash {
+        person: PersonId,
+        other: PersonId,
+    },
 }
 
 struct Judge<'a> {
@@ -65,12 +73,28 @@ impl Judge<'_> {
                 Problem::WrongRow { person, row }
             });
         }
-        let before = self.chart.0[row][..place].iter().rev().flatten().next();
+        let before = self.chart.places[row][..place]
+            .iter()
+            .rev()
+            .flatten()
+            .next();
+        // A shared desk is in order if its first person is.
+        let is_ordered = plan.rules.is_ordered() && self.chart.at(desk) == Some(person);
         if let Some(&after) =
-            before.filter(|&&after| plan.rules.is_ordered() && plan.rank(after) > plan.rank(person))
+            before.filter(|&&after| is_ordered && plan.rank(after) > plan.rank(person))
         {
             problems.push(Problem::OutOfOrder { person, after });
         }
+        let seat = plan.floor.as_ref().and_then(|floor| floor.seat(desk));
+        problems.extend(
+            seat.filter(|&seat| !plan.has_what_they_need(person, seat))
+                .map(|_| Problem::Unsuited(person)),
+        );
+        let clashing = self
+            .chart
+            .all_at(desk)
+            .filter(|&other| other < person && !plan.can_share(person, other));
+        problems.extend(clashing.map(|other| Problem::Clash { person, other }));
         let missed = plan.pins_of(person).filter(|pin| pin.desk != desk);
         problems.extend(missed.map(|pin| Problem::Unfixed {
             person,
@@ -83,37 +107,53 @@ impl Judge<'_> {
         let Some(floor) = &self.plan.floor else {
             return;
         };
-        let seats: Vec<Seat> = members
-            .iter()
-            .filter_map(|member| floor.seat(self.desks[member.0]?))
-            .collect();
-        let at = |&seat: &Seat| self.chart.at(floor.desk(seat));
+        let seated = Vec::from_iter(
+            members
+                .iter()
+                .filter_map(|&member| Some((member, floor.seat(self.desks[member.0]?)?))),
+        );
+        let members_at = |&seat: &Seat| {
+            self.chart
+                .all_at(floor.desk(seat))
+                .filter(|id| members.binary_search(id).is_ok())
+        };
         if let RuleId::Together(_) = rule {
-            let parts = floor.parts_of(seats);
-            let mut people = parts.iter().flatten().filter_map(at);
-            if let Some(other) = people.next() {
-                problems.extend(
-                    people
-                        .skip(parts[0].len() - 1)
-                        .map(|person| Problem::Astray {
-                            person,
-                            other,
-                            rule,
-                        }),
-                );
+            let parts = floor.parts_of(seated.iter().map(|&(_, seat)| seat).collect());
+            if let Some(other) = parts.iter().flatten().flat_map(members_at).next() {
+                let astray = parts[1..].iter().flatten().flat_map(members_at);
+                problems.extend(astray.map(|person| Problem::Astray {
+                    person,
+                    other,
+                    rule,
+                }));
             }
             return;
         }
-        for seat in seats {
-            let Some(person) = at(&seat) else { continue };
-            let neighbours = floor.around[seat].iter().filter_map(at);
-            let touched =
-                neighbours.filter(|other| *other > person && members.binary_search(other).is_ok());
-            problems.extend(touched.map(|other| Problem::Touching {
-                person,
-                other,
-                rule,
-            }));
+        let distance = self.plan.rules.distance_of(rule);
+        for &(person, seat) in &seated {
+            let close: Vec<PersonId> = if distance > 2 {
+                seated
+                    .iter()
+                    .filter(|&&(_, other)| floor.are_too_close(seat, other, distance))
+                    .map(|&(other, _)| other)
+                    .collect()
+            } else {
+                floor.neighbours[seat]
+                    .iter()
+                    .chain([&seat])
+                    .flat_map(members_at)
+                    .collect()
+            };
+            problems.extend(
+                close
+                    .into_iter()
+                    .filter(|&other| other > person)
+                    .map(|other| Problem::Touching {
+                        person,
+                        other,
+                        rule,
+                    }),
+            );
         }
     }
 
@@ -123,7 +163,7 @@ impl Judge<'_> {
         for &person in people {
             self.person(person, &mut problems);
             let next = self.desks[person.0].and_then(|desk| {
-                self.chart.0[desk.row][desk.place + 1..]
+                self.chart.places[desk.row][desk.place + 1..]
                     .iter()
                     .flatten()
                     .next()
@@ -148,8 +188,8 @@ pub fn check(plan: &Plan, chart: &Chart) -> Vec<Problem> {
         desks: &desks,
     };
     let mut problems = Vec::new();
-    for row in 0..chart.0.len() {
-        let people = chart.0[row].len();
+    for row in 0..chart.places.len() {
+        let people = chart.places[row].len();
         if plan.desks_in(row).is_some_and(|desks| people > desks) {
             problems.push(Problem::Overfull { row, people });
         }
@@ -180,43 +220,41 @@ pub fn bad_desks(
     let from = desks[mover.0];
     let mut is_bad = |choice: Desk| {
         // Past the end of a plain row, someone joins that end.
-        let length = chart.0[choice.row].len();
+        let length = chart.places[choice.row].len();
         let to = Desk {
             place: choice.place.min(length),
             ..choice
         };
-        let other = chart.at(to);
-        let people: Vec<PersonId> = other.into_iter().chain([mover]).collect();
+        let people = Vec::from_iter(chart.all_at(to).chain([mover]));
         let before = Judge {
             plan,
             chart: &chart,
             desks: &desks,
         }
         .about(&people);
-        let exchange = |chart: &mut Chart,
-                        desks: &mut [Option<Desk>],
-                        movers: Option<Desk>,
-                        others: Option<Desk>| {
-            if let Some(desk) = others {
-                chart.put(desk, other);
-            }
-            if let Some(other) = other {
-                desks[other.0] = others;
-            }
-            if let Some(desk) = movers {
-                chart.put(desk, Some(mover));
-            }
-            desks[mover.0] = movers;
-        };
-        exchange(&mut chart, &mut desks, Some(to), from);
+        let old = Vec::from_iter(
+            from.into_iter()
+                .chain([to])
+                .map(|desk| (desk, Vec::from_iter(chart.all_at(desk)))),
+        );
+        let old_desks = Vec::from_iter(people.iter().map(|id| desks[id.0]));
+        for ousted in moving::exchange(plan, &mut chart, mover, from, to) {
+            desks[ousted.0] = from;
+        }
+        desks[mover.0] = Some(to);
         let after = Judge {
             plan,
             chart: &chart,
             desks: &desks,
         }
         .about(&people);
-        exchange(&mut chart, &mut desks, from, Some(to));
-        chart.0[to.row].truncate(length);
+        old.into_iter()
+            .for_each(|(desk, people)| chart.put(desk, people));
+        people
+            .iter()
+            .zip(old_desks)
+            .for_each(|(id, desk)| desks[id.0] = desk);
+        chart.places[to.row].truncate(length);
         let is_movers = |problem: &Problem| problem.people().any(|person| person == mover);
         after.iter().any(is_movers) || after.len() > before.len()
     };
@@ -229,6 +267,8 @@ impl Problem {
     pub fn person(self) -> Option<PersonId> {
         match self {
             Self::Unseated(person)
+            | Self::Unsuited(person)
+            | Self::Clash { person, .. }
             | Self::Conflict { person, .. }
             | Self::WrongRow { person, .. }
             | Self::OutOfOrder { person, .. }
@@ -254,14 +294,16 @@ impl Problem {
                 plan.claims(person).contains(&index)
                     && plan.rules.rule[index].rows().all(|own| own != row)
             }
-            (Self::OutOfOrder { .. }, RuleId::Order) => true,
+            (Self::OutOfOrder { .. }, RuleId::Order)
+            | (Self::Unsuited(_), RuleId::Needs)
+            | (Self::Clash { .. }, RuleId::Days) => true,
             _ => false,
         }
     }
 
     /// Everyone who breaks the rule.
     pub fn people(self) -> impl Iterator<Item = PersonId> {
-        let other = if let Self::Touching { other, .. } = self {
+        let other = if let Self::Touching { other, .. } | Self::Clash { other, .. } = self {
             Some(other)
         } else {
             None
@@ -313,6 +355,23 @@ impl Problem {
                 other = plan.distinct_name(other),
                 rule = citation(rule)
             ),
+            Self::Unsuited(_) => msg!(
+                "planning-problem-unsuited",
+                name,
+                rule = citation(RuleId::Needs)
+            ),
+            Self::Clash { other, .. } => msg!(
+                "planning-problem-clash",
+                name,
+                other = plan.distinct_name(other),
+                rule = citation(RuleId::Days)
+            ),
+            Self::Touching { other, rule, .. } if plan.rules.distance_of(rule) > 0 => msg!(
+                "planning-problem-too-close",
+                name,
+                other = plan.distinct_name(other),
+                rule = citation(rule)
+            ),
             Self::Touching { other, rule, .. } => msg!(
                 "planning-problem-next-to",
                 name,
@@ -321,7 +380,7 @@ impl Problem {
             ),
             Self::Unfixed { desk, rule, .. } => msg!(
                 "planning-problem-wrong-desk",
-                desk,
+                desk = plan.place(desk),
                 name,
                 rule = citation(rule)
             ),

@@ -1,19 +1,22 @@
 //! A plan with its chart, and how one follows from a file or from the one before.
 
-use super::chart::{Chart, Desk, PersonId};
+use super::chart::{Chart, Desk, PersonId, Place};
 use super::file_error::FileError;
+use super::floor::{Floor, Seat};
 use super::plan::{Mismatch, Plan, saved_note};
 use super::previous::Previous;
 use super::roster::{LineError, Roster, RosterError, listed, without_remark};
 use super::rows;
 use super::rules::Rules;
 use super::short_names;
-use super::solver::{Goal, Solver};
+use super::solver::{Brief, Goal, Solver, Verdict};
+use super::unsharing::spread_out;
 use crate::plain::safe::quoted;
 use crate::random::Seed;
 use crate::words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use std::cell::LazyCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// The files in use. `None` stands for the studio's roster, and for rules that came in no file.
@@ -71,9 +74,9 @@ pub struct Before {
 pub struct Move {
     pub name: String,
     /// `None` for a joiner.
-    pub from: Option<Desk>,
+    pub from: Option<Place>,
     /// `None` for a leaver.
-    pub to: Option<Desk>,
+    pub to: Option<Place>,
 }
 
 #[derive(Clone)]
@@ -82,6 +85,8 @@ pub struct Document {
     pub plan: Rc<Plan>,
     pub chart: Chart,
     pub before: Option<Rc<Before>>,
+    /// Those who were neighbours in an earlier seating. Each pair is in order.
+    pub met: Rc<BTreeSet<[PersonId; 2]>>,
     /// What a solver has yet to do with the chart.
     pub goal: Option<Goal>,
 }
@@ -104,10 +109,11 @@ impl Document {
         let mut chart = plan.empty_chart();
         for (id, desk) in plan.everyone().zip(desks) {
             let is_open = |desk: &Desk| {
-                (plan.floor.is_none() || chart.has(*desk)) && chart.at(*desk).is_none()
+                (plan.floor.is_none() || chart.has(*desk))
+                    && (chart.at(*desk).is_none() || plan.rules.days.is_some())
             };
             if let Some(desk) = desk.filter(is_open) {
-                chart.put(desk, Some(id));
+                chart.add(desk, id);
             }
         }
         let is_whole = goal == Goal::Around && chart.seated().count() == plan.people.len();
@@ -122,6 +128,7 @@ impl Document {
             plan,
             chart,
             before: None,
+            met: Rc::default(),
             goal,
         }
     }
@@ -255,20 +262,44 @@ impl Document {
     }
 
     pub fn solver(&self, seed: Seed) -> Option<Solver> {
-        Some(Solver::new(
-            &self.plan,
-            self.plan.floor.as_ref()?,
-            &self.chart,
-            self.goal?,
-            seed,
-        ))
+        let (floor, goal) = (self.plan.floor.as_ref()?, self.goal?);
+        let brief = Brief {
+            plan: Rc::clone(&self.plan),
+            chart: self.chart.clone(),
+            met: Rc::clone(&self.met),
+        };
+        Some(Solver::new(brief, floor, goal, seed))
     }
 
-    /// Takes a solver's best chart. Returns why it breaks rules, if it was free to keep them.
-    pub fn conclude(&mut self, solver: &Solver) -> Option<Message> {
+    pub fn have_met(&self, one: PersonId, other: PersonId) -> bool {
+        self.met.contains(&[one.min(other), one.max(other)])
+    }
+
+    /// Notes who were neighbours in an earlier seating on `floor`.
+    pub fn recall(&mut self, floor: &Floor, seats: impl Iterator<Item = (Seat, PersonId)>) {
+        let mut sitters = vec![Vec::new(); floor.cells.len()];
+        seats.for_each(|(seat, id)| sitters[seat].push(id));
+        let met = Rc::make_mut(&mut self.met);
+        for (people, neighbours) in sitters.iter().zip(floor.neighbours.iter()) {
+            for &one in people {
+                let others = neighbours.iter().flat_map(|&seat| &sitters[seat]);
+                met.extend(
+                    others
+                        .filter(|&&other| other > one)
+                        .map(|&other| [one, other]),
+                );
+            }
+        }
+    }
+
+    /// Takes a solver's best chart. Returns how the search ended, if it was free to keep the rules.
+    pub fn conclude(&mut self, solver: &Solver) -> Option<Verdict> {
         self.chart = solver.chart();
+        if self.goal == Some(Goal::Afresh) {
+            spread_out(&self.plan, &mut self.chart);
+        }
         let was_free = self.goal.take() != Some(Goal::Around);
-        solver.verdict().explain(&self.plan).filter(|_| was_free)
+        was_free.then(|| solver.verdict())
     }
 
     /// Who changes desk, then who joins, then who has left.
@@ -289,6 +320,7 @@ impl Document {
             return Vec::new();
         };
         let now = self.chart.desks(self.plan.people.len());
+        let place = |desk: Desk| self.plan.place(desk);
         let changed = self
             .plan
             .by_name()
@@ -297,14 +329,14 @@ impl Document {
         let mut moves: Vec<Move> = changed
             .map(|id| Move {
                 name: name_of(id),
-                from: before.desks[id.0],
-                to: now[id.0],
+                from: before.desks[id.0].map(place),
+                to: now[id.0].map(place),
             })
             .collect();
         moves.sort_by_key(|change| change.from.is_none());
         moves.extend(before.leavers.iter().map(|(name, desk)| Move {
             name: name.clone(),
-            from: Some(*desk),
+            from: Some(place(*desk)),
             to: None,
         }));
         moves
@@ -320,7 +352,7 @@ impl Document {
 impl Move {
     /// For a table that has the name in another column.
     pub fn change(&self) -> Message {
-        match (self.from, self.to) {
+        match (&self.from, &self.to) {
             (Some(from), Some(to)) => msg!("planning-change-moves", from, to),
             (None, Some(to)) => msg!("planning-change-joins", to),
             (Some(from), None) => msg!("planning-change-leaves", from),
@@ -330,7 +362,7 @@ impl Move {
 
     pub fn sentence(&self) -> Message {
         let name = &self.name;
-        match (self.from, self.to) {
+        match (&self.from, &self.to) {
             (Some(from), Some(to)) => msg!("planning-moves", from, name, to),
             (None, Some(to)) => msg!("planning-joins", name, to),
             (Some(from), None) => msg!("planning-leaves", from, name),

@@ -1,11 +1,16 @@
 //! A chart as text, JSON and CSV. These are made for sharing: they hold places, names and only the chosen columns.
 
-use super::chart::{Desk, PersonId};
+use super::chart::{Chart, Desk, PersonId, Place};
 use super::check::Problem;
+use super::days::Day;
 use super::document::{Document, Move};
+use super::outcome::Outcome;
 use super::plan::Plan;
 use super::quantity::Quantity;
+use super::roster::listed;
 use super::roster::{Roster, RosterError, SAVED_COLUMNS, without_remark};
+use super::rules::Preference;
+use super::rules::fittings::LABEL_COLUMN;
 use crate::plain::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
 use crate::words::msg;
 use serde_json::{Value, json};
@@ -17,6 +22,9 @@ pub struct Report<'a> {
     pub problems: &'a [Problem],
     /// Why the solver could do no better.
     pub failure: Option<&'a str>,
+    pub outcomes: &'a [Outcome],
+    /// With a day, only those who come in then are shown.
+    pub day: Option<Day>,
 }
 
 /// The columns that the user has chosen to export.
@@ -74,6 +82,7 @@ impl Kept {
             };
             let is_taken = SAVED_COLUMNS[..3]
                 .iter()
+                .chain(plan.has_labels().then_some(&LABEL_COLUMN))
                 .any(|own| own.eq_ignore_ascii_case(&title));
             columns.push((
                 if is_taken {
@@ -116,11 +125,25 @@ pub fn exported_cell(plan: &Plan, quantity: Quantity, id: PersonId) -> String {
     }
 }
 
-fn place(desk: Desk) -> Value {
-    json!({ "row": desk.row + 1, "desk": desk.place + 1 })
+fn place(plan: &Plan, Place { desk, label }: &Place) -> Value {
+    let mut place = json!({ "row": desk.row + 1, "desk": desk.place + 1 });
+    if plan.has_labels() {
+        place["label"] = label.as_deref().into();
+    }
+    place
 }
 
 impl Report<'_> {
+    pub fn shows(&self, id: PersonId) -> bool {
+        self.day
+            .is_none_or(|day| self.document.plan.days(id).has(day))
+    }
+
+    /// With only those who are shown.
+    pub fn chart(&self) -> Chart {
+        self.document.chart.keeping(|id| self.shows(id))
+    }
+
     fn free_names(&self) -> Vec<&str> {
         let Document { plan, chart, .. } = self.document;
         chart
@@ -131,7 +154,7 @@ impl Report<'_> {
     }
 
     pub fn text(&self) -> String {
-        let Document { plan, chart, .. } = self.document;
+        let (plan, chart) = (&self.document.plan, self.chart());
         let shown = |name: &str| {
             if name.contains(',') {
                 format!("\"{name}\"")
@@ -141,14 +164,27 @@ impl Report<'_> {
         };
         let empty = msg!("planning-output-empty").to_string();
         let mut lines = Vec::new();
-        for (people, row) in chart.0.iter().zip(1_usize..) {
+        for (people, row) in chart.places.iter().zip(1_usize..) {
             let used = people
                 .iter()
                 .rposition(Option::is_some)
                 .map_or(0, |last| last + 1);
-            let names = people[..used]
-                .iter()
-                .map(|person| person.map_or_else(|| empty.clone(), |id| shown(plan.name(id))));
+            let names = (0..used).map(|place| {
+                let desk = Desk {
+                    row: row - 1,
+                    place,
+                };
+                let names = Vec::from_iter(chart.all_at(desk).map(|id| shown(plan.name(id))));
+                let names = if names.is_empty() {
+                    empty.clone()
+                } else {
+                    names.join(" / ")
+                };
+                match plan.label(desk) {
+                    Some(label) => format!("{names} [{label}]"),
+                    None => names,
+                }
+            });
             lines.push(msg!(
                 "planning-output-row",
                 row,
@@ -160,6 +196,19 @@ impl Report<'_> {
             lines.push(msg!("planning-output-free", names = free.join(", ")));
         }
         lines.extend(self.document.moves().iter().map(Move::sentence));
+        for (outcome, number) in self.outcomes.iter().zip(1_usize..) {
+            let line = msg!(
+                "planning-output-preference",
+                number,
+                summary = outcome.summary
+            );
+            let names = listed(outcome.missed.iter().map(|&id| plan.distinct_name(id)));
+            lines.push(if outcome.missed.is_empty() {
+                line
+            } else {
+                line.and(msg!("planning-missed-out", names))
+            });
+        }
         lines.extend(
             self.problems
                 .iter()
@@ -207,12 +256,7 @@ impl Report<'_> {
     }
 
     pub fn json(&self, kept: &Kept) -> String {
-        let Document {
-            plan,
-            chart,
-            before,
-            ..
-        } = self.document;
+        let (Document { plan, before, .. }, chart) = (self.document, &self.chart());
         let columns = if kept.0.is_empty() {
             Vec::new()
         } else {
@@ -220,7 +264,7 @@ impl Report<'_> {
         };
         let problem = |problem: &Problem| json!({ "name": problem.subject(plan), "reason": problem.reason(plan).to_string() });
         let desk = |(desk, id): (Desk, PersonId)| {
-            let mut entry = place(desk);
+            let mut entry = place(plan, &plan.place(desk));
             entry["name"] = plan.name(id).into();
             for (title, quantity) in &columns {
                 entry["columns"][title] = exported_cell(plan, *quantity, id).into();
@@ -237,12 +281,30 @@ impl Report<'_> {
         });
         if before.is_some() {
             let moves = self.document.moves();
-            let stayers = moves.iter().filter_map(|change| Some(json!({ "name": change.name, "from": place(change.from?), "to": place(change.to?) })));
+            let stayers = moves.iter().filter_map(|change| Some(json!({ "name": change.name, "from": place(plan, change.from.as_ref()?), "to": place(plan, change.to.as_ref()?) })));
             let joiners = moves.iter().filter(|change| change.from.is_none());
             let leavers = moves.iter().filter(|change| change.to.is_none());
             whole["moves"] = stayers.collect();
             whole["joiners"] = joiners.map(|change| change.name.as_str()).collect();
             whole["leavers"] = leavers.map(|change| change.name.as_str()).collect();
+        }
+        if !self.outcomes.is_empty() {
+            let entry = |(preference, outcome): (&Preference, &Outcome)| {
+                json!({
+                  "kind": preference.key(),
+                  "met": outcome.met,
+                  "of": outcome.of,
+                  "missed": Value::from_iter(outcome.missed.iter().map(|&id| plan.name(id))),
+                  "summary": outcome.summary.to_string(),
+                })
+            };
+            whole["preferences"] = plan
+                .rules
+                .prefer
+                .iter()
+                .zip(self.outcomes)
+                .map(entry)
+                .collect();
         }
         if let Some(failure) = self.failure {
             whole["conflict"] = failure.into();
@@ -255,24 +317,35 @@ impl Report<'_> {
         let Document { plan, chart, .. } = self.document;
         let columns = kept.headed(plan);
         let guarded = |text: &str| for_spreadsheet(&for_terminal(text)).into_owned();
-        let titles = columns.iter().map(|(title, _)| title.as_str());
+        let has_labels = plan.has_labels();
+        let titles = columns
+            .iter()
+            .map(|(title, _)| title.as_str())
+            .chain(has_labels.then_some(LABEL_COLUMN));
         let header = SAVED_COLUMNS.into_iter().take(3).chain(titles).map(guarded);
         let desks = chart.desks(plan.people.len());
         let unseated = plan.everyone().filter(|id| desks[id.0].is_none());
-        let lines = chart.seated().map(|(_, id)| id).chain(unseated).map(|id| {
-            let place =
-                desks[id.0].map(|desk| [desk.row, desk.place].map(|index| (index + 1).to_string()));
-            let cells = columns
-                .iter()
-                .map(|&(_, quantity)| guarded(&exported_cell(plan, quantity, id)));
-            Vec::from_iter(
-                place
-                    .unwrap_or_default()
-                    .into_iter()
-                    .chain([guarded(plan.name(id))])
-                    .chain(cells),
-            )
-        });
+        let lines = chart
+            .seated()
+            .map(|(_, id)| id)
+            .chain(unseated)
+            .filter(|&id| self.shows(id))
+            .map(|id| {
+                let label = desks[id.0].and_then(|desk| plan.label(desk));
+                let place = desks[id.0]
+                    .map(|desk| [desk.row, desk.place].map(|index| (index + 1).to_string()));
+                let cells = columns
+                    .iter()
+                    .map(|&(_, quantity)| guarded(&exported_cell(plan, quantity, id)));
+                Vec::from_iter(
+                    place
+                        .unwrap_or_default()
+                        .into_iter()
+                        .chain([guarded(plan.name(id))])
+                        .chain(cells)
+                        .chain(has_labels.then(|| guarded(label.unwrap_or_default()))),
+                )
+            });
         let table = safe::csv(std::iter::once(header.collect()).chain(lines));
         ["\u{FEFF}".as_bytes(), &table].concat()
     }

@@ -1,17 +1,21 @@
 //! Reads the planner's files, and makes a document of those that `seat` is given.
 
+use super::chart::Desk;
 use super::document::{Document, Names};
 use super::file_error::FileError;
 use super::floor::Floor;
 use super::plan::{Doubt, Plan};
 use super::previous::Previous;
 use super::roster::Roster;
-use super::rules::Rules;
+use super::rules::Word;
+use super::rules::fittings::{DeskDetails, LABEL_COLUMN, LONGEST_LABEL};
+use super::rules::{Preference, Rules};
 use super::seating_plan::SeatingPlan;
 use super::{migrate, plan_file};
 use crate::plain::UserFile;
 use crate::plain::hints::Hints;
 use crate::words::{Message, msg};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 fn blame(file: &UserFile, cause: impl Into<Message>) -> FileError {
@@ -77,18 +81,60 @@ pub fn rules_of_places(roster: &Roster) -> Option<Rules> {
     let lengths = rows
         .iter()
         .map(|desks| desks.iter().max().map_or(0, |last| last + 1));
+    let desk = labelled_desks(roster);
+    let is_shared = rows
+        .iter()
+        .any(|desks| BTreeSet::from_iter(desks).len() < desks.len());
+    // Labels, or shared desks beside an aisle, come only from a floor.
+    let was_floor = !desk.is_empty() || is_shared && rows.iter().any(Vec::is_empty);
     let has_gaps = lengths
         .clone()
         .zip(&rows)
         .any(|(length, desks)| length > desks.len());
-    let floor = has_gaps.then(|| Vec::from_iter(lengths.map(|length| "x".repeat(length))));
+    let floor =
+        (has_gaps || was_floor).then(|| Vec::from_iter(lengths.map(|length| "x".repeat(length))));
     let has_room = |floor: &Vec<String>| {
-        Floor::read(floor).is_ok_and(|floor| floor.cells.len() >= roster.lines.len())
+        Floor::read(floor).is_ok_and(|floor| was_floor || floor.cells.len() >= roster.lines.len())
     };
+    let floor = roster.origin.floor.clone().or(floor).filter(has_room);
     Some(Rules {
-        floor: roster.origin.floor.clone().or(floor).filter(has_room),
+        desk: if floor.is_some() { desk } else { Vec::new() },
+        floor,
         ..Rules::none()
     })
+}
+
+/// The labels in an export. Where it has been edited so that they disagree, the first line for a desk or a label counts.
+fn labelled_desks(roster: &Roster) -> Vec<DeskDetails> {
+    let Some(column) = roster.column_titled(LABEL_COLUMN) else {
+        return Vec::new();
+    };
+    let (mut places, mut labels) = (BTreeSet::new(), BTreeSet::new());
+    let details = roster
+        .lines
+        .iter()
+        .enumerate()
+        .filter_map(|(record, line)| {
+            let (saved, label) = (
+                roster.person(record, false).ok()?.saved_place?,
+                line.cell(column),
+            );
+            let desk = Desk {
+                row: saved.row,
+                place: saved.desk?,
+            };
+            let is_new = (1..=LONGEST_LABEL).contains(&label.chars().count())
+                && labels.insert(label.to_lowercase())
+                && places.insert(desk);
+            is_new.then(|| {
+                DeskDetails {
+                    label: Some(Word(label.to_owned())),
+                    ..DeskDetails::default()
+                }
+                .at(desk)
+            })
+        });
+    details.collect()
 }
 
 /// The chart of a plan that was read from `file`, exactly as it was saved.
@@ -132,11 +178,7 @@ pub fn from_files(
         (Some(file), Some(earlier)) => {
             let mut chart = document_of(earlier, file)?.as_previous();
             if plan.is_some() {
-                // Keys mean nothing from one plan to another.
-                Rc::make_mut(&mut chart.roster)
-                    .lines
-                    .iter_mut()
-                    .for_each(|line| line.key = None);
+                chart.forget_keys();
             } else if earlier.has_hand_edits() && Doubt::about(&roster).is_none() {
                 roster = earlier.list_updated_by(&roster);
             }
@@ -167,4 +209,50 @@ pub fn from_files(
     };
     let document = document.map_err(|mismatch| names.blame(&mismatch))?;
     Ok((document, plan.or(earlier_plan).unwrap_or_default()))
+}
+
+/// Tells a document who were neighbours in an earlier chart or plan. A chart is read on the document's own floor.
+pub fn recall(document: &mut Document, file: &UserFile, hints: &Hints) -> Result<(), FileError> {
+    let plan = Rc::clone(&document.plan);
+    let Some(own_floor) = plan
+        .floor
+        .as_ref()
+        .filter(|_| plan.rules.prefer.contains(&Preference::NewNeighbours))
+    else {
+        return Err(blame(file, msg!("planning-history-unused")));
+    };
+    let (mut chart, floor) = match read_plan(file)? {
+        Some(earlier) => {
+            let earlier = document_of(&earlier, file)?;
+            (earlier.as_previous(), earlier.plan.floor.clone())
+        }
+        None => (
+            Previous::of_saved_chart(read_roster(file, &Hints::on(hints.today))?)
+                .map_err(|cause| blame(file, cause))?,
+            None,
+        ),
+    };
+    let floor = floor.as_ref().unwrap_or(own_floor);
+    if let Some(&(_, desk)) = chart
+        .desks
+        .iter()
+        .find(|&&(_, desk)| floor.seat(desk).is_none())
+    {
+        return Err(blame(file, msg!("planning-history-other-room", desk)));
+    }
+    chart.forget_keys();
+    let matched = chart.matched(&plan.roster, &plan.rules, &mut Vec::new());
+    if matched.iter().all(Option::is_none) {
+        return Err(blame(file, msg!("planning-history-other-people")));
+    }
+    document.recall(
+        floor,
+        plan.everyone().filter_map(|id| {
+            Some((
+                floor.seat(chart.desks[matched[plan.person(id).record]?].1)?,
+                id,
+            ))
+        }),
+    );
+    Ok(())
 }

@@ -1,17 +1,20 @@
 //! Desks on a grid with gaps, and which of them are next to which.
 
 use super::chart::{Chart, Desk};
+
 use super::roster::MOST_ROWS;
 use crate::geometry::{Direction, Point, Rect};
-use crate::words::{Message, messages, msg};
+use crate::words::messages;
 use pathfinding::prelude::connected_components;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::rc::Rc;
 
 pub const MOST_DESKS: usize = 5000;
 pub const WIDEST: usize = 200;
+/// An island of up to so many desks is a table.
+pub const LARGEST_TABLE: usize = 8;
 
 messages! {
     pub enum FloorError {
@@ -42,9 +45,14 @@ pub struct Floor {
     beside: Neighbours,
     /// The same, and straight across the aisles to neighbouring islands.
     linked: Neighbours,
-    /// Touching, if only at a corner.
-    pub around: Neighbours,
-    largest_island: usize,
+    /// At one table, or touching, if only at a corner.
+    pub neighbours: Neighbours,
+    /// Desks that join up, largest first.
+    pub islands: Rc<[Vec<Seat>]>,
+    pub island_of: Rc<[usize]>,
+    pub largest_island: usize,
+    /// For each seat: its table, or a number of its own if it is at none.
+    table_of: Rc<[u16]>,
 }
 
 fn parts(neighbours: &[Vec<Seat>], seats: &[Seat]) -> Vec<Vec<Seat>> {
@@ -122,24 +130,41 @@ impl Floor {
                 })
                 .collect()
         };
-        let touching = |&cell: &Point| {
-            let others = Rect::around(cell, 3, 3)
-                .points()
-                .filter(|&other| other != cell);
-            others
-                .filter_map(|other| seats.get(&other).copied())
-                .collect()
-        };
+
         let all: Vec<Seat> = (0..cells.len()).collect();
         let beside = in_line(1);
+        let islands = parts(&beside, &all);
+        let (mut island_of, mut table_of) = (vec![0; cells.len()], vec![0; cells.len()]);
+        for (index, island) in islands.iter().enumerate() {
+            for &seat in island {
+                island_of[seat] = index;
+                table_of[seat] = if island.len() <= LARGEST_TABLE {
+                    island[0]
+                } else {
+                    seat
+                } as u16;
+            }
+        }
+        let neighbours_of = |seat: Seat| {
+            let touching = Rect::around(cells[seat], 3, 3)
+                .points()
+                .filter_map(|other| seats.get(&other));
+            let table =
+                Some(&islands[island_of[seat]]).filter(|island| island.len() <= LARGEST_TABLE);
+            let all = BTreeSet::from_iter(touching.chain(table.into_iter().flatten()).copied());
+            all.into_iter().filter(|&other| other != seat).collect()
+        };
         // Islands are neighbours across the narrowest aisles that make one floor of them.
         let linked = (2..=5)
             .map(in_line)
             .find(|linked| parts(linked, &all).len() == 1);
         Ok(Self {
-            largest_island: parts(&beside, &all)[0].len(),
+            largest_island: islands[0].len(),
             linked: linked.unwrap_or_else(|| in_line(2)),
-            around: cells.iter().map(touching).collect(),
+            neighbours: (0..cells.len()).map(neighbours_of).collect(),
+            islands: islands.into(),
+            island_of: island_of.into(),
+            table_of: table_of.into(),
             beside,
             rows,
             cells,
@@ -193,7 +218,7 @@ impl Floor {
     }
 
     pub fn empty_chart(&self) -> Chart {
-        Chart(self.rows.iter().map(|row| vec![None; row.len()]).collect())
+        Chart::new(self.rows.iter().map(|row| vec![None; row.len()]).collect())
     }
 
     /// Which desks join up, for a group of this size.
@@ -208,72 +233,91 @@ impl Floor {
     /// A group's desks in the parts that join up, largest first.
     pub fn parts_of(&self, mut seats: Vec<Seat>) -> Vec<Vec<Seat>> {
         seats.sort_unstable();
+        seats.dedup();
         parts(self.joins(seats.len()), &seats)
     }
-}
 
-/// A floor to start from.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumString, strum::IntoStaticStr,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Layout {
-    Rows,
-    Pairs,
-    Pods,
-    Horseshoe,
-}
+    /// The most of these desks that join up or face each other across an aisle, in order.
+    pub fn largest_cluster(&self, mut seats: Vec<Seat>) -> Vec<Seat> {
+        // Any desk of a table stands for all of it.
+        let tables = Vec::from_iter(seats.iter().flat_map(|&seat| {
+            self.neighbours[seat]
+                .iter()
+                .copied()
+                .filter(move |&other| self.table_of[other] == self.table_of[seat])
+        }));
+        let own = BTreeSet::from_iter(seats.iter().copied());
+        seats.extend(tables);
+        seats.sort_unstable();
+        seats.dedup();
+        let clusters = parts(&self.linked, &seats)
+            .into_iter()
+            .map(|part| Vec::from_iter(part.into_iter().filter(|seat| own.contains(seat))));
+        clusters.rev().max_by_key(Vec::len).unwrap_or_default()
+    }
 
-impl Layout {
-    pub fn label(self) -> Message {
-        match self {
-            Self::Rows => msg!("planning-layout-rows"),
-            Self::Pairs => msg!("planning-layout-pairs"),
-            Self::Pods => msg!("planning-layout-pods"),
-            Self::Horseshoe => msg!("planning-layout-horseshoe"),
+    /// Stops groups from reaching across walls.
+    pub fn divide(&mut self, walls: &[Rect]) {
+        if walls.is_empty() {
+            return;
         }
-    }
-
-    /// The smallest of its kind with a desk for everyone.
-    pub fn floor(self, people: usize) -> Result<Floor, FloorError> {
-        let people = people.clamp(6, MOST_DESKS + 1);
-        let across = (people * 3).div_ceil(2).isqrt().max(3);
-        let repeated = |block: &str, count: usize| vec![block; count].join(".");
-        let rows = match self {
-            Self::Rows => vec!["x".repeat(across); people.div_ceil(across)],
-            Self::Pairs => {
-                let pairs = across.div_ceil(2);
-                vec![repeated("xx", pairs); people.div_ceil(2 * pairs)]
-            }
-            Self::Pods => {
-                let pods = across.div_ceil(3);
-                let band = [repeated("xxx", pods), repeated("xxx", pods), String::new()];
-                band.into_iter()
-                    .cycle()
-                    .take(3 * people.div_ceil(6 * pods) - 1)
-                    .collect()
-            }
-            Self::Horseshoe => return Self::horseshoe(people),
-        };
-        Floor::read(&rows)
-    }
-
-    /// Open to the front. From 25 desks it is one horseshoe inside another, which leaves room for the names.
-    fn horseshoe(people: usize) -> Result<Floor, FloorError> {
-        let rings = people.isqrt().div_ceil(4) as i32;
-        let cells_of = |size: i32| {
-            let width = size + 4 * rings - 2;
-            let depth = size * 2 / 3 + 2 * rings;
-            let is_desk = move |cell: &Point| {
-                let from_wall = cell.x.min(width - 1 - cell.x).min(depth - 1 - cell.y);
-                from_wall % 2 == 0 && from_wall < 2 * rings
+        let spot = |seat: Seat| Rect::around(self.cells[seat], 1, 1);
+        let open = |(seat, links): (Seat, &Vec<Seat>)| {
+            let is_open = |&other: &Seat| {
+                self.beside[seat].contains(&other)
+                    || !walls
+                        .iter()
+                        .any(|wall| wall.overlaps(spot(seat).union(spot(other))))
             };
-            Rect::new(0, 0, width, depth)
-                .points()
-                .filter(is_desk)
-                .collect::<Vec<_>>()
+            links.iter().copied().filter(is_open).collect()
         };
-        let cells = (1..).map(cells_of).find(|cells| cells.len() >= people);
-        Floor::of_cells(cells.unwrap_or_default(), 0)
+        self.linked = self.linked.iter().enumerate().map(open).collect();
+    }
+
+    pub fn is_at_a_table(&self, seat: Seat) -> bool {
+        self.islands[self.island_of[seat]].len() <= LARGEST_TABLE
+    }
+
+    pub fn is_all_tables(&self) -> bool {
+        self.largest_island <= LARGEST_TABLE
+    }
+
+    /// How many places apart two desks are, along a row or from front to back, whichever is more. Gaps count.
+    pub fn places_between(&self, one: Seat, other: Seat) -> i32 {
+        let offset = self.cells[one] - self.cells[other];
+        offset.x.abs().max(offset.y.abs())
+    }
+
+    /// For two different seats.
+    pub fn are_neighbours(&self, one: Seat, other: Seat) -> bool {
+        (self.table_of[one] == self.table_of[other]) | (self.places_between(one, other) < 2)
+    }
+
+    /// Whether people who must sit at least `distance` places apart do not.
+    pub fn are_too_close(&self, one: Seat, other: Seat, distance: i32) -> bool {
+        self.are_neighbours(one, other) || self.places_between(one, other) < distance
+    }
+
+    /// The sets of desks that a mix is about: each table, and elsewhere each two desks that are side by side.
+    pub fn mixed_blocks(&self) -> Vec<Vec<Seat>> {
+        let tables = self
+            .islands
+            .iter()
+            .filter(|island| (2..=LARGEST_TABLE).contains(&island.len()))
+            .cloned();
+        let pairs = (1..self.cells.len()).filter(|&seat| {
+            !self.is_at_a_table(seat) && self.cells[seat - 1].shifted(1, 0) == self.cells[seat]
+        });
+        tables
+            .chain(pairs.map(|seat| vec![seat - 1, seat]))
+            .collect()
+    }
+
+    /// People at a table or a bench that is two desks deep face each other, unless it is the room's only island.
+    pub fn faces_back(&self, seat: Seat) -> bool {
+        let island = &self.islands[self.island_of[seat]];
+        let [top, bottom] = [island[0], island[island.len() - 1]].map(|seat| self.cells[seat].y);
+        let is_double = bottom == top + 1 && island.len() >= 4 && self.islands.len() > 1;
+        is_double && self.cells[seat].y == top
     }
 }

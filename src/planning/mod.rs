@@ -3,14 +3,18 @@
 pub mod arrangement;
 pub mod chart;
 pub mod check;
+pub mod days;
 pub mod document;
 pub mod export;
 pub mod file_error;
 pub mod files;
 pub mod floor;
+pub mod folding;
+pub mod layouts;
 pub mod migrate;
 pub mod moving;
 pub mod order;
+pub mod outcome;
 pub mod plan;
 pub mod plan_file;
 pub mod previous;
@@ -25,3 +29,4 @@ pub mod solver;
 pub mod stand_ins;
 #[cfg(test)]
 pub mod tests;
+mod unsharing;

@@ -6,26 +6,48 @@ use super::rows;
 
 /// Someone leaves a plain row, which closes up, and is put in at a place.
 pub fn shift(chart: &mut Chart, from: Desk, to: Desk) {
-    let person = chart.0[from.row].remove(from.place);
-    let place = to.place.min(chart.0[to.row].len());
-    chart.0[to.row].insert(place, person);
+    let person = chart.places[from.row].remove(from.place);
+    let place = to.place.min(chart.places[to.row].len());
+    chart.places[to.row].insert(place, person);
 }
 
-/// Swaps with whoever is at `to`. Past the end of a plain row, the person joins that end.
-pub fn put(chart: &mut Chart, person: PersonId, to: Desk) {
+/// Takes someone from one desk to another. Whoever is there and cannot share it with them gets the desk that they leave,
+/// and is returned.
+pub fn exchange(
+    plan: &Plan,
+    chart: &mut Chart,
+    person: PersonId,
+    from: Option<Desk>,
+    to: Desk,
+) -> Vec<PersonId> {
+    if from == Some(to) {
+        return Vec::new();
+    }
+    let (sharers, ousted): (Vec<_>, Vec<_>) = chart
+        .all_at(to)
+        .partition(|&other| plan.can_share(person, other));
+    chart.put(to, sharers.into_iter().chain([person]));
+    if let Some(from) = from {
+        let staying = chart.all_at(from).filter(|&other| other != person);
+        chart.put(from, Vec::from_iter(staying.chain(ousted.iter().copied())));
+    }
+    ousted
+}
+
+/// Swaps or shares with whoever is at `to`. Past the end of a plain row, the person joins that end.
+pub fn put(plan: &Plan, chart: &mut Chart, person: PersonId, to: Desk) {
     match chart.desk_of(person) {
-        Some(from) if chart.has(to) => chart.swap(from, to),
-        Some(from) => shift(chart, from, to),
-        None => chart.put(to, Some(person)),
+        Some(from) if !chart.has(to) => shift(chart, from, to),
+        from => _ = exchange(plan, chart, person, from, to),
     }
 }
 
 /// Moves someone to their place in a row's order, or on a floor to its first empty desk. Returns whether there was room.
 pub fn file_in(plan: &Plan, chart: &mut Chart, person: PersonId, row: usize) -> bool {
     if plan.floor.is_some() {
-        let place = chart.0[row].iter().position(Option::is_none);
+        let place = chart.places[row].iter().position(Option::is_none);
         return place
-            .map(|place| put(chart, person, Desk { row, place }))
+            .map(|place| put(plan, chart, person, Desk { row, place }))
             .is_some();
     }
     let others: Vec<PersonId> = chart.row(row).filter(|&other| other != person).collect();

@@ -1,19 +1,25 @@
 //! A roster and rules together: who is to be seated, and what holds for each of them.
 
 mod binding;
+mod desks;
 mod directory;
 mod doubt;
+mod friends;
 mod notes;
+mod wants;
 
 pub use doubt::Doubt;
+pub use wants::{Want, share};
 
 use super::chart::{Chart, Desk, PersonId};
+use super::days::Days;
 use super::floor::Floor;
 use super::quantity::{Quantity, Shown};
 use super::roster::{Line, Person, PersonKey, Roster, RosterError};
 use super::rules::{RuleId, Rules, RulesError};
 use crate::plain::hints::Hints;
 use crate::words::{Message, ToValue, Value, msg};
+use desks::Furnishing;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
@@ -40,6 +46,12 @@ pub struct Plan {
     pub floor: Option<Floor>,
     pub bonds: Vec<Bond>,
     pub pins: Vec<Pin>,
+    /// One for each preference.
+    pub wants: Vec<Want>,
+    /// These two are for each person, and are empty if no rule reads them.
+    needs: Vec<Vec<String>>,
+    days: Vec<Days>,
+    furnishing: Furnishing,
     /// What was left out or guessed.
     pub notes: Vec<Message>,
     /// For each person, the row rules that claim them, in order.
@@ -169,6 +181,7 @@ impl Plan {
         let rows = self.claims(id).iter().map(|&rule| RuleId::Row(rule));
         rows.chain(self.bonds_of(id).iter().map(|&bond| self.bonds[bond].rule))
             .chain(self.pins_of(id).map(|pin| pin.rule))
+            .chain((!self.needs(id).is_empty()).then_some(RuleId::Needs))
     }
 
     pub fn by_name(&self) -> Vec<PersonId> {
@@ -196,9 +209,7 @@ impl Plan {
 
     /// Whether no rule says where they sit.
     pub fn is_free(&self, id: PersonId) -> bool {
-        self.claims(id).is_empty()
-            && self.bonds_of(id).is_empty()
-            && self.pins_of(id).next().is_none()
+        self.rules_of(id).next().is_none()
     }
 
     pub fn may_sit_in(&self, id: PersonId, row: usize) -> bool {
@@ -246,9 +257,10 @@ impl Plan {
     }
 
     pub fn empty_chart(&self) -> Chart {
-        self.floor
-            .as_ref()
-            .map_or_else(|| Chart(vec![Vec::new(); self.rows]), Floor::empty_chart)
+        self.floor.as_ref().map_or_else(
+            || Chart::new(vec![Vec::new(); self.rows]),
+            Floor::empty_chart,
+        )
     }
 
     /// Whether a chart from a save has the plan's desks, and seats nobody twice.
@@ -256,13 +268,13 @@ impl Plan {
         let mut seated: Vec<PersonId> = chart.seated().map(|(_, person)| person).collect();
         seated.sort_unstable();
         let Some(floor) = &self.floor else {
-            let has_gaps = chart.0.iter().flatten().any(Option::is_none);
-            return chart.0.len() >= self.rows
+            let has_gaps = chart.places.iter().flatten().any(Option::is_none);
+            return chart.places.len() >= self.rows
                 && !has_gaps
                 && seated.into_iter().eq(self.everyone());
         };
         chart
-            .0
+            .places
             .iter()
             .map(Vec::len)
             .eq(floor.rows.iter().map(ExactSizeIterator::len))
@@ -283,16 +295,8 @@ impl Plan {
     }
 
     pub fn names(&self, chart: &Chart) -> Vec<Vec<&str>> {
-        (0..chart.0.len())
+        (0..chart.places.len())
             .map(|row| chart.row(row).map(|id| self.name(id)).collect())
             .collect()
-    }
-}
-
-impl Rules {
-    pub fn lay_out(&mut self, floor: &Floor) {
-        self.floor = Some(floor.written());
-        self.rows = None;
-        self.desks_per_row = None;
     }
 }

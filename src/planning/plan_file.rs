@@ -10,7 +10,7 @@ use crate::words::messages;
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "glyphcade-plan";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// Enough of a file to see how it begins.
 const START: usize = 256;
 
@@ -73,8 +73,9 @@ pub fn read(file: &UserFile) -> Result<SeatingPlan, PlanFileError> {
     let header: Header = serde_json::from_str(&text).map_err(damaged)?;
     let plan = match header.version {
         _ if header.format != FORMAT => return Err(PlanFileError::Newer),
-        ..VERSION => migrate::read(&text).map_err(damaged)?,
-        VERSION => Some(
+        ..2 => migrate::read(&text).map_err(damaged)?,
+        // Version 3 only adds keys.
+        2..=VERSION => Some(
             serde_json::from_str::<PlanFile>(&text)
                 .map_err(damaged)?
                 .plan,

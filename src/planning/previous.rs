@@ -41,6 +41,14 @@ impl Previous {
         })
     }
 
+    /// Keys mean nothing from one plan to another.
+    pub fn forget_keys(&mut self) {
+        Rc::make_mut(&mut self.roster)
+            .lines
+            .iter_mut()
+            .for_each(|line| line.key = None);
+    }
+
     /// Each line of `roster` with the place in `desks` of the same person, by key, by id or else by name.
     pub fn matched(
         &self,

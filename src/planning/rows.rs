@@ -215,7 +215,7 @@ fn fill_gaps(plan: &Plan, mut chart: Chart) -> Chart {
             .filter(|&place| row[place].is_none())
             .collect()
     };
-    let mut gaps: Vec<Vec<usize>> = chart.0.iter().map(gaps_in).collect();
+    let mut gaps: Vec<Vec<usize>> = chart.places.iter().map(gaps_in).collect();
     for id in unseated(plan, &chart) {
         let gap = choices(plan, id).into_iter().find_map(|row| {
             Some(Desk {
@@ -224,15 +224,15 @@ fn fill_gaps(plan: &Plan, mut chart: Chart) -> Chart {
             })
         });
         let desk = gap.unwrap_or_else(|| {
-            let row = emptiest(plan, id, |row| chart.0[row].len());
+            let row = emptiest(plan, id, |row| chart.places[row].len());
             Desk {
                 row,
-                place: chart.0[row].len(),
+                place: chart.places[row].len(),
             }
         });
         chart.put(desk, Some(id));
     }
-    for (row, gaps) in chart.0.iter_mut().zip(gaps) {
+    for (row, gaps) in chart.places.iter_mut().zip(gaps) {
         for place in gaps {
             row.swap_remove(place);
         }

@@ -2,13 +2,20 @@
 
 mod errors;
 mod file;
+pub mod fittings;
 mod labels;
+mod preference;
+mod relaxing;
+mod room;
 
 pub use errors::RulesError;
 pub use file::Lines;
+pub use preference::{Near, Preference};
+pub use relaxing::Relaxation;
 
 use super::chart::Desk;
 use super::roster::{PersonKey, tidy};
+use fittings::{DeskDetails, Fixture};
 use serde::{Deserialize, Serialize};
 
 /// One value, or a list of them.
@@ -89,6 +96,9 @@ pub struct Group {
     pub by: Option<Word>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub people: Vec<Who>,
+    /// For those who sit apart: the fewest places from one to another, where not being neighbours is not enough.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub distance: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -116,6 +126,12 @@ pub struct Rules {
     pub language: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<Word>,
+    /// The column with the features that each person's desk must have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub needs: Option<Word>,
+    /// The column with the days on which each person comes in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub days: Option<Word>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub only: Option<Rule>,
     #[serde(alias = "rules", skip_serializing_if = "Vec::is_empty")]
@@ -126,6 +142,12 @@ pub struct Rules {
     pub apart: Vec<Group>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub fixed: Vec<Fixed>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub prefer: Vec<Preference>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub desk: Vec<DeskDetails>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fixture: Vec<Fixture>,
     #[serde(skip)]
     pub lines: Lines,
 }
@@ -139,6 +161,8 @@ pub enum RuleId {
     Together(usize),
     Apart(usize),
     Fixed(usize),
+    Needs,
+    Days,
 }
 
 impl Fixed {
@@ -180,7 +204,32 @@ impl Rules {
 
     /// Whether a desk's number is a place on a floor, and not only a turn in its row.
     pub fn has_places(&self) -> bool {
-        self.floor.is_some() || self.together.len() + self.apart.len() + self.fixed.len() > 0
+        self.floor.is_some()
+            || self.ids_of_places().next().is_some()
+            || self.prefer.len() + self.desk.len() + self.fixture.len() > 0
+    }
+
+    /// The rules that mean nothing in plain rows.
+    fn ids_of_places(&self) -> impl Iterator<Item = RuleId> {
+        (0..self.together.len())
+            .map(RuleId::Together)
+            .chain((0..self.apart.len()).map(RuleId::Apart))
+            .chain((0..self.fixed.len()).map(RuleId::Fixed))
+            .chain(self.needs.as_ref().map(|_| RuleId::Needs))
+            .chain(self.days.as_ref().map(|_| RuleId::Days))
+    }
+
+    /// Whether any rule or preference says who sits where.
+    pub fn has_a_say(&self) -> bool {
+        self.ids().next().is_some() || !self.prefer.is_empty()
+    }
+
+    /// The fewest places between those whom a rule keeps apart, or 0 if it gives no distance.
+    pub fn distance_of(&self, id: RuleId) -> i32 {
+        match id {
+            RuleId::Apart(index) => self.apart[index].distance.unwrap_or(0) as i32,
+            _ => 0,
+        }
     }
 
     pub fn is_ordered(&self) -> bool {
@@ -191,9 +240,7 @@ impl Rules {
     pub fn ids(&self) -> impl Iterator<Item = RuleId> {
         (self.is_ordered().then_some(RuleId::Order).into_iter())
             .chain((0..self.rule.len()).map(RuleId::Row))
-            .chain((0..self.together.len()).map(RuleId::Together))
-            .chain((0..self.apart.len()).map(RuleId::Apart))
-            .chain((0..self.fixed.len()).map(RuleId::Fixed))
+            .chain(self.ids_of_places())
     }
 
     pub fn number_of(&self, id: RuleId) -> usize {
@@ -207,13 +254,15 @@ impl Rules {
             RuleId::Together(index) => _ = self.together.remove(index),
             RuleId::Apart(index) => _ = self.apart.remove(index),
             RuleId::Fixed(index) => _ = self.fixed.remove(index),
+            RuleId::Needs => self.needs = None,
+            RuleId::Days => self.days = None,
         }
     }
 
     /// The people whom a rule lists.
     pub fn people_of(&self, id: RuleId) -> &[Who] {
         match id {
-            RuleId::Order => &[],
+            RuleId::Order | RuleId::Needs | RuleId::Days => &[],
             RuleId::Row(index) => &self.rule[index].people,
             RuleId::Together(index) => &self.together[index].people,
             RuleId::Apart(index) => &self.apart[index].people,
@@ -235,6 +284,8 @@ impl Rules {
             language,
             id,
             only,
+            desk,
+            fixture,
             ..
         } = self;
         Self {
@@ -244,6 +295,8 @@ impl Rules {
             language,
             id,
             only,
+            desk,
+            fixture,
             ..Self::none()
         }
     }
@@ -258,8 +311,9 @@ impl Rules {
             .map(|group| &group.by);
         conditions
             .chain(groups)
-            .chain([&self.order_by, &self.id])
+            .chain([&self.order_by, &self.id, &self.needs, &self.days])
             .flatten()
+            .chain(self.prefer.iter().flat_map(Preference::columns))
     }
 
     /// Calls each person named by what `rename` gives. A rule that is left with nobody goes.

@@ -7,11 +7,13 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::Value;
 
-const TEXTS: [&str; 9] = [
+const TEXTS: [&str; 11] = [
     r#"paste "Name\tTeam\tYears\nAl Ek\tRed\t1\nBo Wu (tall)\tRed\t9\nSam Lee\tBlue\t2\nSam Lee\tRed\t4\nDi Roy\t\t5""#,
     r#"paste "Name\tTeam\nSam Lee\tBlue\nAl Eck\tBlue\nBo Wu\tRed\nSam Lee\tRed\nUna Berg\tRed""#,
     r#"paste "Name\tDesk need\nDi Roy\tLamp""#,
     r#"paste "Name\tClass\nEd Ito\t7A\nFay Oz\t7A\nGus Ng\t7B\nHal Ek\t7B""#,
+    r#"paste "Name\tDays\tFriend\nAl Ek\tMon\tBo\nBo Wu\tTue-Fri\tDi\nDi Roy\tMon, Wed\tSam""#,
+    "type A1",
     "type Ann",
     "type 3",
     "key Enter",

@@ -509,6 +509,7 @@ pub fn walk(prepare: fn(&mut Player)) {
         "click my-plans; click open; drop {}; click done; click present|click chart",
         folder.file("staff.csv", office(400))
     ));
+    crate::rooms::walk(prepare);
     for sheet in ["people", "room", "export"] {
         player.run(&format!("click {sheet}")).assert_legible();
         player.screen().assert_tidy(sheet);

@@ -57,7 +57,7 @@ export function nextEdition() {
   const [module, folder] = ["module", "next"].map((name) => mkdtempSync(join(SCRATCH, name)));
   cpSync(join(ROOT, "target/web-module"), module, { recursive: true });
   appendFileSync(join(module, "licences.txt"), "\n");
-  execFileSync(join(ROOT, "scripts/assemble_site.py"), [module, folder]);
+  execFileSync(join(ROOT, "target/tools/python/bin/python"), [join(ROOT, "scripts/assemble_site.py"), module, folder]);
   return folder;
 }
 

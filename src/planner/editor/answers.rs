@@ -1,18 +1,15 @@
-//! The answers that each question offers, and what they do.
+//! What the answer to each question does.
 
 use super::alphabets::{encodings, languages};
 use super::chart::PanelList;
-use super::questions::{Question, RuleKind, Slot, Test, column_label};
+use super::prompts::Prompt;
+use super::questions::{Question, RuleKind, Slot, Test};
 use super::{Done, Editor};
 use crate::planner::error::PlannerError;
-use crate::planning::chart::Desk;
-use crate::planning::order;
-use crate::planning::quantity::Quantity;
-use crate::planning::roster::{Roster, number};
+use crate::planning::days::Day;
+use crate::planning::roster::number;
 use crate::planning::rules::{Few, Fixed, Group, Rule, RuleId, Rules, Who, Word};
-use crate::words::{Message, msg};
 use encoding_rs::Encoding;
-use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 
 fn place<T>(list: &mut Vec<T>, slot: Slot, item: T) {
@@ -30,29 +27,8 @@ fn groups(rules: &mut Rules, slot: Slot) -> &mut Vec<Group> {
     }
 }
 
-/// Each value that a column has, in order. An empty cell comes first.
-fn values(roster: &Roster, rules: &Rules, column: &Word) -> Vec<String> {
-    let Ok(quantity) = Quantity::named(&column.0, roster) else {
-        return Vec::new();
-    };
-    let lines: Vec<_> = roster.lines.iter().collect();
-    let ranks = order::of(quantity, &lines, roster, &roster.columns, rules);
-    let mut values = Vec::from_iter(
-        lines
-            .iter()
-            .map(|line| quantity.read(roster, &roster.columns, line).text)
-            .zip(ranks),
-    );
-    values.sort_by_key(|(text, rank)| (!text.is_empty(), *rank));
-    values.dedup_by_key(|(_, rank)| *rank);
-    values
-        .into_iter()
-        .map(|(text, _)| text.into_owned())
-        .collect()
-}
-
 impl Editor {
-    fn row_rule(&self, slot: Slot) -> Option<&Rule> {
+    pub(super) fn row_rule(&self, slot: Slot) -> Option<&Rule> {
         self.plan
             .rules
             .rule
@@ -61,182 +37,17 @@ impl Editor {
     }
 
     /// The rule that is being replaced, if there is one.
-    fn replaced(&self, slot: Slot) -> Option<RuleId> {
+    pub(super) fn replaced(&self, slot: Slot) -> Option<RuleId> {
         let id = match slot.kind {
             RuleKind::Order => RuleId::Order,
+            RuleKind::Needs => RuleId::Needs,
+            RuleKind::Days => RuleId::Days,
             RuleKind::Rows => RuleId::Row(slot.index?),
             RuleKind::Together => RuleId::Together(slot.index?),
             RuleKind::Apart => RuleId::Apart(slot.index?),
             RuleKind::Fixed => RuleId::Fixed(slot.index?),
         };
         self.plan.rules.ids().find(|&known| known == id)
-    }
-
-    /// What a question may be answered with: headings, and the words that a rules file has for years and names.
-    fn titles(&self, question: &Question) -> Vec<String> {
-        let mut titles = Quantity::titles(&self.plan.list);
-        if *question != Question::Order
-            && !matches!(question, Question::Basis(slot) if slot.kind == RuleKind::Rows)
-        {
-            // Nobody is grouped or coloured by their name. These two keep their numbers.
-            titles
-                .iter_mut()
-                .filter(|title| ["name", "letters"].contains(&title.as_str()))
-                .for_each(String::clear);
-        }
-        titles
-    }
-
-    /// The columns that could be printed beside a name.
-    pub fn other_columns(&self) -> Vec<usize> {
-        (0..self.plan.list.headings.len())
-            .filter(|&column| !self.plan.list.is_name_or_place(column))
-            .collect()
-    }
-
-    fn values_for(&self, question: &Question) -> Vec<String> {
-        match (question, &self.incoming.draft) {
-            (Question::Only(column), Some(draft)) => values(&draft.roster, &draft.rules, column),
-            (Question::Value(_, column, _), _) => values(&self.plan.list, &self.plan.rules, column),
-            _ => Vec::new(),
-        }
-    }
-
-    fn all_desks(&self) -> Vec<Desk> {
-        let floor = self.bound().floor.as_ref();
-        floor
-            .into_iter()
-            .flat_map(|floor| (0..floor.cells.len()).map(|seat| floor.desk(seat)))
-            .collect()
-    }
-
-    /// The answers that are ticked to begin with. A new rule has none.
-    pub(super) fn first_answers(&self, question: &Question) -> BTreeSet<usize> {
-        let ticked = |is_ticked: &dyn Fn(usize) -> bool| {
-            self.other_columns()
-                .into_iter()
-                .enumerate()
-                .filter(|&(_, column)| is_ticked(column))
-                .map(|(index, _)| index)
-                .collect()
-        };
-        match question {
-            Question::Members(slot) => {
-                let members = self
-                    .replaced(*slot)
-                    .map_or(&[][..], |id| self.plan.rules.people_of(id));
-                (0..self.derived.listed.len())
-                    .filter(|&index| {
-                        members.contains(&Who::Person {
-                            key: self.derived.listed[index].key,
-                        })
-                    })
-                    .collect()
-            }
-            Question::Rows(slot, _) => self
-                .row_rule(*slot)
-                .into_iter()
-                .flat_map(Rule::rows)
-                .filter(|&row| self.bound().desks_in(row) != Some(0))
-                .collect(),
-            Question::PrintColumns => {
-                ticked(&|column| self.plan.list.columns.exported.contains(&column))
-            }
-            Question::Marks => ticked(&|column| {
-                self.plan
-                    .print
-                    .marks
-                    .contains(&self.plan.list.title(column))
-            }),
-            _ => BTreeSet::new(),
-        }
-    }
-
-    pub(super) fn labels(&self, question: &Question) -> Vec<String> {
-        let led_by = |first: Message, label: &dyn Fn(String) -> String| {
-            let titles = self.titles(question).into_iter().map(|title| {
-                if title.is_empty() {
-                    title
-                } else {
-                    label(column_label(&title))
-                }
-            });
-            Vec::from_iter([first.to_string()].into_iter().chain(titles))
-        };
-        let origin = self
-            .incoming
-            .draft
-            .as_ref()
-            .map(|draft| &draft.roster.origin);
-        match question {
-            Question::Find | Question::Whom(_) | Question::Members(_) => self
-                .derived
-                .listed
-                .iter()
-                .map(|person| person.name.clone())
-                .collect(),
-            Question::Colour | Question::PrintColour => {
-                led_by(msg!("planner-no-colours"), &|title| title)
-            }
-            Question::PrintColumns | Question::Marks => self
-                .other_columns()
-                .into_iter()
-                .map(|column| self.plan.list.title(column))
-                .collect(),
-            Question::Order => led_by(msg!("planner-any-order"), &|title| title),
-            Question::Language => [msg!("planner-standard-alphabet")]
-                .into_iter()
-                .chain(languages().map(|(name, _)| name))
-                .map(|name| name.to_string())
-                .collect(),
-            Question::Encoding => encodings()
-                .map(|(name, label)| msg!("planner-encoding-choice", label, name).to_string())
-                .into(),
-            Question::Sheet => origin
-                .map(|origin| origin.sheets.titles.clone())
-                .unwrap_or_default(),
-            Question::Table => origin
-                .map(|origin| origin.tables.titles.clone())
-                .unwrap_or_default(),
-            Question::Basis(slot) if slot.kind == RuleKind::Rows => {
-                let mut labels = led_by(msg!("planner-choose-people"), &|column| {
-                    msg!("planner-by-column", column).to_string()
-                });
-                labels.extend(
-                    self.row_rule(*slot)
-                        .map(|_| msg!("planner-same-people").to_string()),
-                );
-                labels
-            }
-            Question::Basis(_) => led_by(msg!("planner-choose-people"), &|column| {
-                msg!("planner-same-column", column).to_string()
-            }),
-            Question::Test(..) => Test::iter().map(|test| test.label().to_string()).collect(),
-            Question::Only(_) | Question::Value(..) => {
-                let label = |value: String| {
-                    if value.is_empty() && !question.takes_a_number() {
-                        msg!("planner-empty-cell").to_string()
-                    } else {
-                        value
-                    }
-                };
-                self.values_for(question).into_iter().map(label).collect()
-            }
-            Question::Rows(..) => {
-                let label = |row: usize| {
-                    (self.bound().desks_in(row) != Some(0))
-                        .then(|| msg!("planner-row", row = row + 1).to_string())
-                };
-                (0..self.bound().rows)
-                    .map(|row| label(row).unwrap_or_default())
-                    .collect()
-            }
-            Question::Where(..) => self
-                .all_desks()
-                .into_iter()
-                .map(|desk| desk.capitalised().to_string())
-                .collect(),
-        }
     }
 
     /// Each of `chosen` is one of the question's answers.
@@ -297,12 +108,40 @@ impl Editor {
             (Question::Table, Some(draft)) => {
                 self.take_draft(draft.read_again(|hints| hints.table = Some(first + 1))?)
             }
+            (Question::Day, _) => {
+                (self.view.day, self.view.picked, self.derived.preview) = (
+                    first
+                        .checked_sub(1)
+                        .and_then(|index| Day::iter().nth(index)),
+                    None,
+                    None,
+                )
+            }
+            (Question::Features, _) => self.give_features(chosen)?,
+            (Question::Labels, _) if first == 0 => self.prompt(Prompt::Label)?,
+            (Question::Labels, _) => self.label_selection_by(self.other_columns()[first - 1])?,
+            (
+                Question::Needs
+                | Question::Days
+                | Question::Distance(_)
+                | Question::Mix(_)
+                | Question::Wishes(_)
+                | Question::NearBy(_)
+                | Question::NearValues(..),
+                _,
+            ) => {
+                let titles = columns
+                    .into_iter()
+                    .map(|column| Word(self.plan.list.title(column)))
+                    .collect();
+                self.answer_about_preference(question, chosen, titles)?
+            }
             _ => self.answer_about_rule(question, chosen, title.map(Word))?,
         }
         Ok(())
     }
 
-    fn chosen_values(&self, question: &Question, chosen: &[usize]) -> Option<Few<Word>> {
+    pub(super) fn chosen_values(&self, question: &Question, chosen: &[usize]) -> Option<Few<Word>> {
         let values = self.values_for(question);
         (!chosen.is_empty()).then(|| {
             Few::of(
@@ -392,6 +231,11 @@ impl Editor {
             return Ok(());
         }
         let mut rules = self.plan.rules.clone();
+        // An edited rule keeps its distance.
+        let distance = |slot: Slot| match self.replaced(slot) {
+            Some(RuleId::Apart(index)) => self.plan.rules.apart[index].distance,
+            _ => None,
+        };
         let slot = match question {
             Question::Order => {
                 (rules.alphabetical, rules.order_by) = (Some(title.is_some()), title);
@@ -413,6 +257,7 @@ impl Editor {
                     Group {
                         by: title,
                         people: Vec::new(),
+                        distance: distance(slot),
                     },
                 );
                 Some(slot)
@@ -424,6 +269,7 @@ impl Editor {
                     Group {
                         by: None,
                         people: people(),
+                        distance: distance(slot),
                     },
                 );
                 Some(slot)

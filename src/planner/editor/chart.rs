@@ -1,7 +1,7 @@
 //! The Seating step: moving people, and moving the view.
 
 use super::questions::Question;
-use super::{Done, Editor, SEED};
+use super::{Done, Editor, Explanation, Overlay, SEED};
 use crate::game::Effects;
 use crate::planner::actions::{InStudio, OnChart};
 use crate::planner::camera::Projection;
@@ -44,13 +44,29 @@ impl Named for PanelList {}
 
 impl Editor {
     /// Who is to be seen at a desk just now. In the studio, the rows fill one rule at a time.
-    pub fn seen_at(&self, desk: Desk) -> Option<PersonId> {
+    pub fn all_seen_at(&self, desk: Desk) -> impl Iterator<Item = PersonId> + Clone {
         let is_seen = |&person: &PersonId| {
-            self.studio
-                .as_ref()
-                .is_none_or(|studio| studio.has_seated(self.bound(), person))
+            self.comes_in(person)
+                && self
+                    .studio
+                    .as_ref()
+                    .is_none_or(|studio| studio.has_seated(self.bound(), person))
         };
-        self.document().chart.at(desk).filter(is_seen)
+        self.document().chart.all_at(desk).filter(is_seen)
+    }
+
+    /// On the day that is shown.
+    pub(super) fn comes_in(&self, person: PersonId) -> bool {
+        self.view
+            .day
+            .is_none_or(|day| self.bound().days(person).has(day))
+    }
+
+    /// Whom a desk stands for. Of several who share it, that is the one who is picked or was found, or else the first.
+    pub fn seen_at(&self, desk: Desk) -> Option<PersonId> {
+        let wanted = self.view.picked.or(self.view.found);
+        self.all_seen_at(desk)
+            .min_by_key(|&id| wanted.is_some() && self.bound().key_of(id) != wanted)
     }
 
     pub fn is_chart_on(&self) -> bool {
@@ -82,6 +98,7 @@ impl Editor {
             .person_with(key)
             .ok_or(PlannerError::NotSeated)?;
         self.view.found = Some(key);
+        self.view.day = self.view.day.filter(|_| self.comes_in(person));
         match self.document().chart.desk_of(person) {
             Some(desk) => self.view.camera.show(&self.derived.grid, desk),
             None => self.view.picked = Some(key),
@@ -99,7 +116,7 @@ impl Editor {
         let (mut chart, to) = (self.document().chart.clone(), self.desk_at(onto));
         (self.view.picked, self.view.found) = (None, None);
         match (to, onto.action()) {
-            (Some(to), _) => moving::put(&mut chart, person, to),
+            (Some(to), _) => moving::put(self.bound(), &mut chart, person, to),
             (_, Some(OnChart::Row(row)))
                 if !moving::file_in(self.bound(), &mut chart, person, row - 1) =>
             {
@@ -157,7 +174,7 @@ impl Editor {
         )
     }
 
-    fn rearrange(&mut self, action: OnChart) -> Done {
+    pub(super) fn rearrange(&mut self, action: OnChart) -> Done {
         (self.view.picked, self.view.found) = (None, None);
         let seed = if action == OnChart::Reset {
             SEED
@@ -170,7 +187,9 @@ impl Editor {
                 (false, PlannerError::NothingToFix)
             }
             OnChart::Fix => (
-                self.commit(self.plan.clone(), Some(Goal::Nearest))?,
+                // A search that proves a conflict has news, even if it moves nobody.
+                self.commit(self.plan.clone(), Some(Goal::Nearest))?
+                    || !self.arrangement.conflict.is_empty(),
                 PlannerError::NothingBetter,
             ),
             _ => {
@@ -181,7 +200,7 @@ impl Editor {
                         bound,
                         (!is_reset).then(|| seed.stream("seating")),
                     ))?,
-                    Some(_) if is_reset && bound.rules.ids().next().is_none() => {
+                    Some(_) if is_reset && !bound.rules.has_a_say() => {
                         self.take_chart(&moving::in_name_order(bound))?
                     }
                     Some(_) => self.commit(self.plan.clone(), Some(Goal::Afresh))?,
@@ -279,6 +298,7 @@ impl Editor {
                 return Err(PlannerError::NoColumns);
             }
             OnChart::Colour => self.ask(Question::Colour),
+            OnChart::Day => self.ask(Question::Day),
             OnChart::NextProblem => self.turn_to_problem(),
             OnChart::Stop => self.search(true),
             OnChart::List(list) => {
@@ -290,7 +310,25 @@ impl Editor {
             _ if self.arrangement.is_searching() => return Err(PlannerError::StillSearching),
             OnChart::Reset | OnChart::Fix | OnChart::Shuffle => self.rearrange(action)?,
             OnChart::Pin => self.toggle_pin()?,
+            OnChart::Results => {
+                self.view.overlay = Some(Overlay::Explanation(Explanation::Results))
+            }
+            OnChart::Conflict => {
+                self.view.overlay = Some(Overlay::Explanation(Explanation::Conflict))
+            }
+            OnChart::Why => {
+                self.view.overlay = Some(Overlay::Explanation(Explanation::Why(
+                    self.view.picked.take().ok_or(PlannerError::NobodyPicked)?,
+                )))
+            }
             _ => match (self.picked(), self.person_at(target)) {
+                // Pressing a shared desk again picks the next of its people.
+                (Some(person), Some(here)) if person == here => {
+                    let next = self
+                        .desk_at(target)
+                        .and_then(|desk| self.all_seen_at(desk).find(|&other| other > person));
+                    self.view.picked = next.and_then(|next| self.bound().key_of(next));
+                }
                 (Some(person), _) => self.move_person(person, target)?,
                 (None, Some(person)) => {
                     (self.view.picked, self.view.found) = (self.bound().key_of(person), None)

@@ -5,7 +5,7 @@ use super::{Done, Editor, Overlay};
 use crate::game::Effects;
 use crate::planner::actions::{InList, InQuestion};
 use crate::planner::error::PlannerError;
-use crate::planning::seating_plan::folded;
+use crate::planning::folding::folded;
 use crate::ui::Event;
 use std::collections::BTreeSet;
 

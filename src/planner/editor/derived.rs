@@ -65,7 +65,7 @@ pub struct Derived {
     pub colouring: Option<Colouring>,
     coloured_by: Option<String>,
     /// The earlier arrangement that the grid is of, with who sat at each desk.
-    pub earlier: Option<(usize, BTreeMap<Desk, Called>)>,
+    pub earlier: Option<(usize, BTreeMap<Desk, Vec<Called>>)>,
     pub grid: Grid,
     pub pages: Vec<Camera>,
     pub desks: Vec<DeskInView>,
@@ -169,12 +169,14 @@ impl Editor {
                 aisle: AISLE,
                 largest: 2.0,
                 viewpoint,
+                is_furnished: true,
             },
             _ => Stage {
                 view: SEATING_VIEW.shifted(0, rise),
                 aisle: AISLE,
                 largest: 1.2,
                 viewpoint,
+                is_furnished: true,
             },
         }
     }
@@ -212,6 +214,13 @@ impl Editor {
                 .shown_problem
                 .min(self.arrangement.problems.len().saturating_sub(1));
         }
+        self.view.day.take_if(|_| bound.rules.days.is_none());
+        self.view.room.selected.retain(|&cell| {
+            bound
+                .floor
+                .as_ref()
+                .is_some_and(|floor| floor.seat_at(cell).is_some())
+        });
         self.view.picked = self.view.picked.filter(|_| self.picked().is_some());
         self.view
             .earlier
@@ -278,13 +287,18 @@ impl Editor {
                     Some((floor.desk_at(spot.cell())?, names.get(key)?))
                 }));
             let called = short_names::called(seated.iter().map(|(_, name)| name.as_str()));
-            (
-                *index,
-                seated.iter().map(|&(desk, _)| desk).zip(called).collect(),
-            )
+            let mut desks: BTreeMap<Desk, Vec<Called>> = BTreeMap::new();
+            for (&(desk, _), name) in seated.iter().zip(called) {
+                desks.entry(desk).or_default().push(name);
+            }
+            (*index, desks)
         });
         let grid = match &earlier {
-            Some((.., floor)) => Grid::of_floor(floor, stage),
+            // History keeps only desks, so the furniture is shown if they are as they were.
+            Some((_, earlier, floor)) if self.plan.rules.floor.as_ref() == Some(&earlier.floor) => {
+                Grid::of_floor(floor, &self.plan.rules.fixture, stage)
+            }
+            Some((.., floor)) => Grid::of_floor(floor, &[], stage),
             None => Grid::new(self.bound(), &self.document().chart, stage),
         };
         let old = std::mem::replace(&mut self.derived.grid, grid);

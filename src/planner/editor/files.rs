@@ -83,9 +83,8 @@ impl Editor {
     }
 
     fn take_rules_file(&mut self, name: &str, rules: Rules, effects: &mut Effects) -> Done {
-        let is_only_a_room = rules.floor.is_some()
-            && rules.ids().next().is_none()
-            && rules.columns().next().is_none();
+        let is_only_a_room =
+            rules.floor.is_some() && !rules.has_a_say() && rules.columns().next().is_none();
         if !self.has_people()
             && let Some(draft) = &mut self.incoming_mut().draft
         {

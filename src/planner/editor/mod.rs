@@ -3,13 +3,16 @@
 mod alphabets;
 mod answers;
 mod chart;
+mod choices;
 mod chooser;
 mod columns;
 mod derived;
 mod earlier;
+mod explaining;
 mod files;
 mod new_plans;
 mod people;
+mod preferences;
 mod presenting;
 mod preview;
 mod printing;
@@ -18,17 +21,21 @@ mod questions;
 mod room;
 mod rules;
 mod saved;
+mod saved_rooms;
 mod screen;
+mod selecting;
 mod sheets;
 pub use chart::PanelList;
 pub use chooser::Choices;
 pub use columns::Purpose;
 pub use derived::{Derived, ListedPerson, PRESENT_VIEW, SEATING_VIEW};
+pub use explaining::Explanation;
 pub use people::{CELLS_IN_A_ROW, COLUMNS_IN_VIEW, TableCell, TableView};
+pub use preferences::PreferenceKind;
 pub use printing::plan_export;
 pub use prompts::Prompt;
 pub use questions::{Question, RuleKind, column_label};
-pub use room::{DeskTool, RoomView, extent};
+pub use room::{DeskTool, RoomView, between, cell_of, extent, target_of};
 pub use sheets::{Opening, Sheet};
 
 use super::actions::{InPlans, InQuestion, Step};
@@ -40,11 +47,12 @@ use super::studio::Studio;
 use crate::game::library::Filing;
 use crate::game::{Attachment, Effects};
 use crate::planning::arrangement::{Arrangement, Progress};
+use crate::planning::days::Day;
 use crate::planning::document::Document;
 use crate::planning::plan::Plan;
 use crate::planning::roster::LONGEST_NAME;
 use crate::planning::roster::PersonKey;
-use crate::planning::rules::Rules;
+use crate::planning::rules::{Preference, Rules};
 use crate::planning::seating_plan::{Losses, PlanError, SeatingPlan, UndoHistory};
 use crate::planning::solver::Goal;
 use crate::random::Seed;
@@ -70,6 +78,7 @@ pub enum Overlay {
     Prompt(Prompt),
     /// With the room whose Delete has been pressed once.
     Rooms(Option<usize>),
+    Explanation(Explanation),
 }
 
 /// What is on screen, and how it is shown. None of it is part of the plan.
@@ -81,6 +90,8 @@ pub struct ViewState {
     pub camera: Camera,
     pub list: Option<PanelList>,
     pub colour_by: Option<String>,
+    /// The one day whose people are shown and printed.
+    pub day: Option<Day>,
     pub picked: Option<PersonKey>,
     pub found: Option<PersonKey>,
     pub shown_problem: usize,
@@ -191,10 +202,7 @@ impl Editor {
             plan,
             bound,
             goal,
-            Progress {
-                seed: SEED,
-                slices: 0,
-            },
+            Progress::new(SEED),
         ))
     }
 
@@ -256,6 +264,10 @@ impl Editor {
         let losses = Losses::between(&self.plan, &plan);
         if losses.people.iter().all(|key| asked.people.contains(key))
             && losses.rules.iter().all(|id| asked.rules.contains(id))
+            && losses
+                .preferences
+                .iter()
+                .all(|index| asked.preferences.contains(index))
         {
             return self.commit(plan, goal).map(drop);
         }
@@ -283,12 +295,13 @@ impl Editor {
             .filter(|&goal| goal != Goal::Around)
             .or(self.document().goal)
             .or(goal);
+        // New neighbours are new since the seating that is being replaced, if that is about to be kept.
+        if goal == Some(Goal::Afresh) && next.rules.prefer.contains(&Preference::NewNeighbours) {
+            next.date_seats(&self.plan, self.today());
+        }
         let arrangement = Arrangement::new(
             next.document(bound, goal),
-            Progress {
-                slices: 0,
-                ..self.arrangement.progress
-            },
+            Progress::new(self.arrangement.progress.seed),
         );
         next.take_seats(&arrangement.document.plan, &arrangement.document.chart);
         if arrangement.is_searching() || next.seats != self.plan.seats {
@@ -384,6 +397,7 @@ impl Editor {
             }
             Some(Overlay::Prompt(prompt)) => return self.react_in_prompt(event, prompt, effects),
             Some(Overlay::Rooms(doomed)) => return self.react_in_rooms(event, doomed, effects),
+            Some(Overlay::Explanation(_)) => return self.react_in_explanation(event),
             None => {}
         }
         match (event.action(), event.action(), event.action()) {

@@ -33,7 +33,8 @@ impl Editor {
     pub(super) fn blank_like_this(&self) -> Self {
         let mut plan = Self::blank(&self.stock).plan;
         if self.plan.saved_room().is_some() || !self.has_people() {
-            (plan.rules.floor, plan.room) = (self.plan.rules.floor.clone(), self.plan.room.clone());
+            plan.rules.take_room(&self.plan.rules);
+            plan.room = self.plan.room.clone();
         }
         plan.print.paper = self.plan.print.paper;
         Self::holding(&self.stock, plan, None).unwrap_or_else(|_| Self::blank(&self.stock))

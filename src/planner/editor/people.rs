@@ -6,12 +6,13 @@ use super::sheets::Sheet;
 use super::{Done, Editor};
 use crate::planner::actions::{InPeople, InQuestion};
 use crate::planner::error::PlannerError;
+use crate::planning::folding::folded;
 use crate::planning::order;
 use crate::planning::quantity::Quantity;
 use crate::planning::roster::LONGEST_NAME;
 use crate::planning::roster::{PersonKey, Roster, tidy};
 use crate::planning::rules::Rules;
-use crate::planning::seating_plan::{ListSource, Losses, folded};
+use crate::planning::seating_plan::{ListSource, Losses};
 use crate::ui::Event;
 use crate::ui::field::TextField;
 use crate::words::msg;
@@ -271,10 +272,8 @@ impl Editor {
             Some(InPeople::AddColumn) => self.prompt(Prompt::Heading)?,
             Some(InPeople::RemoveAll) => self.change(|plan| {
                 (plan.list, plan.source) = (Rc::new(Roster::empty()), ListSource::default());
-                plan.rules = Rules {
-                    floor: plan.rules.floor.take(),
-                    ..Rules::none()
-                };
+                let old = std::mem::replace(&mut plan.rules, Rules::none());
+                plan.rules.take_room(&old);
                 Ok(())
             })?,
             Some(action) => {

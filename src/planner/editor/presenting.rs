@@ -17,6 +17,7 @@ impl Editor {
             self.document()
                 .chart
                 .seated()
+                .filter(|&(_, id)| self.comes_in(id))
                 .filter_map(|(_, id)| bound.key_of(id)),
         );
         let view = &mut self.view;

@@ -8,7 +8,7 @@ use crate::game::{Effects, Export};
 use crate::planner::actions::{InPrint, OnChart};
 use crate::planner::error::PlannerError;
 use crate::planner::print::{self, PrintError, PrintJob};
-use crate::planning::export::Kept;
+use crate::planning::export::{Kept, Report};
 use crate::planning::plan_file;
 use crate::planning::roster::listed;
 use crate::planning::seating_plan::{PrintOptions, SeatingPlan};
@@ -51,7 +51,10 @@ pub fn plan_export(plan: &SeatingPlan) -> Export {
 impl Editor {
     pub fn job(&self) -> PrintJob<'_> {
         PrintJob {
-            report: self.arrangement.report(),
+            report: Report {
+                day: self.view.day,
+                ..self.arrangement.report()
+            },
             name: &self.plan.name,
             options: &self.plan.print,
             today: self.today(),
@@ -147,6 +150,7 @@ impl Editor {
             (.., Some(OnChart::Viewpoint)) => {
                 self.change_print(|options| options.viewpoint = options.viewpoint.other())?
             }
+            (.., Some(OnChart::Day)) => self.ask(Question::Day),
             (None, ..) => {}
             (Some(InPrint::Title), ..) => self.prompt(Prompt::Title)?,
             (Some(InPrint::Date), ..) => self.change_print(|options| options.has_date ^= true)?,

@@ -6,6 +6,7 @@ use crate::planner::actions::InQuestion;
 use crate::planner::error::PlannerError;
 use crate::planning::roster::tidy;
 use crate::planning::seating_plan::{LONGEST_TITLE, SeatingPlan};
+use crate::scene::Point;
 use crate::ui::Event;
 use crate::ui::field::TextField;
 use crate::words::{Message, msg};
@@ -18,6 +19,10 @@ pub enum Prompt {
     RoomName,
     Heading,
     Title,
+    /// The first label of the selected desks.
+    Label,
+    /// The name of an area between these corners.
+    Area([Point; 2]),
 }
 
 impl Prompt {
@@ -39,6 +44,16 @@ impl Prompt {
                 msg!("planner-name-column-help"),
                 msg!("planner-add"),
             ],
+            Self::Label => [
+                msg!("planner-name-label"),
+                msg!("planner-name-label-help"),
+                msg!("planner-label-desks"),
+            ],
+            Self::Area(_) => [
+                msg!("planner-name-area"),
+                msg!("planner-name-area-help"),
+                msg!("planner-add"),
+            ],
             Self::Title => [
                 msg!("planner-name-title"),
                 msg!("planner-name-title-help"),
@@ -58,7 +73,7 @@ impl Editor {
                 .saved_room()
                 .map(|room| room.name.clone())
                 .unwrap_or_default(),
-            Prompt::Heading => String::new(),
+            Prompt::Heading | Prompt::Label | Prompt::Area(_) => String::new(),
             Prompt::Title => self.job().title(),
         };
         self.field = TextField::new(text, LONGEST_TITLE);
@@ -95,6 +110,8 @@ impl Editor {
             match prompt {
                 Prompt::PlanName => self.rename(&typed)?,
                 Prompt::RoomName => self.save_room(typed, effects)?,
+                Prompt::Label => self.number_selection(&typed)?,
+                Prompt::Area(corners) => self.name_area(corners, typed)?,
                 Prompt::Heading => {
                     self.change(|plan| plan.add_column(&typed).map(drop))?;
                     self.show_column(self.plan.list.headings.len() - 1);

@@ -25,6 +25,8 @@ pub enum RuleKind {
     Rows,
     Fixed,
     Order,
+    Needs,
+    Days,
 }
 
 impl Named for RuleKind {}
@@ -103,6 +105,18 @@ pub enum Question {
     Rows(Slot, Box<Rule>),
     Whom(Slot),
     Where(Slot, Who),
+    Needs,
+    Days,
+    /// For this rule among those that keep people apart.
+    Distance(usize),
+    /// These four have the place of the preference that they replace.
+    Mix(Option<usize>),
+    Wishes(Option<usize>),
+    NearBy(Option<usize>),
+    NearValues(Option<usize>, Word),
+    Day,
+    Features,
+    Labels,
 }
 
 impl Question {
@@ -110,6 +124,8 @@ impl Question {
         match slot.kind {
             RuleKind::Order => Self::Order,
             RuleKind::Fixed => Self::Whom(slot),
+            RuleKind::Needs => Self::Needs,
+            RuleKind::Days => Self::Days,
             _ => Self::Basis(slot),
         }
     }
@@ -120,6 +136,9 @@ impl Question {
             Self::Only(_)
                 | Self::PrintColumns
                 | Self::Marks
+                | Self::Wishes(_)
+                | Self::NearValues(..)
+                | Self::Features
                 | Self::Members(_)
                 | Self::Rows(..)
                 | Self::Value(_, _, Test::Is | Test::IsNot)
@@ -128,7 +147,14 @@ impl Question {
 
     /// Whether choosing nothing is an answer too.
     pub fn takes_none(&self) -> bool {
-        matches!(self, Self::Only(_) | Self::PrintColumns | Self::Marks)
+        matches!(
+            self,
+            Self::Only(_)
+                | Self::PrintColumns
+                | Self::Marks
+                | Self::NearValues(..)
+                | Self::Features
+        )
     }
 
     pub fn takes_a_number(&self) -> bool {
@@ -161,6 +187,16 @@ impl Question {
             Self::Test(_, Word(column)) => msg!("planner-ask-test", column = column_label(column)),
             Self::Value(_, Word(column), test) => test.question(&column_label(column)),
             Self::Rows(..) => msg!("planner-ask-rows"),
+            Self::Needs => msg!("planner-ask-needs"),
+            Self::Days => msg!("planner-ask-days"),
+            Self::Distance(_) => msg!("planner-ask-distance"),
+            Self::Mix(_) => msg!("planner-ask-mix"),
+            Self::Wishes(_) => msg!("planner-ask-wishes"),
+            Self::NearBy(_) => msg!("planner-ask-near-by"),
+            Self::NearValues(..) => msg!("planner-ask-near-values"),
+            Self::Day => msg!("planner-ask-day"),
+            Self::Features => msg!("planner-ask-features"),
+            Self::Labels => msg!("planner-ask-labels"),
             Self::Whom(_) => msg!("planner-ask-pinned"),
             Self::Where(..) => msg!("planner-ask-desk"),
         }

@@ -20,6 +20,8 @@ fn slot_of(id: RuleId) -> Slot {
         RuleId::Together(index) => (RuleKind::Together, index),
         RuleId::Apart(index) => (RuleKind::Apart, index),
         RuleId::Fixed(index) => (RuleKind::Fixed, index),
+        RuleId::Needs => (RuleKind::Needs, 0),
+        RuleId::Days => (RuleKind::Days, 0),
     };
     Slot {
         kind,
@@ -92,7 +94,9 @@ impl Editor {
 
     pub(super) fn react_in_rules(&mut self, event: Event, effects: &mut Effects) -> Done {
         let Some(action) = event.action() else {
-            if event.action() == Some(OnChart::Fix) {
+            if let Some(action) = event.action() {
+                return self.react_to_preference(action);
+            } else if matches!(event.action(), Some(OnChart::Fix | OnChart::Shuffle)) {
                 self.open_sheet(Sheet::Chart);
                 return self.react_on_chart(event, effects);
             }
@@ -102,6 +106,15 @@ impl Editor {
         let numbered = |number: usize| self.plan.rules.ids().nth(number.checked_sub(1)?);
         match action {
             InRules::Add(_) if !self.has_people() => return Err(PlannerError::NoPeople),
+            InRules::Add(kind @ (RuleKind::Needs | RuleKind::Days)) => {
+                self.ask_for_column(Question::about(Slot { kind, index: None }))?
+            }
+            InRules::Distance(number) => {
+                if let Some(RuleId::Apart(index)) = numbered(number) {
+                    self.ask(Question::Distance(index));
+                }
+            }
+            InRules::Relax(_) => {}
             InRules::Add(kind) => self.ask(Question::about(Slot { kind, index: None })),
             InRules::Edit(number) => {
                 if let Some(id) = numbered(number) {

@@ -10,6 +10,7 @@ use crate::planner::stock::{Cover, SharedStock};
 use crate::planner::studio::{Studio, Walkers};
 use crate::planning::arrangement::Progress;
 use crate::planning::roster::LONGEST_NAME;
+use crate::planning::rules::RuleId;
 use crate::planning::seating_plan::{LONGEST_TITLE, SeatingPlan, UndoHistory};
 use crate::planning::solver::Goal;
 use crate::ui::field::{Contents, TextField};
@@ -18,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// More than any search takes.
-const MOST_SLICES: u32 = 10_000;
+const MOST_SLICES: u32 = 1_000_000;
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -30,6 +31,8 @@ struct Saved {
     goal: Option<Goal>,
     progress: Progress,
     failure: Option<String>,
+    #[serde(default)]
+    conflict: Vec<RuleId>,
     exported: Option<u32>,
 }
 
@@ -60,6 +63,7 @@ impl Editor {
             goal: self.document().goal,
             progress: self.arrangement.progress,
             failure: self.arrangement.failure.clone(),
+            conflict: self.arrangement.conflict.clone(),
             exported: self.exported,
         };
         let summary = msg!(
@@ -124,6 +128,12 @@ impl Editor {
             ..Self::new(stock, plan, bound, saved.goal, saved.progress)
         };
         editor.arrangement.failure = saved.failure;
+        editor.arrangement.conflict = editor
+            .plan
+            .rules
+            .ids()
+            .filter(|rule| saved.conflict.contains(rule))
+            .collect();
         let most = if matches!(editor.view.overlay, Some(Overlay::Prompt(_))) {
             LONGEST_TITLE
         } else {
@@ -166,11 +176,9 @@ impl Editor {
             field: TextField::new(String::new(), 0).contents(),
             studio: old.studio,
             goal: old.goal,
-            progress: Progress {
-                seed: SEED,
-                slices: 0,
-            },
+            progress: Progress::new(SEED),
             failure: None,
+            conflict: Vec::new(),
             exported: old.is_exported.then(|| old.history.checksum()),
         };
         Self::of_saved(

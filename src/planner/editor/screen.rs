@@ -180,7 +180,10 @@ impl Screen for Editor {
             page,
             listing: FxBuildHasher.hash_one((&table.query, table.sorted_by, table.is_reversed)),
             pause_choice,
-            way_out: (self.view.sheet == Sheet::Present).then(|| Step::Seating.into()),
+            way_out: match self.view.overlay {
+                Some(Overlay::Explanation(_)) => Some(InQuestion::Cancel.into()),
+                _ => (self.view.sheet == Sheet::Present).then(|| Step::Seating.into()),
+            },
             ..Status::animating(is_awake).steered_by(Steering::Keys, self.is_steering())
         }
     }
@@ -188,7 +191,7 @@ impl Screen for Editor {
     fn field(&mut self) -> Option<(Target, &mut TextField)> {
         let has_field = match &self.view.overlay {
             _ if self.incoming.pending.is_some() => false,
-            Some(overlay) => !matches!(overlay, Overlay::Rooms(_)),
+            Some(overlay) => !matches!(overlay, Overlay::Rooms(_) | Overlay::Explanation(_)),
             None => self.view.sheet == Sheet::People,
         };
         has_field.then_some((InQuestion::Text.into(), &mut self.field))
@@ -204,8 +207,9 @@ impl Screen for Editor {
 
     fn state(&self) -> Value {
         let place = |at: Point| json!({ "x": at.x, "y": at.y });
+        let outcomes = self.plan.rules.prefer.iter().zip(&self.arrangement.outcomes).map(|(preference, outcome)| json!({ "kind": preference.key(), "met": outcome.met, "of": outcome.of }));
         let rows = if self.is_chart_on() {
-            self.bound().names(&self.document().chart)
+            self.bound().names(&self.job().report.chart())
         } else {
             Vec::new()
         };
@@ -224,6 +228,9 @@ impl Screen for Editor {
             "plan": self.is_listed().then_some(&self.plan.name),
             "people": Value::from_iter(self.derived.listed.iter().map(|person| person.name.as_str())),
             "rules": Value::from_iter(self.plan.rules.ids().map(|rule| self.sentence_of(rule).to_string())),
+            "preferences": Value::from_iter(outcomes),
+            "day": self.view.day,
+            "selected": self.view.room.selected.len(),
             "earlier": Value::from_iter(self.plan.earlier.iter().rev().map(|earlier| earlier.date.to_string())),
             "picked": self.view.picked.or(self.view.found).map(|key| self.name_of(key)),
         })

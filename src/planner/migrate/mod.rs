@@ -110,7 +110,7 @@ pub fn cover(snapshot: &Snapshot) -> Cover {
             .and_then(|planning| planning.papers.rules.floor)
             .unwrap_or_default();
         cover.people = chart.seated().count();
-        for (row, people) in chart.0.iter().enumerate().take(MOST_ROWS) {
+        for (row, people) in chart.places.iter().enumerate().take(MOST_ROWS) {
             let signs = floor
                 .get(row)
                 .cloned()
@@ -185,7 +185,7 @@ impl Reader {
                 OldEdit::Swap(first, second) if chart.has(first) && chart.has(second) => {
                     chart.swap(first, second)
                 }
-                OldEdit::Shift { from, to } if chart.has(from) && to.row < chart.0.len() => {
+                OldEdit::Shift { from, to } if chart.has(from) && to.row < chart.places.len() => {
                     moving::shift(&mut chart, from, to)
                 }
                 OldEdit::Replace(other) => chart = other,

@@ -9,8 +9,10 @@ use crate::planner::colouring::Colouring;
 use crate::planner::grid::{DESK, Grid, Stage};
 use crate::planner::name_plate::NameStyle;
 use crate::planner::sentences::seen_from;
-use crate::planner::view::{shade_colour, swatch};
+use crate::planner::view::{DeskLook, chair, shade_colour, swatch};
+use crate::planning::chart::Chart;
 use crate::planning::document::Document;
+use crate::planning::rules::fittings::FixtureKind;
 use crate::planning::seating_plan::Viewpoint;
 use crate::planning::short_names::{self, Called};
 use crate::scene::{Color, Figure, Point, Rect, Scene};
@@ -37,6 +39,7 @@ const MOST_KEY_LINES: usize = 4;
 pub struct FloorPlan<'a> {
     job: &'a PrintJob<'a>,
     grid: Grid,
+    chart: Chart,
     called: Vec<Called>,
     colouring: Option<Colouring>,
     has_marks: bool,
@@ -90,6 +93,7 @@ impl<'a> FloorPlan<'a> {
         let stage = Stage {
             aisle: Point::new(36, 30),
             viewpoint: job.options.viewpoint,
+            is_furnished: true,
             ..Stage::default()
         };
         let mut grid = Grid::new(plan, chart, stage);
@@ -98,18 +102,20 @@ impl<'a> FloorPlan<'a> {
         Self {
             job,
             grid,
+            chart: job.report.chart(),
             called: short_names::called(plan.everyone().map(|id| plan.name(id))),
             colouring: job.colour_by().and_then(|title| Colouring::of(plan, title)),
             has_marks: job.marked_columns().next().is_some(),
         }
     }
 
-    /// The part of the grid that has desks.
+    /// The part of the grid that has desks or furniture.
     fn whole(&self) -> Rect {
         self.grid
             .desks
             .iter()
             .map(|&(_, area)| area)
+            .chain(self.grid.pieces.iter().map(|piece| piece.area.inset(-14)))
             .reduce(Rect::union)
             .unwrap_or(Rect::new(0, 0, DESK.x, DESK.y))
     }
@@ -152,13 +158,17 @@ impl<'a> FloorPlan<'a> {
             walls.bottom() - 12
         };
         let board = Rect::around(Point::new(walls.centre().x, front), 260, 24);
-        scene.stroke(Figure::rect(walls), 2.0, INK);
-        scene.rect(board, ACCENT);
-        scene.text(
-            &msg!("planner-front").text(),
-            board.centre(),
-            BODY.bold().color(Color::WHITE).centred(),
-        );
+        if !self.grid.has(FixtureKind::Wall) {
+            scene.stroke(Figure::rect(walls), 2.0, INK);
+        }
+        if !self.grid.has(FixtureKind::Board) {
+            scene.rect(board, ACCENT);
+            scene.text(
+                &msg!("planner-front").text(),
+                board.centre(),
+                BODY.bold().color(Color::WHITE).centred(),
+            );
+        }
         let (across, lines) = self.key_shape(walls.w);
         for (shade, value) in self
             .colouring
@@ -180,7 +190,11 @@ impl<'a> FloorPlan<'a> {
     fn rooms_on(&self, top: Rect) -> [Rect; 2] {
         let strip = if self.colouring.is_some() { 10 } else { 0 };
         let (number, marks) = (
-            if top.h >= 56 { 12 } else { 9 },
+            if top.h >= 56 || self.job.plan().has_labels() {
+                12
+            } else {
+                9
+            },
             if self.has_marks {
                 (top.h / 3).clamp(14, 30)
             } else {
@@ -210,19 +224,46 @@ impl<'a> FloorPlan<'a> {
             true,
         );
         let mut rows = BTreeMap::new();
+        let plan = self.job.plan();
+        let near = self
+            .grid
+            .pieces
+            .iter()
+            .map(|piece| (piece, piece.area.intersection(placement.part.inset(-20))))
+            .filter(|(_, area)| !area.is_empty());
+        let pieces = Vec::from_iter(near.map(|(piece, area)| (piece, placement.area(area))));
+        pieces
+            .iter()
+            .for_each(|(piece, area)| piece.paint(scene, *area));
         for &(desk, area) in self
             .grid
             .desks
             .iter()
             .filter(|(_, area)| placement.part.encloses(*area))
         {
-            let (top, person) = (top_of(area), self.job.report.document.chart.at(desk));
+            let (top, person) = (top_of(area), self.chart.at(desk));
             let shade = self
                 .colouring
                 .as_ref()
                 .zip(person)
                 .and_then(|(colouring, id)| colouring.shades[id.0]);
             rows.entry(desk.row).or_insert(top.centre().y);
+            // A plain grid of desks is clearer without chairs.
+            if self.grid.has(FixtureKind::Wall)
+                || plan
+                    .details(desk)
+                    .is_some_and(|details| details.faces.is_some())
+            {
+                chair(
+                    scene,
+                    top,
+                    DeskLook::of(plan, desk, self.job.options.viewpoint).chair,
+                    EDGE.lighter(30),
+                );
+            }
+            if !pieces.is_empty() || plan.details(desk).is_some() {
+                scene.round(top, 5, Color::WHITE);
+            }
             if let Some(shade) = shade {
                 scene.round(top, 5, shade_colour(shade).lighter(82));
                 swatch(scene, top.part(1, 3, 9, top.h - 6), shade);
@@ -236,16 +277,36 @@ impl<'a> FloorPlan<'a> {
                     EDGE.lighter(30)
                 },
             );
-            scene.text(
-                &(desk.place + 1).to_string(),
-                top.at(top.w - 4, 7),
-                CAPTION.size(9).right(),
-            );
+            match plan.label(desk) {
+                Some(label) => scene.fitted(
+                    label,
+                    top.at(top.w - 4, 8),
+                    top.w - 8,
+                    SMALL.size(10).right(),
+                ),
+                None => {
+                    _ = scene.text(
+                        &(desk.place + 1).to_string(),
+                        top.at(top.w - 4, 7),
+                        CAPTION.size(9).right(),
+                    )
+                }
+            };
             let Some(id) = person else { continue };
             let [name, marks] = self.rooms_on(top);
-            style.write(scene, name, &self.called[id.0], INK);
+            let sharers =
+                Vec::from_iter(self.chart.all_at(desk).skip(1).map(|id| &self.called[id.0]));
+            style.write_sharing(scene, name, &self.called[id.0], &sharers, INK);
+            let all_marks = self
+                .chart
+                .all_at(desk)
+                .map(|id| self.job.cells(self.job.marked_columns(), id));
             let (words, small) = (
-                self.job.cells(self.job.marked_columns(), id),
+                if self.has_marks {
+                    Vec::from_iter(all_marks).join(" / ")
+                } else {
+                    String::new()
+                },
                 SMALL.size(11).color(BAD).centred(),
             );
             let lines = small.wrap_within(&words, marks.w, (marks.h / 13).max(1) as usize);
@@ -257,6 +318,9 @@ impl<'a> FloorPlan<'a> {
                 small,
             );
         }
+        pieces
+            .iter()
+            .for_each(|(piece, area)| piece.paint_name(scene, *area));
         for (row, y) in rows {
             scene.text(
                 &msg!("planner-row", row = row + 1).text(),
@@ -347,11 +411,9 @@ impl<'a> FloorPlan<'a> {
         );
         let scale_on =
             |size: Point| scale_to_fit(Point::new(whole.w, whole.h), self.floor_on(size));
-        let least = if self.has_marks {
-            SMALLEST.y + 8
-        } else {
-            SMALLEST.y
-        };
+        let least = SMALLEST.y
+            + if self.has_marks { 8 } else { 0 }
+            + if self.chart.has_sharers() { 12 } else { 0 };
         let fitting = sizes
             .into_iter()
             .filter(|&size| scale_on(size).x >= SMALLEST.x && scale_on(size).y >= least);

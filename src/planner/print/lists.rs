@@ -3,7 +3,7 @@
 use super::PrintJob;
 use super::page::{self, PAGE_MARGIN};
 use crate::planner::ACCENT;
-use crate::planning::chart::{Desk, PersonId};
+use crate::planning::chart::PersonId;
 use crate::planning::document::{Document, Move};
 use crate::planning::short_names;
 use crate::scene::{Figure, Point, Rect, Scene};
@@ -33,6 +33,12 @@ fn ledger(
     let width = (body.w + GUTTER) / columns - GUTTER;
     let (mut pages, mut column, mut y) = (Vec::new(), columns - 1, body.bottom());
     for Entry { name, words, more } in entries {
+        // A long label goes under the name.
+        let (words, more) = if CAPTION.width(&words) > width * 2 / 3 {
+            (String::new(), format!("{words} {more}"))
+        } else {
+            (words, more)
+        };
         let (lines, details) = (
             BODY.wrap(&name, width - CAPTION.width(&words) - 16),
             CAPTION.wrap_within(&more, width, 8),
@@ -65,7 +71,10 @@ pub fn index(job: &PrintJob) -> Vec<Scene> {
     let entry = |id: PersonId| Entry {
         name: called[id.0].full.clone(),
         words: desks[id.0]
-            .map_or_else(|| msg!("planner-no-desk"), Desk::capitalised)
+            .map_or_else(
+                || msg!("planner-no-desk"),
+                |desk| plan.place(desk).capitalised(),
+            )
             .to_string(),
         more: job.cells(columns.iter().copied(), id),
     };
@@ -73,7 +82,10 @@ pub fn index(job: &PrintJob) -> Vec<Scene> {
         job,
         &msg!("planner-print-index"),
         290,
-        plan.by_name().into_iter().map(entry),
+        plan.by_name()
+            .into_iter()
+            .filter(|&id| job.report.shows(id))
+            .map(entry),
     )
 }
 
@@ -101,7 +113,10 @@ pub fn cards(job: &PrintJob) -> Vec<Scene> {
         size.y - 60 - PAGE_MARGIN,
     );
     let (across, down) = (room.w / 460, room.h / 168);
-    let seated: Vec<_> = chart.seated().collect();
+    let seated: Vec<_> = chart
+        .seated()
+        .filter(|&(_, id)| job.report.shows(id))
+        .collect();
     let pages = seated.chunks((across * down) as usize).map(|some| {
         let mut page = page::blank(size);
         page::private_label(&mut page, job);
@@ -130,7 +145,7 @@ pub fn cards(job: &PrintJob) -> Vec<Scene> {
                 ACCENT,
             );
             page.text(
-                &desk.capitalised().text(),
+                &plan.place(desk).capitalised().text(),
                 card.at(card.w / 2, card.h - 22),
                 BODY.color(MUTED).centred(),
             );

@@ -56,6 +56,10 @@ pub fn headed(job: &PrintJob, size: Point, subject: &Message) -> Scene {
         width - taken,
         TITLE.size(32),
     );
+    let subject = job.report.day.map_or_else(
+        || subject.clone(),
+        |day| msg!("planner-subject-on", subject, day = day.label()),
+    );
     scene.text(
         &subject.text(),
         Point::new(PAGE_MARGIN, 84),

@@ -32,6 +32,7 @@ use std::sync::LazyLock;
 
 /// Its aisles are wide enough for the robot.
 pub const STAGE: Stage = Stage {
+    is_furnished: false,
     view: Rect::new(80, 76, 660, 296),
     aisle: Point::new(66, 52),
     largest: 1.0,

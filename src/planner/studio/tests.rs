@@ -2,7 +2,7 @@ use super::STAGE;
 use super::office::{Office, Robot};
 use crate::planner::grid::Grid;
 use crate::planning::document::Document;
-use crate::planning::floor::Layout;
+use crate::planning::layouts::Layout;
 use crate::planning::tests::plan;
 use crate::random::Seed;
 use crate::scene::Point;

@@ -15,7 +15,6 @@ use crate::planner::view::{
     plain_desk, pointed_at, rearranging, row_labels, small_button, undo_buttons, verdict,
     view_controls,
 };
-use crate::planning::seating_plan::Viewpoint;
 use crate::planning::short_names::Called;
 use crate::scene::Align;
 use crate::scene::{Direction, FRAME, Handling, Point, Rect, Scene, Tone};
@@ -145,14 +144,14 @@ pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor, studio: &Studio) {
             rooms::planter(scene, editor.projection().area(planter))
         });
     }
-    let projection = desks_in_view(scene, ui, editor, |scene, area, occupant, person| {
+    let projection = desks_in_view(scene, ui, editor, |scene, area, look, occupant, person| {
         let looks = person
             .filter(|_| cast != Cast::Real)
             .map(|id| Looks::numbered(id.0 * 3 + 1));
         if desks::is_furnished(area) {
             furnished(scene, area, occupant, looks)
         } else {
-            plain_desk(scene, area, Viewpoint::Back, occupant)
+            plain_desk(scene, area, look, occupant)
         }
     });
     rooms::lobby(scene, is_on);

@@ -4,7 +4,7 @@ use super::parts::{cancel, chip, chips};
 use crate::planner::ACCENT;
 use crate::planner::actions::{InList, InQuestion};
 use crate::planner::editor::{Choices, Editor, Prompt, Question, RuleKind};
-use crate::planner::sentences::brief;
+use crate::planner::sentences::{brief, preference_sentence};
 use crate::planning::roster::listed;
 use crate::planning::rules::Word;
 use crate::planning::seating_plan::{Losses, SeatingPlan};
@@ -38,20 +38,43 @@ pub fn prompt(scene: &mut Scene, ui: &Ui, asked: Prompt, field: &TextField) {
 pub fn confirm(scene: &mut Scene, ui: &Ui, editor: &Editor, next: &SeatingPlan) {
     /// More rules than this are only counted.
     const MOST_RULES: usize = 20;
-    let Losses { people, rules } = Losses::between(&editor.plan, next);
+    let Losses {
+        people,
+        rules,
+        preferences,
+    } = Losses::between(&editor.plan, next);
     let names = listed(people.iter().map(|&key| brief(&editor.name_of(key))));
     let who = (!people.is_empty())
         .then(|| text(msg!("planner-will-lose-people", names)).breaking_words());
-    let which =
-        (!rules.is_empty()).then(|| text(msg!("planner-will-lose-rules", count = rules.len())));
+    let which = (rules.len() + preferences.len() > 0).then(|| {
+        text(msg!(
+            "planner-will-lose-rules",
+            count = rules.len() + preferences.len()
+        ))
+    });
+    let own = &editor.plan.rules;
+    let room = (own.fixture != next.rules.fixture || own.desk != next.rules.desk)
+        .then(|| text(msg!("planner-will-lose-fittings")));
     let sentences = bullets(
         BAD,
         rules
             .iter()
             .take(MOST_RULES)
-            .map(|&rule| small(editor.sentence_of(rule)).breaking_words()),
+            .map(|&rule| editor.sentence_of(rule))
+            .chain(
+                preferences
+                    .iter()
+                    .map(|&index| preference_sentence(&own.prefer[index])),
+            )
+            .map(|sentence| small(sentence).breaking_words()),
     );
-    let body = column![who, which, sentences, caption(msg!("planner-can-undo"))];
+    let body = column![
+        room,
+        who,
+        which,
+        sentences,
+        caption(msg!("planner-can-undo"))
+    ];
     let answers = row![
         cancel().filled(ACCENT),
         spacer(),
@@ -76,6 +99,14 @@ fn explanation(question: &Question, is_private: bool) -> Option<Message> {
             msg!("planner-together-means")
         }
         Question::Only(_) => msg!("planner-filter-means"),
+        Question::Needs => msg!("planner-needs-means"),
+        Question::Days => msg!("planner-days-means"),
+        Question::Distance(_) => msg!("planner-distance-means"),
+        Question::Mix(_) => msg!("planner-mix-means"),
+        Question::Wishes(_) => msg!("planner-wishes-means"),
+        Question::NearValues(..) => msg!("planner-near-means"),
+        Question::Features => msg!("planner-features-means"),
+        Question::Labels => msg!("planner-labels-means"),
         Question::PrintColour | Question::Marks if is_private => msg!("planner-print-is-private"),
         Question::PrintColour | Question::PrintColumns => msg!("planner-print-is-public"),
         Question::Colour => msg!("planner-colour-is-private"),

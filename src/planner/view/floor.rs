@@ -1,7 +1,7 @@
 //! The room with its people, and the controls that move the view.
 
 use super::desk::waits_for;
-use super::desk::{Occupant, plain_desk};
+use super::desk::{DeskLook, Occupant, plain_desk};
 use super::marks::{DeskStatus, no_entry};
 use super::parts::{arrow_button, small_button};
 use crate::planner::ACCENT;
@@ -11,7 +11,9 @@ use crate::planner::editor::{Editor, Sheet};
 use crate::planner::name_plate::NameStyle;
 use crate::planner::sentences::viewpoint_phrase;
 use crate::planning::chart::{Desk, PersonId};
+use crate::planning::roster::listed;
 use crate::planning::rules::RuleId;
+use crate::planning::rules::fittings::{Facing, FixtureKind};
 use crate::planning::seating_plan::Viewpoint;
 use crate::planning::short_names::Called;
 use crate::scene::{Color, Direction, FRAME, Figure, Handling, Point, Rect, Role, Scene, Tone};
@@ -21,10 +23,11 @@ use crate::words::{Message, msg};
 
 const FLOOR: Color = Color::hex(0xE6F0ED);
 
-/// The floor, with the board on its front wall.
-pub fn ground(scene: &mut Scene, room: Rect, viewpoint: Viewpoint) {
+/// The floor. With a viewpoint, a sign says where the front is.
+pub fn ground(scene: &mut Scene, room: Rect, viewpoint: Option<Viewpoint>) {
     scene.round(room, 8, FLOOR);
     scene.stroke(Figure::round(room, 8), 1.0, EDGE);
+    let Some(viewpoint) = viewpoint else { return };
     let y = if viewpoint == Viewpoint::Back {
         room.y + 10
     } else {
@@ -41,12 +44,31 @@ pub fn ground(scene: &mut Scene, room: Rect, viewpoint: Viewpoint) {
     });
 }
 
-pub fn spoken_desk(desk: Desk, name: Option<&Called>) -> Message {
-    let place = desk.capitalised();
-    name.map_or_else(
-        || msg!("planner-desk-empty", place),
-        |name| msg!("planner-desk", place, name = name.full),
-    )
+pub fn spoken_desk<'a>(
+    editor: &Editor,
+    desk: Desk,
+    names: impl Iterator<Item = &'a Called>,
+) -> Message {
+    let bound = Some(editor.bound()).filter(|_| editor.derived.earlier.is_none());
+    let mut place = bound
+        .map_or(desk.into(), |bound| bound.place(desk))
+        .capitalised();
+    if let Some(details) = bound
+        .and_then(|bound| bound.details(desk))
+        .filter(|details| !details.has.is_empty() && editor.view.sheet != Sheet::Present)
+    {
+        place = msg!(
+            "planner-desk-with",
+            place,
+            features = listed(details.has.iter().map(|feature| &feature.0))
+        );
+    }
+    let names = Vec::from_iter(names.map(|name| name.full.as_str()));
+    if names.is_empty() {
+        msg!("planner-desk-empty", place)
+    } else {
+        msg!("planner-desk", place, name = listed(names.iter()))
+    }
 }
 
 /// Whoever is being dragged or has been picked up.
@@ -80,7 +102,13 @@ fn occupant<'a>(ui: &Ui, editor: &'a Editor, id: PersonId) -> Occupant<'a> {
         return plain;
     }
     let status = match () {
-        () if editor.is_checked() && editor.arrangement.flagged.contains(&id) => {
+        () if editor.is_checked()
+            && editor.derived.desk_of[id.0].is_some_and(|desk| {
+                editor
+                    .all_seen_at(desk)
+                    .any(|id| editor.arrangement.flagged.contains(&id))
+            }) =>
+        {
             DeskStatus::Flagged
         }
         () if bound.pins_of(id).next().is_some() => DeskStatus::Pinned,
@@ -132,8 +160,13 @@ fn concern(scene: &mut Scene, editor: &Editor, attended: PersonId, other: Person
     }
 }
 
-fn describe(scene: &mut Scene, shown: &DeskInView, occupant: Option<Occupant>, is_bad: bool) {
-    let plain = spoken_desk(shown.desk, occupant.and_then(|occupant| occupant.name));
+fn describe(
+    scene: &mut Scene,
+    shown: &DeskInView,
+    plain: Message,
+    occupant: Option<Occupant>,
+    is_bad: bool,
+) {
     let Some(target) = shown.target else { return };
     let spoken = match occupant.map(|occupant| (occupant.is_lifted, occupant.status)) {
         Some((true, _)) => msg!("planner-desk-picked", plain),
@@ -151,7 +184,7 @@ pub fn desks_in_view(
     scene: &mut Scene,
     ui: &Ui,
     editor: &Editor,
-    paint: impl Fn(&mut Scene, Rect, Option<Occupant>, Option<PersonId>),
+    paint: impl Fn(&mut Scene, Rect, DeskLook, Option<Occupant>, Option<PersonId>),
 ) -> Projection {
     let (derived, view) = (&editor.derived, editor.derived.grid.stage.view);
     let pan = ui
@@ -171,42 +204,92 @@ pub fn desks_in_view(
     );
     let person_at = |desk: Desk| editor.seen_at(desk).filter(|_| derived.earlier.is_none());
     let is_bad = |desk: Desk| is_holding && derived.bad_desks.binary_search(&desk).is_ok();
+    let viewpoint = derived.grid.stage.viewpoint;
+    let pieces = derived
+        .grid
+        .pieces
+        .iter()
+        .map(|piece| (piece, projection.area(piece.area)))
+        .filter(|(_, area)| area.inset(-1).overlaps(view));
     scene.clipped(view.inset(-5), |scene| {
+        pieces
+            .clone()
+            .for_each(|(piece, area)| piece.paint(scene, area));
         for shown @ &DeskInView { desk, area, target } in shown {
-            let mut occupant = match &derived.earlier {
-                Some((_, names)) => names.get(&desk).map(|name| Occupant {
-                    name: Some(name),
-                    style: derived.name_style,
-                    ..Occupant::default()
-                }),
-                None => person_at(desk).map(|id| occupant(ui, editor, id)),
+            let (first, sharers, mut look): (_, Vec<&Called>, _) = match &derived.earlier {
+                Some((_, names)) => {
+                    let mut names = names.get(&desk).into_iter().flatten();
+                    let first = names.next().map(|name| Occupant {
+                        name: Some(name),
+                        style: derived.name_style,
+                        ..Occupant::default()
+                    });
+                    (
+                        first,
+                        names.collect(),
+                        DeskLook::facing(Facing::Front, viewpoint),
+                    )
+                }
+                None => {
+                    let id = person_at(desk);
+                    let others = editor.all_seen_at(desk).filter(|&other| Some(other) != id);
+                    (
+                        id.map(|id| occupant(ui, editor, id)),
+                        others.map(|id| &derived.called[id.0]).collect(),
+                        DeskLook::of(editor.bound(), desk, viewpoint),
+                    )
+                }
             };
+            // A desk's features hint at what its person needs, so a projector does not show them.
+            look.has_features &= editor.view.sheet != Sheet::Present;
+            let mut occupant = first.map(|first| Occupant {
+                sharers: &sharers,
+                ..first
+            });
+            let spoken = || {
+                spoken_desk(
+                    editor,
+                    desk,
+                    first
+                        .and_then(|first| first.name)
+                        .into_iter()
+                        .chain(sharers.iter().copied()),
+                )
+            };
+            let waiting = derived
+                .waiting
+                .get(&desk)
+                .filter(|_| is_editable && occupant.is_none() && view.encloses(area));
+            look.label
+                .take_if(|_| waiting.is_some() || !view.encloses(area));
             if let Some(target) = target.filter(|_| is_editable) {
                 scene.rect(area, Color::WHITE.with_alpha(0)).target(target);
                 if occupant.is_some() {
                     scene.handle(target, Handling::Drag);
                 }
                 if scene.is_spoken() {
-                    describe(scene, shown, occupant, is_bad(desk));
+                    describe(scene, shown, spoken(), occupant, is_bad(desk));
                 }
-            } else if let Some(name) = occupant
-                .and_then(|occupant| occupant.name)
-                .filter(|_| scene.is_spoken() && target.is_some())
-            {
-                scene.say(Tone::Text, area, spoken_desk(desk, Some(name)));
+            } else if occupant.is_some() && scene.is_spoken() && target.is_some() {
+                scene.say(Tone::Text, area, spoken());
             }
             if let Some(occupant) = occupant.as_mut().filter(|_| !view.encloses(area)) {
                 occupant.name = None;
             }
-            paint(scene, area, occupant, person_at(desk));
-            if let Some(&key) = derived
-                .waiting
-                .get(&desk)
-                .filter(|_| is_editable && occupant.is_none() && view.encloses(area))
-            {
-                waits_for(scene, area, derived.name_style, &editor.name_of(key));
+            paint(scene, area, look, occupant, person_at(desk));
+            if let Some(&key) = waiting {
+                waits_for(
+                    scene,
+                    area,
+                    look.chair,
+                    derived.name_style,
+                    &editor.name_of(key),
+                );
             }
         }
+        pieces
+            .filter(|(_, area)| view.contains(area.at(0, -12)))
+            .for_each(|(piece, area)| piece.paint_name(scene, area.intersection(view)));
         for &DeskInView { desk, area, target } in shown {
             if let Some((attended, other)) = attended.zip(person_at(desk)) {
                 concern(scene, editor, attended, other, area);
@@ -238,7 +321,11 @@ pub fn desks_in_view(
 /// The room of the planner's own sheets, inside `frame`.
 pub fn room(scene: &mut Scene, ui: &Ui, editor: &Editor, frame: Rect) -> Projection {
     let (grid, viewpoint) = (&editor.derived.grid, editor.derived.grid.stage.viewpoint);
-    ground(scene, frame, viewpoint);
+    ground(
+        scene,
+        frame,
+        Some(viewpoint).filter(|_| !grid.has(FixtureKind::Board)),
+    );
     if editor.derived.pages.len() > 1 || editor.view.camera.zoom > 0 {
         scene
             .rect(grid.stage.view, FLOOR.with_alpha(0))
@@ -246,8 +333,8 @@ pub fn room(scene: &mut Scene, ui: &Ui, editor: &Editor, frame: Rect) -> Project
         scene.name(OnChart::Floor, Role::Button, msg!("planner-floor"));
         scene.handle(OnChart::Floor, Handling::Drag);
     }
-    desks_in_view(scene, ui, editor, |scene, area, occupant, _| {
-        plain_desk(scene, area, viewpoint, occupant)
+    desks_in_view(scene, ui, editor, |scene, area, look, occupant, _| {
+        plain_desk(scene, area, look, occupant)
     })
 }
 

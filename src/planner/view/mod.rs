@@ -4,6 +4,7 @@ mod changes;
 mod columns;
 mod desk;
 mod dialogs;
+mod explanations;
 mod floor;
 mod history;
 mod marks;
@@ -14,9 +15,10 @@ mod present;
 mod preview;
 mod print;
 mod room;
+mod room_grid;
 mod rules;
 mod seating;
-pub use desk::{OAK, Occupant, plain_desk, plate_in};
+pub use desk::{DeskLook, OAK, Occupant, chair, plain_desk, plate_in};
 pub use dialogs::prompt;
 pub use floor::{carried, desks_in_view, row_labels, view_controls};
 pub use marks::{DeskStatus, badge, shade_colour, swatch};
@@ -119,6 +121,9 @@ pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
         (_, Some(Overlay::Prompt(asked)), _) => return prompt(scene, ui, *asked, &editor.field),
         (_, Some(Overlay::Rooms(doomed)), _) => {
             return room::saved_rooms(scene, ui, editor, *doomed);
+        }
+        (_, Some(Overlay::Explanation(explanation)), _) => {
+            return explanations::draw(scene, ui, editor, *explanation);
         }
         (.., Some(studio)) => return studio::draw(scene, ui, editor, studio),
         _ if editor.view.sheet == Sheet::Present => return present::draw(scene, ui, editor),

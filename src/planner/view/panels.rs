@@ -3,6 +3,7 @@
 use super::floor::{self, turn_label};
 use super::marks::swatch;
 use super::parts::small_button;
+use crate::planner::ACCENT;
 use crate::planner::actions::{OnChart, Step};
 use crate::planner::editor::{Editor, PanelList, column_label};
 use crate::planner::sentences::{brief, room_has_changed};
@@ -14,7 +15,7 @@ use crate::scene::{Rect, Scene, Target, TextStyle, Tone};
 use crate::ui::theme::{BAD, GOOD, INK, MUTED, SMALL};
 use crate::ui::{
     Arrange, Button, Command, Stack, Text, Ui, View, art, caption, column, grid, icons, lead,
-    long_list, row, small, text,
+    long_list, meter, row, small, text,
 };
 use crate::words::{Message, msg};
 use std::collections::BTreeSet;
@@ -33,13 +34,12 @@ pub fn verdict(editor: &Editor) -> View<'_> {
         .read_as(Tone::News)
     };
     if editor.arrangement.is_searching() {
-        return under(
-            row![
-                text(msg!("planner-searching")).bold().grow(),
-                small_button(msg!("planner-stop"), OnChart::Stop)
-            ],
-            msg!("planner-stop-help"),
-        );
+        let heading = row![
+            text(msg!("planner-searching")).bold().grow(),
+            small_button(msg!("planner-stop"), OnChart::Stop)
+        ];
+        let bar = meter(editor.arrangement.progress.percent.into(), 100, ACCENT);
+        return under(column![heading, bar].gap(2), msg!("planner-stop-help"));
     } else if !editor.is_checked() {
         return lead(msg!("planner-filling"))
             .color(MUTED)
@@ -65,8 +65,22 @@ pub fn verdict(editor: &Editor) -> View<'_> {
             0 => msg!("planner-all-rules-followed"),
             count => msg!("planner-rules-wait", count),
         };
+        let outcomes = &editor.arrangement.outcomes;
+        let results =
+            (!outcomes.is_empty()).then(|| small_button(msg!("planner-results"), OnChart::Results));
+        let unmet = outcomes.iter().find(|outcome| !outcome.missed.is_empty());
+        let words = match unmet {
+            _ if outcomes.is_empty() => words,
+            Some(outcome) => outcome.summary.clone(),
+            None => msg!("planner-all-preferences-met"),
+        };
+        let heading = if results.is_some() {
+            small(msg!("planner-rules-kept")).bold()
+        } else {
+            heading
+        };
         return under(
-            row![icons::badge(true, 11), heading.color(GOOD).grow()],
+            row![icons::badge(true, 11), heading.color(GOOD).grow(), results],
             words,
         );
     };
@@ -78,6 +92,8 @@ pub fn verdict(editor: &Editor) -> View<'_> {
             number = editor.view.shown_problem + 1
         ),
     };
+    let relax = (!editor.arrangement.conflict.is_empty())
+        .then(|| small_button(msg!("planner-relax"), OnChart::Conflict).filled(ACCENT));
     let next = (problems.len() > 1 || editor.derived.pages.len() > 1).then(|| {
         small_button(msg!("planner-next"), OnChart::NextProblem)
             .spoken(msg!("planner-next-problem"))
@@ -102,7 +118,7 @@ pub fn verdict(editor: &Editor) -> View<'_> {
         row![
             icons::badge(false, 9),
             small(heading).bold().color(BAD).grow(),
-            next
+            relax.or(next)
         ],
         words,
     )
@@ -144,8 +160,13 @@ fn about(ui: &Ui, editor: &Editor, id: PersonId) -> Message {
             msg!("planner-fact", label = brief(&label), value = brief(value))
         }),
     ];
+    let reasons = editor.reasons(id);
+    let label = editor.derived.desk_of[id.0]
+        .filter(|&desk| bound.label(desk).is_some())
+        .map(|desk| msg!("planner-at-desk", desk = bound.place(desk)));
     let first = match () {
         () if floor::held(ui, editor) == Some(id) => msg!("planner-put-down", name),
+        () if rules.is_empty() && !reasons.is_empty() => msg!("planner-has-no-rules", name),
         () if rules.is_empty() => msg!("planner-any-desk", name),
         () => msg!("planner-has-rules", name, count = rules.len()),
     };
@@ -153,6 +174,8 @@ fn about(ui: &Ui, editor: &Editor, id: PersonId) -> Message {
         .into_iter()
         .take(4)
         .map(|rule| editor.sentence_of(rule))
+        .chain(label)
+        .chain(reasons)
         .chain(facts.into_iter().flatten())
         .fold(first, Message::and)
 }
@@ -161,6 +184,9 @@ fn about(ui: &Ui, editor: &Editor, id: PersonId) -> Message {
 fn button_help(editor: &Editor, target: Target) -> Option<Message> {
     Some(match target.action() {
         Some(OnChart::Fix) => msg!("planner-help-fix"),
+        Some(OnChart::Shuffle) if !editor.plan.rules.prefer.is_empty() => {
+            msg!("planner-help-arrange")
+        }
         Some(OnChart::Shuffle) => msg!("planner-help-shuffle"),
         Some(OnChart::Pin) => msg!("planner-help-pin"),
         Some(OnChart::Reset) => msg!("planner-help-reset"),
@@ -207,8 +233,10 @@ fn notes(editor: &Editor) -> Vec<Message> {
     let room = editor
         .changed_room()
         .map(|room| room_has_changed(&room.name).and(msg!("planner-see-room")));
-    failure
+    editor
+        .missing_features()
         .into_iter()
+        .chain(failure)
         .chain(room)
         .chain(
             editor

@@ -45,7 +45,7 @@ fn cell<'a>(words: Text<'a>, target: Target, is_chosen: bool, spoken: Message) -
 
 fn whereabouts(editor: &Editor, person: &ListedPerson) -> Message {
     match person.id.map(|id| editor.derived.desk_of[id.0]) {
-        Some(Some(desk)) => desk.capitalised(),
+        Some(Some(desk)) => editor.bound().place(desk).capitalised(),
         Some(None) => msg!("planner-no-desk"),
         None if editor.plan.list.lines[person.record].is_away => msg!("planner-away"),
         None => msg!("planner-filtered-out"),

@@ -21,7 +21,11 @@ const BAR: Rect = Rect::new(
 pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
     let pages = editor.derived.pages.len();
     scene.rect(FRAME, PAPER);
-    scene.say(Tone::Heading, ROOM, editor.job().title());
+    let title = editor.job().title();
+    let title = editor.view.day.map_or(title.clone(), |day| {
+        msg!("planner-subject-on", day = day.label(), subject = title).to_string()
+    });
+    scene.say(Tone::Heading, ROOM, title.clone());
     floor::room(scene, ui, editor, ROOM);
     let picked = editor
         .view
@@ -33,7 +37,7 @@ pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
             .read_as(Tone::News)
             .aligned(Align::Centre)
             .show(scene, ui, area),
-        None => text(editor.job().title())
+        None => text(title.as_str())
             .bold()
             .shortened()
             .centred()

@@ -3,6 +3,7 @@
 use super::SHEET;
 use super::floor::turn_label;
 use super::parts::{news, pager, small_button};
+use super::seating::day_button;
 use crate::planner::ACCENT;
 use crate::planner::actions::{InPrint, OnChart};
 use crate::planner::editor::Editor;
@@ -72,6 +73,7 @@ fn options(editor: &Editor) -> Stack<'_> {
         tick_box(msg!("planner-print-date"), print.has_date, InPrint::Date),
         row![].all(papers).gap(4).wrapping(Align::Left),
         small_button(turn_label(print.viewpoint), OnChart::Viewpoint),
+        day_button(editor),
         rule(),
         grid(
             2,

@@ -1,132 +1,87 @@
-//! The Room step: the floor as a grid of places for desks, and the saved rooms.
+//! The Room step's layouts and tools, and the saved rooms.
 
-use super::desk::{Occupant, plain_desk, plate_in};
-use super::parts::{arrow_button, cancel, gap, news, next_step, small_button};
-use super::{SHEET, floor};
+use super::SHEET;
+use super::parts::gap;
+use super::parts::{cancel, news, next_step, small_button};
+use super::room_grid;
 use crate::game::library::DocumentId;
 use crate::planner::ACCENT;
-use crate::planner::actions::{InQuestion, InRoom};
-use crate::planner::editor::{DeskTool, Editor, extent};
-use crate::planner::name_plate::NameStyle;
+use crate::planner::actions::{InQuestion, InRoom, InSelection};
+use crate::planner::editor::{DeskTool, Editor, RoomView, cell_of};
 use crate::planner::plans::small_room;
 use crate::planner::sentences::{brief, people_count, room_has_changed};
-use crate::planning::chart::Desk;
-use crate::planning::floor::Layout;
-use crate::planning::floor::{Floor, WIDEST};
-use crate::planning::seating_plan::{SavedRoom, Viewpoint};
-use crate::scene::{Color, Direction, Figure, Handling, Point, Rect, Role, Scene, Target, Tone};
-use crate::ui::theme::{BAD, CAPTION, EDGE, INK};
-use crate::ui::{
-    Arrange, Look, Ui, View, art, caption, column, page, row, small, spacer, text, title,
-};
+use crate::planning::floor::Floor;
+use crate::planning::layouts::Layout;
+use crate::planning::rules::fittings::FixtureKind;
+use crate::planning::seating_plan::SavedRoom;
+use crate::scene::Align;
+use crate::scene::{Scene, Tone};
+use crate::ui::Button;
+use crate::ui::theme::{BAD, INK};
+use crate::ui::{Arrange, Look, Ui, View, art, caption, column, page, row, small, text, title};
 use crate::words::{Message, msg};
 use strum::IntoEnumIterator;
 
-const SMALLEST_CELL: i32 = 25;
-const LARGEST_CELL: Point = Point::new(88, 54);
-
-fn cell(
-    scene: &mut Scene,
-    ui: &Ui,
-    editor: &Editor,
-    (at, desk): (Point, Option<Desk>),
-    area: Rect,
-    style: NameStyle,
-) {
-    let target = Target::from(InRoom::Cell(at.y as usize * WIDEST + at.x as usize));
-    scene.rect(area, Color::WHITE.with_alpha(0)).target(target);
-    if let Some(desk) = desk {
-        let name = editor
-            .document()
-            .chart
-            .at(desk)
-            .map(|id| &editor.derived.called[id.0]);
-        let is_lifted =
-            editor.view.room.picked == Some(at) || ui.drag.is_some_and(|drag| drag.from == target);
-        scene.handle(target, Handling::Drag);
-        plain_desk(
-            scene,
-            area,
-            Viewpoint::Back,
-            (name.is_some() || is_lifted).then_some(Occupant {
-                name,
-                style,
-                is_lifted,
-                ..Occupant::default()
-            }),
-        );
-        scene.name(target, Role::Button, floor::spoken_desk(desk, name));
-    } else {
-        scene.rect(Rect::around(area.centre(), 3, 3), EDGE);
-        scene.name(
-            target,
-            Role::Button,
-            msg!("planner-no-desk-here", row = at.y + 1, place = at.x + 1),
-        );
-    }
-    if ui.hover == Some(target) {
-        scene.stroke(Figure::round(area, 4), 2.0, ACCENT);
-    }
-}
-
-fn cell_size(extent: Point, board: Point) -> Point {
-    Point::new(
-        (board.x / extent.x).clamp(SMALLEST_CELL, LARGEST_CELL.x),
-        (board.y / extent.y).clamp(SMALLEST_CELL, LARGEST_CELL.y),
-    )
-}
-
-fn board(scene: &mut Scene, ui: &Ui, editor: &Editor, floor: &Floor, room: Rect) {
-    let (extent, board) = (extent(floor), room.part(34, 24, room.w - 42, room.h - 28));
-    let size = cell_size(extent, Point::new(board.w, board.h));
-    let (count, corner) = (
-        Point::new(board.w / size.x, board.h / size.y),
-        editor.view.room.corner,
-    );
-    let shown = Rect::new(
-        corner.x.min(extent.x - count.x).max(0),
-        corner.y.min(extent.y - count.y).max(0),
-        count.x,
-        count.y,
-    );
-    let plate = plate_in(Rect::new(0, 0, size.x, size.y), false);
-    let style = NameStyle::for_all(
-        &editor.derived.called,
-        Point::new(plate.w, plate.h),
-        13..=13,
-        false,
-    );
-    floor::ground(scene, room, Viewpoint::Back);
-    for at in shown.points() {
-        let area = board.part(
-            (at.x - shown.x) * size.x,
-            (at.y - shown.y) * size.y,
-            size.x,
-            size.y,
-        );
-        if at.x == shown.x {
-            scene.silently(|scene| {
-                scene.text(
-                    &(at.y + 1).to_string(),
-                    area.at(-6, size.y / 2),
-                    CAPTION.right(),
-                )
-            });
+fn help(room: &RoomView) -> Message {
+    match (room.tool, room.pen) {
+        (DeskTool::Place, _) => msg!("planner-place-help"),
+        (DeskTool::Move, _) => msg!("planner-move-help"),
+        (DeskTool::Select, _) if room.selected.is_empty() => msg!("planner-select-help"),
+        (DeskTool::Select, _) => msg!("planner-selected-help", count = room.selected.len()),
+        (DeskTool::Draw, None) => msg!("planner-erase-help"),
+        (DeskTool::Draw, Some(FixtureKind::Door | FixtureKind::Teacher)) => {
+            msg!("planner-put-help")
         }
-        cell(scene, ui, editor, (at, floor.desk_at(at)), area, style);
+        (DeskTool::Draw, _) if room.picked.is_some() => msg!("planner-draw-end-help"),
+        (DeskTool::Draw, _) => msg!("planner-draw-help"),
     }
 }
 
-fn scroll_label(way: Direction) -> Message {
-    match way {
-        Direction::Left => msg!("planner-scroll-left"),
-        Direction::Right => msg!("planner-scroll-right"),
-        Direction::Up => msg!("planner-scroll-up"),
-        Direction::Down => msg!("planner-scroll-down"),
+/// The buttons of the tool that is in use.
+fn tool_buttons<'a>(room: &RoomView) -> Vec<Button<'a>> {
+    match room.tool {
+        DeskTool::Place | DeskTool::Move => Vec::new(),
+        DeskTool::Select => {
+            let all = small_button(
+                if room.selected.is_empty() {
+                    msg!("planner-select-all")
+                } else {
+                    msg!("planner-select-none")
+                },
+                InSelection::All,
+            );
+            let actions = [
+                (msg!("planner-copy-desks"), InSelection::Copy),
+                (msg!("planner-turn-desks"), InSelection::Turn),
+                (msg!("planner-label-desks"), InSelection::Label),
+                (msg!("planner-features"), InSelection::Features),
+                (msg!("planner-remove"), InSelection::Remove),
+            ];
+            [all]
+                .into_iter()
+                .chain(actions.map(|(label, action)| {
+                    small_button(label, action).look(Look::available(!room.selected.is_empty()))
+                }))
+                .collect()
+        }
+        DeskTool::Draw => {
+            let pens = FixtureKind::iter()
+                .cycle()
+                .skip(1)
+                .take(FixtureKind::iter().len())
+                .map(|kind| {
+                    small_button(kind.label(), InRoom::Pen(kind))
+                        .choice(room.pen == Some(kind), ACCENT)
+                });
+            pens.chain([small_button(msg!("planner-erase"), InRoom::Erase)
+                .choice(room.pen.is_none(), ACCENT)])
+                .collect()
+        }
     }
 }
 
-fn status<'a>(editor: &Editor, desks: usize) -> View<'a> {
+fn status<'a>(ui: &Ui, editor: &Editor, floor: &Floor) -> View<'a> {
+    let desks = floor.cells.len();
     let needed = editor.plan.desks_needed(editor.bound());
     let people = people_count(needed);
     if let Some(room) = editor.changed_room() {
@@ -136,26 +91,46 @@ fn status<'a>(editor: &Editor, desks: usize) -> View<'a> {
         ]
         .view();
     } else if desks < needed {
-        return news(msg!("planner-too-few-desks", desks, people), false);
+        let shortage = msg!("planner-too-few-desks", desks, people);
+        let can_share = editor.plan.rules.days.is_none() && !editor.other_columns().is_empty();
+        let words = shortage.and(if can_share && editor.view.room.tool == DeskTool::Place {
+            msg!("planner-or-share")
+        } else {
+            help(&editor.view.room)
+        });
+        return news(words, false);
     }
     let saved = editor
         .plan
         .saved_room()
         .map(|room| match brief(&room.name) {
-            name if Some(&room.floor) == editor.plan.rules.floor.as_ref() => {
+            name if room.is_in(&editor.plan.rules) => {
                 msg!("planner-room-is", name)
             }
             name => msg!("planner-room-differs", name),
         });
-    let help = match editor.view.room.tool {
-        DeskTool::Place => msg!("planner-place-help"),
-        DeskTool::Move => msg!("planner-move-help"),
+    let count = if editor.plan.rules.days.is_some() {
+        msg!("planner-desk-count-days", desks, people)
+    } else {
+        msg!("planner-desk-count", desks, people)
     };
-    let count = msg!("planner-desk-count", desks, people);
+    // A desk is too small to show all that is known about it.
+    let pointed = ui.pointed().and_then(cell_of).filter(|&at| {
+        floor
+            .desk_at(at)
+            .and_then(|desk| editor.bound().details(desk))
+            .is_some()
+    });
+    let count = pointed.map_or(count, |at| {
+        msg!(
+            "planner-pointed-desk",
+            desk = brief(&room_grid::cell_words(editor, floor, at).text())
+        )
+    });
     caption(
         saved
             .map_or(count.clone(), |saved| saved.and(count))
-            .and(help),
+            .and(help(&editor.view.room)),
     )
     .breaking_words()
     .read_as(Tone::News)
@@ -165,40 +140,36 @@ pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
     let Some(floor) = &editor.bound().floor else {
         return;
     };
-    let layouts = Layout::iter().map(|layout| small_button(layout.label(), InRoom::Layout(layout)));
-    let top = row![small(msg!("planner-start-from")).bold()]
-        .all(layouts)
-        .with(spacer())
-        .with(small_button(msg!("planner-saved-rooms"), InRoom::Saved))
-        .with(small_button(msg!("planner-save-room"), InRoom::Save));
+    let room = &editor.view.room;
+    let layouts = row![small(msg!("planner-start-from")).bold()]
+        .all(Layout::iter().map(|layout| small_button(layout.label(), InRoom::Layout(layout))));
     let tool = |tool: DeskTool, label: Message| {
-        small_button(label, InRoom::Tool(tool)).choice(editor.view.room.tool == tool, INK)
+        small_button(label, InRoom::Tool(tool)).choice(room.tool == tool, INK)
     };
-    // The board is never smaller than this, whatever the size of the text.
-    let is_cut_off =
-        extent(floor).x * SMALLEST_CELL > SHEET.w - 42 || extent(floor).y * SMALLEST_CELL > 320;
-    let arrows = Direction::ALL
-        .into_iter()
-        .filter(|_| is_cut_off)
-        .map(|way| arrow_button(way, scroll_label(way), InRoom::Scroll(way)).wide(32));
-    let bottom = row![
+    let tools = row![
         tool(DeskTool::Place, msg!("planner-tool-place")),
         tool(DeskTool::Move, msg!("planner-tool-move")),
-        gap()
-    ]
-    .all(arrows)
-    .with(spacer())
-    .with(next_step(editor));
+        tool(DeskTool::Select, msg!("planner-tool-select")),
+        tool(DeskTool::Draw, msg!("planner-tool-draw")),
+        gap(),
+        small_button(msg!("planner-saved-rooms"), InRoom::Saved),
+        small_button(msg!("planner-save-room"), InRoom::Save)
+    ];
+    let bottom = row![
+        row![tool_buttons(room)].gap(4).wrapping(Align::Left).grow(),
+        next_step(editor).middle()
+    ];
     let board = art(0, 0, |scene, ui, area| {
-        board(scene, ui, editor, floor, area)
+        room_grid::draw(scene, ui, editor, floor, area)
     });
     column![
-        top.gap(6),
+        layouts.gap(4).wrapping(Align::Left),
+        tools.gap(4).wrapping(Align::Left),
         board.grow(),
-        status(editor, floor.cells.len()),
-        bottom.gap(6)
+        status(ui, editor, floor),
+        bottom
     ]
-    .gap(6)
+    .gap(4)
     .show(scene, ui, SHEET);
 }
 

@@ -7,8 +7,10 @@ use super::parts::{gap, small_button};
 use crate::planner::ACCENT;
 use crate::planner::actions::{OnChart, Step};
 use crate::planner::editor::{Editor, SEATING_VIEW, Sheet};
+use crate::planner::sentences::day_label;
+use crate::planning::seating_plan::Viewpoint;
 use crate::scene::{FRAME, Point, Rect, Scene};
-use crate::ui::theme::BAD;
+use crate::ui::theme::{BAD, INK};
 use crate::ui::{Arrange, Button, Command, Look, Ui, View, grid, panel, row, spacer};
 use crate::words::msg;
 
@@ -25,7 +27,11 @@ pub const CONTROLS: Point = Point::new(SEATING_VIEW.right() + 6, ROOM.y + 6);
 pub fn rearranging<'a>(editor: &Editor) -> Vec<Button<'a>> {
     let has_problems = editor.is_checked() && !editor.arrangement.problems.is_empty();
     vec![
-        small_button(msg!("planner-shuffle"), OnChart::Shuffle),
+        if editor.plan.rules.prefer.is_empty() {
+            small_button(msg!("planner-shuffle"), OnChart::Shuffle)
+        } else {
+            small_button(msg!("planner-arrange"), OnChart::Shuffle)
+        },
         small_button(msg!("planner-fix"), OnChart::Fix).look(if has_problems {
             Look::Filled(BAD)
         } else {
@@ -51,6 +57,15 @@ pub fn pin_button<'a>(editor: &Editor) -> Button<'a> {
 
 pub fn colour_button<'a>() -> Button<'a> {
     small_button(msg!("planner-colour"), OnChart::Colour).spoken(msg!("planner-colour-spoken"))
+}
+
+pub fn day_button<'a>(editor: &Editor) -> Option<Button<'a>> {
+    let day = day_label(editor.view.day);
+    editor.plan.rules.days.as_ref().map(|_| {
+        small_button(day.clone(), OnChart::Day)
+            .look(Look::chosen(editor.view.day.is_some(), INK))
+            .spoken(msg!("planner-day-spoken", day))
+    })
 }
 
 pub fn export_button<'a>() -> Button<'a> {
@@ -82,8 +97,24 @@ pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
     let projection = floor::room(scene, ui, editor, ROOM);
     row_labels(scene, ui, editor, projection, 28);
     view_controls(scene, ui, editor, CONTROLS, true);
+    if let Some(day) = day_button(editor) {
+        // It stands beside the sign for the front, where there are no desks.
+        let y = if editor.plan.print.viewpoint == Viewpoint::Back {
+            ROOM.y
+        } else {
+            ROOM.bottom() - 24
+        };
+        day.shortened().show(
+            scene,
+            &Ui { zoom: 100, ..*ui },
+            Rect::new(ROOM.x, y, 150, 24),
+        );
+    }
     let said = pointed_at(ui, editor).unwrap_or_else(|| panel_list(ui, editor));
-    let tabs = list_tabs(editor);
+    let mut tabs = list_tabs(editor);
+    tabs.extend(editor.picked().map(|_| {
+        small_button(msg!("planner-why"), OnChart::Why).spoken(msg!("planner-why-title"))
+    }));
     let across = tabs.len().div_ceil(2);
     let tabs = grid(across, 4, tabs)
         .top()

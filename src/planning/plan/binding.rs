@@ -1,17 +1,19 @@
 //! Makes a plan: finds the columns and the people that rules name.
 
+use super::desks::Furnishing;
 use super::directory::Directory;
 use super::{Bond, Doubt, Mismatch, Pin, Plan};
 use crate::plain::hints::DateOrder;
 use crate::plain::safe::quoted;
 use crate::planning::chart::{Desk, PersonId};
-use crate::planning::floor::Floor;
+use crate::planning::floor::{Floor, LARGEST_TABLE};
 use crate::planning::order;
 use crate::planning::quantity::Quantity;
 use crate::planning::roster::{
     Columns, Line, LineError, MOST_ROWS, Person, PersonKey, Roster, RosterError, listed,
     without_remark,
 };
+use crate::planning::rules::fittings::{DeskDetails, walls};
 use crate::planning::rules::{Group, Rule, RuleId, Rules, RulesError, Who, Word};
 use crate::words::msg;
 use rustc_hash::FxHashMap;
@@ -19,11 +21,11 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-struct Binder<'a> {
-    roster: &'a Roster,
-    rules: &'a Rules,
+pub(super) struct Binder<'a> {
+    pub roster: &'a Roster,
+    pub rules: &'a Rules,
     /// The lines of those who are to be seated.
-    lines: Vec<&'a Line>,
+    pub lines: Vec<&'a Line>,
     directory: OnceCell<Directory<'a>>,
     everyone: OnceCell<Directory<'a>>,
     places: OnceCell<FxHashMap<PersonKey, PersonId>>,
@@ -45,7 +47,7 @@ impl<'a> Binder<'a> {
         Mismatch::Rules(self.rules.lines.blame(key, index, cause))
     }
 
-    fn quantity(&self, title: &Word, key: &str, index: usize) -> Result<Quantity, Mismatch> {
+    pub fn quantity(&self, title: &Word, key: &str, index: usize) -> Result<Quantity, Mismatch> {
         let quantity = Quantity::named(&title.0, self.roster)
             .map_err(|cause| self.refusal(key, index, cause))?;
         if let Quantity::Column(column) = quantity
@@ -162,6 +164,16 @@ impl<'a> Binder<'a> {
                 members.collect::<Result<BTreeSet<_>, _>>()?,
             )]);
         };
+        Ok(self.sets_by(title, key, index)?.into_values().collect())
+    }
+
+    /// The people who have each value of a column, by that value in lower case.
+    pub fn sets_by(
+        &self,
+        title: &Word,
+        key: &str,
+        index: usize,
+    ) -> Result<BTreeMap<String, Vec<PersonId>>, Mismatch> {
         let quantity = self.quantity(title, key, index)?;
         let mut sets: BTreeMap<String, Vec<PersonId>> = BTreeMap::new();
         for (place, line) in self.lines.iter().enumerate() {
@@ -172,7 +184,7 @@ impl<'a> Binder<'a> {
             sets.entry(value).or_default().push(PersonId(place));
         }
         sets.remove("");
-        Ok(sets.into_values().collect())
+        Ok(sets)
     }
 
     fn bonds(&self) -> Result<Vec<Bond>, Mismatch> {
@@ -309,6 +321,8 @@ impl Plan {
         }
         let bonds = binder.bonds()?;
         let pins = binder.pins()?;
+        let mut notes = Vec::new();
+        let (needs, days, wants) = (binder.needs()?, binder.days()?, binder.wants(&mut notes)?);
         let mut bonds_of = vec![Vec::new(); people.len()];
         for (index, bond) in bonds.iter().enumerate() {
             bond.members
@@ -331,6 +345,10 @@ impl Plan {
             rows: 0,
             floor: None,
             notes: Vec::new(),
+            furnishing: Furnishing::default(),
+            needs,
+            days,
+            wants,
             ranks: ranks.unwrap_or_else(|| name_ranks.clone()),
             roster,
             rules,
@@ -343,7 +361,7 @@ impl Plan {
             namesakes,
         };
         plan.furnish(farthest).map_err(Mismatch::Rules)?;
-        plan.notes = plan.all_notes(needs_years);
+        plan.notes = [plan.all_notes(needs_years), notes].concat();
         Ok(plan)
     }
 
@@ -361,6 +379,7 @@ impl Plan {
                 .flat_map(Rule::rows)
                 .map(|row| Desk { row, place: 0 }),
         )
+        .chain(self.rules.desk.iter().map(DeskDetails::place))
         .chain([farthest])
         .collect();
         let even = (self.people.len() * 2 / 3).isqrt().clamp(3, MOST_ROWS);
@@ -373,7 +392,7 @@ impl Plan {
         if !self.rules.has_places() {
             return Ok(());
         }
-        let floor = match &self.rules.floor {
+        let mut floor = match &self.rules.floor {
             Some(rows) => Floor::read(rows)?,
             None => {
                 let width = wanted
@@ -396,6 +415,9 @@ impl Plan {
             };
             return Err(self.rules.lines.blame("fixed", index, cause));
         }
+        self.rules.check_against(&floor)?;
+        floor.divide(&walls(&self.rules.fixture));
+        self.furnishing = Furnishing::of(&self.rules, &floor);
         self.floor = Some(floor);
         Ok(())
     }
@@ -417,7 +439,12 @@ impl Plan {
             .iter()
             .filter(|bond| matches!(bond.rule, RuleId::Apart(_)));
         let spaced = apart
-            .map(|bond| 2 * bond.members.len().div_ceil(self.rows.div_ceil(2)))
+            .map(|bond| {
+                let distance = (self.rules.distance_of(bond.rule) as usize).max(2);
+                // In a room that is one table, everyone is a neighbour.
+                (distance * bond.members.len().div_ceil(self.rows.div_ceil(distance)))
+                    .max(LARGEST_TABLE / self.rows)
+            })
             .max();
         needed.max(spaced.unwrap_or(0)) + usize::from(!self.bonds.is_empty())
     }

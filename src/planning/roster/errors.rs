@@ -42,6 +42,7 @@ messages! {
         LongName { limit: usize } = "list-long-name",
         NoYears { name: String } = "list-no-years",
         FailedYears { name: String, cause: Message } = "list-failed-years",
+        NotDays { column: String, names: List } = "list-not-days",
         YearsNotANumber { name: String } = "list-years-not-a-number",
         NegativeYears { name: String } = "list-negative-years",
         TooManyYears { name: String, limit: u32 } = "list-too-many-years",

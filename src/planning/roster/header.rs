@@ -88,7 +88,11 @@ pub fn find_header(lines: &[Line], hints: &Hints) -> Option<Header> {
                         && is_one_block())
         } else {
             let dates = line.filled().filter(|cell| dates::is_date(cell)).count();
-            names > 0 && 2 * like.agreeing.saturating_sub(dates) < kinds.len()
+            // "Friend 1" looks like the ids under it.
+            let numbered = line.filled().zip(&kinds).filter(|&(cell, &kind)| {
+                kind != Heading::Unknown && cell.ends_with(char::is_numeric)
+            });
+            names > 0 && 2 * like.agreeing.saturating_sub(dates + numbered.count()) < kinds.len()
                 || known >= 2
                     && like.agreeing == 0
                     && (persons > 0 || like.differing > 0 || known == kinds.len())

@@ -25,6 +25,7 @@ const OTHER: &str = "id no nr number code email mail phone team department dept 
     unit promotion review note notes comment comments source klasse classe clase klasa grupo groupe gruppe sexe \
     age old birth born ext extension floor room desk row seat salary pay grade level hours days weeks fte zip date start \
     started hired joined rating score mark marks rank count headcount dependents dependants holiday holidays leave \
+    friend friends buddy wish wishes choice need needs \
     vacation retirement zone per alter edad idade eta leeftijd alder wiek возраст 年龄 年齢 나이";
 const YEARS: &str = "years yrs service seniority tenure yos served longevity jahre dienstjahre betriebszugehorigkeit \
     anciennete annees antiguedad anzianita jaren dienstjaren staz стаж 근속";

@@ -43,6 +43,16 @@ messages! {
         NotListed { name: String } = "planning-not-listed",
         SharedName { name: String } = "planning-shared-name",
         EmptyFilter = "planning-empty-filter",
+        NotOnePreference = "planning-not-one-preference",
+        TooManyPreferences { limit: usize } = "planning-too-many-preferences",
+        BadDistance { limit: usize } = "planning-bad-distance",
+        RepeatedDesk { desk: Desk } = "planning-repeated-desk",
+        RepeatedLabel { label: String } = "planning-repeated-label",
+        LabelLength { limit: usize } = "planning-label-length",
+        TooManyFixtures { limit: usize } = "planning-too-many-fixtures",
+        FixtureOutside = "planning-fixture-outside",
+        FixtureOnDesk { desk: Desk } = "planning-fixture-on-desk",
+        UnknownChoice { choices: List } = "planning-unknown-choice",
     }
 }
 

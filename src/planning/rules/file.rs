@@ -1,9 +1,10 @@
 //! The TOML file that holds rules, and what makes them unsound.
 
+use super::preference::MOST_PREFERENCES;
 use super::{Few, Rule, Rules, RulesError};
 use crate::plain::encoding;
 use crate::plain::safe::quoted;
-use crate::planning::floor::MOST_DESKS;
+use crate::planning::floor::{MOST_DESKS, WIDEST};
 use crate::planning::roster::{MOST_PEOPLE, MOST_ROWS};
 use crate::words::List;
 use std::collections::BTreeMap;
@@ -12,7 +13,7 @@ use toml::de::DeTable;
 
 const LARGEST_FILE: u64 = 1_000_000;
 const MOST_ROW_RULES: usize = 100;
-const TOP_KEYS: [&str; 8] = [
+const TOP_KEYS: [&str; 10] = [
     "rows",
     "desks_per_row",
     "floor",
@@ -21,6 +22,8 @@ const TOP_KEYS: [&str; 8] = [
     "language",
     "id",
     "only",
+    "needs",
+    "days",
 ];
 
 /// The line of each key of a file, or of each table under it.
@@ -59,6 +62,10 @@ fn in_plain_words(message: &str) -> RulesError {
         return RulesError::MissingKey { key: quoted(key) };
     }
     match wanted {
+        "one preference" => RulesError::NotOnePreference,
+        _ if found.starts_with("unknown variant") => RulesError::UnknownChoice {
+            choices: List::of(wanted.split('`').skip(1).step_by(2)),
+        },
         "f64" => RulesError::NotANumber,
         "usize" => RulesError::NotWhole,
         // `Few` says this.
@@ -213,6 +220,13 @@ impl Rules {
             if let Some(index) = groups.iter().position(|group| !is_sound(group)) {
                 return refuse(key, index, RulesError::NeedsGroup { key });
             }
+            let is_odd = |distance: usize| key != "apart" || !(2..=WIDEST).contains(&distance);
+            if let Some(index) = groups
+                .iter()
+                .position(|group| group.distance.is_some_and(is_odd))
+            {
+                return refuse(key, index, RulesError::BadDistance { limit: WIDEST });
+            }
         }
         for (index, fixed) in self.fixed.iter().enumerate() {
             check_row("fixed", index, fixed.row)?;
@@ -220,7 +234,12 @@ impl Rules {
                 return refuse("fixed", index, RulesError::DeskZero);
             }
         }
-        Ok(())
+        if self.prefer.len() > MOST_PREFERENCES {
+            return Err(RulesError::TooManyPreferences {
+                limit: MOST_PREFERENCES,
+            });
+        }
+        self.check_fittings(rows)
     }
 
     pub fn locale(&self) -> Option<icu_locale_core::Locale> {

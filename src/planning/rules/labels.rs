@@ -123,6 +123,8 @@ impl Rules {
             RuleId::Row(index) => self.rule[index].place(),
             RuleId::Together(_) => msg!("planning-outline-together"),
             RuleId::Apart(_) => msg!("planning-outline-apart"),
+            RuleId::Needs => msg!("planning-outline-needs"),
+            RuleId::Days => msg!("planning-outline-days"),
             RuleId::Fixed(index) => {
                 let Fixed { row, desk, .. } = &self.fixed[index];
                 msg!("planning-outline-pinned", desk, row)

@@ -3,15 +3,20 @@
 use super::error::PlanError;
 use super::{SeatingPlan, Seats, Spot};
 use crate::planning::chart::Desk;
-use crate::planning::document::Before;
+use crate::planning::document::{Before, Document};
 use crate::planning::floor::Floor;
 use crate::planning::plan::Plan;
 use crate::planning::roster::PersonKey;
+use crate::planning::rules::Preference;
+use crate::planning::solver::Goal;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
+
+/// New neighbours are new since so many seatings. After many more, everyone has sat with everyone.
+const MOST_RECALLED: usize = 5;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Earlier {
@@ -27,6 +32,32 @@ impl SeatingPlan {
         self.earlier
             .last()
             .is_some_and(|last| last.seats == self.seats)
+    }
+
+    /// Tells a document of this plan who were neighbours lately. The present seating counts only if it is to be replaced.
+    pub fn recall_neighbours(&self, document: &mut Document) {
+        let plan = Rc::clone(&document.plan);
+        if !plan.rules.prefer.contains(&Preference::NewNeighbours) {
+            return;
+        }
+        let is_present = self.is_arrangement_kept() && document.goal != Some(Goal::Afresh);
+        for earlier in self
+            .earlier
+            .iter()
+            .rev()
+            .skip(usize::from(is_present))
+            .take(MOST_RECALLED)
+        {
+            if let Ok(floor) = Floor::read(&earlier.floor) {
+                let seat_of = |id| {
+                    Some((
+                        floor.seat_at(earlier.seats.get(&plan.key_of(id)?)?.cell())?,
+                        id,
+                    ))
+                };
+                document.recall(&floor, plan.everyone().filter_map(seat_of));
+            }
+        }
     }
 
     /// Adds the arrangement that `old` has, unless it is empty or is the last one already.
@@ -88,7 +119,9 @@ impl SeatingPlan {
         let (old, earlier) = (self.clone(), Rc::clone(&self.earlier[index]));
         self.keep_arrangement(&old, today);
         if self.rules.floor.as_ref() != Some(&earlier.floor) {
-            self.refit(Floor::read(&earlier.floor)?.cells, Some)?;
+            let floor = Floor::read(&earlier.floor)?;
+            self.clear_the_way(&floor);
+            self.refit(floor.cells, Some)?;
         }
         let present: BTreeSet<PersonKey> =
             self.list.lines.iter().filter_map(|line| line.key).collect();

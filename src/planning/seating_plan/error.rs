@@ -8,6 +8,9 @@ messages! {
     pub enum PlanError {
         Misfit { cause: Message } = "planning-cause",
         TooManyPeople { limit: usize } = "planning-plan-too-many",
+        NoSpace = "planning-no-space",
+        NoNumber = "planning-no-number",
+        NoLabels = "planning-no-labels",
         NoName = "planning-type-a-name",
         HeadingTaken { heading: String } = "planning-heading-taken",
         ColumnInUse { heading: String } = "planning-column-in-use",

@@ -12,6 +12,8 @@ pub struct Losses {
     pub people: Vec<PersonKey>,
     /// The old plan's rules that would go, or lose someone.
     pub rules: Vec<RuleId>,
+    /// Places among the old plan's preferences.
+    pub preferences: Vec<usize>,
 }
 
 /// What a rule asks for. A pin is the same rule when its desk is moved or renumbered.
@@ -21,6 +23,8 @@ fn essence(rules: &Rules, id: RuleId) -> String {
         RuleId::Row(index) => json!({ "row": rules.rule[index] }),
         RuleId::Together(index) => json!({ "together": rules.together[index] }),
         RuleId::Apart(index) => json!({ "apart": rules.apart[index] }),
+        RuleId::Needs => json!({ "needs": rules.needs }),
+        RuleId::Days => json!({ "days": rules.days }),
         RuleId::Fixed(index) => json!({ "fixed": rules.fixed[index].person }),
     };
     json.to_string()
@@ -41,6 +45,10 @@ impl Losses {
         }
         if old.rules != new.rules {
             let staying = FxHashSet::from_iter(new.rules.ids().map(|id| essence(&new.rules, id)));
+            losses.preferences.extend(
+                (0..old.rules.prefer.len())
+                    .filter(|&index| !new.rules.prefer.contains(&old.rules.prefer[index])),
+            );
             losses.rules.extend(
                 old.rules
                     .ids()

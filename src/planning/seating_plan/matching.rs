@@ -1,42 +1,13 @@
 //! Who in a newer list is which person of a plan.
 
+use crate::planning::folding::folded;
 use crate::planning::roster::{Line, PersonKey, Roster, without_remark};
 use crate::planning::rules::Word;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
-use unicode_normalization::UnicodeNormalization;
 
 /// Past this many pairs of a leaver and a joiner, no renames are looked for.
 const MOST_PAIRS: usize = 100_000;
-
-/// Letters that Unicode does not split into a plain letter and an accent, and what people type for them.
-/// A library that transliterates every script would add a quarter of a megabyte to the page.
-const PLAIN_FORMS: [(char, &str); 11] = [
-    ('ł', "l"),
-    ('ø', "o"),
-    ('đ', "d"),
-    ('ð', "d"),
-    ('ħ', "h"),
-    ('ı', "i"),
-    ('þ', "th"),
-    ('ß', "ss"),
-    ('æ', "ae"),
-    ('œ', "oe"),
-    ('’', "'"),
-];
-
-/// In lower case and without accents, so that "lukasz" finds Łukasz.
-pub fn folded(text: &str) -> String {
-    let lower = text.to_lowercase();
-    if lower.is_ascii() {
-        return lower;
-    }
-    let letters = lower
-        .nfkd()
-        .filter(|sign| !('\u{300}'..='\u{36F}').contains(sign));
-    let plain = |text: String, &(letter, form): &(char, &str)| text.replace(letter, form);
-    PLAIN_FORMS.iter().fold(letters.nfc().collect(), plain)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pairing {

@@ -3,6 +3,7 @@
 //! It is plain data, in which people are known by their keys. [`SeatingPlan::bind`] and [`SeatingPlan::document`]
 //! turn it into what the solver and the checker work on.
 
+mod desks;
 mod earlier;
 mod error;
 mod history;
@@ -12,19 +13,22 @@ mod people;
 mod printing;
 mod room;
 mod update;
+pub use desks::{Cells, bounds_of};
 pub use earlier::Earlier;
 pub use error::PlanError;
 pub use history::UndoHistory;
 pub use loss::Losses;
-pub use matching::folded;
+
 pub use people::ListSource;
 pub use printing::{PageKind, Paper, PrintOptions, Viewpoint};
 pub use room::{RoomOrigin, SHORTEST_ROW, SavedRoom};
 pub use update::{Change, Decisions, Update};
 
 use super::chart::{Chart, Desk, PersonId};
+use super::days::Days;
 use super::document::{Document, Names};
-use super::floor::{Floor, Layout, WIDEST};
+use super::floor::{Floor, WIDEST};
+use super::layouts::Layout;
 use super::plan::{Mismatch, Plan};
 use super::roster::{MOST_ROWS, PersonKey, Roster};
 use super::rules::Rules;
@@ -152,33 +156,44 @@ impl SeatingPlan {
                 earlier.seats.values().all(is_near) && Floor::read(&earlier.floor).is_ok()
             });
         let plan = is_sound.then(|| self.bind().ok())??;
-        let desks: BTreeSet<Desk> = self
+        let desks: Vec<Desk> = self
             .seats
             .values()
-            .filter_map(|spot| spot.desk(&plan))
-            .collect();
-        (desks.len() == self.seats.len()).then_some(plan)
+            .map(|spot| spot.desk(&plan))
+            .collect::<Option<_>>()?;
+        (self.rules.days.is_some() || BTreeSet::from_iter(&desks).len() == desks.len())
+            .then_some(plan)
     }
 
     /// `plan` is what [`SeatingPlan::bind`] gave. With no goal, whoever has no desk stays without one.
     pub fn document(&self, plan: Rc<Plan>, goal: Option<Goal>) -> Document {
-        let taken: BTreeSet<&Spot> = plan
+        let mut taken: BTreeMap<&Spot, Days> = BTreeMap::new();
+        for (spot, days) in plan
             .everyone()
-            .filter_map(|id| self.seats.get(&plan.key_of(id)?))
-            .collect();
+            .filter_map(|id| Some((self.seats.get(&plan.key_of(id)?)?, plan.days(id))))
+        {
+            taken
+                .entry(spot)
+                .and_modify(|own| *own = own.and(days))
+                .or_insert(days);
+        }
         let desk_of = |id: PersonId| {
             let key = plan.key_of(id)?;
             let kept = || {
-                self.kept_seats
-                    .get(&key)
-                    .filter(|spot| !taken.contains(spot))
+                self.kept_seats.get(&key).filter(|spot| {
+                    taken
+                        .get(spot)
+                        .is_none_or(|days| !days.overlap(plan.days(id)))
+                })
             };
             self.seats.get(&key).or_else(kept)?.desk(&plan)
         };
         let desks = Vec::from_iter(plan.everyone().map(desk_of));
         let mut document =
             Document::starting_from(Names::default(), plan, &desks, goal.unwrap_or(Goal::Around));
-        let is_full = document.chart.0.iter().flatten().all(Option::is_some);
+        self.recall_neighbours(&mut document);
+        let is_full = self.rules.days.is_none()
+            && document.chart.places.iter().flatten().all(Option::is_some);
         document
             .goal
             .take_if(|own| goal.is_none() || *own == Goal::Around && is_full);

@@ -5,8 +5,10 @@ use super::room::RoomOrigin;
 use super::{SeatingPlan, Spot};
 use crate::plain::safe::quoted;
 use crate::planning::chart::Desk;
+use crate::planning::days::Day;
 use crate::planning::document::{Document, Names};
-use crate::planning::floor::{Layout, MOST_DESKS};
+use crate::planning::floor::MOST_DESKS;
+use crate::planning::layouts::Layout;
 use crate::planning::moving;
 use crate::planning::plan::Plan;
 use crate::planning::quantity::Quantity;
@@ -17,6 +19,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use strum::IntoEnumIterator;
 
 /// Which part of its file the list was, so that the same part of a newer file is read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -70,13 +73,13 @@ impl SeatingPlan {
             return Err(PlanError::TooManyPeople { limit: MOST_DESKS });
         }
         let has_places = list.columns.place.is_some();
-        let (has_room, has_rules) = (rules.has_room() || has_places, rules.ids().next().is_some());
+        let (has_room, has_rules) = (rules.has_room() || has_places, rules.has_a_say());
         let mut next = self.clone();
         rules.alphabetical = Some(rules.is_ordered());
         if has_room {
             next.room = RoomOrigin::Own;
         } else if self.room != RoomOrigin::Automatic {
-            rules.floor.clone_from(&self.rules.floor);
+            rules.take_room(&self.rules);
         } else if !has_rules {
             let people = Plan::new(Rc::clone(&list), rules.clone(), Desk::default())?
                 .people
@@ -106,9 +109,11 @@ impl SeatingPlan {
                 self.bind()?,
                 FxHashSet::from_iter(old.list.lines.iter().filter_map(|line| line.key)),
             );
+            // A desk that someone else still uses, or that a preference has a say in, is left to the search.
+            let is_open = plan.wants.is_empty() && plan.rules.days.is_none();
             let joiners = plan
                 .everyone()
-                .filter(|&id| plan.is_free(id))
+                .filter(|&id| is_open && plan.is_free(id))
                 .filter_map(|id| plan.key_of(id))
                 .filter(|key| !known.contains(key));
             self.seats.extend(joiners.zip(freed));
@@ -147,7 +152,13 @@ impl SeatingPlan {
 
     /// How many desks are needed once those who are away are back. `plan` is this one, bound.
     pub fn desks_needed(&self, plan: &Plan) -> usize {
-        plan.people.len() + self.list.lines.iter().filter(|line| line.is_away).count()
+        let on = |day: Day| plan.everyone().filter(|&id| plan.days(id).has(day)).count();
+        let busiest = if self.rules.days.is_some() {
+            Day::iter().map(on).max().unwrap_or(0)
+        } else {
+            plan.people.len()
+        };
+        busiest + self.list.lines.iter().filter(|line| line.is_away).count()
     }
 
     pub fn add_person(&mut self, name: &str) -> Result<(), PlanError> {

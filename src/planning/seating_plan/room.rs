@@ -4,7 +4,9 @@ use super::error::PlanError;
 use super::{SeatingPlan, Spot};
 use crate::geometry::Point;
 use crate::planning::document::{Document, Names};
-use crate::planning::floor::{Floor, FloorError, Layout};
+use crate::planning::floor::{Floor, FloorError, LARGEST_TABLE};
+use crate::planning::layouts::Layout;
+use crate::planning::rules::fittings::{DeskDetails, Fixture};
 use crate::planning::rules::{Fixed, Rule, RuleId, Rules};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,6 +19,19 @@ pub const SHORTEST_ROW: usize = 6;
 pub struct SavedRoom {
     pub name: String,
     pub floor: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub desks: Vec<DeskDetails>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fixtures: Vec<Fixture>,
+}
+
+impl SavedRoom {
+    /// Whether these rules have just this room.
+    pub fn is_in(&self, rules: &Rules) -> bool {
+        Some(&self.floor) == rules.floor.as_ref()
+            && self.desks == rules.desk
+            && self.fixtures == rules.fixture
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -79,13 +94,19 @@ impl SeatingPlan {
             .flatten()
             .map(|row| row.matches('x').count())
             .sum::<usize>();
+        // In a room that is one table, nobody could sit apart.
+        let least = if self.rules.apart.is_empty() {
+            0
+        } else {
+            LARGEST_TABLE + 1
+        };
         if self.room != RoomOrigin::Automatic
             || self.rules.floor.is_none()
-            || desks >= self.list.lines.len()
+            || desks >= self.list.lines.len().max(least)
         {
             return Ok(());
         }
-        let people = self.desks_needed(&self.bind()?);
+        let people = self.desks_needed(&self.bind()?).max(least);
         if desks < people {
             let mut cells = BTreeSet::from_iter(self.floor()?.cells);
             let more = Layout::Rows.floor(people)?.cells;
@@ -116,12 +137,19 @@ impl SeatingPlan {
             .map_or(0, |row| row + 1);
         let (old, floor) = (self.floor(), Floor::of_cells(cells, least_rows)?);
         let after = |cell: Point| moved(cell).filter(|&cell| floor.seat_at(cell).is_some());
-        self.rules.fixed.retain_mut(|fixed| {
-            let desk = old
-                .as_ref()
+        let renumbered = |desk| {
+            old.as_ref()
                 .ok()
-                .and_then(|old| floor.desk_at(after(old.cells[old.seat(fixed.place())?])?));
-            desk.map(|desk| *fixed = Fixed::at(fixed.person.clone(), desk))
+                .and_then(|old| floor.desk_at(after(old.cells[old.seat(desk)?])?))
+        };
+        let details = std::mem::take(&mut self.rules.desk).into_iter();
+        self.rules.desk = details
+            .filter_map(|details| renumbered(details.place()).map(|desk| details.at(desk)))
+            .collect();
+        self.rules.desk.sort_by_key(DeskDetails::place);
+        self.rules.fixed.retain_mut(|fixed| {
+            renumbered(fixed.place())
+                .map(|desk| *fixed = Fixed::at(fixed.person.clone(), desk))
                 .is_some()
         });
         for seats in [&mut self.seats, &mut self.kept_seats] {
@@ -132,9 +160,7 @@ impl SeatingPlan {
             });
         }
         self.rules.lay_out(&floor);
-        if self.room == RoomOrigin::Automatic {
-            self.room = RoomOrigin::Own;
-        }
+        self.make_room_own();
         Ok(())
     }
 
@@ -157,6 +183,25 @@ impl SeatingPlan {
         )
     }
 
+    /// Removes the walls and furniture that stand where another floor has desks.
+    pub(super) fn clear_the_way(&mut self, floor: &Floor) {
+        self.rules
+            .fixture
+            .retain(|fixture| !floor.cells.iter().any(|&cell| fixture.blocks(cell)));
+    }
+
+    /// Takes a room from a file or a saved room, with its labels and furniture.
+    pub fn adopt_room(
+        &mut self,
+        floor: &Floor,
+        desks: &[DeskDetails],
+        fixtures: &[Fixture],
+    ) -> Result<(), PlanError> {
+        self.adopt_floor(floor)?;
+        (self.rules.desk, self.rules.fixture) = (desks.to_vec(), fixtures.to_vec());
+        Ok(())
+    }
+
     /// Moves to a different floor. Desks are paired off in reading order, without the empty ones if it is smaller.
     pub fn move_to(&mut self, floor: &Floor) -> Result<(), PlanError> {
         let mut old = self.floor()?.cells;
@@ -169,8 +214,8 @@ impl SeatingPlan {
         self.refit(floor.cells.clone(), |cell| pairs.get(&cell).copied())
     }
 
-    /// Takes a floor from a file or a saved room. If most desks are where they were, their people stay at them.
-    pub fn adopt_floor(&mut self, floor: &Floor) -> Result<(), PlanError> {
+    /// If most desks are where they were, their people stay at them.
+    fn adopt_floor(&mut self, floor: &Floor) -> Result<(), PlanError> {
         let staying = self
             .seats
             .values()
@@ -187,6 +232,7 @@ impl SeatingPlan {
     pub fn take_rules(&mut self, file: &Rules) -> Result<(), PlanError> {
         let has_rules = file.order_by.is_some()
             || file.alphabetical == Some(true)
+            || !file.prefer.is_empty()
             || file.ids().any(|id| id != RuleId::Order);
         let mut rules = Rules {
             id: file.id.clone().or(self.rules.id.take()),
@@ -195,8 +241,8 @@ impl SeatingPlan {
             alphabetical: Some(file.is_ordered()),
             ..file.clone()
         };
-        if !file.has_room() {
-            rules.floor.clone_from(&self.rules.floor);
+        if !file.has_room() || file.floor == self.rules.floor {
+            rules.take_room(&self.rules);
         }
         let document = Document::open(Names::default(), Rc::clone(&self.list), rules, None)?;
         let mut own = Self::default().holding(&document.plan, &document.chart);
@@ -208,6 +254,8 @@ impl SeatingPlan {
             self.adopt_floor(&own.floor()?)?;
             self.room = RoomOrigin::Own;
         }
+        self.rules.desk.clone_from(&own.rules.desk);
+        self.rules.fixture.clone_from(&own.rules.fixture);
         let Rules {
             id, only, language, ..
         } = own.rules.clone();

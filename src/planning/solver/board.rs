@@ -19,6 +19,15 @@ pub struct Board {
     pub weights: Vec<i64>,
     /// Counts small steps, so that effort is the same on every machine.
     pub work: u64,
+
+    /// The demands that are broken, with the place of each demand among them.
+    broken: Vec<usize>,
+    places: Vec<usize>,
+    total_fault: i64,
+    /// How many are not at home.
+    pub away: usize,
+    /// The faults of the touched demands, as they were last weighed.
+    weighed: Vec<i64>,
     visits: Vec<u64>,
     trail: Vec<Seat>,
     touched: Vec<usize>,
@@ -40,6 +49,11 @@ impl Board {
             faults: Vec::new(),
             weights: Vec::new(),
             work: 0,
+            broken: Vec::new(),
+            places: vec![0; task.demands.len()],
+            total_fault: 0,
+            away: 0,
+            weighed: Vec::new(),
             visits: vec![0; task.seats()],
             trail: Vec::new(),
             touched: Vec::new(),
@@ -55,19 +69,46 @@ impl Board {
             self.sitters[seat] = Some(person);
         }
         self.weights = vec![1; task.demands.len()];
-        self.faults = (0..task.demands.len())
-            .map(|demand| self.fault(task, demand))
-            .collect();
+        self.faults = vec![0; task.demands.len()];
+        (self.broken, self.total_fault, self.away) = (Vec::new(), 0, task.moves(seats));
+        for demand in 0..task.demands.len() {
+            let fault = self.fault(task, demand);
+            self.set_fault(demand, fault);
+        }
+    }
+
+    fn set_fault(&mut self, demand: usize, fault: i64) {
+        let old = std::mem::replace(&mut self.faults[demand], fault);
+        self.total_fault += fault - old;
+        if old == 0 && fault > 0 {
+            self.places[demand] = self.broken.len();
+            self.broken.push(demand);
+        } else if old > 0 && fault == 0 {
+            let place = self.places[demand];
+            self.broken.swap_remove(place);
+            if let Some(&moved) = self.broken.get(place) {
+                self.places[moved] = place;
+            }
+        }
     }
 
     pub fn is_member(&self, task: &Task, seat: Seat, demand: usize) -> bool {
         self.sitters[seat].is_some_and(|sitter| task.demands_of[sitter].contains(&demand))
     }
 
-    pub fn members_touching(&self, task: &Task, seat: Seat, demand: usize) -> usize {
-        task.floor.around[seat]
+    /// How many other members of a demand sit too close to this seat.
+    pub fn members_touching(&self, task: &Task, seat: Seat, demand: usize, distance: i32) -> usize {
+        let (members, neighbours) = (&task.demands[demand].members, &task.floor.neighbours[seat]);
+        if distance <= 2 && members.len() > neighbours.len() {
+            return neighbours
+                .iter()
+                .filter(|&&other| self.is_member(task, other, demand))
+                .count();
+        }
+        members
             .iter()
-            .filter(|&&other| self.is_member(task, other, demand))
+            .map(|&member| self.seats[member])
+            .filter(|&other| other != seat && task.floor.are_too_close(seat, other, distance))
             .count()
     }
 
@@ -98,14 +139,24 @@ impl Board {
 
     fn fault(&mut self, task: &Task, demand: usize) -> i64 {
         let members = &task.demands[demand].members;
+
         self.work += 1 + members.len() as u64;
         let fault = match &task.demands[demand].kind {
-            Kind::Within(seats) => usize::from(!seats[self.seats[members[0]]]),
+            Kind::Within(seats) => {
+                usize::from(seats.binary_search(&self.seats[members[0]]).is_err())
+            }
             Kind::Together => self.parts(task, demand) - 1,
-            Kind::Apart => {
+            &Kind::Apart(distance) => {
+                self.work += if distance > 2 {
+                    members.len().pow(2) as u64 / 4
+                } else {
+                    0
+                };
                 members
                     .iter()
-                    .map(|&member| self.members_touching(task, self.seats[member], demand))
+                    .map(|&member| {
+                        self.members_touching(task, self.seats[member], demand, distance)
+                    })
                     .sum::<usize>()
                     / 2
             }
@@ -134,6 +185,7 @@ impl Board {
                     i64::from(task.is_away(person, seat)) - i64::from(task.is_away(person, old));
             }
         }
+        self.away = self.away.wrapping_add_signed(away as isize);
         away
     }
 
@@ -145,7 +197,7 @@ impl Board {
     }
 
     /// Makes the swaps, and lists the demands that they may have changed.
-    fn shuffle(&mut self, task: &Task, swaps: &[[Seat; 2]]) -> i64 {
+    pub fn shuffle(&mut self, task: &Task, swaps: &[[Seat; 2]]) -> i64 {
         let away = swaps.iter().map(|&pair| self.swap(task, pair)).sum();
         self.touched.clear();
         for &seat in swaps.iter().flatten() {
@@ -177,13 +229,42 @@ impl Board {
 
     pub fn apply(&mut self, task: &Task, swaps: &[[Seat; 2]]) {
         self.shuffle(task, swaps);
+        self.weigh_breaches(task);
+        self.keep_weighed();
+    }
+
+    pub fn touches_a_breach(&self) -> bool {
+        !self.broken.is_empty() && self.touched.iter().any(|&demand| self.faults[demand] > 0)
+    }
+
+    /// What the swaps that were just made add to the broken demands, and to their faults.
+    pub fn weigh_breaches(&mut self, task: &Task) -> (i64, i64) {
+        self.weighed.clear();
+        let mut change = (0, 0);
         for index in 0..self.touched.len() {
             let demand = self.touched[index];
-            self.faults[demand] = self.fault(task, demand);
+            let (old, fault) = (self.faults[demand], self.fault(task, demand));
+            change = (
+                change.0 + fault.signum() - old.signum(),
+                change.1 + fault - old,
+            );
+            self.weighed.push(fault);
+        }
+        change
+    }
+
+    pub fn keep_weighed(&mut self) {
+        for index in 0..self.touched.len() {
+            self.set_fault(self.touched[index], self.weighed[index]);
         }
     }
 
-    pub fn broken(&self) -> impl Iterator<Item = usize> {
-        (0..self.faults.len()).filter(|&demand| self.faults[demand] > 0)
+    pub fn broken(&self) -> &[usize] {
+        &self.broken
+    }
+
+    /// How many demands are broken, and how badly.
+    pub fn breaches(&self) -> (usize, i64) {
+        (self.broken.len(), self.total_fault)
     }
 }

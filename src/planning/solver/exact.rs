@@ -48,9 +48,8 @@ impl Exact {
                 .find(|&demand| !matches!(task.demands[demand].kind, Kind::Within(_)))
         };
         let is_pinned = |person| {
-            task.limits_of(person).any(|(demand, seats)| {
-                is_active[demand] && seats.iter().filter(|&&is_it| is_it).count() < 2
-            })
+            task.limits_of(person)
+                .any(|(demand, seats)| is_active[demand] && seats.len() < 2)
         };
         let mut order: Vec<usize> = (0..task.people.len())
             .filter(|&person| is_ordered || !own(person).is_empty())
@@ -96,6 +95,7 @@ impl Exact {
             .filter(|&&member| self.seats[member].is_none())
             .count();
         let mut is_seen = vec![false; task.seats()];
+        self.work += task.seats() as u64 / 256;
         is_seen[from] = true;
         let mut queue = VecDeque::from([(from, 0)]);
         let mut members_found = 0;
@@ -126,13 +126,17 @@ impl Exact {
             let demand = &task.demands[index];
             match &demand.kind {
                 _ if !self.is_active[index] => true,
-                Kind::Within(seats) => seats[seat],
+                Kind::Within(seats) => seats.binary_search(&seat).is_ok(),
                 Kind::Together => self.may_join_up(task, index, seat),
-                Kind::Apart => {
-                    let mut neighbours = task.floor.around[seat]
+                &Kind::Apart(distance) => {
+                    self.work += demand.members.len() as u64 / 8;
+                    let mut others = demand
+                        .members
                         .iter()
-                        .filter_map(|&other| self.sitters[other]);
-                    neighbours.all(|other| demand.members.binary_search(&other).is_err())
+                        .filter_map(|&member| self.seats[member]);
+                    others.all(|other| {
+                        other == seat || !task.floor.are_too_close(seat, other, distance)
+                    })
                 }
                 &Kind::Ordered(row) => {
                     self.work += task.floor.rows[row].len() as u64 / 4;
@@ -154,8 +158,13 @@ impl Exact {
         usize::from(leaves) + usize::from(ousts)
     }
 
+    /// Does a little of the search.
+    pub fn advance(&mut self, task: &Task) -> Option<Finding> {
+        (0..200).find_map(|_| self.step(task))
+    }
+
     /// Tries one more seat for one person.
-    pub fn step(&mut self, task: &Task) -> Option<Finding> {
+    fn step(&mut self, task: &Task) -> Option<Finding> {
         self.work += 1;
         let Some(&(tried, moves)) = self.stack.last() else {
             return Some(Finding::Exhausted);

@@ -5,27 +5,31 @@
 //! way, so that the desks it leaves stay in one piece.
 
 use super::board::{BREACH, Board, FAULT, MOVE, Swaps};
+use super::limits::Seats;
 use super::task::{Kind, Task};
+use crate::geometry::{Point, Rect};
 use crate::planning::floor::Seat;
 use crate::random::Rng;
-use std::collections::VecDeque;
 
-const FAR: i64 = 1 << 40;
 /// A step towards a seat that must be reached outweighs any other cost.
 const STEP: i64 = 1 << 24;
+/// A seat that someone needs is first looked for within so many rows.
+const NEARBY: i32 = 6;
+/// What it costs to reach one more island, so that whole tables are taken first.
+const NEW_ISLAND: i64 = 40;
+const PATIENCE: i64 = 8;
 
-/// A member who cannot sit just anywhere, with how far each seat is from one that will do.
+/// A member who cannot sit just anywhere, with the seats that will do.
 struct Anchor {
     member: usize,
-    distances: Vec<i64>,
-    goals: Vec<Seat>,
+    goals: Seats,
 }
 
 pub struct Growth<'a> {
     task: &'a Task,
     demand: usize,
     joins: &'a [Vec<Seat>],
-    is_blocked: Vec<bool>,
+    is_held: &'a [bool],
     anchors: Vec<Anchor>,
 }
 
@@ -34,61 +38,38 @@ impl<'a> Growth<'a> {
         task: &'a Task,
         board: &mut Board,
         demand: usize,
-        is_held: &[bool],
+        is_held: &'a [bool],
         rng: &mut Rng,
     ) -> Self {
         let members = &task.demands[demand].members;
-        let is_blocked = (0..task.seats())
-            .map(|seat| {
-                board.sitters[seat].is_some_and(|sitter| is_held[sitter])
-                    && !board.is_member(task, seat, demand)
-            })
-            .collect();
         let mut growth = Self {
             task,
             demand,
             joins: task.floor.joins(members.len()),
-            is_blocked,
+            is_held,
             anchors: Vec::new(),
         };
         for member in rng.shuffled(members.iter().copied()) {
             // Someone who also belongs to another group may be the place where the two meet.
             let is_shared = growth.whole_groups(board, member).next().is_some() && rng.chance(50);
-            let goals: Vec<Seat> = if is_held[member] || is_shared {
-                vec![board.seats[member]]
-            } else if task.limits_of(member).next().is_some() {
-                (0..task.seats())
-                    .filter(|&seat| task.allows(member, seat) && !growth.is_blocked[seat])
-                    .collect()
+            let goals = if is_held[member] || is_shared {
+                Some([board.seats[member]].into())
             } else {
-                continue;
+                task.people[member].seats.clone()
             };
-            if !goals.is_empty() {
-                growth.anchors.push(Anchor {
-                    member,
-                    distances: growth.distances(&goals),
-                    goals,
-                });
-            }
+            growth.anchors.extend(
+                goals
+                    .filter(|goals| !goals.is_empty())
+                    .map(|goals| Anchor { member, goals }),
+            );
         }
         growth.anchors.sort_by_key(|anchor| anchor.goals.len());
-        board.work += (task.seats() * (1 + 2 * growth.anchors.len())) as u64 / 4;
         growth
     }
 
-    fn distances(&self, goals: &[Seat]) -> Vec<i64> {
-        let mut distances = vec![FAR; self.task.seats()];
-        goals.iter().for_each(|&goal| distances[goal] = 0);
-        let mut queue = VecDeque::from_iter(goals.iter().copied());
-        while let Some(seat) = queue.pop_front() {
-            for &next in &self.joins[seat] {
-                if distances[next] == FAR && !self.is_blocked[next] {
-                    distances[next] = distances[seat] + STEP;
-                    queue.push_back(next);
-                }
-            }
-        }
-        distances
+    fn is_blocked(&self, board: &Board, seat: Seat) -> bool {
+        board.sitters[seat].is_some_and(|sitter| self.is_held[sitter])
+            && !board.is_member(self.task, seat, self.demand)
     }
 
     /// Someone's other groups that sit together just now.
@@ -140,33 +121,95 @@ impl<'a> Growth<'a> {
             .unwrap_or(0)
     }
 
+    /// Where to head next: a seat near the patch that would do for someone who is still waiting for one.
+    fn nearest_goal(
+        &self,
+        board: &mut Board,
+        waiting: &[&Anchor],
+        patch: &[(Seat, Option<usize>)],
+        bounds: Rect,
+        rng: &mut Rng,
+    ) -> Option<Point> {
+        let goals = &waiting.first()?.goals;
+        let cells = &self.task.floor.cells;
+        // Only nearby rows are searched, so that a step costs little more on a large floor.
+        let first_in = |row: i32| goals.partition_point(|&seat| cells[seat].y < row);
+        let nearby = Some(&goals[first_in(bounds.y - NEARBY)..first_in(bounds.bottom() + NEARBY)])
+            .filter(|nearby| !nearby.is_empty());
+        let goals = nearby.unwrap_or(goals);
+        board.work += goals.len() as u64 / 4;
+        let is_open =
+            |seat: Seat| !self.is_blocked(board, seat) && patch.iter().all(|&(own, _)| own != seat);
+        let steps = |cell: Point| {
+            (bounds.x - cell.x).max(cell.x + 1 - bounds.right()).max(0)
+                + (bounds.y - cell.y).max(cell.y + 1 - bounds.bottom()).max(0)
+        };
+        let (mut best, mut least) = (None, i32::MAX);
+        for &seat in goals.iter() {
+            let cell = cells[seat];
+            if steps(cell) >= least {
+                continue;
+            }
+            let far = steps(cell) + (rng.bits() % 3) as i32;
+            if far < least && is_open(seat) {
+                (best, least) = (Some(cell), far);
+            }
+        }
+        best
+    }
+
     /// Each seat of a new patch, with the anchored member who needs it.
     fn patch(&self, board: &mut Board, rng: &mut Rng) -> Option<Vec<(Seat, Option<usize>)>> {
         let size = self.task.demands[self.demand].members.len();
         let mut patch: Vec<(Seat, Option<usize>)> = Vec::with_capacity(size);
         let mut waiting: Vec<&Anchor> = self.anchors.iter().collect();
+        // A group that has long been broken takes whatever shape will do.
+        let new_island = if board.weights[self.demand] <= PATIENCE {
+            NEW_ISLAND
+        } else {
+            0
+        };
         let mut upset = Vec::new();
-        let mut is_seen = self.is_blocked.clone();
-        let first = Some(self.first_seat(board, rng)).filter(|&seat| !is_seen[seat])?;
+        let (island_of, mut islands) = (&self.task.floor.island_of, Vec::new());
+        let mut is_seen = vec![false; self.task.seats()];
+        let first =
+            Some(self.first_seat(board, rng)).filter(|&seat| !self.is_blocked(board, seat))?;
         is_seen[first] = true;
         let mut edge = vec![first];
+        let cells = &self.task.floor.cells;
+        let (mut bounds, mut pull) = (Rect::around(cells[first], 1, 1), None);
         while patch.len() < size {
             board.work += 3 * edge.len() as u64;
-            let pull = waiting.first();
+            if pull.is_none() && !patch.is_empty() {
+                pull = self.nearest_goal(board, &waiting, &patch, bounds, rng);
+            }
             let merit = |seat: Seat| {
-                let open = self.joins[seat]
-                    .iter()
-                    .filter(|&&next| !is_seen[next] && self.price(board, next, &upset) <= 0);
-                pull.map_or(0, |anchor| anchor.distances[seat])
-                    + 4 * self.price(board, seat, &upset)
+                let open = self.joins[seat].iter().filter(|&&next| {
+                    !is_seen[next]
+                        && !self.is_blocked(board, next)
+                        && self.price(board, next, &upset) <= 0
+                });
+                pull.map_or(0, |goal: Point| {
+                    STEP * i64::from(
+                        (goal.x - cells[seat].x).abs() + (goal.y - cells[seat].y).abs(),
+                    )
+                }) + 4 * self.price(board, seat, &upset)
                     + 2 * open.count() as i64
+                    + if islands.contains(&island_of[seat]) {
+                        0
+                    } else {
+                        new_island
+                    }
             };
             let best = (0..edge.len())
                 .min_by_key(|&index| merit(edge[index]) + (rng.bits() % 4) as i64)?;
             let seat = edge.remove(best);
+            islands.extend((!islands.contains(&island_of[seat])).then_some(island_of[seat]));
             let anchor = waiting
                 .iter()
-                .position(|anchor| anchor.distances[seat] == 0);
+                .position(|anchor| anchor.goals.binary_search(&seat).is_ok());
+            bounds = bounds.union(Rect::around(cells[seat], 1, 1));
+            pull = pull.filter(|_| anchor.is_none());
             patch.push((seat, anchor.map(|index| waiting.remove(index).member)));
             upset.extend(
                 board.sitters[seat]
@@ -174,7 +217,7 @@ impl<'a> Growth<'a> {
                     .flat_map(|sitter| self.whole_groups(board, sitter)),
             );
             for &next in &self.joins[seat] {
-                if !std::mem::replace(&mut is_seen[next], true) {
+                if !std::mem::replace(&mut is_seen[next], true) && !self.is_blocked(board, next) {
                     edge.push(next);
                 }
             }

@@ -1,50 +1,48 @@
-//! Finds a chart on a floor that keeps every rule, a slice of work at a time.
+//! Finds the best chart on a floor, a slice of work at a time.
 //!
-//! A local search (`repair`) finds nearly every chart that there is. When it does not, an
-//! exhaustive one (`exact`) is set on the rules near those still broken and then on them all; a
-//! set that it proves impossible is cut down to the rules that matter. Effort is counted in steps
-//! and never in time, so a seed gives the same chart everywhere.
+//! Teams are first laid along the tables (`packing`). A local search (`repair`) then keeps every rule, in nearly every
+//! case where that can be done. When it does not, an exhaustive one (`proof`) looks for the rules that conflict. Last, the
+//! chart is made compact and the preferences are met (`anneal`). Effort is counted in steps and never in time, so a seed
 
+//! gives the same chart everywhere.
+
+mod aims;
+mod anneal;
 mod board;
+mod brief;
+mod counting;
 mod exact;
 mod growth;
-
+mod limits;
+mod packing;
+mod proof;
 mod repair;
+mod sharing;
+
 mod task;
+mod verdict;
 
-pub use task::Goal;
+pub use brief::{Brief, Goal};
+pub use verdict::Verdict;
 
-use super::chart::{Chart, PersonId};
-use super::floor::Floor;
-use super::plan::Plan;
-use super::roster::listed;
-use super::rules::RuleId;
-use crate::random::Seed;
-use crate::words::{Message, msg};
+use super::chart::Chart;
+use super::floor::{Floor, Seat};
+use super::plan::Want;
+use crate::random::{Rng, Seed};
+use aims::Aim;
+use anneal::Anneal;
 use exact::{Exact, Finding};
+use proof::{Ending, Proof, WHOLE_EFFORT};
 use repair::Repair;
-use std::collections::BTreeSet;
 use task::Task;
 
 /// Work for each person: before proofs are tried, after them, and to move fewer people.
 const FIRST_EFFORT: u64 = 60_000;
 const LAST_EFFORT: u64 = 1_000_000;
 const POLISH_EFFORT: u64 = 150_000;
-/// A larger floor gets no more effort than one with this many people.
-const MOST_PEOPLE_PAID_FOR: u64 = 400;
-/// Work for an exhaustive search of some rules, of all rules, and for all of them together.
-const PART_EFFORT: u64 = 300_000;
-const WHOLE_EFFORT: u64 = 10_000_000;
-const PROOF_EFFORT: u64 = 30_000_000;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
-    Solved,
-    TooFewDesks,
-    /// No chart on this floor keeps these rules for these people.
-    Impossible(BTreeSet<RuleId>, BTreeSet<PersonId>),
-    NotFound,
-}
+/// No phase of the search for a lawful chart gets more work than this, however large the floor is.
+const MOST_EFFORT: u64 = 150_000_000;
 
 enum Phase {
     /// Until so much work is done. Proofs follow, if they have not been tried.
@@ -52,275 +50,290 @@ enum Phase {
         until: u64,
         may_prove: bool,
     },
-    /// Sets of demands that may be impossible wait behind the one in hand.
-    Proving {
-        search: Box<Exact>,
-        suspects: Vec<Vec<usize>>,
-    },
-    /// The conflict is searched without its demand at `left_out`.
-    Shrinking {
-        search: Box<Exact>,
-        left_out: usize,
-    },
+    Proving(Box<Proof>),
     Polishing {
         until: u64,
     },
     /// An exhaustive search for fewer moves.
     Bettering(Box<Exact>),
+    Annealing(Box<Anneal>),
     Done,
 }
 
-pub struct Solver {
+/// One way to share the desks, with the search on it.
+struct Attempt {
     task: Task,
     repair: Repair,
-    phase: Phase,
     /// Demands that are proved not to be met together.
     conflict: Option<Vec<usize>>,
-    is_short_of_desks: bool,
-    proof_work: u64,
+}
+
+impl Attempt {
+    fn new(brief: &Brief, floor: &Floor, goal: Goal, number: usize, rng: &mut Rng) -> Self {
+        let task = Task::new(&brief.plan, floor, &brief.chart, goal, number, rng);
+        let sets = brief.plan.wants.iter().flat_map(|want| {
+            if let Want::Near(sets) = want {
+                sets.as_slice()
+            } else {
+                &[]
+            }
+        });
+        let circles = Vec::from_iter(sets.map(|set| task.numbers_of(set)));
+        Self {
+            repair: Repair::new(&task, goal, &circles, Seed(rng.bits()).stream("repair")),
+            conflict: counting::conflict(&task),
+            task,
+        }
+    }
+
+    /// Less is better.
+    fn flaws(&self) -> impl Ord + use<> {
+        (
+            self.task
+                .numbers
+                .iter()
+                .filter(|number| number.is_none())
+                .count(),
+            self.repair.merit,
+        )
+    }
+}
+
+pub struct Solver {
+    brief: Brief,
+    goal: Goal,
+    attempt: Attempt,
+    /// The best of the earlier attempts, and how many there were.
+    earlier: Option<Attempt>,
+    attempts: usize,
+    phase: Phase,
+    rng: Rng,
+    /// All that is not the present attempt's repair.
+    other_work: u64,
 }
 
 impl Solver {
-    pub fn new(plan: &Plan, floor: &Floor, chart: &Chart, goal: Goal, seed: Seed) -> Self {
-        let task = Task::new(plan, floor, chart, goal);
-        let is_short_of_desks = task.people.len() < plan.people.len();
-        let conflict = task.crowding();
+    pub fn new(brief: Brief, floor: &Floor, goal: Goal, seed: Seed) -> Self {
+        let mut rng = seed.stream("seating");
+        let attempt = Attempt::new(&brief, floor, goal, 0, &mut rng);
         let mut solver = Self {
-            repair: Repair::new(&task, goal, seed.stream("seating")),
+            brief,
+            goal,
+            attempt,
+            earlier: None,
+            attempts: 1,
             phase: Phase::Done,
-            task,
-            is_short_of_desks,
-            conflict,
-            proof_work: 0,
+            rng,
+            other_work: 0,
         };
-        let may_prove = goal != Goal::Around && !is_short_of_desks && solver.conflict.is_none();
-        let effort = if goal == Goal::Around {
+        solver.phase = solver.first_repair();
+        solver
+    }
+
+    fn first_repair(&self) -> Phase {
+        let effort = if self.goal == Goal::Around {
             FIRST_EFFORT / 10
         } else {
             FIRST_EFFORT
         };
-        solver.phase = Phase::Repairing {
-            until: solver.after(effort),
-            may_prove,
-        };
-        solver
+        Phase::Repairing {
+            until: self.after(effort),
+            may_prove: self.goal != Goal::Around,
+        }
     }
 
     fn after(&self, effort: u64) -> u64 {
-        self.repair.board.work + effort * (self.task.people.len() as u64).min(MOST_PEOPLE_PAID_FOR)
+        self.attempt.repair.board.work
+            + (effort * self.attempt.task.people.len() as u64).min(MOST_EFFORT)
+    }
+
+    fn work(&self) -> u64 {
+        self.attempt.repair.board.work + self.other_work
     }
 
     /// Does about so much work. Returns whether the search is over.
     pub fn advance(&mut self, work: u64) -> bool {
-        let until = (self.repair.board.work + self.proof_work).saturating_add(work);
-        while self.repair.board.work + self.proof_work < until && !matches!(self.phase, Phase::Done)
-        {
+        let until = self.work().saturating_add(work);
+        while self.work() < until && !matches!(self.phase, Phase::Done) {
             let phase = std::mem::replace(&mut self.phase, Phase::Done);
             self.phase = self.step(phase);
         }
         matches!(self.phase, Phase::Done)
     }
 
+    /// A guess at how far the search has come, in hundredths. Most searches spend their time in the last phase.
+    pub fn percent(&self) -> u8 {
+        let spent = self.work() * 100
+            / (self.work() + self.after(FIRST_EFFORT * 2) - self.attempt.repair.board.work).max(1);
+        match &self.phase {
+            Phase::Annealing(anneal) => anneal.percent() as u8,
+            Phase::Done => 100,
+            _ => (spent * 9 / 10) as u8,
+        }
+    }
+
     fn step(&mut self, phase: Phase) -> Phase {
-        let work = self.repair.board.work;
-        let has_moved_least =
-            |solver: &Self| solver.repair.merit.2 <= solver.repair.least_moves(&solver.task);
+        let Attempt {
+            task,
+            repair,
+            conflict,
+        } = &mut self.attempt;
+        let work = repair.board.work;
         match phase {
-            Phase::Repairing { .. } if self.repair.is_solved() => Phase::Polishing {
-                until: self.after(POLISH_EFFORT),
-            },
-            Phase::Repairing { until, .. } if work < until => {
-                self.repair.step(&self.task);
+            Phase::Repairing { .. } if repair.is_solved() && !task.is_short_of_desks() => {
+                Phase::Polishing {
+                    until: self.after(POLISH_EFFORT),
+                }
+            }
+            Phase::Repairing { until, .. } if work < until && !repair.is_solved() => {
+                repair.step(task);
                 phase
             }
             Phase::Repairing {
                 may_prove: true, ..
-            } => {
-                let suspects = self.suspects();
-                self.prove(suspects)
-            }
-            Phase::Proving {
-                mut search,
-                suspects,
-            } => {
-                let effort = if suspects.is_empty() {
-                    WHOLE_EFFORT
-                } else {
-                    PART_EFFORT
-                };
-                match self.search(&mut search) {
-                    Some(Finding::Exhausted) => {
-                        let left_out = search.demands.len();
-                        self.conflict = Some(search.demands);
-                        self.shrink(left_out)
-                    }
-                    Some(Finding::Seating(seats)) if suspects.is_empty() => {
-                        self.adopt(seats);
-                        self.prove(suspects)
-                    }
-                    None if search.work < effort => Phase::Proving { search, suspects },
-                    _ => self.prove(suspects),
+            } => self.try_again_or_prove(),
+            Phase::Repairing { .. } => self.anneal(),
+            Phase::Proving(mut proof) => {
+                let before = proof.work;
+                let ending = proof.step(task);
+                self.other_work += proof.work - before;
+                conflict.clone_from(&proof.conflict);
+                match ending {
+                    None => return Phase::Proving(proof),
+                    Some(Ending::Seating(seats)) => self.adopt(seats),
+                    Some(Ending::Over) if conflict.is_some() => return self.anneal(),
+                    Some(Ending::Over) => {}
+                }
+                Phase::Repairing {
+                    until: self.after(LAST_EFFORT),
+                    may_prove: false,
                 }
             }
-            Phase::Shrinking {
-                mut search,
-                left_out,
-            } => match self.search(&mut search) {
-                Some(Finding::Exhausted) => {
-                    self.conflict = Some(search.demands);
-                    self.shrink(left_out)
-                }
-                None if search.work < PART_EFFORT => Phase::Shrinking { search, left_out },
-                _ => self.shrink(left_out),
-            },
-            Phase::Polishing { .. } if has_moved_least(self) => Phase::Done,
+            Phase::Polishing { .. } if repair.merit.2 <= repair.least_moves => self.anneal(),
             Phase::Polishing { until } if work < until => {
-                self.repair.polish(&self.task);
+                repair.polish(task);
                 phase
             }
-            Phase::Polishing { .. } => {
-                Phase::Bettering(self.exact(self.all_demands(), self.repair.merit.2))
-            }
-            Phase::Bettering(mut search) => match self.search(&mut search) {
-                Some(Finding::Seating(seats)) => {
-                    self.adopt(seats);
-                    search.bound = self.repair.merit.2;
-                    Phase::Bettering(search)
+            Phase::Polishing { .. } => Phase::Bettering(Box::new(Exact::new(
+                task,
+                Vec::from_iter(0..task.demands.len()),
+                repair.merit.2,
+            ))),
+            Phase::Bettering(mut search) => {
+                let before = search.work;
+                let finding = search.advance(task);
+                self.other_work += search.work - before;
+                match finding {
+                    Some(Finding::Seating(seats)) => {
+                        self.adopt(seats);
+                        search.bound = self.attempt.repair.merit.2;
+                        Phase::Bettering(search)
+                    }
+                    None if search.work < WHOLE_EFFORT => Phase::Bettering(search),
+                    _ => self.anneal(),
                 }
-                None if search.work < WHOLE_EFFORT => Phase::Bettering(search),
-                _ => Phase::Done,
-            },
-            Phase::Repairing { .. } | Phase::Done => Phase::Done,
+            }
+            Phase::Annealing(mut anneal) => {
+                let before = anneal.work();
+                let is_over = anneal.step(task);
+                self.other_work += anneal.work() - before;
+                if !is_over {
+                    return Phase::Annealing(anneal);
+                }
+                repair.replace_best(task, &anneal.best);
+                Phase::Done
+            }
+            Phase::Done => Phase::Done,
         }
     }
 
-    fn exact(&mut self, demands: Vec<usize>, bound: usize) -> Box<Exact> {
-        let search = Exact::new(&self.task, demands, bound);
-        self.proof_work += search.work;
-        Box::new(search)
+    fn change_attempt(&mut self, next: Attempt) -> Attempt {
+        self.other_work += self.attempt.repair.board.work;
+        std::mem::replace(&mut self.attempt, next)
     }
 
-    fn search(&mut self, search: &mut Exact) -> Option<Finding> {
-        let before = search.work;
-        let finding = (0..1000).find_map(|_| search.step(&self.task));
-        self.proof_work += search.work - before;
-        finding
-    }
-
-    fn adopt(&mut self, seats: Vec<Option<usize>>) {
-        let everyone: Vec<usize> = (0..seats.len()).collect();
-        self.repair
-            .adopt(&self.task, &self.task.complete(seats, &everyone));
-    }
-
-    fn all_demands(&self) -> Vec<usize> {
-        (0..self.task.demands.len()).collect()
-    }
-
-    /// Sets of demands to be tried from the last: each broken one with its members' own limits,
-    /// then with all that binds its members, and at the end every demand.
-    fn suspects(&mut self) -> Vec<Vec<usize>> {
-        let task = &self.task;
-        self.repair.board.reset(task, &self.repair.best);
-        let with_limits = |demands: BTreeSet<usize>| {
-            let members = demands
-                .iter()
-                .flat_map(|&demand| &task.demands[demand].members);
-            let limits = members
-                .flat_map(|&member| task.limits_of(member))
-                .map(|(limit, _)| limit);
-            Vec::from_iter(
-                limits
-                    .chain(demands.iter().copied())
-                    .collect::<BTreeSet<_>>(),
-            )
-        };
-        let neighbours = |demand: usize| {
-            let members = task.demands[demand].members.iter();
-            members
-                .flat_map(|&member| task.demands_of[member].iter().copied())
-                .chain([demand])
-                .collect()
-        };
-        let broken: Vec<usize> = self.repair.board.broken().take(12).collect();
-        let mut suspects = vec![self.all_demands()];
-        suspects.extend(broken.iter().map(|&demand| with_limits(neighbours(demand))));
-        suspects.extend(broken.iter().map(|&demand| with_limits([demand].into())));
-        suspects
-    }
-
-    fn prove(&mut self, mut suspects: Vec<Vec<usize>>) -> Phase {
-        match suspects.pop() {
-            Some(demands) => Phase::Proving {
-                search: self.exact(demands, usize::MAX),
-                suspects,
-            },
-            None => Phase::Repairing {
-                until: self.after(LAST_EFFORT),
-                may_prove: false,
-            },
+    fn try_again_or_prove(&mut self) -> Phase {
+        if self.brief.plan.rules.days.is_some() && self.attempts < sharing::EAGERNESS.len() {
+            let next = Attempt::new(
+                &self.brief,
+                &self.attempt.task.floor,
+                self.goal,
+                self.attempts,
+                &mut self.rng,
+            );
+            let last = self.change_attempt(next);
+            self.earlier = self
+                .earlier
+                .take()
+                .into_iter()
+                .chain([last])
+                .min_by_key(Attempt::flaws);
+            self.attempts += 1;
+            return self.first_repair();
         }
+        if let Some(earlier) = self
+            .earlier
+            .take()
+            .filter(|earlier| earlier.flaws() <= self.attempt.flaws())
+        {
+            self.change_attempt(earlier);
+        }
+        let Attempt {
+            task,
+            repair,
+            conflict,
+        } = &mut self.attempt;
+        if conflict.is_some() || task.is_short_of_desks() {
+            return self.anneal();
+        }
+        repair.board.reset(task, &repair.best);
+        Phase::Proving(Box::new(Proof::new(task, repair.board.broken())))
     }
 
-    /// Tries the conflict without the demand before `left_out`.
-    fn shrink(&mut self, left_out: usize) -> Phase {
-        let mut demands = self.conflict.clone().unwrap_or_default();
-        if left_out == 0 || self.proof_work > PROOF_EFFORT {
-            return Phase::Done;
-        }
-        demands.remove(left_out - 1);
-        Phase::Shrinking {
-            search: self.exact(demands, usize::MAX),
-            left_out: left_out - 1,
-        }
+    fn anneal(&mut self) -> Phase {
+        let Attempt { task, repair, .. } = &self.attempt;
+        let anneal = Anneal::new(
+            task,
+            Aim::all(task, &self.brief),
+            &repair.best,
+            self.goal,
+            self.rng.clone(),
+        );
+        anneal.map_or(Phase::Done, |anneal| Phase::Annealing(Box::new(anneal)))
+    }
+
+    fn adopt(&mut self, seats: Vec<Option<Seat>>) {
+        let Attempt { task, repair, .. } = &mut self.attempt;
+        let everyone = Vec::from_iter(0..seats.len());
+        repair.adopt(task, &task.complete(seats, &everyone));
+    }
+
+    fn best_attempt(&self) -> &Attempt {
+        self.earlier
+            .as_ref()
+            .filter(|earlier| earlier.flaws() < self.attempt.flaws())
+            .unwrap_or(&self.attempt)
     }
 
     /// The best so far.
     pub fn chart(&self) -> Chart {
-        self.task.chart(&self.repair.best)
+        match (&self.phase, self.best_attempt()) {
+            (Phase::Annealing(anneal), _) => self.attempt.task.chart(&anneal.best),
+            (_, Attempt { task, repair, .. }) => task.chart(&repair.best),
+        }
     }
 
     pub fn verdict(&self) -> Verdict {
-        match &self.conflict {
-            _ if self.is_short_of_desks => Verdict::TooFewDesks,
-            _ if self.repair.is_solved() => Verdict::Solved,
+        let Attempt {
+            task,
+            repair,
+            conflict,
+        } = self.best_attempt();
+        match conflict {
+            _ if task.is_short_of_desks() => Verdict::TooFewDesks,
+            _ if repair.is_solved() => Verdict::Solved,
             None => Verdict::NotFound,
-            Some(conflict) => {
-                let demands = conflict.iter().map(|&index| &self.task.demands[index]);
-                let people = demands
-                    .clone()
-                    .flat_map(|demand| &demand.members)
-                    .map(|&member| self.task.people[member]);
-                Verdict::Impossible(
-                    demands.map(|demand| demand.rule).collect(),
-                    people.collect(),
-                )
-            }
+            Some(conflict) => Verdict::of_conflict(&self.brief.plan, task, conflict),
         }
-    }
-}
-
-impl Verdict {
-    /// Why the chart breaks rules, if it does.
-    pub fn explain(&self, plan: &Plan) -> Option<Message> {
-        let desks = plan.floor.as_ref().map_or(0, |floor| floor.cells.len());
-        // A floor that the rules leave open might have been larger.
-        let is_floor_given = plan.rules.floor.is_some() || plan.rules.desks_per_row.is_some();
-        Some(match self {
-            Self::Solved => return None,
-            Self::TooFewDesks => msg!("planning-too-few-desks", desks, people = plan.people.len()),
-            Self::Impossible(rules, people) => {
-                let rules = listed(rules.iter().map(|&rule| plan.cite(rule)));
-                let names = listed(people.iter().map(|&id| plan.distinct_name(id)));
-                let rows = plan.rows;
-                match (is_floor_given, people.is_empty()) {
-                    (true, true) => msg!("planning-impossible", rules),
-                    (true, false) => msg!("planning-impossible-for", names, rules),
-                    (false, true) => msg!("planning-conflict", desks, rows, rules),
-                    (false, false) => msg!("planning-conflict-for", desks, names, rows, rules),
-                }
-            }
-            Self::NotFound => msg!("planning-not-found"),
-        })
     }
 }

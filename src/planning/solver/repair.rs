@@ -5,13 +5,17 @@
 //! in their turn. So the search never sticks, and the awkward groups end up choosing first.
 
 use super::board::{Board, Swaps};
+use super::brief::Goal;
 use super::growth::Growth;
-use super::task::{Goal, Kind, Task};
+use super::packing::pack;
+use super::task::{Kind, Task};
 use crate::planning::floor::Seat;
-use crate::planning::rules::RuleId;
+use rustc_hash::FxHashSet;
+
 use crate::random::Rng;
 
 const SWAPS_TRIED: usize = 40;
+
 const PATCHES_TRIED: usize = 16;
 /// Old quarrels are half forgotten after this many steps for each demand.
 const MEMORY: usize = 20;
@@ -23,6 +27,8 @@ pub struct Repair {
     pub board: Board,
     pub best: Vec<Seat>,
     pub merit: Merit,
+    /// How many must move whatever is done, or fewer.
+    pub least_moves: usize,
     start: Vec<Seat>,
     /// These people never move.
     is_held: Vec<bool>,
@@ -33,39 +39,35 @@ pub struct Repair {
 }
 
 impl Repair {
-    pub fn new(task: &Task, goal: Goal, mut rng: Rng) -> Self {
+    /// The people of each of `circles` are to sit near each other.
+    pub fn new(task: &Task, goal: Goal, circles: &[Vec<usize>], mut rng: Rng) -> Self {
         let people = task.people.len();
         let mut seats = if goal == Goal::Around {
             task.homes.clone()
         } else {
             vec![None; people]
         };
-        for demand in task
-            .demands
-            .iter()
-            .filter(|demand| matches!(demand.rule, RuleId::Fixed(_)))
-        {
-            let Kind::Within(only) = &demand.kind else {
-                continue;
-            };
-            let seat = only.iter().position(|&is_it| is_it);
-            if seats[demand.members[0]].is_none() && !seats.contains(&seat) {
-                seats[demand.members[0]] = seat;
-            }
+        let mut taken = FxHashSet::from_iter(seats.iter().flatten().copied());
+        for (seat, pin) in seats.iter_mut().zip(&task.pins) {
+            *seat = seat.or_else(|| pin.filter(|&pin| taken.insert(pin)));
         }
         let is_held = seats.iter().map(Option::is_some).collect();
+        if goal == Goal::Afresh {
+            pack(task, circles, &mut seats, &mut rng);
+        }
         let start = task.complete(seats, &rng.shuffled(0..people));
         let mut repair = Self {
             board: Board::new(task, &start),
             best: start.clone(),
             merit: (usize::MAX, 0, 0),
+            least_moves: task.moves(&start),
             start,
             is_held,
             rng,
             steps: 0,
             patience: 0,
         };
-        repair.keep_if_best(task);
+        repair.keep_if_best();
         repair
     }
 
@@ -73,27 +75,21 @@ impl Repair {
         self.merit.0 == 0
     }
 
-    /// How many must move whatever is done, or fewer.
-    pub fn least_moves(&self, task: &Task) -> usize {
-        task.moves(&self.start)
+    /// Takes a seating that is better in other ways, whatever its merit.
+    pub fn replace_best(&mut self, task: &Task, seats: &[Seat]) {
+        self.merit.0 = usize::MAX;
+        self.adopt(task, seats);
     }
 
     pub fn adopt(&mut self, task: &Task, seats: &[Seat]) {
         self.board.reset(task, seats);
-        self.keep_if_best(task);
+        self.keep_if_best();
     }
 
-    fn keep_if_best(&mut self, task: &Task) {
-        let broken = self.board.broken().count();
-        self.board.work += task.demands.len() as u64 / 8;
-        if broken > self.merit.0 {
-            return;
-        }
-        let merit = (
-            broken,
-            self.board.faults.iter().sum(),
-            task.moves(&self.board.seats),
-        );
+    fn keep_if_best(&mut self) {
+        let (broken, faults) = self.board.breaches();
+        let merit = (broken, faults, self.board.away);
+        self.board.work += 1;
         if merit <= self.merit {
             self.merit = merit;
             self.best.clone_from(&self.board.seats);
@@ -111,17 +107,21 @@ impl Repair {
         let anywhere = rng.index(task.seats());
         let pair = match &demand.kind {
             Kind::Within(seats) => {
-                let wanted = (anywhere..task.seats())
-                    .chain(0..anywhere)
-                    .find(|&seat| seats[seat]);
-                [
-                    board.seats[demand.members[0]],
-                    rng.pick_any(
-                        task.floor.rows[task.floor.cells[wanted?].y as usize]
-                            .clone()
-                            .filter(|&seat| seats[seat]),
-                    )?,
-                ]
+                let member = demand.members[0];
+                // Changing places with a team-mate keeps the team as it is.
+                let own = &task.demands[rng.pick(&task.demands_of[member])];
+                let mate = board.seats[rng.pick(&own.members)];
+                let draws = [(); 3].map(|()| seats.get(rng.index(seats.len().max(1))).copied());
+                let nearest = draws
+                    .into_iter()
+                    .flatten()
+                    .min_by_key(|&seat| task.floor.places_between(seat, mate))?;
+                let wanted = if seats.binary_search(&mate).is_ok() {
+                    mate
+                } else {
+                    nearest
+                };
+                [board.seats[member], wanted]
             }
             Kind::Together => {
                 let mate = board.seats[rng.pick(&demand.members)];
@@ -131,10 +131,10 @@ impl Repair {
                     *beside.get(anywhere % 4)?,
                 ]
             }
-            Kind::Apart => {
+            &Kind::Apart(distance) => {
                 let seats = demand.members.iter().map(|&member| board.seats[member]);
                 let seat = rng.pick_any(
-                    seats.filter(|&seat| board.members_touching(task, seat, index) > 0),
+                    seats.filter(|&seat| board.members_touching(task, seat, index, distance) > 0),
                 )?;
                 // Changing places with a team-mate keeps the team as it is.
                 let own = &task.demands[rng.pick(&task.demands_of[board.sitters[seat]?])];
@@ -186,7 +186,7 @@ impl Repair {
                 None
             }
             // Someone may be able to move only if their whole group does.
-            Kind::Within(_) | Kind::Apart => {
+            Kind::Within(_) | Kind::Apart(_) => {
                 let member = self.rng.pick(&task.demands[demand].members);
                 self.rng
                     .pick_any(task.demands_of[member].iter().copied().filter(is_group))
@@ -203,16 +203,17 @@ impl Repair {
     }
 
     pub fn step(&mut self, task: &Task) {
-        let Some(demand) = self.rng.pick_any(self.board.broken()) else {
+        if self.board.broken().is_empty() {
             return self.board.work += 1;
-        };
+        }
+        let demand = self.rng.pick(self.board.broken());
         let ways = self.ways_to_mend(task, demand);
         let weighed = ways
             .into_iter()
             .map(|swaps| (self.board.weigh(task, &swaps), swaps));
         if let Some((..=0, swaps)) = weighed.min_by_key(|&(change, _)| change) {
             self.board.apply(task, &swaps);
-            self.keep_if_best(task);
+            self.keep_if_best();
         }
         if self.board.faults[demand] > 0 {
             self.board.weights[demand] += 1;
@@ -228,7 +229,7 @@ impl Repair {
 
     /// With every rule kept, sends a few of those who moved back home and mends the chart another way.
     pub fn polish(&mut self, task: &Task) {
-        if self.patience > 0 && self.board.broken().next().is_some() {
+        if self.patience > 0 && !self.board.broken().is_empty() {
             self.patience -= 1;
             return self.step(task);
         }
@@ -247,6 +248,6 @@ impl Repair {
                 self.board.apply(task, &[pair]);
             }
         }
-        self.keep_if_best(task);
+        self.keep_if_best();
     }
 }

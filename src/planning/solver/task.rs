@@ -1,29 +1,24 @@
 //! A plan on a floor as the solver sees it: numbered people and seats, and demands on them.
+//!
+//! People who share a desk are one party, and the search treats each party as one person.
 
+use super::brief::Goal;
+use super::limits::{Limits, Seats};
+use super::sharing::{Party, Sharing};
 use crate::planning::chart::{Chart, PersonId};
 use crate::planning::floor::{Floor, Seat};
 use crate::planning::plan::Plan;
 use crate::planning::rules::RuleId;
-use serde::{Deserialize, Serialize};
+use crate::random::Rng;
+
 use std::rc::Rc;
 
-/// What is to become of a chart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Goal {
-    /// Seat everyone anew.
-    Afresh,
-    /// Keep the rules, and move as few as possible.
-    Nearest,
-    /// Move nobody, and seat the rest as well as can be.
-    Around,
-}
-
 pub enum Kind {
-    /// The one member sits at a seat that is marked.
-    Within(Rc<[bool]>),
+    /// The one member sits at one of these seats.
+    Within(Seats),
     Together,
-    Apart,
+    /// No two members are neighbours, or fewer than so many places apart.
+    Apart(i32),
     /// Whoever sits in this row is in order. It has no members.
     Ordered(usize),
 }
@@ -32,12 +27,16 @@ pub struct Demand {
     pub rule: RuleId,
     pub kind: Kind,
     pub members: Vec<usize>,
+    /// Those of the members' people whom the rule is about.
+    pub people: Vec<PersonId>,
 }
 
 pub struct Task {
     pub floor: Floor,
     /// Those who get a desk, when there are too few for all.
-    pub people: Vec<PersonId>,
+    pub people: Vec<Party>,
+    /// For each of the plan's people, their place among those.
+    pub numbers: Vec<Option<usize>>,
     pub ranks: Vec<usize>,
     pub demands: Vec<Demand>,
     pub demands_of: Vec<Vec<usize>>,
@@ -45,119 +44,151 @@ pub struct Task {
     pub order_of: Vec<usize>,
     /// Where each sat, if that counts.
     pub homes: Vec<Option<Seat>>,
+    pub pins: Vec<Option<Seat>>,
 }
 
 impl Task {
-    pub fn new(plan: &Plan, floor: &Floor, chart: &Chart, goal: Goal) -> Self {
-        let desks = chart.desks(plan.people.len());
-        let home_of = |id: PersonId| {
-            desks[id.0]
-                .and_then(|desk| floor.seat(desk))
-                .filter(|_| goal != Goal::Afresh)
-        };
-        let mut people: Vec<PersonId> = plan.everyone().collect();
-        people.sort_by_cached_key(|&id| {
+    pub fn new(
+        plan: &Plan,
+        floor: &Floor,
+        chart: &Chart,
+        goal: Goal,
+        attempt: usize,
+        rng: &mut Rng,
+    ) -> Self {
+        let desks = chart.desks(plan.people.len()).into_iter();
+        let homes =
+            Vec::from_iter(desks.map(|desk| floor.seat(desk?).filter(|_| goal != Goal::Afresh)));
+        let limits = Limits::of_everyone(plan, floor);
+        let mut people = Sharing {
+            plan,
+            limits: &limits,
+            homes: &homes,
+            desks: floor.cells.len(),
+            largest_island: floor.largest_island,
+            goal,
+            attempt,
+        }
+        .parties(rng);
+        let pin_of = |party: &Party| party.people.iter().find_map(|id| limits[id.0].pin());
+        people.sort_by_cached_key(|party| {
+            let first = party.people[0];
+            let is_free = party.seats.is_none() && plan.bonds_of(first).is_empty();
             (
-                home_of(id).is_none(),
-                plan.pins_of(id).next().is_none(),
-                plan.is_free(id),
-                plan.sort_key(id),
+                party.home.is_none(),
+                pin_of(party).is_none(),
+                is_free,
+                plan.sort_key(first),
             )
         });
         people.truncate(floor.cells.len());
         let mut numbers = vec![None; plan.people.len()];
-        for (number, id) in people.iter().enumerate() {
-            numbers[id.0] = Some(number);
-        }
-
-        let seats = 0..floor.cells.len();
         let mut demands = Vec::new();
-        for pin in &plan.pins {
-            let only = seats
-                .clone()
-                .map(|seat| floor.desk(seat) == pin.desk)
-                .collect();
-            let members = Vec::from_iter(numbers[pin.person.0]);
-            demands.push(Demand {
-                rule: pin.rule,
-                kind: Kind::Within(only),
-                members,
-            });
+        for (number, party) in people.iter().enumerate() {
+            for &id in &party.people {
+                numbers[id.0] = Some(number);
+                demands.extend(limits[id.0].by_rule.iter().map(|(rule, seats)| Demand {
+                    rule: *rule,
+                    kind: Kind::Within(Rc::clone(seats)),
+                    members: vec![number],
+                    people: vec![id],
+                }));
+            }
         }
-        for (index, rule) in plan.rules.rule.iter().enumerate() {
-            let rows: Rc<[bool]> = seats
-                .clone()
-                .map(|seat| rule.rows().any(|row| row == floor.desk(seat).row))
-                .collect();
-            let claimed =
-                (0..people.len()).filter(|&person| plan.claims(people[person]).contains(&index));
-            demands.extend(claimed.map(|person| Demand {
-                rule: RuleId::Row(index),
-                kind: Kind::Within(Rc::clone(&rows)),
-                members: vec![person],
-            }));
-        }
-        for bond in &plan.bonds {
-            let kind = if let RuleId::Together(_) = bond.rule {
-                Kind::Together
-            } else {
-                Kind::Apart
-            };
-            let mut members: Vec<usize> = bond
-                .members
+        let mut task = Self {
+            floor: floor.clone(),
+            ranks: people
                 .iter()
-                .filter_map(|member| numbers[member.0])
-                .collect();
-            members.sort_unstable();
-            demands.push(Demand {
-                rule: bond.rule,
-                kind,
-                members,
-            });
-        }
-        demands.retain(|demand| !demand.members.is_empty());
-        let mut demands_of = vec![Vec::new(); people.len()];
-        for (index, demand) in demands.iter().enumerate() {
-            demand
-                .members
-                .iter()
-                .for_each(|&member| demands_of[member].push(index));
-        }
-        let mut order_of = Vec::new();
+                .map(|party| plan.rank(party.people[0]))
+                .collect(),
+            homes: people.iter().map(|party| party.home).collect(),
+            pins: people.iter().map(pin_of).collect(),
+            demands_of: vec![Vec::new(); people.len()],
+            order_of: Vec::new(),
+
+            people,
+            numbers,
+            demands,
+        };
+        task.add_bonds(plan);
         for row in (0..floor.rows.len()).filter(|_| plan.rules.is_ordered()) {
-            order_of.push(demands.len());
-            demands.push(Demand {
+            task.order_of.push(task.demands.len());
+            task.demands.push(Demand {
                 rule: RuleId::Order,
                 kind: Kind::Ordered(row),
                 members: Vec::new(),
+                people: Vec::new(),
             });
         }
-        Self {
-            floor: floor.clone(),
-            ranks: people.iter().map(|&id| plan.rank(id)).collect(),
-            homes: people.iter().map(|&id| home_of(id)).collect(),
-            people,
-            demands,
-            demands_of,
-            order_of,
+        for (index, demand) in task.demands.iter().enumerate() {
+            demand
+                .members
+                .iter()
+                .for_each(|&member| task.demands_of[member].push(index));
         }
+        task
+    }
+
+    fn add_bonds(&mut self, plan: &Plan) {
+        for bond in &plan.bonds {
+            let kind = match bond.rule {
+                RuleId::Together(_) => Kind::Together,
+                rule => Kind::Apart(plan.rules.distance_of(rule)),
+            };
+            let members = self.numbers_of(&bond.members);
+            if !members.is_empty() {
+                self.demands.push(Demand {
+                    rule: bond.rule,
+                    kind,
+                    members,
+                    people: bond.members.clone(),
+                });
+            }
+        }
+    }
+
+    /// In order, and each once.
+    pub fn numbers_of(&self, people: &[PersonId]) -> Vec<usize> {
+        let mut numbers = Vec::from_iter(people.iter().filter_map(|id| self.numbers[id.0]));
+        numbers.sort_unstable();
+        numbers.dedup();
+        numbers
     }
 
     pub fn seats(&self) -> usize {
         self.floor.cells.len()
     }
 
-    pub fn limits_of(&self, person: usize) -> impl Iterator<Item = (usize, &[bool])> {
+    pub fn is_short_of_desks(&self) -> bool {
+        self.numbers.contains(&None)
+    }
+
+    pub fn teams(&self) -> impl Iterator<Item = &[usize]> {
+        self.demands
+            .iter()
+            .filter(|demand| matches!(demand.kind, Kind::Together))
+            .map(|demand| demand.members.as_slice())
+    }
+
+    /// The members of someone's first team.
+    pub fn team_of(&self, person: usize) -> Option<&[usize]> {
+        let mut demands = self.demands_of[person]
+            .iter()
+            .map(|&index| &self.demands[index]);
+        Some(
+            &demands
+                .find(|demand| matches!(demand.kind, Kind::Together))?
+                .members,
+        )
+    }
+
+    pub fn limits_of(&self, person: usize) -> impl Iterator<Item = (usize, &Seats)> {
         self.demands_of[person]
             .iter()
             .filter_map(|&index| match &self.demands[index].kind {
-                Kind::Within(seats) => Some((index, &**seats)),
+                Kind::Within(seats) => Some((index, seats)),
                 _ => None,
             })
-    }
-
-    pub fn allows(&self, person: usize, seat: Seat) -> bool {
-        self.limits_of(person).all(|(_, seats)| seats[seat])
     }
 
     pub fn is_away(&self, person: usize, seat: Seat) -> bool {
@@ -196,50 +227,9 @@ impl Task {
 
     pub fn chart(&self, seats: &[Seat]) -> Chart {
         let mut chart = self.floor.empty_chart();
-        for (&id, &seat) in self.people.iter().zip(seats) {
-            chart.put(self.floor.desk(seat), Some(id));
+        for (party, &seat) in self.people.iter().zip(seats) {
+            chart.put(self.floor.desk(seat), party.people.iter().copied());
         }
         chart
-    }
-
-    /// The demands of some people who want fewer seats than they are, if there are such.
-    pub fn crowding(&self) -> Option<Vec<usize>> {
-        let mut holders: Vec<Option<usize>> = vec![None; self.seats()];
-        for person in
-            (0..self.people.len()).filter(|&person| self.limits_of(person).next().is_some())
-        {
-            // A search for a chain of people who can each make way for the one before.
-            let mut came_from: Vec<Option<Option<Seat>>> = vec![None; self.seats()];
-            let mut queue = vec![(person, None)];
-            let mut next = 0;
-            let mut free = None;
-            while let (Some(&(seeker, own)), None) = (queue.get(next), free) {
-                next += 1;
-                for seat in (0..self.seats()).filter(|&seat| self.allows(seeker, seat)) {
-                    if came_from[seat].is_none() {
-                        came_from[seat] = Some(own);
-                        match holders[seat] {
-                            Some(holder) => queue.push((holder, Some(seat))),
-                            None => free = free.or(Some(seat)),
-                        }
-                    }
-                }
-            }
-            let Some(mut seat) = free else {
-                return Some(
-                    queue
-                        .iter()
-                        .flat_map(|&(seeker, _)| self.limits_of(seeker))
-                        .map(|(index, _)| index)
-                        .collect(),
-                );
-            };
-            while let Some(Some(earlier)) = came_from[seat] {
-                holders[seat] = holders[earlier];
-                seat = earlier;
-            }
-            holders[seat] = Some(person);
-        }
-        None
     }
 }

@@ -165,7 +165,7 @@ fn a_plan_file_opens_with_its_floor_its_rules_and_every_column() {
     assert_eq!(reopened.chart, first.chart);
 
     for (right, wrong, message) in [
-        ("\"version\":2", "\"version\":3", "a newer version"),
+        ("\"version\":3", "\"version\":4", "a newer version"),
         (
             "\"name\":[0,1]",
             "\"name\":[0,99999999]",

@@ -1,7 +1,9 @@
 mod files;
 mod plans;
 mod planted;
+mod preferences;
 mod rules;
+mod sharing;
 mod solving;
 
 use super::arrangement::Arrangement;
@@ -305,7 +307,7 @@ fn everyone_is_seated_exactly_once_through_any_edits_and_a_saved_chart_comes_bac
                 place: rng.index(12),
             };
             if rng.chance(60) {
-                moving::put(&mut arrangement.document.chart, person, to);
+                moving::put(plan, &mut arrangement.document.chart, person, to);
             } else {
                 moving::file_in(plan, &mut arrangement.document.chart, person, to.row);
             }

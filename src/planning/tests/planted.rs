@@ -1,7 +1,7 @@
 //! Floors with a planted solution, for the solver's tests and its benchmark.
 //!
 //! Teams of 3 to 8 are grown on the floor until it is 85% full. A tenth as many pairs as people,
-//! who do not touch there, are kept apart, and one person in twenty is fixed.
+//! who are not neighbours there, are kept apart, and one person in twenty is fixed.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -25,10 +25,8 @@ fn desks(count: usize, (width, depth): Cell) -> Vec<Cell> {
 /// A roster and its rules.
 pub fn planted(people: usize, seed: u64) -> (String, String) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let desks = desks(
-        (people * 100).div_ceil(85),
-        ISLANDS[seed as usize % ISLANDS.len()],
-    );
+    let island = ISLANDS[seed as usize % ISLANDS.len()];
+    let desks = desks((people * 100).div_ceil(85), island);
     let mut free: BTreeSet<Cell> = desks.iter().copied().collect();
     let mut seated: Vec<(Cell, usize)> = Vec::new();
     while seated.len() < people {
@@ -61,7 +59,12 @@ pub fn planted(people: usize, seed: u64) -> (String, String) {
     for _ in 0..people / 10 {
         let [one, other] = [(); 2].map(|()| rng.random_range(0..people));
         let [a, b] = [one, other].map(|person| seated[person].0);
-        if a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) > 1 {
+        let island_of = |cell: Cell| (cell.0 / (island.1 + 1), cell.1 / (island.0 + 1));
+        let beside_a = desks
+            .iter()
+            .filter(|&&cell| island_of(cell) == island_of(a));
+        let is_one_table = island_of(a) == island_of(b) && beside_a.count() <= 8;
+        if a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) > 1 && !is_one_table {
             rules += &format!("[[apart]]\npeople = ['P{one}', 'P{other}']\n");
         }
     }

@@ -104,7 +104,7 @@ fn moved(arrangement: &Arrangement) -> usize {
         .document
         .moves()
         .iter()
-        .filter(|change| change.from.and(change.to).is_some())
+        .filter(|change| change.from.is_some() && change.to.is_some())
         .count()
 }
 

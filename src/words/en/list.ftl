@@ -42,6 +42,8 @@ list-too-many-years = The years of service for { $name } are over the limit of {
 list-start-not-a-date = The start date for { $name } must be a date, such as 2021-06-14.
 list-bad-place = The cell in the { $column } column must be a whole number from 1 to { $limit }.
 list-needed-cell = The rules need the column { $column }. { $cause }
+list-not-days =
+    The days of { $names } in the column { $column } are not clear. Write them like “Mon-Wed” or “Tue, Thu”, or leave the cell empty for every day.
 list-not-a-number = The cell in the column { $column } is not a number. A rule needs a number there.
 list-unclear-number =
     The number in the column { $column } could be thousands or decimals, like 52,000. A rule uses this number, so write it as 52000 or 52.0.

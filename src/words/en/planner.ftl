@@ -35,6 +35,16 @@ planner-encoding-korean = Korean
 
 ## The questions that make a rule or a setting, one after another
 
+planner-ask-needs = Which column says what each person’s desk must have?
+planner-ask-days = Which column has the days on which each person comes in?
+planner-ask-distance = How far apart should they sit?
+planner-ask-mix = Which column should be mixed at each table?
+planner-ask-wishes = Which columns have the friends that each person named?
+planner-ask-near-by = Which column has the teams?
+planner-ask-near-values = Which teams should sit near each other?
+planner-ask-day = Which day should be shown?
+planner-ask-features = What do these desks have?
+planner-ask-labels = Where do the labels come from?
 planner-ask-print-colour = Which column should decide the colours on paper?
 planner-ask-print-columns = Which columns should be in the list of names and the CSV file?
 planner-ask-marks = Which columns should your private copy show under each name?
@@ -98,6 +108,9 @@ planner-row = Row { $row }
 
 ## The Seating step
 
+planner-arrange = Arrange
+planner-day-spoken = Choose the day to show: { $day }
+planner-why = Why?
 planner-exports-viewpoint = Exports will show the room { $view }.
 planner-shuffle = Shuffle
 planner-fix = Fix
@@ -191,6 +204,13 @@ planner-print-help = Open the saved PDF to print it. A picture of the room comes
 
 ## Questions that are answered with one line of text
 
+planner-name-label = What is the first desk’s label?
+planner-name-label-help =
+    The other desks count up from it. A capital letter before the number changes with each table or row, so 4.A01 goes on to 4.A02 and then 4.B01. Leave it empty to remove the labels.
+planner-label-desks = Label
+planner-name-area = What is this area called?
+planner-name-area-help =
+    The name is shown on the chart. Someone can also need it, just as they can need a standing desk.
 planner-name-plan = Name this plan
 planner-name-plan-help = The name is shown in My plans, and is the title on paper unless you choose another.
 planner-rename = Rename
@@ -219,7 +239,7 @@ planner-too-few-desks =
     }
 planner-room-is = This is { $name }.
 planner-room-differs = These desks differ from { $name }. Save the room to update it.
-planner-place-help = Press a dot to add a desk, or a desk to remove it.
+planner-place-help = Press a dot to add a desk, or a desk to remove it. Drag across dots to add a table.
 planner-move-help = Drag a desk, or press it and then its new place.
 planner-desk-count =
     { $desks ->
@@ -229,8 +249,8 @@ planner-desk-count =
 planner-start-from = Start from
 planner-saved-rooms = Saved rooms
 planner-save-room = Save this room
-planner-tool-place = Add or remove desks
-planner-tool-move = Move desks
+planner-tool-place = Add or remove
+planner-tool-move = Move
 planner-delete-room-warning = Press Delete again to delete it. Plans that use it keep their desks.
 planner-desks =
     { $desks ->
@@ -246,14 +266,27 @@ planner-no-rooms =
 
 ## The Rules step
 
+planner-kind-needs = Desk needs
+planner-kind-days = Share desks
+planner-kind-mix = Mix the tables
+planner-kind-neighbours = New neighbours
+planner-kind-wishes = Sit with a friend
+planner-kind-near = Teams near each other
+planner-move-up = Move up
+planner-move-up-spoken = Move up preference { $number }
+planner-edit-preference = Edit preference { $number }
+planner-remove-preference = Remove preference { $number }
+planner-distance = Distance
+planner-distance-spoken = Distance for rule { $number }
+planner-add-preference = Add a preference
 planner-rules-have-namesakes =
     A rules file cannot tell namesakes apart without an ID column, so you will need to edit it: { $names }.
 planner-rules-are-private = This file names the people in your rules, so keep it private.
-planner-kind-together = Sit together
-planner-kind-apart = Sit apart
-planner-kind-rows = Sit in certain rows
+planner-kind-together = Together
+planner-kind-apart = Apart
+planner-kind-rows = In certain rows
 planner-kind-fixed = Pin to a desk
-planner-kind-order = Sit in order
+planner-kind-order = In order
 planner-rule-broken = Rule { $number } is not followed yet.
 planner-rule-followed = Rule { $number } is followed.
 planner-rule-waits =
@@ -270,7 +303,7 @@ planner-alphabet-standard = Alphabet: standard
 planner-add-rule = Add a rule
 planner-no-rules-title = There are no rules
 planner-no-rules =
-    Anyone may sit anywhere, and you can skip this step. A rule can keep two people apart, keep a team together, or put a person near the front.
+    Anyone may sit anywhere. A rule must always be kept. A preference is met as far as the rules allow. You can also skip this step.
 planner-searching = Searching…
 planner-problem-count =
     { $problems ->
@@ -328,6 +361,11 @@ planner-row-is-full = That row has no empty desk.
 planner-rows-have-no-gaps = In the studio, each row fills from the left.
 planner-already-kept = This seating is already in the history.
 planner-last-page-kind = At least one kind of page must be printed.
+planner-needs-column = This needs a column beside the names. Add one under People, or open a list that has one.
+planner-same-preference = The plan has that preference already.
+planner-no-desk-selected = Select some desks first. Press them, or drag across them.
+planner-nothing-to-erase = There is no wall, furniture or area there.
+planner-edge-of-room = The edge of the room is for walls and furniture. A desk cannot go there.
 planner-no-columns = This list has only names. To add a column, go to step 1.
 planner-damaged-plan = This plan is damaged, so it cannot be read.
 
@@ -418,10 +456,21 @@ planner-unfinished = This chart does not follow every rule yet.
 
 ## What every printed page has
 
+planner-subject-on = { $day } · { $subject }
 planner-private-label = PRIVATE COPY. Do not display or share.
 
 ## Rules as whole sentences, for their owner
 
+planner-rule-same-far-apart = People with the same { $column } sit at least { $distance } places apart.
+planner-rule-far-apart = { $names } sit at least { $distance } places apart.
+planner-rule-needs = Everyone gets a desk with the features in their { $column } column.
+planner-rule-days = People may share a desk if their { $column } do not overlap.
+planner-prefer-mix = Each table has an even mix of { $column }.
+planner-prefer-new = People get different neighbours from the last seatings in History.
+planner-prefer-wishes = People sit with a friend whom they named in { $column }.
+planner-prefer-same-near = People with the same { $column } sit near each other.
+planner-prefer-near = People in { $values } sit near each other.
+planner-all-days = All days
 planner-rule-order-by = Each row is in order of { $column }.
 planner-rule-alphabetical = Each row is in alphabetical order.
 planner-rule-rows-counted = People with { $test } sit in { $rows }.
@@ -536,6 +585,20 @@ planner-columns-heading = What is in each column?
 
 ## The questions that stand in front of a sheet
 
+planner-will-lose-fittings = The room’s present walls, furniture, labels and features will not all be kept.
+planner-needs-means =
+    Put commas between several needs, as in “standing, two screens”. Under Room, select desks and press Features to say what they have.
+planner-days-means =
+    Write days like “Mon-Wed” or “Thu, Fri”. An empty cell means every day. People share when desks are short, or when that helps to keep a rule.
+planner-distance-means = Places are counted along a row or from front to back, and an aisle counts as one.
+planner-mix-means =
+    Each table gets its share of each value, such as two girls and two boys. In long rows, values alternate.
+planner-wishes-means =
+    As many people as possible get one neighbour whom they named. A first name is enough if nobody else has it.
+planner-near-means = Choose none to keep the people of each team near each other instead.
+planner-features-means = Anything else that someone needs is listed here too, once you have added the Desk needs rule.
+planner-labels-means =
+    With a column, each person goes to the desk that has their label. If no desk has it, their present desk gets it.
 planner-will-lose-people = { $names } will be removed from this plan.
 planner-will-lose-rules =
     { $count ->
@@ -545,9 +608,10 @@ planner-will-lose-rules =
 planner-can-undo = You can undo this afterwards.
 planner-go-ahead = Yes, remove
 planner-are-you-sure = Do you want to remove this?
-planner-apart-means = People who sit apart never have desks that touch, even at a corner.
+planner-apart-means =
+    People who sit apart are never at the same table, or at desks that touch. You can add a wider distance afterwards.
 planner-together-means =
-    People who sit together have desks that touch. A group that is too big for one block of desks gets the blocks next to it too.
+    People who sit together have desks that join up. A large group fills whole tables, which are next to each other.
 planner-filter-means = Everyone else stays in the plan without a desk, and their rules wait for them.
 planner-print-is-private = Only your private copy will show this.
 planner-print-is-public = Anyone who sees the printed pages will see this.
@@ -562,6 +626,7 @@ planner-chosen-count = { $count } chosen
 
 ## The room with its people, and the controls that move the view
 
+planner-desk-with = { $place } ({ $features })
 planner-is-away = (away)
 planner-desk-empty = { $place }: empty
 planner-desk = { $place }: { $name }
@@ -586,6 +651,13 @@ planner-redo = Redo
 
 ## What is said under the chart
 
+planner-results = Results
+planner-all-preferences-met = Every rule and preference is met.
+planner-rules-kept = No rule is broken.
+planner-relax = Relax a rule
+planner-at-desk = They sit at { $desk }.
+planner-has-no-rules = No rule is about { $name }.
+planner-help-arrange = Arrange seats everyone again, and meets the preferences as well as it can. Pinned people stay.
 planner-rule-number = rule { $number }
 planner-stop = Stop
 planner-stop-help = Press Stop to use the best seating that has been found so far.
@@ -685,3 +757,88 @@ planner-leave-out = Leave out
 planner-preview-heading = Is this list right?
 planner-sheet = Sheet: { $title }
 planner-table = Table: { $title }
+
+## The answers that each question offers
+
+planner-distance-choice = At least { $distance } places apart
+planner-not-neighbours = Just not neighbours
+planner-labels-from = The { $column } column
+planner-labels-count-up = Count up from a first label
+
+## In the Room step
+
+planner-feature-standing = standing
+planner-feature-two-screens = two screens
+planner-feature-step-free = step-free
+
+## Why someone sits where they do, for the plan's owner
+
+planner-missing-features = No desk has { $features }. Under Room, select desks and press Features.
+planner-why-unclear =
+    A name that they gave is not on the list, or could be several people. You can correct it under People.
+planner-why-missed =
+    Arrange leaves a preference unmet where meeting it would break a rule, or would cost an earlier preference or someone else’s wish.
+planner-why-needs = They need a desk with these features: { $needs }.
+planner-why-shares = They share this desk with { $names }.
+planner-why-mixed = The mix of { $column } around them is even.
+planner-why-unmixed = The mix of { $column } around them is not even.
+planner-why-near = They sit near the others of their { $column } preference.
+planner-why-far = They sit away from the others of their { $column } preference.
+planner-why-new = All of their neighbours are new.
+planner-why-old = They have sat with { $names } before.
+planner-why-friends = They sit with { $names }, whom they named.
+planner-why-no-friends = They named { $names }, and sit with none of them.
+planner-why-named = They were named as a friend by { $names }, who can sit with them here.
+
+## The pages that explain a seating
+
+planner-results-unclear =
+    These people gave a name that is not on the list or could be several people, so it is not counted: { $names }. You can correct it under People.
+planner-results-help =
+    Rules come first, and then each preference in this order. Move a preference up under Rules to give it more say.
+planner-results-title = How the preferences are met
+planner-why-nothing = No rule or preference is about them, so any free desk would do.
+planner-why-place = { $name } sits at { $desk }.
+planner-why-title = Why this desk?
+planner-relax-closer = They could sit closer, as long as they are not neighbours.
+planner-relax-closer-button = Drop the distance
+planner-relax-prefer = It could become a preference: { $preference }
+planner-relax-prefer-button = Make it a preference
+planner-relax-remove = It could be removed. Undo brings it back.
+planner-relax-remove-button = Remove this rule
+planner-relax-spoken = Rule { $number }: { $label }
+planner-conflict-title = Relax one of these rules
+planner-find-best = Find the best seating
+planner-back-to-seating = Back to the seating
+
+## The Room step's layouts and tools, and the saved rooms
+
+planner-or-share = People who come in on different days can also share desks, under Rules.
+planner-select-help = Press desks to select them, or drag across several.
+planner-selected-help =
+    { $count ->
+        [one] { $count } desk is selected. To move it, drag it or press a dot.
+       *[other] { $count } desks are selected. To move them, drag them or press a dot.
+    }
+planner-erase-help = Press a wall, a piece of furniture or an area to erase it.
+planner-put-help = Press the place where it goes.
+planner-draw-end-help = Now press its other end.
+planner-draw-help = Drag from one end to the other, or press each end in turn.
+planner-select-all = Select all
+planner-select-none = Select none
+planner-copy-desks = Copy
+planner-turn-desks = Turn
+planner-features = Features
+planner-erase = Erase
+planner-desk-count-days =
+    { $desks ->
+        [one] There is { $desks } desk, and the busiest day has { $people }.
+       *[other] There are { $desks } desks, and the busiest day has { $people }.
+    }
+planner-pointed-desk = { $desk }.
+planner-tool-select = Select
+planner-tool-draw = Walls and furniture
+
+## The floor as a grid of places, in which desks and walls are arranged
+
+planner-fixture-here = { $title }, at row { $row }, place { $place }

@@ -9,6 +9,8 @@ planning-seat-note = note: { $note }
 
 ## Who sits where
 
+planning-labelled-desk = desk { $label }
+planning-labelled-desk-label = Desk { $label }
 # Used inside sentences, as $desk, $from or $to.
 planning-desk = row { $row }, desk { $desk }
 planning-desk-label = Row { $row }, desk { $desk }
@@ -57,6 +59,8 @@ planning-leaves = { $name } leaves { $from }.
 
 ## A chart as text, JSON and CSV
 
+planning-output-preference = Preference { $number }: { $summary }
+planning-missed-out = It is not met for { $names }.
 planning-output-away = This person is marked as away.
 planning-output-empty = (empty)
 planning-output-row = Row { $row }: { $names }
@@ -178,6 +182,17 @@ planning-not-a-language = { $language } is not a language code. For example, the
 planning-not-a-filter = The setting "only" needs a column, such as when = "Status". It cannot have a row.
 planning-no-such-row = There is no row { $row }. Rows are numbered from 1 to { $rows }.
 planning-no-such-desk = The room has no { $desk }.
+planning-not-one-preference =
+    Each [[prefer]] needs exactly one of mix, new_neighbours = true, wishes and near. Give each preference its own [[prefer]] line.
+planning-too-many-preferences = A plan can have at most { $limit } preferences.
+planning-bad-distance = Only [[apart]] can have a distance, and it must be from 2 to { $limit } places.
+planning-repeated-desk = The desk at { $desk } is described twice.
+planning-repeated-label = Two desks would have the label { $label }.
+planning-label-length = A desk’s label must have from 1 to { $limit } characters.
+planning-too-many-fixtures = A room can have at most { $limit } walls, areas and pieces of furniture.
+planning-fixture-outside = This has no size, or lies outside the largest room.
+planning-fixture-on-desk = A wall or a piece of furniture cannot stand in the same place as a desk ({ $desk }).
+planning-unknown-choice = This value must be one of { $choices }.
 planning-desk-zero = There is no desk 0. Desks are numbered from 1.
 planning-needs-row = This rule needs a row, such as row = 1.
 planning-needs-people =
@@ -195,6 +210,8 @@ planning-empty-filter = The filter leaves out everyone on the list. Check the sp
 
 ## Rules in a few words, for lists and for problems
 
+planning-outline-needs = a desk that suits them
+planning-outline-days = share a desk only on different days
 # These labels say whom a rule is for.
 planning-years-at-least = { $limit } or more years of service
 planning-years-more-than =
@@ -293,6 +310,97 @@ planning-not-found = No chart that follows every rule was found, though one may 
 ## Changing who is in a plan, and what its table says about them
 
 planning-plan-too-many = A plan can have up to { $limit } people. Split the list, or use the command “glyphcade seat”.
+planning-no-space = There is no space for the desks there. Move them clear of other desks and walls first.
+planning-no-number = End the first label with a number, such as A01, so that the others can count up from it.
+planning-no-labels = That column labels no desk. It is empty, or these desks have other labels already.
 planning-type-a-name = Type a name first.
 planning-heading-taken = There is already a column called { $heading }.
 planning-column-in-use = The column { $heading } is in use for names, a filter or a rule. Change that first.
+
+## `glyphcade seat`
+
+planning-seat-no-days = --day needs rules that say which column has people’s days, such as days = "Office days".
+
+## Holds any chart against the rules
+
+planning-problem-unsuited = { $name } has a desk that lacks something they need, which breaks { $rule }.
+planning-problem-clash = { $name } and { $other } need their desk on the same day, which breaks { $rule }.
+planning-problem-too-close = { $name } sits too close to { $other }, which breaks { $rule }.
+
+## The days of the week on which someone needs a desk
+
+planning-monday = Monday
+planning-tuesday = Tuesday
+planning-wednesday = Wednesday
+planning-thursday = Thursday
+planning-friday = Friday
+planning-saturday = Saturday
+planning-sunday = Sunday
+
+## Reads the planner's files, and makes a document of those that `seat` is given
+
+planning-history-unused =
+    An earlier chart is used only to find new neighbours. Add a preference with new_neighbours = true to the rules.
+planning-history-other-room =
+    This chart has someone at { $desk }, and this room has no such desk. Give its plan file instead, which holds its own room.
+planning-history-other-people = Nobody in this chart is on the list.
+
+## What a room has beside the places of its desks
+
+planning-fixture-area = Area
+planning-fixture-wall = Wall
+planning-fixture-window = Window
+planning-fixture-door = Door
+planning-fixture-board = Board
+planning-fixture-teacher = Teacher
+
+## Rooms to start from
+
+planning-layout-classroom = Classroom
+planning-layout-computers = Computer room
+planning-layout-exam = Exam hall
+planning-layout-office = Office
+
+## How far a chart meets each preference
+
+planning-outcome-mix =
+    { $of ->
+        [one] The mix is even at { $met } of { $of } table.
+       *[other] The mix is even at { $met } of { $of } tables.
+    }
+planning-outcome-mix-pairs =
+    { $of ->
+        [one] The mix is even at { $met } of { $of } pair of desks or tables.
+       *[other] The mix is even at { $met } of { $of } pairs of desks or tables.
+    }
+planning-outcome-no-history = There is no earlier seating to compare with yet.
+planning-outcome-new =
+    { $of ->
+        [one] { $met } of { $of } person has only new neighbours.
+       *[other] { $met } of { $of } people have only new neighbours.
+    }
+planning-outcome-wishes =
+    { $of ->
+        [one] { $met } of { $of } person sits with a friend whom they named.
+       *[other] { $met } of { $of } people sit with a friend whom they named.
+    }
+planning-outcome-near =
+    { $of ->
+        [one] { $met } of { $of } person sits near the others.
+       *[other] { $met } of { $of } people sit near the others.
+    }
+
+## Reads what people ask for from their cells
+
+planning-unclear-wishes =
+    A friend named by { $names } is not on the list, or could be several people. That wish is not counted, so check the name.
+planning-near-matches-nobody = Nobody has one of the values in preference { $number }. Check its spelling.
+
+## How a search ended, and why its chart breaks rules if it does
+
+planning-too-few-desks-on =
+    { $desks ->
+        [one] It is impossible to seat the { $people } people who come in on { $day } at { $desks } desk.
+       *[other] It is impossible to seat the { $people } people who come in on { $day } at { $desks } desks.
+    }
+planning-too-few-to-share = No way was found for everyone to keep one desk all week, even by sharing. Add some desks.
