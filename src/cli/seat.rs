@@ -14,6 +14,7 @@ use crate::planning::export::{Kept, Report};
 use crate::planning::files::{from_files, recall};
 use crate::planning::plan_file;
 use crate::planning::roster::LARGEST_FILE;
+use crate::planning::rules::Preference;
 use crate::planning::seating_plan::{PageKind, PrintOptions};
 use crate::planning::solver::Goal;
 use crate::random::Seed;
@@ -99,6 +100,15 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
     if arguments.png.is_some() || arguments.pdf.is_some() {
         fonts::install();
         notes.extend(print::font_warning(&document.plan).map(|warning| warning.to_string()));
+    }
+    if !arguments.history.is_empty()
+        && !document
+            .plan
+            .rules
+            .prefer
+            .contains(&Preference::NewNeighbours)
+    {
+        notes.push(msg!("planning-history-unused").to_string());
     }
     notes
         .iter()

@@ -7,9 +7,9 @@ use super::floor::Floor;
 use super::plan::{Doubt, Plan};
 use super::previous::Previous;
 use super::roster::Roster;
+use super::rules::Rules;
 use super::rules::Word;
 use super::rules::fittings::{DeskDetails, LABEL_COLUMN, LONGEST_LABEL};
-use super::rules::{Preference, Rules};
 use super::seating_plan::SeatingPlan;
 use super::{migrate, plan_file};
 use crate::plain::UserFile;
@@ -214,12 +214,8 @@ pub fn from_files(
 /// Tells a document who were neighbours in an earlier chart or plan. A chart is read on the document's own floor.
 pub fn recall(document: &mut Document, file: &UserFile, hints: &Hints) -> Result<(), FileError> {
     let plan = Rc::clone(&document.plan);
-    let Some(own_floor) = plan
-        .floor
-        .as_ref()
-        .filter(|_| plan.rules.prefer.contains(&Preference::NewNeighbours))
-    else {
-        return Err(blame(file, msg!("planning-history-unused")));
+    let Some(own_floor) = &plan.floor else {
+        return Ok(());
     };
     let (mut chart, floor) = match read_plan(file)? {
         Some(earlier) => {

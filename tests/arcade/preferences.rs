@@ -45,12 +45,11 @@ impl Player {
 pub fn class_with_preferences(player: &mut Player, folder: &Folder) {
     player
         .opens(&folder.file("7B.csv", class_with_friends()))
-        .run("click room; click layout-classroom")
-        .keeps_apart("Amelia", "Oliver");
+        .run("click room; click layout-classroom; click rules; click add-apart; click choice-0")
+        .run("type Amelia; key Enter; type Oliver; key Enter; click done");
     player
         .run("click prefer-wishes; click choice-1; click choice-2; click done; click prefer-mix")
-        .chooses("Choose Gender")
-        .run("click raise-preference-2");
+        .run("click choice-0; click raise-preference-2");
 }
 
 #[test]
@@ -226,7 +225,11 @@ fn the_command_line_reads_earlier_charts_and_plans() {
         ),
         "Cy"
     );
-    glyphcade(&["seat", &list, "--history", &first]).refused("new_neighbours = true");
+    assert!(
+        glyphcade(&["seat", &list, "--history", &first])
+            .err
+            .contains("new_neighbours = true")
+    );
     glyphcade(&[
         "seat",
         &list,

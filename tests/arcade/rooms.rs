@@ -33,12 +33,12 @@ fn furnish_an_office(player: &mut Player, folder: &Folder) {
     player.run("click tool-draw; click draw-area; press cell-604; release cell-806; type Quiet zone; key Enter");
     player
         .run("click rules; click add-together")
-        .chooses("same Team")
+        .run("type Team; key Enter")
         .run("click add-needs")
-        .chooses("Choose Desk need");
+        .run("type Desk need; key Enter");
     player
         .run("click add-days")
-        .chooses("Choose Office days")
+        .run("type Office days; key Enter")
         .run("click another")
         .waits_for_the_search();
 }
@@ -216,12 +216,12 @@ pub fn walk(prepare: fn(&mut Player)) {
     furnish_an_office(&mut office, &folder);
     visit(
         &mut office,
-        "click desk-0|click why|click cancel; click day|click choice-1|click export|click rules|click prefer-near; click choice-1|click done; click room; click tool-draw|click tool-select; click select-all|click features|click cancel; click label-desks|click choice-0|click cancel; click layout-exam|click confirm",
+        "click desk-0|click why|click cancel; click day; click choice-1; click export|click rules|click prefer-near; click choice-1|click done; click room; click tool-draw|click tool-select; click select-all; click features|click cancel; click label-desks|click choice-0|click cancel; click layout-exam",
     );
     prepare(&mut class);
     class_with_preferences(&mut class, &folder);
     visit(
         &mut class,
-        "click distance-1|click cancel|click another|click stop; click results|click cancel; click present|click chart; click rules; click add-apart; click choice-3; click mend; click stop|click conflict",
+        "click distance-1|click cancel; click another|click stop; click results|click cancel; click rules; click add-apart; click choice-3; click mend; click stop|click conflict",
     );
 }

@@ -99,15 +99,16 @@ impl Editor {
                     file: name.to_owned(),
                     cause: cause.into(),
                 })?;
-            self.propose(
-                next,
-                Some(if is_only_a_room {
-                    Goal::Around
-                } else {
-                    Goal::Nearest
-                }),
-                &Losses::default(),
-            )?;
+            let goal = if is_only_a_room {
+                Goal::Around
+            } else {
+                Goal::Nearest
+            };
+            if next.rules.floor == self.plan.rules.floor {
+                self.propose(next, Some(goal), &Losses::default())?;
+            } else {
+                self.replace_room(next, goal)?;
+            }
             self.incoming_mut().draft = None;
             self.open_sheet(if self.has_people() {
                 Sheet::Chart

@@ -108,7 +108,8 @@ impl Anneal {
             .neighbours
             .iter()
             .any(|neighbours| neighbours.len() > 3);
-        let rounds = |index: usize| if Some(index) == last { 5 } else { 2 } * if is_crowded { 5 } else { 2 } / 2;
+        let rounds =
+            |index: usize| if Some(index) == last { 5 } else { 2 } * if is_crowded { 2 } else { 1 };
         let stage_of = |(index, aim)| Stage::of(aim, movers.len() as u64, goal, rounds(index));
 
         let mut anneal = Self {

@@ -11,13 +11,13 @@ use crate::geometry::{Point, Rect};
 use crate::planning::floor::Seat;
 use crate::random::Rng;
 
-/// A step towards a seat that must be reached outweighs any other cost.
-const STEP: i64 = 1 << 24;
+/// What a step towards a seat that must be reached is worth. Only a group that has long been in trouble is walked round.
+const STEP: i64 = 100;
 /// A seat that someone needs is first looked for within so many rows.
 const NEARBY: i32 = 6;
 /// What it costs to reach one more island, so that whole tables are taken first.
 const NEW_ISLAND: i64 = 40;
-const PATIENCE: i64 = 8;
+const PATIENCE: i64 = 3;
 
 /// A member who cannot sit just anywhere, with the seats that will do.
 struct Anchor {
@@ -96,7 +96,7 @@ impl<'a> Growth<'a> {
             0
         };
         if board.is_member(self.task, seat, self.demand) {
-            return -home;
+            return -home - 1;
         }
         let groups = self
             .whole_groups(board, sitter)

@@ -17,6 +17,8 @@ use crate::random::Rng;
 const SWAPS_TRIED: usize = 40;
 
 const PATCHES_TRIED: usize = 16;
+/// One person's desk must often outweigh several teams, so an unmet limit gains weight faster.
+const LIMIT_GAIN: i64 = 6;
 /// Old quarrels are half forgotten after this many steps for each demand.
 const MEMORY: usize = 20;
 
@@ -216,7 +218,8 @@ impl Repair {
             self.keep_if_best();
         }
         if self.board.faults[demand] > 0 {
-            self.board.weights[demand] += 1;
+            let is_limit = matches!(task.demands[demand].kind, Kind::Within(_));
+            self.board.weights[demand] += if is_limit { LIMIT_GAIN } else { 1 };
         }
         self.steps += 1;
         if self.steps.is_multiple_of(MEMORY * task.demands.len()) {
