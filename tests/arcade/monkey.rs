@@ -131,7 +131,8 @@ impl Twins {
         self.restored
             .run(&format!("click all-games; click carry-on-{game}"));
         if self.restored.phase() == "playing" {
-            self.restored.run("key Escape");
+            // Escape would first close a page that is open in the planner.
+            self.restored.run("blur; focus");
         }
         self.run("click resume; move -1 -1");
     }
