@@ -1,0 +1,149 @@
+### A model made this translation, and no native speaker has checked it.
+
+puzzle-modules = Formes répétées
+puzzle-grid = La grille
+puzzle-progression = Rythme
+puzzle-focal-point = Point focal
+puzzle-gradation = Dégradé de points
+puzzle-scale = Grand et petit
+puzzle-hierarchy = Ordre de lecture
+puzzle-figure-and-ground = Le fond
+puzzle-own-picture = Ton image
+puzzle-modules-lesson = Chaque forme tient dans une case de la même grille. Des formes différentes semblent ainsi faire un seul motif.
+puzzle-grid-lesson = Le texte s’aligne en colonnes droites. Les barres obliques cassent cet ordre, et l’affiche semble bouger.
+puzzle-progression-lesson = Chaque anneau est plus épais que celui qu’il entoure. Ce changement régulier guide l’œil vers le centre.
+puzzle-focal-point-lesson = Tous les rayons guident l’œil vers un même endroit, le point focal. Il est décentré, ce qui rend l’affiche plus vivante.
+puzzle-gradation-lesson = Le même point se répète, et seule sa taille change. Une couleur unie donne ainsi un effet d’ombre et de lumière.
+puzzle-scale-lesson = Les lettres géantes font plus de dix fois la hauteur du plus petit texte. À cette taille, tu les vois comme des formes.
+puzzle-hierarchy-lesson = L’image, le titre et le texte ont des tailles très différentes. Ils s’alignent sur les bords de trois colonnes.
+puzzle-figure-and-ground-lesson = Une moitié du logo est claire sur fond sombre, et l’autre sombre sur fond clair. Le fond fait partie du dessin.
+puzzle-own-picture-lesson = La grille coupe ton image en tiers. Les photographes placent souvent le sujet principal sur l’une de ces lignes.
+puzzle-open-another = Changer d’image…
+puzzle-open = Ouvrir une image…
+puzzle-play-drills = Jouer à Ateliers
+puzzle-posters-or-drop = Chaque partie a son affiche. Pour utiliser ton image (PNG, JPEG ou WebP), ouvre-la ou dépose-la sur cette fenêtre.
+puzzle-posters-or-open = Chaque partie a son affiche. Tu peux aussi ouvrir ton image (PNG, JPEG ou WebP).
+puzzle-use-posters = Utiliser les affiches du jeu
+puzzle-crop = Choisis la partie de l’image à utiliser.
+puzzle-crop-left = Décaler le carré à gauche
+puzzle-crop-right = Décaler le carré à droite
+puzzle-crop-up = Monter le carré
+puzzle-crop-down = Descendre le carré
+puzzle-crop-closer = Zoom avant
+puzzle-crop-wider = Zoom arrière
+puzzle-title = Puzzle graphique
+puzzle-tagline = Refais une affiche, puis associe les lettres par style.
+puzzle-goal = Dans la manche 1, fais glisser les pièces pour reconstituer une image. Dans la manche 2, trouve { $pairs } paires de lettres de la même police (style d’écriture).
+puzzle-control-mouse = Clic, glisser
+puzzle-control-slide-or-pair = Glisser une pièce, associer deux cartes
+puzzle-control-arrows = Flèches
+puzzle-control-arrows-does = Glisser une pièce ou changer de carte
+puzzle-control-hint = Avoir un indice (coûte des points)
+puzzle-undo = Annuler
+puzzle-redo = Rétablir
+puzzle-control-peek = Revoir l’image
+puzzle-control-undo-redo-peek = Annuler, rétablir, revoir l’image
+puzzle-control-swipe = Balayer
+puzzle-control-swipe-does = Glisser une pièce dans le trou
+puzzle-control-tap = Toucher
+puzzle-tip-moves = Chaque pièce déplacée compte pour un coup. Tu perds des points si tu dépasses { $times } fois le minimum de coups possible.
+puzzle-tip-streak = Une série, c’est plusieurs bons coups ou bonnes paires de suite. Elle rapporte un bonus.
+puzzle-tip-wrong-pair = Chaque nouvelle fausse paire coûte { $cost } points. Le chrono s’arrête { $seconds } secondes pour te montrer ce qui distingue les lettres.
+puzzle-tip-losing = Tu perds si le temps est écoulé ou si tu fais plus d’erreurs que le niveau n’en permet.
+puzzle-tip-hints = Si tu prends un indice dans la manche 2, tu ne peux pas avoir trois étoiles.
+puzzle-photo-refused = { $file } est inutilisable.
+puzzle-not-a-picture = Ce fichier n’est pas une image PNG, JPEG ou WebP.
+puzzle-photo-damaged = L’image est illisible. Le fichier est peut-être endommagé ou incomplet.
+puzzle-photo-too-many-pixels = L’image fait { $width } sur { $height } pixels. La limite est de { $limit } mégapixels. Utilise une copie plus petite.
+puzzle-photo-too-many-bytes = L’image fait { $width } sur { $height } pixels et demande { $megabytes } Mo de mémoire. La limite est de { $limit } Mo. Utilise une copie plus petite.
+puzzle-photo-out-of-memory = L’image fait { $width } sur { $height } pixels et demande { $megabytes } Mo de mémoire. Il n’en reste pas assez. Utilise une copie plus petite.
+puzzle-report-pairs = Les paires de la manche 2
+puzzle-report-none-missed = Tu n’as confondu aucune police récemment.
+puzzle-report-pairs-left = Tu n’as pas trouvé toutes les paires.
+puzzle-report-no-pairs = Finis l’image pour passer à la manche 2.
+puzzle-report-stars = Pour trois étoiles : { $target } points et aucun indice en manche 2.
+puzzle-review-collected =
+    { $count ->
+        [one] Ta collection compte { $count } police sur { $all }.
+       *[other] Ta collection compte { $count } polices sur { $all }.
+    }
+puzzle-review-known = Tu repères ces différences : { $differences }.
+puzzle-review-play-pairs = Faire l’atelier Paires
+puzzle-won = Tu as fini les deux manches
+puzzle-out-of-time = Temps écoulé
+puzzle-too-many-mistakes = Trop d’erreurs
+puzzle-saved-preview = Manche 1, avant le mélange
+puzzle-saved-sliding =
+    { $moves ->
+        [one] Manche 1, { $moves } coup
+       *[other] Manche 1, { $moves } coups
+    }
+puzzle-round-cleared = Manche 1 terminée
+puzzle-saved-pairing =
+    { $pairs ->
+        [one] Manche 2, { $pairs } paire
+       *[other] Manche 2, { $pairs } paires
+    }
+puzzle-stat-preview = Mélange dans
+puzzle-stat-time-paused = Temps arrêté
+puzzle-stat-time = Temps
+puzzle-stat-streak = Série
+puzzle-stat-target = Pour 3 étoiles
+puzzle-advice-tiles = Finis d’abord la ligne du haut, puis la colonne de gauche. Place ensemble les deux dernières pièces de chacune.
+puzzle-advice-serifs = Cherche d’abord les empattements, les petits pieds de certaines lettres. Puis compare seulement les cartes qui en ont, ou celles qui n’en ont pas.
+puzzle-advice-speed = Pour trois étoiles, joue plus vite et fais durer ta série. Observe l’image avant le mélange.
+puzzle-advice-last-level = Tu as fini le dernier niveau. Essaie en moins de coups, ou joue avec ta propre image.
+puzzle-advice-next-level = Essaie le niveau suivant. Ses polices peuvent se ressembler plus.
+puzzle-score-rounds = Manches réussies
+puzzle-score-pairs = Bonnes paires
+puzzle-score-speed = Paires trouvées vite
+puzzle-score-streaks = Séries
+puzzle-score-time = Temps restant
+puzzle-score-wrong = Fausses paires
+puzzle-score-hints = Indices
+puzzle-score-moves = Trop de coups
+puzzle-layer-grid = Grille
+puzzle-layer-order = Ordre de lecture
+puzzle-layer-space = Espace vide
+puzzle-start-round-two = Lancer la manche 2
+puzzle-save-picture = Enregistrer l’image
+puzzle-moves = Tes coups
+puzzle-fewest-moves = Minimum de coups possible
+puzzle-hints = Indices
+puzzle-nothing-to-undo = Il n’y a rien à annuler.
+puzzle-nothing-to-redo = Il n’y a rien à rétablir.
+puzzle-no-tile-that-way = Aucune pièce ne glisse dans ce sens.
+puzzle-tile-stuck = Cette pièce n’est ni sur la ligne ni sur la colonne du trou.
+puzzle-no-peeks = Tu ne peux plus revoir l’image.
+puzzle-round-one = Manche 1 sur 2
+puzzle-preview-heading = Observe l’image
+puzzle-preview-copy = Une miniature restera à côté des pièces.
+puzzle-preview-peeks = Ensuite, l’image est cachée. Tu peux la revoir { $peeks } fois.
+puzzle-preview-task = Elle sera coupée en { $side } × { $side } pièces, puis mélangée. La pièce en bas à droite est retirée pour laisser un trou.
+puzzle-shuffle = Mélanger
+puzzle-moves-free = Coups ({ $free } gratuits)
+puzzle-slide-by-keys = Clique sur une pièce ou fais-la glisser vers le trou. Tu peux aussi utiliser les flèches.
+puzzle-slide-by-touch = Touche une pièce ou fais-la glisser vers le trou.
+puzzle-hint = Indice (−{ $cost })
+puzzle-hint-left = Glisse la pièce marquée à gauche.
+puzzle-hint-right = Glisse la pièce marquée à droite.
+puzzle-hint-up = Monte la pièce marquée.
+puzzle-hint-down = Descends la pièce marquée.
+puzzle-hint-shortest = C’est le meilleur coup.
+puzzle-hint-longer = Il y a peut-être une solution plus courte.
+puzzle-spoken-hint-left = Indice : glisse la pièce { $tile } à gauche.
+puzzle-spoken-hint-right = Indice : glisse la pièce { $tile } à droite.
+puzzle-spoken-hint-up = Indice : monte la pièce { $tile }.
+puzzle-spoken-hint-down = Indice : descends la pièce { $tile }.
+puzzle-spoken-gap = trou
+puzzle-spoken-row = Ligne { $number } : { $tiles }.
+puzzle-spoken-task = Range les pièces à partir de 1, ligne par ligne, avec le trou en dernier.
+puzzle-tile-in-place = Pièce { $tile }, ligne { $row }, colonne { $column }, bien placée
+puzzle-tile = Pièce { $tile }, ligne { $row }, colonne { $column }
+puzzle-picture-hidden = L’image est cachée.
+puzzle-peek = Revoir (encore { $peeks })
+puzzle-layer-none = Appuie sur un bouton pour voir comment l’image est faite.
+puzzle-layer-thirds = Les lignes bleues coupent l’image en tiers.
+puzzle-layer-grid-meaning = L’affiche est construite sur les lignes bleues.
+puzzle-layer-order-meaning = En général, on voit d’abord la forme principale, puis les grandes lettres, puis les petites.
+puzzle-layer-space-meaning = Les points marquent l’espace vide, soit { $share } % de l’image.
