@@ -1,0 +1,149 @@
+### A model made this translation, and no native speaker has checked it.
+
+puzzle-modules = Formas repetidas
+puzzle-grid = La retícula
+puzzle-progression = Ritmo
+puzzle-focal-point = Punto focal
+puzzle-gradation = Sombrear con puntos
+puzzle-scale = Grande y pequeño
+puzzle-hierarchy = Orden de lectura
+puzzle-figure-and-ground = Fondo
+puzzle-own-picture = Tu imagen
+puzzle-modules-lesson = Cada forma ocupa un cuadro de la misma retícula. Así, formas distintas parecen un solo patrón.
+puzzle-grid-lesson = El texto se alinea en columnas rectas. Las barras inclinadas rompen ese orden, y el cartel parece moverse.
+puzzle-progression-lesson = Cada anillo es más grueso que el que tiene dentro. Ese cambio constante lleva la mirada al centro.
+puzzle-focal-point-lesson = Todos los rayos llevan la mirada a un lugar, llamado punto focal. Está descentrado, lo que da más vida al cartel.
+puzzle-gradation-lesson = Se repite el mismo punto y solo cambia su tamaño. Así, un color plano parece tener luces y sombras.
+puzzle-scale-lesson = Las letras enormes son más de diez veces más altas que el texto más pequeño. A ese tamaño, las ves como formas.
+puzzle-hierarchy-lesson = La imagen, el titular y el texto tienen tamaños muy distintos. Comparten los bordes de tres columnas.
+puzzle-figure-and-ground-lesson = Una mitad del logotipo es clara sobre oscuro, y la otra, oscura sobre claro. El fondo pasa a formar parte de él.
+puzzle-own-picture-lesson = La retícula divide tu imagen en tercios. En fotografía, el motivo principal suele ponerse en una de estas líneas.
+puzzle-open-another = Cambiar imagen…
+puzzle-open = Abrir una imagen…
+puzzle-play-drills = Ir a Ejercicios
+puzzle-posters-or-drop = Cada partida tiene su cartel. Para usar una imagen tuya (PNG, JPEG o WebP), ábrela o suéltala en esta ventana.
+puzzle-posters-or-open = Cada partida tiene su cartel. También puedes abrir una imagen tuya (PNG, JPEG o WebP).
+puzzle-use-posters = Usar los carteles del juego
+puzzle-crop = Elige qué parte de tu imagen usar.
+puzzle-crop-left = Mover el cuadro a la izquierda
+puzzle-crop-right = Mover el cuadro a la derecha
+puzzle-crop-up = Subir el cuadro
+puzzle-crop-down = Bajar el cuadro
+puzzle-crop-closer = Acercar
+puzzle-crop-wider = Alejar
+puzzle-title = Puzle gráfico
+puzzle-tagline = Monta un cartel y empareja letras por su estilo.
+puzzle-goal = En la ronda 1, desliza las piezas para recomponer una imagen. En la ronda 2, busca { $pairs } parejas de letras con la misma tipografía (estilo de letra).
+puzzle-control-mouse = Clic, arrastrar
+puzzle-control-slide-or-pair = Deslizar una pieza o unir dos cartas
+puzzle-control-arrows = Flechas
+puzzle-control-arrows-does = Deslizar una pieza o cambiar de carta
+puzzle-control-hint = Pedir una pista (cuesta puntos)
+puzzle-undo = Deshacer
+puzzle-redo = Rehacer
+puzzle-control-peek = Mirar la imagen
+puzzle-control-undo-redo-peek = Deshacer, rehacer, mirar la imagen
+puzzle-control-swipe = Deslizar
+puzzle-control-swipe-does = Llevar una pieza al hueco
+puzzle-control-tap = Tocar
+puzzle-tip-moves = Cada pieza que se desliza es una jugada. Pierdes puntos si haces más de { $times } veces el mínimo de jugadas posible.
+puzzle-tip-streak = Una racha son varias buenas jugadas o parejas correctas seguidas. Da puntos extra.
+puzzle-tip-wrong-pair = Cada nueva pareja fallida cuesta { $cost } puntos. El reloj se para { $seconds } segundos mientras ves en qué se diferencian las letras.
+puzzle-tip-losing = Pierdes si se acaba el tiempo o si cometes más errores de los que permite el nivel.
+puzzle-tip-hints = Si pides una pista en la ronda 2, no puedes ganar las tres estrellas.
+puzzle-photo-refused = No se puede usar { $file }.
+puzzle-not-a-picture = Este archivo no es una imagen PNG, JPEG ni WebP.
+puzzle-photo-damaged = No se puede leer la imagen. El archivo puede estar dañado o incompleto.
+puzzle-photo-too-many-pixels = La imagen mide { $width } por { $height } píxeles. El límite es de { $limit } megapíxeles. Usa una copia más pequeña.
+puzzle-photo-too-many-bytes = La imagen mide { $width } por { $height } píxeles y necesita { $megabytes } MB de memoria. El límite es de { $limit } MB. Usa una copia más pequeña.
+puzzle-photo-out-of-memory = La imagen mide { $width } por { $height } píxeles y necesita { $megabytes } MB de memoria. No hay tanta memoria libre. Usa una copia más pequeña.
+puzzle-report-pairs = Las parejas de la ronda 2
+puzzle-report-none-missed = Últimamente no has confundido tipografías.
+puzzle-report-pairs-left = No has encontrado todas las parejas.
+puzzle-report-no-pairs = Termina la imagen para llegar a la ronda 2.
+puzzle-report-stars = Tres estrellas exigen { $target } puntos y ninguna pista en la ronda 2.
+puzzle-review-collected = Has conseguido { $count } de las { $all } tipografías.
+puzzle-review-known = Notas estas diferencias: { $differences }.
+puzzle-review-play-pairs = Hacer el ejercicio Parejas
+puzzle-won = Has terminado las dos rondas
+puzzle-out-of-time = Tiempo agotado
+puzzle-too-many-mistakes = Demasiados errores
+puzzle-saved-preview = Ronda 1, aún sin mezclar
+puzzle-saved-sliding =
+    { $moves ->
+        [one] Ronda 1, { $moves } jugada
+       *[other] Ronda 1, { $moves } jugadas
+    }
+puzzle-round-cleared = Ronda 1 superada
+puzzle-saved-pairing =
+    { $pairs ->
+        [one] Ronda 2, { $pairs } pareja
+       *[other] Ronda 2, { $pairs } parejas
+    }
+puzzle-stat-preview = Se mezcla en
+puzzle-stat-time-paused = Reloj parado
+puzzle-stat-time = Tiempo
+puzzle-stat-streak = Racha
+puzzle-stat-target = Para 3 estrellas
+puzzle-advice-tiles = Termina primero la fila de arriba y luego la columna izquierda. Coloca a la vez las dos últimas piezas de cada una.
+puzzle-advice-serifs = Busca primero los remates, los piececitos de algunas letras. Luego compara solo las cartas que los tienen, o solo las que no.
+puzzle-advice-speed = Para tres estrellas, juega más rápido y mantén la racha. Estudia la imagen antes de que se mezcle.
+puzzle-advice-last-level = Has terminado el último nivel. Intenta hacer menos jugadas, o juega con una imagen tuya.
+puzzle-advice-next-level = Prueba el siguiente nivel. Sus tipografías pueden parecerse más.
+puzzle-score-rounds = Rondas superadas
+puzzle-score-pairs = Parejas correctas
+puzzle-score-speed = Parejas rápidas
+puzzle-score-streaks = Rachas
+puzzle-score-time = Tiempo restante
+puzzle-score-wrong = Parejas fallidas
+puzzle-score-hints = Pistas
+puzzle-score-moves = Demasiadas jugadas
+puzzle-layer-grid = Retícula
+puzzle-layer-order = Orden de lectura
+puzzle-layer-space = Espacio vacío
+puzzle-start-round-two = Empezar la ronda 2
+puzzle-save-picture = Guardar la imagen
+puzzle-moves = Tus jugadas
+puzzle-fewest-moves = Mínimo de jugadas
+puzzle-hints = Pistas
+puzzle-nothing-to-undo = No hay nada que deshacer.
+puzzle-nothing-to-redo = No hay nada que rehacer.
+puzzle-no-tile-that-way = Ninguna pieza puede ir hacia ahí.
+puzzle-tile-stuck = Esa pieza no está en la fila ni en la columna del hueco.
+puzzle-no-peeks = Ya no puedes mirar más veces.
+puzzle-round-one = Ronda 1 de 2
+puzzle-preview-heading = Estudia la imagen
+puzzle-preview-copy = Quedará una copia pequeña junto a las piezas.
+puzzle-preview-peeks =
+    { $peeks ->
+        [one] Luego la imagen se oculta. Puedes mirarla { $peeks } vez.
+       *[other] Luego la imagen se oculta. Puedes mirarla { $peeks } veces.
+    }
+puzzle-preview-task = Se cortará en { $side } por { $side } piezas y se mezclará. Se quita la pieza de abajo a la derecha para dejar un hueco.
+puzzle-shuffle = Mezclar ya
+puzzle-moves-free = Jugadas ({ $free } gratis)
+puzzle-slide-by-keys = Haz clic en una pieza o arrástrala para llevarla hacia el hueco. También puedes usar las flechas.
+puzzle-slide-by-touch = Desliza o toca una pieza para llevarla hacia el hueco.
+puzzle-hint = Pista (−{ $cost })
+puzzle-hint-left = Mueve la pieza marcada a la izquierda.
+puzzle-hint-right = Mueve la pieza marcada a la derecha.
+puzzle-hint-up = Sube la pieza marcada.
+puzzle-hint-down = Baja la pieza marcada.
+puzzle-hint-shortest = Es la mejor jugada.
+puzzle-hint-longer = Puede haber un camino más corto.
+puzzle-spoken-hint-left = Pista: mueve la pieza { $tile } a la izquierda.
+puzzle-spoken-hint-right = Pista: mueve la pieza { $tile } a la derecha.
+puzzle-spoken-hint-up = Pista: sube la pieza { $tile }.
+puzzle-spoken-hint-down = Pista: baja la pieza { $tile }.
+puzzle-spoken-gap = hueco
+puzzle-spoken-row = Fila { $number }: { $tiles }.
+puzzle-spoken-task = Ordena las piezas desde la 1, fila a fila, con el hueco al final.
+puzzle-tile-in-place = Pieza { $tile }, fila { $row }, columna { $column }, en su sitio
+puzzle-tile = Pieza { $tile }, fila { $row }, columna { $column }
+puzzle-picture-hidden = La imagen está oculta.
+puzzle-peek = Mirar ({ $peeks } más)
+puzzle-layer-none = Pulsa un botón para ver cómo se hizo la imagen.
+puzzle-layer-thirds = Las líneas azules dividen la imagen en tercios.
+puzzle-layer-grid-meaning = El diseño se construyó sobre las líneas azules.
+puzzle-layer-order-meaning = Casi todo el mundo ve primero la forma principal, luego las letras grandes y después las pequeñas.
+puzzle-layer-space-meaning = Los puntos marcan el espacio vacío, que es el { $share } % de la imagen.

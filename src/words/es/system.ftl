@@ -1,0 +1,16 @@
+### A model made this translation, and no native speaker has checked it.
+
+number-decimal-mark = ,
+keys-space-bar = Espacio
+keys-with-control = Ctrl+{ $key }
+system-not-found = No existe el archivo o la carpeta
+system-denied = Permiso denegado
+system-full = No queda espacio en el disco
+system-read-only = El disco es de solo lectura
+system-is-folder = Es una carpeta
+system-not-folder = No es una carpeta
+system-not-text = no es un archivo de texto, o es UTF-16 sin marca de orden de bytes; guárdalo como UTF-8
+system-damaged-text = línea { $line }: el texto no es { $encoding } válido
+system-language = Idioma
+system-translated-by-model = Un modelo de IA hizo las traducciones, y ningún hablante nativo las ha revisado.
+system-goodbye = ADIÓS
