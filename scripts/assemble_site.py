@@ -15,8 +15,10 @@ import sys
 from pathlib import Path
 
 import deflate
+from fluent.syntax import ast, parse
 
 SOURCE = Path(__file__).resolve().parent.parent / "src/web/site"
+WORDS = SOURCE.parent.parent / "words"
 PAGE = "index.html"
 # A browser looks for a new service worker under the name of the old one.
 WORKER = "offline.js"
@@ -27,6 +29,28 @@ def policy_hash(text: str) -> str:
     """Returns what a content security policy needs to allow this inline script or style."""
     digest = hashlib.sha256(text.encode()).digest()
     return f"'sha256-{base64.b64encode(digest).decode()}'"
+
+
+def plain(element: ast.TextElement | ast.Placeable) -> str:
+    """Returns a part of a message as boot.js takes it, with `{name}` for a value."""
+    if isinstance(element, ast.TextElement):
+        return element.value
+    if isinstance(element.expression, ast.VariableReference):
+        return f"{{{element.expression.id.name}}}"
+    raise ValueError("a message in page.ftl can hold only text and values")
+
+
+def words() -> str:
+    """Returns the page's own messages in each language, as JSON that is safe inside a script."""
+    languages = {
+        file.parent.name: {
+            entry.id.name: "".join(map(plain, entry.value.elements))
+            for entry in parse(file.read_text(encoding="utf-8-sig")).body
+            if isinstance(entry, ast.Message) and entry.value
+        }
+        for file in sorted(WORDS.glob("*/page.ftl"))
+    }
+    return json.dumps(languages).replace("<", "\\u003c")
 
 
 def page(template: str, edition: str, script: str, style: str) -> str:
@@ -44,6 +68,7 @@ def page(template: str, edition: str, script: str, style: str) -> str:
 
 def assemble(sources: dict[str, bytes]) -> dict[str, bytes]:
     """Returns the files of the site, by name."""
+    sources["boot.js"] = f"const WORDS = {words()};\n".encode() + sources["boot.js"]
     everything = b"".join(name.encode() + sources[name] for name in sorted(sources))
     edition = hashlib.sha256(everything).hexdigest()[:10]
     template, boot, style, worker = (

@@ -1,4 +1,4 @@
-//! Glyphcade is a desktop arcade of small games, drawn in software on one 800x600 stage.
+//! Glyphcade is a set of small games and a seating planner, drawn in software on one 800x600 stage.
 //!
 //! The library plays it without a window, by the same steps as `glyphcade headless`:
 //!

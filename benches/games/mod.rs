@@ -14,15 +14,12 @@ pub fn all() -> Vec<(String, u8)> {
             .unwrap()
             .iter()
             .filter_map(|target| target["name"].as_str());
-        for game in names.clone().filter_map(|name| name.strip_prefix("play-")) {
+        for game in names.filter_map(|name| name.strip_prefix("play-")) {
             if games.iter().any(|(known, _)| known == game) {
                 continue;
             }
-            let levels = names
-                .clone()
-                .filter(|name| name.starts_with(&format!("{game}-")))
-                .count();
-            games.push((game.to_owned(), levels as u8));
+            let opens = |&level: &u8| Session::open(Options::new(game).level(level)).is_ok();
+            games.push((game.to_owned(), (1..).take_while(opens).last().unwrap()));
         }
         let mut targets = screen["targets"].as_array().unwrap().iter();
         if !targets.any(|target| target["name"] == "next-page" && target["state"].is_null()) {

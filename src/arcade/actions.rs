@@ -57,6 +57,7 @@ actions! {
         ReducedMotion = "reduced-motion",
         LargeText = "large-text",
         NormalText = "normal-text",
+        Language(&'static str) = "language",
         Picture(Sharpness) = "picture",
         Contrast(Contrast) = "contrast",
         Sound(Audio) = "sound",

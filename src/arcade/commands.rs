@@ -108,8 +108,7 @@ impl Arcade {
             (_, Some(Shared::SavedGames)) => self.open_menu(Menu::SavedGames(None)),
             (_, Some(Shared::NextLevel)) => self.open_other_level(),
             (_, Some(Shared::Players)) => self.show_players(),
-            (_, Some(Shared::CopyGame)) => self.copy_game(),
-            (_, Some(Shared::CopyGhost)) => self.copy_game(),
+            (_, Some(Shared::CopyGame | Shared::CopyGhost)) => self.copy_game(),
             (_, Some(Shared::CopyResult)) => self.copy_day(self.day_on_screen()),
             (_, Some(Shared::Points)) => {
                 if let Some(current) = &mut self.current {

@@ -24,6 +24,10 @@ impl Arcade {
         let (address, query) = link.split_once('?').unwrap_or((link, ""));
         self.address = Some(address.to_owned());
         self.stocked = None;
+        if let Some(language) = parameter(query, "lang").and_then(|tag| tag.parse().ok()) {
+            self.asked_language = Some(language);
+            self.language().take_up();
+        }
         self.notice = self
             .open_linked(query)
             .err()

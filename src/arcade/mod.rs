@@ -54,7 +54,7 @@ use crate::ui::keyboard::Layout;
 use crate::ui::layout::Scrolls;
 use crate::ui::motion::Timer;
 use crate::ui::{Device, Input};
-use crate::words::{Language, Message, msg, use_language};
+use crate::words::{Language, Message, msg};
 use current::CurrentGame;
 use homework::Homework;
 use jiff::civil::Date;
@@ -86,6 +86,8 @@ pub struct Beginning {
     pub profile: Profile,
     pub chance: Rng,
     pub today: Date,
+    pub usual_language: Language,
+    pub asked_language: Option<Language>,
     /// `None` for the shelf.
     pub game: Option<&'static About>,
 }
@@ -126,7 +128,10 @@ pub struct Arcade {
     playback: Playback,
     window: WindowSize,
     device: Device,
-    language: Language,
+    /// The language of the system or the browser, which holds until the player chooses one.
+    usual_language: Language,
+    /// One that a flag, a link or a script has asked for. It comes before the player's setting.
+    asked_language: Option<Language>,
     scrolls: Scrolls,
     /// The screen that those belong to.
     scrolled_place: Option<(Place, u64)>,
@@ -145,6 +150,8 @@ impl Arcade {
             profile,
             chance,
             today,
+            usual_language,
+            asked_language,
             game,
         } = beginning;
         let mut arcade = Self {
@@ -174,12 +181,14 @@ impl Arcade {
             playback: Playback::default(),
             window: WindowSize::default(),
             device: Device::default(),
-            language: Language::default(),
+            usual_language,
+            asked_language,
             scrolls: Scrolls::default(),
             scrolled_place: None,
             stocked: None,
             scene: None,
         };
+        arcade.language().take_up();
         arcade.refresh_saves();
         if let Some(about) = game {
             arcade.open(about, None);
@@ -197,7 +206,7 @@ impl Arcade {
     }
 
     pub fn input(&mut self, input: Input) {
-        use_language(self.language);
+        self.language().take_up();
         self.playback.is_away &= !(input == Input::Focus || input.is_press());
         match input {
             Input::Close => self.close(),
@@ -218,7 +227,7 @@ impl Arcade {
             Input::Window(size) => self.window = size,
             Input::Speaker(state) => self.playback.speaker = state,
             Input::Device(fact) => self.device.learn(fact),
-            Input::Language(language) => self.language = language,
+            Input::Language(language) => self.asked_language = Some(language),
             Input::Blur => {
                 self.let_go();
                 self.pointer.fingers.clear();
@@ -241,7 +250,7 @@ impl Arcade {
 
     /// Lets time pass.
     pub fn wait(&mut self, ticks: u32) {
-        use_language(self.language);
+        self.language().take_up();
         self.ticks += u64::from(ticks);
         self.pointer.first_click = self
             .pointer
@@ -266,6 +275,7 @@ impl Arcade {
 
     /// What follows any change from outside.
     fn settle(&mut self) {
+        self.language().take_up();
         self.save_if_due();
         self.restock();
         self.collect_notices();

@@ -175,11 +175,14 @@ impl Arcade {
             .collect();
         let (mut lacks_plans, mut lacks_photos) = (false, false);
         let zip = self.players.export(|game, has_file| {
-            let is_plan = self.shelf.find(game).is_some_and(About::holds_lists);
+            let about = self.shelf.find(game);
+            let is_plan = about.is_some_and(About::holds_lists);
+            let is_personal =
+                has_file || about.is_some_and(|about| about.files.contains(&FileKind::Text));
             let (is_wanted, is_lacking) = if is_plan {
                 (list.with_plans, &mut lacks_plans)
             } else {
-                (list.with_photos || !has_file, &mut lacks_photos)
+                (list.with_photos || !is_personal, &mut lacks_photos)
             };
             *is_lacking |= !is_wanted;
             is_wanted
@@ -189,6 +192,7 @@ impl Arcade {
         Ok(Export {
             name: words.join("-"),
             files: vec![("zip", zip)],
+            is_private: true,
             warning: Message::sentences(plans.into_iter().chain(photos)),
             ..Export::default()
         })

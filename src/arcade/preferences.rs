@@ -10,12 +10,18 @@ use crate::store::{Settings, Sharpness};
 use crate::ui::input::WindowSize;
 use crate::ui::keyboard::Bindings;
 use crate::ui::{Control, Motion, TextSize, percent_at};
+use crate::words::Language;
 
 const VOLUME_STEP: i32 = 10;
 
 impl Arcade {
     pub(super) fn motion(&self) -> Motion {
         self.settings().motion.unwrap_or(self.device.motion)
+    }
+
+    pub fn language(&self) -> Language {
+        let chosen = self.asked_language.or(self.settings().language);
+        chosen.unwrap_or(self.usual_language)
     }
 
     /// Until the player chooses, a page that is large or dense is sharp, and the desktop is not.
@@ -40,6 +46,10 @@ impl Arcade {
         let is_still = self.motion() == Motion::Reduced;
         match action {
             InSettings::Sound(audio) => self.set_audio(audio),
+            InSettings::Language(tag) => {
+                self.asked_language = None;
+                self.change_settings(|settings| settings.language = tag.parse().ok());
+            }
             InSettings::EffectsVolume | InSettings::MusicVolume => self.play_sample(target),
             _ => self.change_settings(|settings| match action {
                 InSettings::Relaxed => {

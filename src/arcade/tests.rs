@@ -6,6 +6,7 @@ use super::{Arcade, Beginning};
 use crate::random::Seed;
 use crate::store::{Memory, Players};
 use crate::ui::{Command, Input};
+use crate::words::Language;
 use jiff::civil::Date;
 use std::sync::Arc;
 
@@ -23,6 +24,8 @@ fn a_new_game_gets_its_card_saves_and_results_with_no_more_code() {
     let players = Players::open(Arc::new(Memory::default()));
     let (profile, chance) = (players.profile(), Seed(1).stream("test"));
     let mut arcade = Arcade::new(Beginning {
+        usual_language: Language::default(),
+        asked_language: None,
         shelf,
         profile,
         players,

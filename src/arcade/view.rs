@@ -12,7 +12,7 @@ use crate::ui::input::WindowSize;
 use crate::ui::keyboard::Keyboard;
 use crate::ui::layout::Scrolls;
 use crate::ui::{Ui, focus};
-use crate::words::use_language;
+
 use std::mem::{Discriminant, discriminant};
 
 /// Which screen is showing, in as much detail as tells one screen from the next.
@@ -133,7 +133,7 @@ impl Arcade {
     }
 
     fn composed(&self, mut scene: Scene) -> Scene {
-        use_language(self.language);
+        self.language().take_up();
         let ui = Ui {
             hover: self.pointer.hover,
             pressed: self.pointer.pressed(),

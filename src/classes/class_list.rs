@@ -68,6 +68,14 @@ fn words_of(name: &str) -> Vec<String> {
     words
 }
 
+/// Mario and Maria, or Daniel and Daniela, are more likely to be two people than one with a slip.
+fn differ_in_ending(one: &str, other: &str) -> bool {
+    fn stem(word: &str) -> &str {
+        word.strip_suffix(['a', 'e', 'o']).unwrap_or(word)
+    }
+    one != other && stem(one).len() > 2 && stem(one) == stem(other)
+}
+
 /// Whether `short` leaves out or shortens some words of `long`, and keeps one whole: "Ada" or "Ada L".
 fn is_short_for(short: &[String], long: &[String]) -> bool {
     let mut left = Vec::from_iter(long);
@@ -80,7 +88,11 @@ fn is_short_for(short: &[String], long: &[String]) -> bool {
     let shortened = Vec::from_iter(short.iter().filter(|word| !take(&|other| other == *word)));
     shortened.len() < short.len()
         && shortened.iter().all(|word| {
-            take(&|other| other.starts_with(*word) && word.starts_with(char::is_alphabetic))
+            take(&|other| {
+                other.starts_with(*word)
+                    && word.starts_with(char::is_alphabetic)
+                    && !differ_in_ending(word, other)
+            })
         })
 }
 
@@ -88,6 +100,7 @@ fn is_slip_for(typed: &[String], listed: &[String]) -> bool {
     let mut differing = typed.iter().zip(listed).filter(|(one, other)| one != other);
     let is_near = |(one, other): (&String, &String)| {
         strsim::osa_distance(one, other) == 1
+            && !differ_in_ending(one, other)
             && !one.contains(|character: char| character.is_numeric())
     };
     typed.len() == listed.len()

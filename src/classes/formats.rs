@@ -5,7 +5,7 @@ use super::hand_in::HandIn;
 use super::report::{Pupil, Report, Standing, is_stuck};
 use crate::game::teaching::Marked;
 use crate::plain::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, numbers};
 use serde_json::{Map, Value, json};
 
 pub fn text(report: &Report) -> String {
@@ -169,5 +169,9 @@ pub fn csv(report: &Report) -> Vec<u8> {
     let rows = [Vec::from_iter(headings.iter().map(Message::to_string))]
         .into_iter()
         .chain(report.pupils.iter().map(row));
-    ["\u{FEFF}".as_bytes(), &safe::csv(rows)].concat()
+    [
+        "\u{FEFF}".as_bytes(),
+        &safe::csv(rows, numbers::cell_separator()),
+    ]
+    .concat()
 }

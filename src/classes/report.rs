@@ -7,12 +7,18 @@ use super::hand_in::{HandIn, label};
 use crate::game::mistake::Mistake;
 use crate::game::teaching::Marked;
 use crate::planning::order;
-use crate::words::{List, Message, msg};
+use crate::words::{List, Message, ToValue, msg};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+const MOST_NAMED: usize = 35;
 /// So many wrong answers in an unfinished task show that a pupil is stuck.
 const WRONG_WHEN_STUCK: usize = 3;
+
+/// So many mistakes of one kind show it too, even in a task that was passed.
+const REPEATS_WHEN_STUCK: usize = 4;
+/// A pupil with this mark has understood, even if a missed pair cost them their stars.
+const PERCENT_WHEN_FINE: u32 = 75;
 
 /// Those who need the teacher most come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -38,8 +44,21 @@ impl Standing {
 }
 
 pub fn is_stuck(marked: &Marked) -> bool {
+    let repeats = |mistake: Mistake| {
+        marked
+            .wrong
+            .iter()
+            .filter(|wrong| wrong.mistake == mistake)
+            .count()
+    };
+    let mut patterns = marked
+        .wrong
+        .iter()
+        .map(|wrong| wrong.mistake)
+        .filter(|&mistake| mistake != Mistake::Other);
     if marked.is_finished {
-        marked.stars == 0
+        marked.stars == 0 && marked.percent < PERCENT_WHEN_FINE
+            || patterns.any(|mistake| repeats(mistake) >= REPEATS_WHEN_STUCK)
     } else {
         marked.wrong.len() >= WRONG_WHEN_STUCK
     }
@@ -91,10 +110,20 @@ pub struct Tally {
     pub mistake: Mistake,
     pub times: usize,
     pub pupils: usize,
+    /// Of those pupils.
+    pub names: Vec<String>,
     pub example: Message,
 }
 
 impl Tally {
+    /// Who made it. A whole year group is cut short.
+    pub fn who(&self) -> Message {
+        let named = self.names.iter().take(MOST_NAMED).map(ToValue::to_value);
+        let more = (self.pupils > MOST_NAMED)
+            .then(|| msg!("challenge-and-more", count = self.pupils - MOST_NAMED).to_value());
+        msg!("classes-made-by", names = List::of(named.chain(more)))
+    }
+
     pub fn count(&self) -> Message {
         msg!("classes-tally", pupils = self.pupils, times = self.times)
     }
@@ -171,6 +200,20 @@ fn present(collection: &Collection, class: &[Member]) -> Vec<Pupil> {
     pupils
 }
 
+/// Hand-ins under one name are put together, so nobody can tell which of two namesakes did the work.
+fn note_namesakes(pupils: &mut [Pupil], class: &[Member]) {
+    let mut listed: BTreeMap<String, usize> = BTreeMap::new();
+    for member in class {
+        *listed.entry(identity(&member.name)).or_default() += 1;
+    }
+    for pupil in pupils {
+        let count = listed.get(&identity(&pupil.name)).copied().unwrap_or(0);
+        pupil
+            .notes
+            .extend((count > 1).then(|| msg!("classes-namesakes", count)));
+    }
+}
+
 fn tallies(pupils: &[Pupil]) -> Vec<Tally> {
     let mut tallies: BTreeMap<Mistake, Tally> = BTreeMap::new();
     for pupil in pupils {
@@ -180,10 +223,14 @@ fn tallies(pupils: &[Pupil]) -> Vec<Tally> {
                 mistake: wrong.mistake,
                 times: 0,
                 pupils: 0,
+                names: Vec::new(),
                 example: wrong.account.clone(),
             });
             tally.times += 1;
-            tally.pupils += usize::from(made.insert(wrong.mistake));
+            if made.insert(wrong.mistake) {
+                tally.pupils += 1;
+                tally.names.push(pupil.name.clone());
+            }
         }
     }
     let mut tallies = Vec::from_iter(tallies.into_values());
@@ -225,6 +272,7 @@ impl Report {
                 notes,
             });
         }
+        note_namesakes(&mut pupils, class);
         let ranks = order::of_words(pupils.iter().map(|pupil| &pupil.name));
         let mut ranked = Vec::from_iter(ranks.into_iter().zip(pupils));
         ranked.sort_by_key(|&(rank, _)| rank);
@@ -276,7 +324,9 @@ impl Report {
         };
         msg!(
             "classes-task-summary",
-            passed = marks().filter(|marked| marked.stars > 0).count(),
+            passed = marks()
+                .filter(|marked| marked.is_finished && !is_stuck(marked))
+                .count(),
             stuck = marks().filter(|marked| is_stuck(marked)).count()
         )
     }

@@ -5,6 +5,9 @@ use super::class_list::{Matcher, Member};
 use super::collection::{Collection, sources};
 use super::hand_in::{Fault, HandIn};
 use super::own_words;
+use super::report::{Report, is_stuck};
+use crate::game::mistake::Mistake;
+use crate::game::teaching::{Marked, WrongAnswer};
 use crate::game::{Pace, Setup};
 use crate::plain::UserFile;
 use crate::plain::lines;
@@ -237,6 +240,9 @@ fn a_typed_name_is_matched_only_where_it_can_mean_one_pupil() {
         ("Mary Okafor", Some(4)),
         ("Kwame Mensah", Some(5)),
         ("Ada Byron", None),
+        ("Ado Lovelace", Some(0)),
+        ("Kwama Mensah", None),
+        ("Kwam Mensah", None),
         ("Pupil 12", None),
         ("Pupil 1", None),
         ("?", None),
@@ -254,6 +260,44 @@ fn a_typed_name_is_matched_only_where_it_can_mean_one_pupil() {
             "{typed}"
         );
     }
+}
+
+#[test]
+fn stuck_means_a_failed_task_or_a_repeated_mistake_and_not_one_missed_pair() {
+    let marked = |stars, percent, mistakes: &[Mistake]| Marked {
+        stars,
+        percent,
+        is_finished: true,
+        wrong: Vec::from_iter(mistakes.iter().map(|&mistake| WrongAnswer {
+            mistake,
+            account: mistake.words().0,
+        })),
+        ..Marked::default()
+    };
+    assert!(!is_stuck(&marked(0, 83, &[Mistake::MissedPair])));
+    assert!(is_stuck(&marked(0, 50, &[Mistake::MissedPair; 3])));
+    assert!(is_stuck(&marked(1, 66, &[Mistake::WrongBit; 4])));
+    assert!(!is_stuck(&marked(1, 66, &[Mistake::Other; 4])));
+}
+
+#[test]
+fn namesakes_are_pointed_out_and_each_mistake_names_its_pupils() {
+    let member = Member {
+        name: "Sam Lee".to_owned(),
+        official: "Sam Lee".to_owned(),
+        typed_as: Vec::new(),
+    };
+    let report = Report::new(
+        &assignment(),
+        &collected(&hand_in("Sam Lee", 2).line),
+        &[member.clone(), member],
+    );
+    let notes = Vec::from_iter(report.pupils.iter().map(|pupil| pupil.notes[0].text()));
+    assert!(
+        notes.len() == 2 && notes.iter().all(|note| note.starts_with("2 pupils")),
+        "{notes:?}"
+    );
+    assert_eq!(report.mistakes[0].who().text(), "Made by Sam Lee.");
 }
 
 #[test]

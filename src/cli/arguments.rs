@@ -3,12 +3,14 @@
 use super::classes::{Assign, ClassReport, Worksheet};
 use crate::arcade::Shelf;
 use crate::desktop::{Error, Options};
+use crate::disk::language;
 use crate::game::FileKind;
 use crate::plain::hints::{DateOrder, Hints, Repeated};
 use crate::planning::days::Day;
 use crate::planning::seating_plan::{Paper, Viewpoint};
 use crate::raster::Scale;
 use crate::window::PresenterChoice;
+use crate::words::Language;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use encoding_rs::Encoding;
 use jiff::civil::Date;
@@ -43,6 +45,9 @@ pub struct Arguments {
     pub play: Play,
     #[command(flatten)]
     pub data: Data,
+    /// The language of screens and prints: en, es, fr, de, or a folder with a translation to try [default: the player's setting, or else the system's in a window and English elsewhere]
+    #[arg(long, global = true, value_name = "LANG", value_parser = language::named, help_heading = None)]
+    pub lang: Option<Language>,
 }
 
 /// Whose saved data a command uses.

@@ -10,7 +10,7 @@ use crate::classes::report::Report;
 use crate::classes::{formats, own_words, print};
 use crate::desktop::{fresh_chance, today};
 use crate::disk::fonts;
-use crate::disk::user_files::{Inputs, PDF, PNG, read_limited};
+use crate::disk::user_files::{Inputs, OutputKind, PDF, PNG, read_limited};
 use crate::plain::hints::Hints;
 use crate::plain::safe::for_terminal;
 use crate::plain::{UserFile, encoding};
@@ -113,13 +113,14 @@ fn words(path: Option<&Path>, tasks: &[Task], inputs: &mut Inputs) -> Result<Vec
 fn write_pdf(
     inputs: &Inputs,
     path: &Path,
+    kind: OutputKind,
     title: &str,
     pages: &[PrintedPage],
 ) -> Result<(), Failure> {
     write(
         inputs,
         path,
-        PDF,
+        kind,
         &raster::pdf(title, pages).map_err(|cause| unwritten(path, cause))?,
     )
 }
@@ -222,6 +223,10 @@ pub fn report(arguments: &ClassReport) -> Result<Answer, Failure> {
         write_pdf(
             &inputs,
             path,
+            OutputKind {
+                is_private: true,
+                ..PDF
+            },
             assignment.title(),
             &print::report(&report, arguments.paper.unwrap_or_default()),
         )?;
@@ -259,6 +264,6 @@ pub fn worksheet(arguments: &Worksheet) -> Result<Answer, Failure> {
         &words,
         arguments.paper.unwrap_or_default(),
     );
-    write_pdf(&inputs, &arguments.pdf, &title, &pages)?;
+    write_pdf(&inputs, &arguments.pdf, PDF, &title, &pages)?;
     Ok(Answer::Yes)
 }

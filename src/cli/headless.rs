@@ -6,16 +6,18 @@ use super::output::{self, Answer, Failure};
 use crate::disk::user_files::read_limited;
 use crate::plain::encoding;
 use crate::script::{Session, Step};
+use crate::words::Language;
 use std::path::Path;
 
 /// Over twenty hours of recorded pointer movement.
 const MOST_LINES: usize = 5_000_000;
 const LARGEST_SCRIPT: u64 = 100_000_000;
 
-pub fn run(arguments: Headless, data: Data) -> Result<Answer, Failure> {
+pub fn run(arguments: Headless, data: Data, language: Option<Language>) -> Result<Answer, Failure> {
     let mut options = arguments.shared.options(&arguments.game)?;
     options.data_dir = data.data_dir;
     options.player = data.player;
+    options.asked_language = language;
     options.scale = arguments.scale;
     if let Some(script) = &arguments.script {
         options.inputs.add(script);

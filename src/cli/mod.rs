@@ -25,13 +25,15 @@ pub fn main() -> ExitCode {
         command,
         play,
         data,
+        lang,
     } = Arguments::parse();
+    lang.unwrap_or_default().take_up();
     let result = match command {
-        None => play::run(play, data),
+        None => play::run(play, data, lang),
         Some(_) if play != arguments::Play::default() => Err(Failure::Bad(
             "a command comes first, and its options after it".to_owned(),
         )),
-        Some(Command::Headless(arguments)) => headless::run(arguments, data),
+        Some(Command::Headless(arguments)) => headless::run(arguments, data, lang),
         Some(Command::Stats { format }) => stats::run(format, data),
         Some(Command::Solve { board }) => solve::run(&board),
         Some(Command::Seat(arguments)) => seat::run(&arguments),

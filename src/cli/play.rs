@@ -9,10 +9,15 @@ use crate::random::Seed;
 use crate::script::{RECORDING, Recorder};
 use crate::store::Recall;
 use crate::window::{self, Launch};
+use crate::words::Language;
 use std::io;
 use std::path::Path;
 
-pub fn run(mut play: Play, data: Data) -> Result<Answer, Failure> {
+pub fn run(
+    mut play: Play,
+    data: Data,
+    asked_language: Option<Language>,
+) -> Result<Answer, Failure> {
     let game = play
         .game
         .clone()
@@ -32,6 +37,8 @@ pub fn run(mut play: Play, data: Data) -> Result<Answer, Failure> {
         data_dir: data_dir.clone(),
         player: data.player,
         recall,
+        usual_language: Language::preferred(sys_locale::get_locales()),
+        asked_language,
         writing: Writing::InBackground,
         ..play.shared.options(&game)?
     };
@@ -88,6 +95,9 @@ fn begin_recording(
         add(flag, file.display().to_string());
     }
     add("--date", play.shared.date.unwrap_or_else(today).to_string());
+    if Language::in_use() != Language::default() {
+        add("--lang", Language::in_use().tag().to_owned());
+    }
     replay.extend(play.shared.reading.words());
     replay.extend(["--script".to_owned(), script.display().to_string()]);
     // It takes the old recording's place once it has its first line, so that a run that is killed keeps its steps.

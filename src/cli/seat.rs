@@ -15,7 +15,7 @@ use crate::planning::files::{from_files, recall};
 use crate::planning::plan_file;
 use crate::planning::roster::LARGEST_FILE;
 use crate::planning::rules::Preference;
-use crate::planning::seating_plan::{PageKind, PrintOptions};
+use crate::planning::seating_plan::{PageKind, PrintOptions, SeatingPlan};
 use crate::planning::solver::Goal;
 use crate::random::Seed;
 use crate::raster::{self, Scale};
@@ -33,6 +33,7 @@ const PLAN: OutputKind = OutputKind {
 messages! {
     enum SeatError {
         FlagForList { flag: String } = "planning-seat-flag-for-list",
+        OtherPlan = "planning-seat-other-plan",
         LargeScale { limit: u32, scale: String } = "planning-seat-large-scale",
 
     }
@@ -120,6 +121,9 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
             plan.print.title = Some(title.clone());
         }
         plan.print.paper = arguments.paper.unwrap_or(plan.print.paper);
+        if !inputs.includes(path) {
+            check_replaceable(path, &plan, arguments.rules.is_some())?;
+        }
         // A plan may take the place of the one that it follows.
         write(&Inputs::default(), path, PLAN, &plan_file::write(&plan))?;
     }
@@ -140,6 +144,7 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
         options: &options,
         today: hints.today,
         columns: &[],
+        moves_from: None,
         is_private: false,
     };
     if let Some(path) = &arguments.png {
@@ -177,6 +182,29 @@ pub fn run(arguments: &Seat) -> Result<Answer, Failure> {
         }),
         Err(failure) => Err(failure),
     }
+}
+
+/// A plan that this run did not read is replaced only if it holds nothing that the list and the rules did not give it.
+fn check_replaceable(path: &Path, new: &SeatingPlan, has_rules_file: bool) -> Result<(), Failure> {
+    let file = path
+        .is_file()
+        .then(|| read_limited(path, LARGEST_FILE).ok())
+        .flatten();
+    let Some(file) = file.filter(|file| plan_file::is_plan(&file.bytes)) else {
+        return Ok(());
+    };
+    let names = |plan: &SeatingPlan| {
+        Vec::from_iter(plan.list.lines.iter().map(|line| plan.list.name(line)))
+    };
+    let is_remade = plan_file::read(&file).is_ok_and(|old| {
+        names(&old) == names(new)
+            && old.earlier.is_empty()
+            && !old.has_hand_edits()
+            && (has_rules_file || old.rules == new.rules)
+    });
+    is_remade
+        .then_some(())
+        .ok_or_else(|| unwritten(path, SeatError::OtherPlan))
 }
 
 fn png(scene: &Scene, scale: Scale, path: &Path) -> Result<Vec<u8>, Failure> {

@@ -98,7 +98,7 @@ fn csv(records: &[Record]) -> Vec<u8> {
             .map(|&name| fields.get(name).map(cell).unwrap_or_default())
             .collect()
     });
-    safe::csv(std::iter::once(header).chain(rows))
+    safe::csv(std::iter::once(header).chain(rows), b',')
 }
 
 fn text(records: &[Record]) -> String {

@@ -47,6 +47,11 @@ pub fn fresh_chance() -> Rng {
 impl Host {
     pub fn open(options: Options) -> Result<Self, Error> {
         fonts::install();
+        // The notes on a list are written as it is read, which is before the player's settings are.
+        options
+            .asked_language
+            .unwrap_or(options.usual_language)
+            .take_up();
         in_background(vec![Preload::Load(Face::PlayfairDisplay)]);
         let mut shelf = options.shelf();
         let game = options.checked_game(&shelf)?;
@@ -74,6 +79,8 @@ impl Host {
                 profile,
                 chance: fresh_chance(),
                 today: hints.today,
+                usual_language: options.usual_language,
+                asked_language: options.asked_language,
                 game,
             }),
             inputs,
@@ -163,7 +170,7 @@ impl Host {
     }
 
     fn export(&mut self, export: Export) {
-        let name = export.name.clone();
+        let (name, is_private) = (export.name.clone(), export.is_private);
         let made = crate::arcade::exported(
             export,
             self.scale,
@@ -172,7 +179,11 @@ impl Host {
         let parts: Vec<Part> = made
             .files
             .iter()
-            .map(|(extension, bytes)| Part { extension, bytes })
+            .map(|(extension, bytes)| Part {
+                extension,
+                bytes,
+                is_private,
+            })
             .collect();
         let saved = export::save(&name, &parts, self.export_dir.as_deref());
         if saved.is_ok() {

@@ -3,13 +3,14 @@
 use super::Error;
 use crate::arcade::Shelf;
 use crate::disk::user_files::Inputs;
-use crate::disk::{DataFolder, Writing};
+use crate::disk::{DataFolder, Writing, language};
 use crate::game::{About, FileKind, Level};
 use crate::plain::hints::Hints;
 use crate::plain::safe::quoted;
 use crate::random::Seed;
 use crate::raster::Scale;
 use crate::store::{Memory, Players, Profile, Recall, Store};
+use crate::words::Language;
 use jiff::civil::Date;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -38,6 +39,9 @@ pub struct Options {
     pub(crate) assignment: Option<String>,
     /// The code or link of a ghost to race.
     pub(crate) ghost: Option<String>,
+    /// The language of the system, where the run follows it.
+    pub(crate) usual_language: Language,
+    pub(crate) asked_language: Option<Language>,
     /// Any other files that the run reads, such as its script.
     pub(crate) inputs: Inputs,
 }
@@ -86,6 +90,17 @@ impl Options {
             .map_err(|_| Error(format!("{} is not a date such as 2026-12-29", quoted(date))))?;
         Ok(Self {
             date: Some(parsed),
+            ..self
+        })
+    }
+
+    /// Shows the screens in this language, such as `de`, whatever the settings say.
+    ///
+    /// # Errors
+    /// If there is no such language.
+    pub fn language(self, language: &str) -> Result<Self, Error> {
+        Ok(Self {
+            asked_language: Some(language::named(language).map_err(Error::of)?),
             ..self
         })
     }

@@ -1,8 +1,8 @@
 //! Saves a game's export under a name that nothing has yet.
 
 use super::user_files::DiskError;
-use crate::words::{List, Message, msg};
-use std::fs::{self, File};
+use crate::words::{List, Message, cause_of, msg};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 pub struct Part<'a> {
     pub extension: &'static str,
     pub bytes: &'a [u8],
+    pub is_private: bool,
 }
 
 /// Without a chosen folder it tries the current one, then the documents and home folders. Returns what to tell the player.
@@ -22,7 +23,7 @@ pub fn save(stem: &str, parts: &[Part], chosen: Option<&Path>) -> Result<Message
             Err(error) => {
                 failure = DiskError::File {
                     path,
-                    cause: error.to_string(),
+                    cause: cause_of(&error).to_string(),
                 }
             }
         }
@@ -66,7 +67,7 @@ fn write_new(folder: &Path, stem: &str, parts: &[Part]) -> io::Result<Vec<String
         .ok_or_else(|| io::Error::other("every name is taken"))?;
     let mut created = Vec::new();
     let written = names.iter().zip(parts).try_for_each(|(name, part)| {
-        let mut file = File::create_new(folder.join(name))?;
+        let mut file = super::replacing::create_new(&folder.join(name), part.is_private)?;
         created.push(folder.join(name));
         file.write_all(part.bytes)?;
         super::replacing::sync(&file)

@@ -5,6 +5,7 @@
 mod data_folder;
 pub mod export;
 pub mod fonts;
+pub mod language;
 pub mod placement;
 mod replacing;
 #[cfg(test)]

@@ -27,6 +27,17 @@ fn forgive_unsupported(synced: io::Result<()>) -> io::Result<()> {
     }
 }
 
+/// A private file can be read by its owner alone. On Windows, the folder decides that.
+pub fn create_new(path: &Path, is_private: bool) -> io::Result<File> {
+    let mut options = File::options();
+    options.read(true).write(true).create_new(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, if is_private { 0o600 } else { 0o666 });
+    #[cfg(not(unix))]
+    let _ = is_private;
+    options.open(path)
+}
+
 /// Where a chain of symbolic links ends, even if nothing is there yet.
 fn behind_links(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
@@ -45,18 +56,7 @@ pub struct Replacement {
 impl Replacement {
     pub fn begin(path: &Path, is_private: bool) -> io::Result<Self> {
         let path = behind_links(path);
-        let create = |name: &Path| {
-            let mut options = File::options();
-            options.read(true).write(true).create_new(true);
-            #[cfg(unix)]
-            std::os::unix::fs::OpenOptionsExt::mode(
-                &mut options,
-                if is_private { 0o600 } else { 0o666 },
-            );
-            #[cfg(not(unix))]
-            let _ = is_private;
-            options.open(name)
-        };
+        let create = |name: &Path| create_new(name, is_private);
         let draft =
             tempfile::Builder::new().make_in(path.parent().unwrap_or(Path::new(".")), create)?;
         if let Ok(old) = fs::metadata(&path) {

@@ -2,7 +2,7 @@
 
 use super::replacing::Replacement;
 use crate::plain::UserFile;
-use crate::words::messages;
+use crate::words::{cause_of, messages};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -34,7 +34,7 @@ pub fn read_limited(path: &Path, limit: u64) -> Result<UserFile, DiskError> {
         }),
         Err(error) => Err(DiskError::File {
             path: name,
-            cause: error.to_string(),
+            cause: cause_of(&error).to_string(),
         }),
     }
 }
@@ -72,16 +72,20 @@ impl Inputs {
         }
     }
 
+    pub fn includes(&self, path: &Path) -> bool {
+        let is_same = |input: &PathBuf| {
+            input.is_file() && same_file::is_same_file(input, path).unwrap_or(false)
+        };
+        path.is_file() && self.0.iter().any(is_same)
+    }
+
     /// Refuses an output that would replace an input, or a file of another kind that has content.
     pub fn check_output(&self, path: &Path, kind: OutputKind) -> io::Result<()> {
         // Devices and pipes hold nothing to lose, and opening one to look could block.
         if !fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0) {
             return Ok(());
         }
-        let is_output = |input: &PathBuf| {
-            input.is_file() && same_file::is_same_file(input, path).unwrap_or(false)
-        };
-        if self.0.iter().any(is_output) {
+        if self.includes(path) {
             return Err(io::Error::other("it is the file being read"));
         }
         let mut sample = Vec::new();

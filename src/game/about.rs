@@ -186,6 +186,11 @@ impl About {
             .find(|side| side.start.to_string() == start)
     }
 
+    /// Whether the level tells one game from another, in this side game or else in the main one.
+    pub fn shows_level(&self, side: Option<&SideGame>) -> bool {
+        self.has_levels() && side.is_none_or(|side| side.has_level)
+    }
+
     pub fn has_levels(&self) -> bool {
         !self.levels.is_empty()
     }

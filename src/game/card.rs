@@ -109,7 +109,9 @@ pub fn links<'a>() -> Stack<'a> {
 /// A game's picture, at least this tall. Its text is part of the picture, so it is not read aloud.
 pub fn poster<'a>(height: i32, picture: impl Fn(&mut Scene, Rect) + 'a) -> View<'a> {
     art(0, height, move |scene, _, area| {
-        scene.clipped(area, |scene| picture(scene, area))
+        if area.overlaps(scene.visible()) {
+            scene.clipped(area, |scene| picture(scene, area))
+        }
     })
     .silent()
 }

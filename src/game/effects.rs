@@ -19,6 +19,8 @@ pub struct Export {
     pub warning: Option<Message>,
     /// The picture is painted as large as the renderer can, whatever the settings.
     pub is_large: bool,
+    /// The files hold private details, so other users of the computer may not read them.
+    pub is_private: bool,
 }
 
 /// Work that is done once in a run. If nobody does it ahead, a frame waits for it.

@@ -1,14 +1,14 @@
 //! Turns a text file, as people save them, into a string whose lines end in `\n`.
 
+use crate::words::messages;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotText {
-    #[error("this is not a text file, or it is UTF-16 with no byte-order mark; save it as UTF-8")]
-    Binary,
-    #[error("line {line}: the text is not valid {encoding}")]
-    Damaged { line: usize, encoding: &'static str },
+messages! {
+    pub enum NotText {
+        Binary = "system-not-text",
+        Damaged { line: usize, encoding: &'static str } = "system-damaged-text",
+    }
 }
 
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {

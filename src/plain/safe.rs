@@ -68,9 +68,10 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// Rows as CSV with CRLF line ends. The cells must already be guarded.
-pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+pub fn csv(rows: impl IntoIterator<Item = Vec<String>>, separator: u8) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
+        .delimiter(separator)
         .flexible(true)
         .from_writer(Vec::new());
     rows.into_iter().for_each(|row| {

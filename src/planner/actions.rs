@@ -79,7 +79,7 @@ actions! {
     pub enum InStudio { Studio = "studio", Lobby = "lobby" }
 }
 actions! {
-    pub enum InHistory { View(usize) = "earlier", Keep = "keep", Restore = "restore", Delete = "delete-earlier" }
+    pub enum InHistory { View(usize) = "earlier", Keep = "keep", Restore = "restore", MovesFrom = "moves-from", Delete = "delete-earlier" }
 }
 actions! {
     pub enum InPrint {

@@ -38,7 +38,7 @@ const OTHER_NAMES: [[&str; 3]; 7] = [
     ["sabado", "samedi", "samstag"],
     ["domingo", "dimanche", "sonntag"],
 ];
-const EVERY_DAY: [&str; 8] = [
+const EVERY_DAY: &[&str] = &[
     "",
     "all",
     "all days",
@@ -47,11 +47,24 @@ const EVERY_DAY: [&str; 8] = [
     "every day",
     "everyday",
     "full time",
+    "todos",
+    "todos los dias",
+    "jornada completa",
+    "tous",
+    "tous les jours",
+    "temps plein",
+    "alle",
+    "alle tage",
+    "jeden tag",
+    "taglich",
+    "vollzeit",
 ];
 const RANGE_WORDS: [&str; 7] = ["-", "to", "through", "thru", "bis", "a", "au"];
-const EXCEPT_WORDS: [&str; 2] = ["except", "not"];
+const EXCEPT_WORDS: [&str; 8] = [
+    "except", "not", "excepto", "salvo", "sauf", "außer", "ausser", "nicht",
+];
 const LONGEST_CELL: usize = 200;
-const FILLERS: [&str; 6] = ["and", "only", "every", "und", "et", "y"];
+const FILLERS: [&str; 9] = ["and", "only", "every", "und", "et", "y", "de", "du", "von"];
 
 impl Day {
     pub fn named(word: &str) -> Option<Self> {
@@ -205,6 +218,8 @@ mod tests {
                     "Mon, Tues & Weds",
                     "MTW",
                     "Mo-Mi",
+                    "du lundi au mercredi",
+                    "de lunes a miércoles",
                     "lundi au mercredi",
                 ][..],
             ),
@@ -223,7 +238,15 @@ mod tests {
                 &["Tue; Thu", "TTh", "Tues. Thurs.", "TuTh", "Di, Do"],
             ),
             (0b1_1011, &["Mon-Tue, Thu-Fri"]),
-            (0b110_1111, &["every day except Friday", "not Fri"]),
+            (
+                0b110_1111,
+                &[
+                    "every day except Friday",
+                    "not Fri",
+                    "tous les jours sauf vendredi",
+                    "täglich außer Freitag",
+                ],
+            ),
             (0b110_0001, &["Sat-Mon"]),
             (0b111_1111, &["", "-", "Full-time", "Every day"]),
         ] {

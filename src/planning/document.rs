@@ -8,7 +8,7 @@ use super::previous::Previous;
 use super::roster::{LineError, Roster, RosterError, listed, without_remark};
 use super::rows;
 use super::rules::Rules;
-use super::short_names;
+
 use super::solver::{Brief, Goal, Solver, Verdict};
 use super::unsharing::spread_out;
 use crate::plain::safe::quoted;
@@ -309,9 +309,7 @@ impl Document {
 
     /// The same, with the numbers that tell namesakes apart on their desks.
     pub fn moves_of_namesakes(&self) -> Vec<Move> {
-        let called = LazyCell::new(|| {
-            short_names::called(self.plan.everyone().map(|id| self.plan.name(id)))
-        });
+        let called = LazyCell::new(|| self.plan.called());
         self.moves_naming(|id| called[id.0].full.clone())
     }
 

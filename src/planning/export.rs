@@ -12,7 +12,7 @@ use super::roster::{Roster, RosterError, SAVED_COLUMNS, without_remark};
 use super::rules::Preference;
 use super::rules::fittings::LABEL_COLUMN;
 use crate::plain::safe::{self, for_spreadsheet, for_terminal, json_for_terminal};
-use crate::words::msg;
+use crate::words::{msg, numbers};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
@@ -346,7 +346,10 @@ impl Report<'_> {
                         .chain(has_labels.then(|| guarded(label.unwrap_or_default()))),
                 )
             });
-        let table = safe::csv(std::iter::once(header.collect()).chain(lines));
+        let table = safe::csv(
+            std::iter::once(header.collect()).chain(lines),
+            numbers::cell_separator(),
+        );
         ["\u{FEFF}".as_bytes(), &table].concat()
     }
 }

@@ -160,7 +160,10 @@ pub fn from_files(
         roster: list.map(|file| file.name.clone()),
         rules: rules.map(|file| file.name.clone()),
     };
-    let plan = list.map(read_plan).transpose()?.flatten();
+    let mut plan = list.map(read_plan).transpose()?.flatten();
+    if let Some(plan) = &mut plan {
+        plan.count_years_to(hints.today);
+    }
     let earlier_plan = previous.map(read_plan).transpose()?.flatten();
     let (mut roster, own) = match (&plan, list) {
         (Some(plan), _) => (Rc::clone(&plan.list), Ok(Some(plan.rules.clone()))),

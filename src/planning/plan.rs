@@ -17,6 +17,7 @@ use super::floor::Floor;
 use super::quantity::{Quantity, Shown};
 use super::roster::{Line, Person, PersonKey, Roster, RosterError};
 use super::rules::{RuleId, Rules, RulesError};
+use super::short_names::{Called, called_with_given};
 use crate::plain::hints::Hints;
 use crate::words::{Message, ToValue, Value, msg};
 use desks::Furnishing;
@@ -122,6 +123,14 @@ impl Plan {
 
     pub fn person(&self, id: PersonId) -> &Person {
         &self.people[id.0]
+    }
+
+    /// What each person is called on their desk.
+    pub fn called(&self) -> Vec<Called> {
+        called_with_given(
+            self.everyone()
+                .map(|id| (self.name(id), self.roster.given_names(self.line(id)))),
+        )
     }
 
     pub fn name(&self, id: PersonId) -> &str {

@@ -57,7 +57,22 @@ fn start_of(surname: &str, letters: usize) -> String {
 }
 
 pub fn called<'a>(names: impl Iterator<Item = &'a str>) -> Vec<Called> {
-    let names = Vec::from_iter(names.map(|name| (name, halves(name))));
+    called_with_given(names.map(|name| (name, "")))
+}
+
+/// Each name comes with the cell that holds its given names, such as "María José", or with nothing.
+pub fn called_with_given<'a>(names: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<Called> {
+    let split = |(name, given): (&'a str, &'a str)| {
+        let surname = name
+            .strip_prefix(given)
+            .and_then(|rest| rest.strip_prefix(' '))
+            .filter(|_| given.contains(' '));
+        (
+            name,
+            surname.map_or_else(|| halves(name), |surname| (given, surname)),
+        )
+    };
+    let names = Vec::from_iter(names.map(split));
     let mut order = Vec::from_iter(names.iter().enumerate().map(
         |(place, (_, (given, surname)))| (given.to_lowercase(), surname.to_lowercase(), place),
     ));

@@ -4,6 +4,9 @@ use crate::scene::{Color, Image, Point, Rect};
 use bytemuck::cast;
 use wide::{u8x16, u16x8};
 
+/// The system copies with wider instructions than a portable fill may use, so long rows are copied from the first.
+const SHORTEST_COPIED: usize = 64;
+
 /// Four pixels, which is what one vector instruction holds on every platform.
 pub type Quad = [u32; 4];
 
@@ -109,7 +112,25 @@ fn rows(frame: &mut Image, area: Rect) -> impl Iterator<Item = &mut [u32]> {
 
 pub fn rect(frame: &mut Image, area: Rect, color: Color) {
     let ink = Ink::new(color);
-    rows(frame, area).for_each(|row| ink.fill(row));
+    let (stride, width) = (frame.area.w as usize, area.w as usize);
+    let first = area.y as usize * stride + area.x as usize;
+    let starts = (0..area.h as usize).map(|y| first + y * stride);
+    let pixels = &mut frame.pixels[..];
+    match width {
+        _ if ink.opacity < 256 => {
+            starts.for_each(|start| ink.tint(&mut pixels[start..start + width]))
+        }
+        1 => starts.for_each(|start| pixels[start] = ink.solid),
+        2..=4 => starts.for_each(|start| ink.fill_ends::<2>(&mut pixels[start..start + width])),
+        5..8 => starts.for_each(|start| ink.fill_ends::<4>(&mut pixels[start..start + width])),
+        ..SHORTEST_COPIED => starts.for_each(|start| ink.fill(&mut pixels[start..start + width])),
+        _ => {
+            ink.fill(&mut pixels[first..first + width]);
+            starts
+                .skip(1)
+                .for_each(|start| pixels.copy_within(first..first + width, start));
+        }
+    }
 }
 
 pub fn gradient(frame: &mut Image, whole: Rect, visible: Rect, top: Color, bottom: Color) {

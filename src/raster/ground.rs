@@ -1,6 +1,6 @@
 //! Filled rectangles. A large one is mostly hidden by what stands on it, and those parts are left out.
 
-use super::blend;
+use super::{Scale, blend};
 use crate::scene::items::{Drawing, Item};
 use crate::scene::shape::{Shape, Style};
 use crate::scene::{Color, Image, Rect};
@@ -16,6 +16,15 @@ fn pixels(area: Rect) -> i64 {
 
 fn is_large(area: Rect) -> bool {
     area.w >= NARROWEST && pixels(area) >= LARGE
+}
+
+/// The rows between the corners of a large, opaque box with round corners, which are quicker to fill as a rectangle.
+pub fn middle_of(shape: &Shape, style: Style, color: Color) -> Option<Rect> {
+    let (&Shape::RoundRect { w, h, radius }, Style::Fill, 255) = (shape, style, color.alpha())
+    else {
+        return None;
+    };
+    Some(Rect::new(0, radius, w, h - 2 * radius)).filter(|&middle| is_large(middle))
 }
 
 /// A rectangle that the item hides wholly.
@@ -45,11 +54,19 @@ fn hidden_by(item: &Item) -> Option<Rect> {
 pub struct Covers(Vec<(usize, Rect)>);
 
 impl Covers {
-    pub fn of(items: &[Item]) -> Self {
+    pub fn of(items: &[Item], scale: Scale) -> Self {
+        // An enlarged corner may be rounded a pixel further in.
+        let enlarged = |area: Rect| {
+            if scale == Scale::ONE {
+                area
+            } else {
+                scale.rect(area).inset(1)
+            }
+        };
         let all = items
             .iter()
             .enumerate()
-            .filter_map(|(index, item)| Some((index, hidden_by(item)?)));
+            .filter_map(|(index, item)| Some((index, enlarged(hidden_by(item)?))));
         let mut large = Vec::from_iter(all.filter(|&(_, area)| is_large(area)));
         large.sort_unstable_by_key(|&(_, area)| -pixels(area));
         Self(large)

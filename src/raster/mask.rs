@@ -94,7 +94,12 @@ impl Mask {
             return;
         }
         if clip.encloses(area) {
-            self.paint_whole(frame, area.origin(), Ink::new(color));
+            paint_rows(
+                frame,
+                area.origin(),
+                (&self.runs, &self.edges),
+                Ink::new(color),
+            );
         } else {
             self.paint_part(frame, area.origin(), clip, Ink::new(color));
         }
@@ -105,23 +110,14 @@ impl Mask {
         let area = self.bounds.shifted(at.x, at.y);
         let is_whole = clip.encloses(area) && !area.is_empty();
         if is_whole {
-            self.paint_whole(frame, area.origin(), Ink::new(color));
+            paint_rows(
+                frame,
+                area.origin(),
+                (&self.runs, &self.edges),
+                Ink::new(color),
+            );
         }
         is_whole
-    }
-
-    fn paint_whole(&self, frame: &mut Image, corner: Point, ink: Ink) {
-        let pixels = &mut frame.pixels[(corner.y * frame.area.w + corner.x) as usize..];
-        for run in &self.runs {
-            let start = run.start.offset as usize;
-            ink.fill(&mut pixels[start..start + usize::from(run.length)]);
-        }
-        for edge in &self.edges {
-            let start = edge.start.offset as usize;
-            if let Some(quad) = pixels[start..start + EDGE_WIDTH].first_chunk_mut() {
-                ink.blend(quad, edge.weights);
-            }
-        }
     }
 
     fn paint_part(&self, frame: &mut Image, corner: Point, clip: Rect, ink: Ink) {
@@ -134,6 +130,12 @@ impl Mask {
         let edges = &self.edges[self
             .edges
             .partition_point(|edge| i32::from(edge.start.y) < top)..];
+        // Most masks that are clipped lose only whole rows, to a band or to a list that scrolls.
+        if corner.x >= clip.x && corner.x + self.bounds.w <= clip.right() {
+            let runs = &runs[..runs.partition_point(|run| i32::from(run.start.y) < bottom)];
+            let edges = &edges[..edges.partition_point(|edge| i32::from(edge.start.y) < bottom)];
+            return paint_rows(frame, corner, (runs, edges), ink);
+        }
         let visible = |Spot { x, y, .. }: Spot, length: i32| {
             let start = corner.shifted(x.into(), y.into());
             let (left, right) = (start.x.max(clip.x), (start.x + length).min(clip.right()));
@@ -164,6 +166,21 @@ impl Mask {
                 ink.blend(&mut quad, edge.weights);
                 pixels.copy_from_slice(&quad[shown]);
             }
+        }
+    }
+}
+
+/// Every one of the runs and edges must lie on the frame, though `corner` may be above it.
+fn paint_rows(frame: &mut Image, corner: Point, (runs, edges): (&[Run], &[Edge]), ink: Ink) {
+    let origin = (corner.y * frame.area.w + corner.x) as isize;
+    let place = |spot: Spot| (spot.offset as usize).wrapping_add_signed(origin);
+    let pixels = &mut frame.pixels[..];
+    for run in runs {
+        ink.fill(&mut pixels[place(run.start)..][..usize::from(run.length)]);
+    }
+    for edge in edges {
+        if let Some(quad) = pixels[place(edge.start)..].first_chunk_mut() {
+            ink.blend(quad, edge.weights);
         }
     }
 }

@@ -31,7 +31,7 @@ use pictures::Enlargements;
 
 /// A shape wider or taller than this on the frame is not cached: its visible part is worked out each time.
 const LARGEST_CACHED: i32 = 2048;
-const BAND_PIXELS: i32 = 1 << 18;
+const BAND_PIXELS: i32 = 1 << 21;
 const SHAPE_BYTES: f64 = (6 << 20) as f64;
 const GLYPH_BYTES: f64 = (2 << 20) as f64;
 /// Taken from the other two.
@@ -96,13 +96,13 @@ impl Renderer {
             *self = Self::new();
             *self = Self::for_frame(area, scale);
         }
+        let covers = Covers::of(&scene.items, scale);
         if scale == Scale::ONE {
-            let covers = Covers::of(&scene.items);
             for (index, item) in scene.items.iter().enumerate() {
                 self.paint_item(item, index, &covers);
             }
         } else {
-            self.paint_in_bands(scene);
+            self.paint_in_bands(scene, &covers);
         }
         &self.frame
     }
@@ -137,7 +137,13 @@ impl Renderer {
                 shape,
                 style,
                 color,
-            } => self.paint_shape(&(shape.clone(), *style), item.at, clip, *color),
+            } => self.paint_over(
+                &(shape.clone(), *style),
+                item.at,
+                clip,
+                *color,
+                (covers, index),
+            ),
             Drawing::Gradient { top, bottom, .. } => {
                 blend::gradient(&mut self.frame, bounds, visible, *top, *bottom)
             }
@@ -148,9 +154,9 @@ impl Renderer {
         }
     }
 
-    /// A large frame does not fit the processor's cache, but a band of it does, so each pixel goes out to
+    /// A 4K frame does not fit the processor's cache, but a band of it does, so each pixel goes out to
     /// memory once however many items cover it.
-    fn paint_in_bands(&mut self, scene: &Scene) {
+    fn paint_in_bands(&mut self, scene: &Scene, covers: &Covers) {
         let whole = self.frame.area;
         let height = (BAND_PIXELS / whole.w.max(1)).max(1);
         let reach = |item: &Item| {
@@ -160,21 +166,25 @@ impl Renderer {
             } else {
                 2
             };
-            self.scale
-                .rect(bounds.inset(-margin).intersection(item.clip))
+            let reach = bounds.inset(-margin).intersection(item.clip);
+            if reach.is_empty() {
+                0..0
+            } else {
+                self.scale.length(reach.y)..self.scale.length(reach.bottom())
+            }
         };
-        let reaches: Vec<Rect> = scene.items.iter().map(reach).collect();
+        let reaches: Vec<_> = scene.items.iter().map(reach).collect();
         for top in (0..whole.h).step_by(height as usize) {
             let band = Rect::new(0, top, whole.w, height);
-            for (item, reach) in scene.items.iter().zip(&reaches) {
-                if reach.y < band.bottom() && reach.bottom() > band.y {
-                    self.paint_enlarged(item, band);
+            for (index, (item, reach)) in scene.items.iter().zip(&reaches).enumerate() {
+                if reach.start < band.bottom() && reach.end > band.y {
+                    self.paint_enlarged(item, index, covers, band);
                 }
             }
         }
     }
 
-    fn paint_enlarged(&mut self, item: &Item, band: Rect) {
+    fn paint_enlarged(&mut self, item: &Item, index: usize, covers: &Covers, band: Rect) {
         let scale = self.scale;
         let at = scale.point(item.at);
         let clip = scale.rect(item.clip).intersection(band);
@@ -196,12 +206,18 @@ impl Renderer {
                 shape: Shape::Rect { .. },
                 style: Style::Fill,
                 color,
-            } => blend::rect(&mut self.frame, visible, *color),
+            } => covers.fill(&mut self.frame, index, visible, *color),
             Drawing::Shape {
                 shape,
                 style,
                 color,
-            } => self.paint_shape(&scale.shape(item.at, shape, *style), at, clip, *color),
+            } => self.paint_over(
+                &scale.shape(item.at, shape, *style),
+                at,
+                clip,
+                *color,
+                (covers, index),
+            ),
             Drawing::Gradient { top, bottom, .. } => {
                 blend::gradient(&mut self.frame, bounds, visible, *top, *bottom)
             }
@@ -258,6 +274,30 @@ impl Renderer {
                 coverage::of_glyph(glyph, self.scale).into_mask(stride)
             });
             mask.paint(&mut self.frame, at + offset, clip, color);
+        }
+    }
+
+    /// Paints a shape. Of a large panel, it leaves out what the items after the one at `index` will hide.
+    #[inline]
+    fn paint_over(
+        &mut self,
+        key: &(Shape, Style),
+        at: Point,
+        clip: Rect,
+        color: Color,
+        (covers, index): (&Covers, usize),
+    ) {
+        let Some(middle) = ground::middle_of(&key.0, key.1, color) else {
+            return self.paint_shape(key, at, clip, color);
+        };
+        let (corner, middle) = (middle.y, middle + at);
+        let ends =
+            [-corner, middle.h].map(|y| middle.part(0, y, middle.w, corner).intersection(clip));
+        for end in ends.into_iter().filter(|end| !end.is_empty()) {
+            self.paint_shape(key, at, end, color);
+        }
+        if middle.overlaps(clip) {
+            covers.fill(&mut self.frame, index, middle.intersection(clip), color);
         }
     }
 

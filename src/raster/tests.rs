@@ -1,6 +1,9 @@
+use super::ground::Covers;
 use super::{LINE_BYTES, Renderer, SHAPE_BYTES, Scale, render, render_scaled};
 use crate::random::{Rng, Seed};
+use crate::scene::items::Drawing;
 use crate::scene::picture::{Original, Picture};
+use crate::scene::shape::Shape;
 use crate::scene::text;
 use crate::scene::text::drawn::{self, Run, Typesetter};
 use crate::scene::{Color, FRAME, Figure, Image, Pen, Point, Rect, Scene, Target};
@@ -362,9 +365,25 @@ fn leaving_out_hidden_ground_and_joining_glyphs_change_no_pixel() {
                 _ => _ = scene.text("Waffle, jiffy", at, theme::TITLE.color(color)),
             });
         }
-        // Painting in bands takes neither short cut.
-        let mut plain = Renderer::for_frame(FRAME, Scale::ONE);
-        plain.paint_in_bands(&scene);
-        assert!(render(&scene).pixels == plain.frame.pixels);
+        for scale in [Scale::ONE, Scale::nearest(1.8), Scale::nearest(1.37)] {
+            let (whole, no_covers) = (scale.rect(FRAME), Covers::of(&[], scale));
+            let mut plain = Renderer::for_frame(whole, scale);
+            for item in &scene.items {
+                match &item.drawing {
+                    Drawing::Shape {
+                        shape: shape @ Shape::RoundRect { .. },
+                        style,
+                        color,
+                    } => plain.paint_shape(
+                        &scale.shape(item.at, shape, *style),
+                        scale.point(item.at),
+                        scale.rect(item.clip),
+                        *color,
+                    ),
+                    _ => plain.paint_enlarged(item, 0, &no_covers, whole),
+                }
+            }
+            assert!(render_scaled(&scene, scale).pixels == plain.frame.pixels);
+        }
     }
 }

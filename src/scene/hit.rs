@@ -1,14 +1,14 @@
 //! Whether a shape covers a pixel. It flattens the outline that the rasterizer paints and tests the pixel's
 //! centre: by winding number for a fill, by distance for a stroke.
 
-use super::Point;
 use super::shape::{Outline, Segment, Shape, Style, Xy};
+use super::{Point, Rect};
 
 pub fn covers(shape: &Shape, style: Style, pixel: Point) -> bool {
     if !shape.bounds(style).contains(pixel) {
         return false;
     }
-    if let (Shape::Rect { .. }, Style::Fill) = (shape, style) {
+    if style == Style::Fill && is_well_inside(shape, pixel) {
         return true;
     }
     let centre = (pixel.x as f32 + 0.5, pixel.y as f32 + 0.5);
@@ -25,6 +25,20 @@ pub fn covers(shape: &Shape, style: Style, pixel: Point) -> bool {
         Some(width) => edges
             .iter()
             .any(|&edge| distance_squared(edge, centre) <= width * width / 4.0),
+    }
+}
+
+/// Settles most pixels of a box or an ellipse without its outline. `pixel` is within the shape's bounds.
+fn is_well_inside(shape: &Shape, Point { x, y }: Point) -> bool {
+    match *shape {
+        Shape::Rect { .. } => true,
+        Shape::RoundRect { w, h, radius } => {
+            (radius..w - radius).contains(&x) || (radius..h - radius).contains(&y)
+        }
+        Shape::Ellipse { w, h } => {
+            Rect::new(w / 4 + 1, h / 4 + 1, w / 2 - 2, h / 2 - 2).contains(Point { x, y })
+        }
+        Shape::Path(_) => false,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The parts of a Scene that scroll, and the targets that lie out of view in them.
 
-use super::items::{Drawing, Scene};
+use super::items::{Drawing, Item, Scene};
 use super::target::Target;
 use super::{Point, Rect};
 
@@ -28,7 +28,7 @@ impl Scroller {
 pub(super) fn gathered(boxes: impl Iterator<Item = (Target, Rect)>) -> Vec<(Target, Rect)> {
     let mut found: Vec<(Target, Rect)> = Vec::new();
     for (target, area) in boxes.filter(|(_, area)| !area.is_empty()) {
-        match found.iter_mut().find(|(known, _)| *known == target) {
+        match found.iter_mut().rfind(|(known, _)| *known == target) {
             Some((_, known)) => *known = known.union(area),
             None => found.push((target, area)),
         }
@@ -45,18 +45,18 @@ impl Scene {
         );
         self.clipped(scroller.area, draw);
         self.room = room;
-        let mut content = self.items.split_off(first);
+
         scroller.targets = gathered(
-            content
+            self.items[first..]
                 .iter()
                 .filter_map(|item| Some((item.target?, item.bounds()))),
         );
         let is_in_view =
             |area: Rect| area.y >= scroller.area.y && area.bottom() <= scroller.area.bottom();
-        content.retain(|item| {
-            !matches!(item.drawing, Drawing::Text { .. }) || is_in_view(item.bounds())
-        });
-        self.items.append(&mut content);
+        let is_cut = |item: &mut Item| {
+            matches!(item.drawing, Drawing::Text { .. }) && !is_in_view(item.bounds())
+        };
+        self.items.extract_if(first.., is_cut).for_each(drop);
         self.scrollers.push(scroller);
     }
 

@@ -11,7 +11,8 @@ use std::path::Path;
 pub const RECORDING: OutputKind = OutputKind {
     name: "a script",
     recognises: is_script,
-    is_private: false,
+    // It holds whatever was typed.
+    is_private: true,
 };
 
 fn is_script(sample: &[u8]) -> bool {
@@ -86,7 +87,7 @@ impl Recorder {
             Input::Aim(name) => format!("focus {name}"),
             Input::Window(size) => format!("window {size}"),
             Input::Speaker(state) => format!("speaker {state}"),
-            Input::Language(language) => format!("language {language}"),
+            Input::Language(language) => format!("language {}", language.tag()),
             Input::Device(fact) => format!("device {fact}"),
             // Steps that are added to a recording should still run.
             Input::Close => return self.flush(),

@@ -4,6 +4,7 @@ use super::soundtrack::{Soundtrack, SoundtrackError, WAV};
 use super::step::Place;
 use super::{Step, dump};
 use crate::desktop::{Error, Host, Options};
+use crate::disk::language;
 use crate::disk::user_files::PNG;
 use crate::plain::safe::quoted;
 use crate::raster::{self, Scale};
@@ -66,6 +67,9 @@ impl Session {
                 let at = self.point_of(&place)?;
                 self.host.input(Input::Touch(contact, finger, at));
             }
+            Step::Language(name) => self
+                .host
+                .input(Input::Language(language::named(&name).map_err(Error::of)?)),
             Step::Link(link) => self.host.arcade.follow_link(&link),
             Step::Key(key) => {
                 self.host.input(Input::Down(key));

@@ -39,6 +39,8 @@ pub enum Step {
     Input(Input),
     /// The arcade is in a page, which is opened at this address.
     Link(String),
+    /// A tag, or a folder with a translation.
+    Language(String),
     Wait(u32),
     Drop(PathBuf),
     Shot(PathBuf),
@@ -160,9 +162,8 @@ impl Step {
             "device" => Self::Input(Input::Device(rest.parse().map_err(|_| {
                 needs("keys, no-keys, drops, no-drops, full-motion or reduced-motion")
             })?)),
-            "language" => Self::Input(Input::Language(
-                rest.parse().map_err(|_| needs("en or long"))?,
-            )),
+            "language" if rest.is_empty() => return Err(needs("a language, such as de")),
+            "language" => Self::Language(rest.to_owned()),
             "link" if rest.is_empty() => return Err(needs("the address of a page")),
             "link" => Self::Link(rest.to_owned()),
             "close" => alone(Self::Input(Input::Close))?,

@@ -2,6 +2,7 @@
 
 use super::error::StoreError;
 use super::names::{self, PlayerId};
+use crate::words::cause_of;
 use std::io::{self, Read, Seek};
 use std::sync::Arc;
 
@@ -74,7 +75,7 @@ impl Folder {
     fn named<T>(&self, name: &str, result: io::Result<T>) -> Result<T, StoreError> {
         result.map_err(|error| StoreError::File {
             path: self.describe(name),
-            cause: error.to_string(),
+            cause: cause_of(&error).to_string(),
         })
     }
 

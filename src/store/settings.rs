@@ -5,6 +5,7 @@ use crate::scene::cue::Volumes;
 use crate::ui::keyboard::Bindings;
 use crate::ui::{Control, Motion};
 use crate::ui::{Named, TextSize};
+use crate::words::Language;
 use toml_edit::Value;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -37,12 +38,13 @@ pub enum Audio {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub pace: Pace,
-    /// `None` until the player chooses, so that the device decides. The same holds for the picture.
+    /// `None` until the player chooses, so that the device decides. The same holds for the next two.
     pub motion: Option<Motion>,
-    pub bindings: Bindings,
     pub picture: Option<Sharpness>,
+    pub language: Option<Language>,
     pub contrast: Contrast,
     pub text: TextSize,
+    pub bindings: Bindings,
     pub sound: Audio,
     pub volumes: Volumes,
 }
@@ -98,6 +100,10 @@ impl Settings {
             self.picture
                 .map(|picture| ("picture".to_owned(), <&str>::from(picture).into())),
         );
+        entries.extend(
+            self.language
+                .map(|language| ("language".to_owned(), language.tag().into())),
+        );
         for control in Control::ALL {
             entries.push((
                 key_setting(control),
@@ -113,6 +119,7 @@ impl Settings {
             "pace" => self.pace = word(value)?,
             "motion" => self.motion = Some(word(value)?),
             "picture" => self.picture = Some(word(value)?),
+            "language" => self.language = Some(word(value)?),
             "contrast" => self.contrast = word(value)?,
             "text" => self.text = word(value)?,
             "sound" => self.sound = word(value)?,

@@ -108,7 +108,8 @@ fn part_from_ground(text: &mut Item, under: &mut [Item]) {
 
 impl Scene {
     pub(crate) fn heighten_contrast(&mut self) {
-        for mut item in std::mem::take(&mut self.items) {
+        let room = Vec::with_capacity(self.items.len() * 5 / 4);
+        for mut item in std::mem::replace(&mut self.items, room) {
             strengthen_line(&mut item);
             part_from_ground(&mut item, &mut self.items);
             let outline = outline(&item);

@@ -3,6 +3,7 @@
 use super::Key;
 use super::keys::POSITIONS;
 use crate::scene::Direction;
+use crate::words::msg;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
@@ -157,6 +158,7 @@ impl Keyboard<'_> {
     pub fn name_of(self, control: Control) -> String {
         match self.bindings.key(control) {
             Key::Char(position) => self.layout.label(position).to_string(),
+            Key::Space => msg!("keys-space-bar").to_string(),
             named => named.to_string(),
         }
     }

@@ -16,7 +16,7 @@ use crate::sound::{Frame, Mixer};
 use crate::store::{Memory, Moment, PlayerId, Players, Sharpness};
 use crate::ui::Input;
 use crate::ui::keyboard::Layout;
-use crate::words::msg;
+use crate::words::{Language, msg};
 use jiff::civil::Date;
 use std::sync::Arc;
 use std::time::Duration;
@@ -82,9 +82,15 @@ fn date(written: &str) -> Date {
 
 #[wasm_bindgen]
 impl Page {
-    /// `player` is whoever this tab had before it was loaded again.
+    /// `player` is whoever this tab had before it was loaded again, and `language` is the browser's.
     #[wasm_bindgen(constructor)]
-    pub fn new(storage: &Storage, entropy: u64, today: &str, player: Option<String>) -> Self {
+    pub fn new(
+        storage: &Storage,
+        entropy: u64,
+        today: &str,
+        player: Option<String>,
+        language: &str,
+    ) -> Self {
         drawn::supply(&typesetter::Canvas);
         let shelf = Shelf::new(None, None);
         let mut players = Players::open(storage.0.clone());
@@ -98,6 +104,8 @@ impl Page {
             players,
             chance: Seed(entropy).stream("chance"),
             today: date(today),
+            usual_language: Language::preferred([language]),
+            asked_language: None,
         });
         Self {
             arcade,
@@ -120,6 +128,10 @@ impl Page {
     /// The address of what is on screen.
     pub fn link(&self) -> String {
         self.arcade.link().unwrap_or_default()
+    }
+
+    pub fn language(&self) -> String {
+        self.arcade.language().tag().to_owned()
     }
 
     pub fn player(&self) -> String {

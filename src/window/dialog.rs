@@ -2,7 +2,7 @@
 
 use crate::game::FileKind;
 use crate::ui::Device;
-use crate::words::{Message, msg};
+use crate::words::{Language, Message, msg};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -44,7 +44,11 @@ fn ask(kinds: &[FileKind]) -> Choice {
 
 /// Returns whether a dialog is on its way.
 pub fn open(kinds: &'static [FileKind], reply: impl FnOnce(Choice) + Send + 'static) -> bool {
+    let language = Language::in_use();
     std::thread::Builder::new()
-        .spawn(move || reply(ask(kinds)))
+        .spawn(move || {
+            language.take_up();
+            reply(ask(kinds))
+        })
         .is_ok()
 }

@@ -1,76 +1,66 @@
-//! The Fluent files, and the language that is in use.
+//! All the messages of one language.
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use std::borrow::Cow;
-use std::cell::Cell;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-macro_rules! files {
-    ($($name:literal),*) => {
-        [$(include_str!(concat!("en/", $name, ".ftl"))),*]
-    };
+type Transform = fn(&str) -> Cow<'_, str>;
+
+pub struct Catalogue {
+    /// Such as `de` or `pt-BR`. It chooses the rules for plurals.
+    pub tag: &'static str,
+    /// In the language itself.
+    pub name: &'static str,
+    source: &'static str,
+    transform: Option<Transform>,
+    /// Parsing waits for the first message, since most runs use one language.
+    bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
-const ENGLISH: &[&str] = &files![
-    "arcade",
-    "bits",
-    "cafe",
-    "challenge",
-    "classes",
-    "codes",
-    "common",
-    "drills",
-    "example",
-    "lab",
-    "list",
-    "planner",
-    "planning",
-    "puzzle",
-    "runner",
-    "store",
-    "typefaces"
-];
+impl Catalogue {
+    pub fn new(tag: &'static str, name: &'static str, source: &'static str) -> Self {
+        Self {
+            tag,
+            name,
+            source,
+            transform: None,
+            bundle: OnceLock::new(),
+        }
+    }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Language {
-    #[default]
-    En,
-    /// English stretched by 40%, which shows whether a screen has room for a translation.
-    Long,
+    /// The same messages, 40% longer.
+    pub fn stretched(&self, tag: &'static str) -> Self {
+        Self {
+            transform: Some(stretched),
+            ..Self::new(tag, self.name, self.source)
+        }
+    }
+
+    fn parse(&self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(vec![self.tag.parse().unwrap_or_default()]);
+        // The marks would reach terminals and files too. Screens isolate right-to-left names themselves.
+        bundle.set_use_isolating(false);
+        bundle.set_transform(self.transform);
+        // A message with a mistake in it is left out, and the others still work.
+        let resource = FluentResource::try_new(self.source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
+        bundle
+    }
+
+    /// `None` if this language lacks the message.
+    pub fn format(&self, id: &str, values: &FluentArgs) -> Option<Cow<'_, str>> {
+        let bundle = self.bundle.get_or_init(|| self.parse());
+        let pattern = bundle.get_message(id)?.value()?;
+        Some(bundle.format_pattern(pattern, Some(values), &mut Vec::new()))
+    }
 }
 
-thread_local! {
-    static IN_USE: Cell<Language> = Cell::default();
-}
-
-static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] = [
-    LazyLock::new(|| bundle(None)),
-    LazyLock::new(|| bundle(Some(stretched))),
-];
-
-/// Messages on this thread are in this language from now on.
-pub fn use_language(language: Language) {
-    IN_USE.set(language);
-}
-
-fn bundle(transform: Option<fn(&str) -> Cow<'_, str>>) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-    // The marks would reach terminals and files too. Screens isolate right-to-left names themselves.
-    bundle.set_use_isolating(false);
-    bundle.set_transform(transform);
-    let resource = FluentResource::try_new(ENGLISH.join("\n")).expect("the catalogues are valid");
-    bundle.add_resource_overriding(resource);
-    bundle
-}
-
-pub fn format(id: &'static str, values: &FluentArgs) -> Cow<'static, str> {
-    let bundle = &*BUNDLES[IN_USE.get() as usize];
-    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-        return id.into();
-    };
-    bundle.format_pattern(pattern, Some(values), &mut Vec::new())
+/// The line, counted from 1, on which a Fluent file first goes wrong.
+pub fn first_mistake(source: &str) -> Option<usize> {
+    let (_, mistakes) = FluentResource::try_new(source.to_owned()).err()?;
+    let before = source.bytes().take(mistakes.first()?.pos.start);
+    Some(before.filter(|&byte| byte == b'\n').count() + 1)
 }
 
 /// Repeats vowels, so that the words grow as well as the sentence.

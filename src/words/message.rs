@@ -1,6 +1,6 @@
 //! A message with its values, before it is put into any language.
 
-use super::{catalogue, msg};
+use super::{Language, msg};
 use fluent_bundle::{FluentArgs, FluentValue};
 use std::borrow::Cow;
 use std::fmt;
@@ -46,7 +46,7 @@ impl Message {
         let values: FluentArgs = values
             .map(|(name, value)| (*name, value.fluent()))
             .collect();
-        catalogue::format(self.id, &values)
+        Language::in_use().format(self.id, &values)
     }
 }
 
@@ -127,6 +127,7 @@ values!(u8, u16, u32, u64, usize, i8, i16, i32 => |number| Value::Number(*number
 values!(i64 => |number| Value::Number(*number));
 values!(str, String, char, Cow<'_, str> => |text| Value::Text(text.to_string()));
 values!(Message => |message| Value::Message(message.clone()));
+values!(Value => |value| value.clone());
 values!(List => |list| Value::List(list.clone()));
 
 impl<T: ToValue + ?Sized> ToValue for &T {

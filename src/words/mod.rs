@@ -1,15 +1,20 @@
 //! The catalogues, and looking a message up.
 //!
 //! Code names a message and gives it values, as in `msg!("shelf-stars", earned, all = 84)`. That makes a
-//! [`Message`], which becomes text only when it is shown. The sentences are in `en`, one Fluent file for each part
-//! of the program. `tests/arcade/words.rs` checks every id and value against those files.
+//! [`Message`], which becomes text only when it is shown. Each language has a folder, with a Fluent file for each
+//! part of the program. `tests/arcade/words.rs` checks every id and value against those files.
 
 mod catalogue;
 pub mod dates;
+mod language;
 mod message;
+pub mod numbers;
+mod system;
 
-pub use catalogue::{Language, use_language};
+pub use catalogue::first_mistake;
+pub use language::Language;
 pub use message::{List, Message, ToValue, Value};
+pub use system::cause_of;
 
 /// A message by its id, with its values. A bare name stands for `name = name`.
 macro_rules! msg {

@@ -9,7 +9,7 @@ const STANDS_ON: [(&str, &[&str]); 24] = [
     ("geometry", &[]),
     ("random", &["geometry"]),
     ("words", &[]),
-    ("plain", &["geometry"]),
+    ("plain", &["geometry", "words"]),
     ("scene", &["plain", "random"]),
     ("raster", &["scene"]),
     ("sound", &["scene"]),

@@ -131,7 +131,7 @@ fn finish(player: &mut Player) -> &mut Player {
     player
 }
 
-pub fn walk(prepare: fn(&mut Player)) {
+pub fn walk(prepare: &dyn Fn(&mut Player)) {
     let folder = Folder::new();
     let mut player = student(&folder, 5);
     prepare(&mut player);
@@ -382,7 +382,7 @@ fn the_whole_course_can_be_taken_and_brings_back_what_was_missed() {
         .sees("Portfolio (4)");
     player
         .run("click all-games; click progress; click progress-drills")
-        .sees("to difficulty 10 of 10");
+        .sees("to difficulty 9 of 10");
 }
 
 #[test]

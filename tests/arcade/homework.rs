@@ -457,7 +457,7 @@ fn golden_images() {
 }
 
 /// With the longest title and name, and the most tasks.
-pub fn walk(prepare: fn(&mut Player)) {
+pub fn walk(prepare: &dyn Fn(&mut Player)) {
     let long = "Wolfeschlegelsteinhausen ".repeat(4);
     let tasks =
         "challenge:10,bits:7,bits:8,bits:4,bits:6,bits:5,bits:3,bits:2,challenge:5,challenge:8";

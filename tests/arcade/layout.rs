@@ -1,10 +1,11 @@
 //! A walk over every screen, holding each to the rules of the look.
 
+use crate::languages::translations;
 use crate::menus::games;
 use crate::player::{Area, Player, Screen};
 use crate::program::Folder;
 use crate::{bits, cafe, challenge, classes, design, drills, puzzle, runner, seating};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
 fn overlap(a: &Area, b: &Area) -> bool {
@@ -13,6 +14,14 @@ fn overlap(a: &Area, b: &Area) -> bool {
 
 /// Set this to a folder to get a picture of each screen that the walk sees.
 const PICTURES: &str = "GLYPHCADE_WALK_PICTURES";
+
+/// Set this to a folder of `.ftl` files, or to a language, to walk in that alone.
+const ON_TRIAL: &str = "GLYPHCADE_WALK_LANGUAGE";
+
+thread_local! {
+/// A walk in a translation goes on past a fault, so that the translator gets them all at once.
+static NOTED: RefCell<Option<BTreeSet<String>>> = RefCell::default();
+}
 
 impl Screen {
     /// No text leaves its box, is cut or overlaps other text, and no target is under 24x24.
@@ -41,6 +50,15 @@ impl Screen {
             .iter()
             .filter(|target| target.w < 24 || target.h < 24);
         faults.extend(small.map(|target| format!("{target:?} is too small")));
+        NOTED.with_borrow_mut(|noted| {
+            if let Some(noted) = noted {
+                noted.extend(
+                    faults
+                        .drain(..)
+                        .map(|fault| format!("{}: {fault}", self.game)),
+                );
+            }
+        });
         assert!(faults.is_empty(), "{context}: {faults:#?}");
     }
 }
@@ -237,25 +255,54 @@ fn walk_through(game: &str, player: &mut Player) {
 
 #[test]
 fn every_screen_is_tidy_legible_named_and_can_be_reached_by_keyboard() {
-    walk_everywhere(&games(), |_| {});
+    walk_everywhere(&games(), &|_| {});
 }
 
 #[test]
 fn so_is_every_screen_in_high_contrast() {
-    walk_everywhere(&games(), |player| _ = player.in_high_contrast());
+    walk_everywhere(&games(), &|player| _ = player.in_high_contrast());
 }
 
 #[test]
 fn so_is_every_screen_in_large_text() {
-    walk_everywhere(&games(), |player| _ = player.in_large_text());
+    walk_everywhere(&games(), &|player| _ = player.in_large_text());
 }
 
 #[test]
 fn so_is_every_screen_in_a_longer_language() {
-    walk_everywhere(&games(), |player| _ = player.run("language long"));
+    walk_everywhere(&games(), &|player| _ = player.run("language long"));
 }
 
-fn walk_everywhere(games: &[String], prepare: fn(&mut Player)) {
+#[test]
+fn so_is_every_screen_of_every_translation_in_large_text() {
+    let languages = std::env::var(ON_TRIAL).map_or_else(|_| translations(), |only| vec![only]);
+    let faults = std::thread::scope(|scope| {
+        let walks = Vec::from_iter(languages.iter().map(|language| {
+            let walk = move || {
+                NOTED.set(Some(BTreeSet::new()));
+                walk_everywhere(&games(), &|player| {
+                    _ = player.run(&format!("language {language}")).in_large_text()
+                });
+                Vec::from_iter(
+                    NOTED
+                        .take()
+                        .unwrap()
+                        .iter()
+                        .map(|fault| format!("{language}, {fault}")),
+                )
+            };
+            let name = language.rsplit(['/', '\\']).next().unwrap().to_owned();
+            std::thread::Builder::new()
+                .name(name)
+                .spawn_scoped(scope, walk)
+                .unwrap()
+        }));
+        Vec::from_iter(walks.into_iter().flat_map(|walk| walk.join().unwrap()))
+    });
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn walk_everywhere(games: &[String], prepare: &dyn Fn(&mut Player)) {
     crate::planning::walk(prepare);
     crate::homework::walk(prepare);
     design::walk(prepare);

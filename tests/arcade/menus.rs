@@ -48,6 +48,8 @@ fn the_shelf_opens_every_game_and_every_game_leads_back() {
     assert_eq!(
         shown,
         [
+            "classes",
+            "seating",
             "codes",
             "challenge",
             "bits",
@@ -56,8 +58,6 @@ fn the_shelf_opens_every_game_and_every_game_leads_back() {
             "drills",
             "runner",
             "cafe",
-            "seating",
-            "classes",
             "studio"
         ]
     );

@@ -1,6 +1,7 @@
 //! Random clicks, drags, keys, text and waits, from a seed. Two players take the same steps. One of them
 //! now and then leaves its game and carries it on from the save, and must go on exactly as the other.
 
+use crate::languages::translations;
 use crate::menus::games;
 use crate::player::{Player, Screen};
 use crate::program::Folder;
@@ -148,7 +149,7 @@ impl Twins {
     }
 }
 
-fn one_session(game: &str, level: u8, seed: u64) -> usize {
+fn one_session(game: &str, level: u8, seed: u64, language: &str) -> usize {
     let exports = Folder::new();
     let options = Options::new(game)
         .seed(seed)
@@ -161,9 +162,10 @@ fn one_session(game: &str, level: u8, seed: u64) -> usize {
         restored: Player::with(options),
     };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    twins.run(&format!("language {language}"));
     let mut screen = twins.screen(game);
     for count in 1..=STEPS_A_SESSION {
-        let context = format!("{game} level {level} seed {seed} step {count}");
+        let context = format!("{game} level {level} seed {seed} in {language}, step {count}");
         twins.run(&random_step(&screen, &mut rng));
         if count % 8 != 0 {
             continue;
@@ -202,10 +204,12 @@ fn run(game: &str, steps: usize) {
         .series("level-")
         .len()
         .max(1) as u64;
+    let languages = [vec!["en".to_owned()], translations()].concat();
     let mut done = 0;
     let mut seed = 0;
     while done < steps || seed < levels {
-        done += one_session(game, 1 + (seed % levels) as u8, seed);
+        let language = &languages[(seed % levels + seed / levels) as usize % languages.len()];
+        done += one_session(game, 1 + (seed % levels) as u8, seed, language);
         seed += 1;
     }
 }
@@ -219,9 +223,9 @@ fn a_short_run_through_every_game_and_level() {
 /// A flag's words ran into others, and a hush was not heard until the next tick.
 #[test]
 fn sessions_that_once_found_a_fault() {
-    one_session("runner", 4, 13);
-    one_session("runner", 5, 304);
-    one_session("cafe", 1, 55);
+    one_session("runner", 4, 13, "en");
+    one_session("runner", 5, 304, "en");
+    one_session("cafe", 1, 55, "en");
 }
 
 #[test]

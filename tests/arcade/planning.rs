@@ -458,7 +458,7 @@ fn leavers_are_filtered_by_their_leaving_date_and_the_plan_file_keeps_the_filter
 }
 
 /// Every screen of the planner, at its emptiest and with long names in it.
-pub fn walk(prepare: fn(&mut Player)) {
+pub fn walk(prepare: &dyn Fn(&mut Player)) {
     let (folder, long) = (Folder::new(), "Wolfeschlegelsteinhausen ".repeat(7));
     let mut player = planner(&folder);
     prepare(&mut player);
@@ -499,7 +499,7 @@ pub fn walk(prepare: fn(&mut Player)) {
         "click cancel; click open; drop {newer}|click done; click history; click keep; click earlier-1|click chart; click present; click pick"
     ));
     visit(
-        "click chart; click export; click private; click choice-3; click done|click my-plans|click options-1|click duplicate-plan; click options-1; click delete-plan",
+        "click chart; click export; click private; click choice-3; click done|click my-plans|click options-1|click duplicate-plan; click options-1; click delete-plan|click delete-plan",
     );
     visit(&format!(
         "drop {list}|click open; drop {}; click done; click desk-3",

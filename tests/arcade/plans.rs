@@ -146,7 +146,7 @@ fn plans_are_renamed_duplicated_saved_as_files_and_deleted_with_undo() {
         .sees("private-seating-plan.json");
     assert_eq!(player.state("plans"), json!(["7B", "Exam"]));
     player
-        .run("click options-1; click delete-plan; click options-1; click delete-plan")
+        .run("click options-1; click delete-plan; click delete-plan; click options-1; click delete-plan; click delete-plan")
         .sees("\"Exam\" was deleted");
     assert_eq!(player.state("plans"), json!([]));
     player

@@ -240,7 +240,10 @@ fn the_first_formats_of_players_and_archives_open() {
     player.run(&format!("drop {}", fixture("player-v1.zip").display()));
     assert_eq!(player.state("player"), "Zoë");
     assert_eq!(
-        player.run("click back").screen().series("carry-on-"),
+        player
+            .run("click back; click next-page")
+            .screen()
+            .series("carry-on-"),
         ["cafe", "seating"]
     );
     assert_eq!(

@@ -204,7 +204,7 @@ fn a_plan_of_version_3_opens_whole() {
 }
 
 /// The screens of rooms, preferences and shared desks.
-pub fn walk(prepare: fn(&mut Player)) {
+pub fn walk(prepare: &dyn Fn(&mut Player)) {
     let folder = Folder::new();
     let visit = |player: &mut Player, steps: &str| {
         steps

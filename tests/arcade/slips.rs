@@ -51,9 +51,10 @@ fn a_later_click_counts_and_so_does_a_second_one_on_the_same_button() {
         .unwrap()
         .centre();
     let click = format!("click {x} {y}");
-    assert_eq!(shelf.run(&click).run(&click).screen().game, "shelf");
+    let is_on_shelf = |player: &mut Player| player.screen().target("next-up").is_some();
+    assert!(is_on_shelf(shelf.run(&click).run(&click)));
     shelf.run("click settings").run(&click).run("wait 30");
-    assert_ne!(shelf.run(&click).screen().game, "shelf");
+    assert!(!is_on_shelf(shelf.run(&click)));
 
     let mut lab = Player::new("lab", 1, 1);
     lab.run("click start; type A; double-click step-up");

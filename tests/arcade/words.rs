@@ -43,9 +43,13 @@ impl Written {
     }
 }
 
-fn catalogue() -> BTreeMap<String, Written> {
+fn catalogue(language: &str) -> BTreeMap<String, Written> {
     let mut messages = BTreeMap::new();
-    for file in source::files("ftl") {
+    let folder = format!("words/{language}");
+    for file in source::files("ftl")
+        .iter()
+        .filter(|file| file.path.starts_with(&folder))
+    {
         for entry in fluent_syntax::parser::parse(file.text.as_str())
             .unwrap()
             .body
@@ -127,7 +131,7 @@ fn values_of(id: &str, catalogue: &BTreeMap<String, Written>) -> Names {
 
 #[test]
 fn every_message_is_written_is_given_just_its_values_and_is_used() {
-    let catalogue = catalogue();
+    let catalogue = catalogue("en");
     let mut unused = Names::from_iter(catalogue.keys().cloned());
     for file in source::files("rs") {
         for (id, given) in uses(file.tokens()) {
@@ -135,7 +139,35 @@ fn every_message_is_written_is_given_just_its_values_and_is_used() {
             unused.retain(|other| *other != id && !catalogue[&id].includes.contains(other));
         }
     }
+    for file in [source::files("js"), source::files("html")]
+        .iter()
+        .flatten()
+    {
+        unused.retain(|id| !file.text.contains(&format!("\"{id}\"")));
+    }
     assert_eq!(unused, Names::new());
+}
+
+#[test]
+fn every_translation_has_every_message_with_the_same_values() {
+    let english = catalogue("en");
+    for language in crate::languages::translations() {
+        let translated = catalogue(&language);
+        let ids =
+            |catalogue: &BTreeMap<String, Written>| Names::from_iter(catalogue.keys().cloned());
+        assert_eq!(
+            &ids(&english) ^ &ids(&translated),
+            Names::new(),
+            "{language}"
+        );
+        for id in english.keys() {
+            assert_eq!(
+                values_of(id, &translated),
+                values_of(id, &english),
+                "{id} in {language}"
+            );
+        }
+    }
 }
 
 /// Files whose literals are not messages.

@@ -144,3 +144,24 @@ test("Ctrl+Z takes back typing first, and then what was done on the screen", asy
   await page.keyboard.press("Control+Z");
   assert.match(await words(page), /Who needs a desk/);
 });
+
+test("the page follows the browser's language, and then the player's choice", async (t) => {
+  const { page } = await visit(t, "?game=shelf", { locale: "de-AT" });
+  await says(page, "Spielen");
+  assert.equal(await page.locator("html").getAttribute("lang"), "de");
+  await click(page, "settings", "language-fr");
+  await says(page, "Langue");
+  assert.equal(await page.locator("#doors a").first().textContent(), "Jouer");
+});
+
+test("a wide window has links to playing, teaching and planning, except during a game", async (t) => {
+  const { page } = await visit(t, "", { viewport: { width: 1280, height: 640 } });
+  await loaded(page);
+  await click(page, "start");
+  await page.locator("#doors").waitFor({ state: "hidden" });
+  await page.reload();
+  for (const [name, screen] of [["Teach", "New assignment"], ["Plan a room", "My plans"], ["Play", "Daily games"]]) {
+    await page.getByRole("link", { name, exact: true }).click();
+    await says(page, screen);
+  }
+});

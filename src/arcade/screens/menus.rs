@@ -35,11 +35,11 @@ pub fn game_line(current: &CurrentGame) -> Message {
         Some(side) => msg!("arcade-game-line", game = about.title, setup = side.name),
         None => about.title.clone(),
     };
-    let has_level = about.has_levels() && current.side_game().is_none_or(|side| side.has_level);
+
     match about.kind {
         Category::Tool => game.clone(),
         _ if task.is_some() => msg!("arcade-game-line", game, setup = task_label(setup.level)),
-        _ if !has_level => msg!(
+        _ if !about.shows_level(current.side_game()) => msg!(
             "arcade-game-and-number",
             game,
             number = setup.seed.to_string()
@@ -189,8 +189,11 @@ pub fn collection(scene: &mut Scene, ui: &Ui, game: &dyn Game, past: Past) {
 
 pub fn farewell(scene: &mut Scene, ui: &Ui) {
     scene.gradient(FRAME, Color::hex(0x1B2340), Color::hex(0x4A2F52));
-    for (letter, index) in "GOODBYE".chars().zip(0..) {
-        let centre = Point::new(160 + 80 * index, 232 + (index - 3) * (index - 3) * 4);
+    let word = msg!("system-goodbye").text();
+    let last = word.chars().count() as i32 - 1;
+    for (letter, index) in word.chars().zip(0..) {
+        let aside = 2 * index - last;
+        let centre = Point::new(400 + 40 * aside, 232 + aside * aside);
         scene.ellipse(
             Rect::around(centre, 64, 44),
             Color::hsl(118 + 5 * index, 48, 68),

@@ -71,10 +71,7 @@ fn saves_title(about: &About) -> Message {
 }
 
 fn has_level(about: &About, save: &Save) -> bool {
-    about.has_levels()
-        && about
-            .side_game(&save.start)
-            .is_none_or(|side| side.has_level)
+    about.shows_level(about.side_game(&save.start))
 }
 
 /// How far a saved game has come, in one line.

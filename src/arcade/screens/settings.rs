@@ -4,7 +4,7 @@ use super::footer;
 use crate::arcade::actions::InSettings;
 use crate::arcade::playback::MUTE_KEY;
 use crate::game::Pace;
-use crate::scene::{Direction, Scene, Tone};
+use crate::scene::{Align, Direction, Scene, Tone};
 use crate::store::{Audio, Contrast, Settings, Sharpness};
 use crate::ui::input::SpeakerState;
 use crate::ui::theme::{BAD, INK};
@@ -12,7 +12,7 @@ use crate::ui::{
     Arrange, Control, Look, Motion, Stack, TextSize, Ui, button, caption, choices, column, grid,
     heading, page, row, rule, slider, small, switch, text,
 };
-use crate::words::msg;
+use crate::words::{Language, msg};
 
 /// `waiting` is the control that is waiting for its new key.
 pub fn settings(
@@ -80,9 +80,31 @@ pub fn settings(
             caption(msg!("arcade-settings-caption")),
             msg!("link-settings"),
         ),
-        body.gap(16).scrolling("page"),
+        column![languages().card(), body.gap(16)].scrolling("page"),
         foot,
     );
+}
+
+/// It comes first, and each language has its own name, so that someone who cannot read this one finds theirs.
+fn languages<'a>() -> Stack<'a> {
+    let in_use = Language::in_use();
+    let choice = |language: Language| {
+        button(language.name(), InSettings::Language(language.tag()))
+            .small()
+            .choice(language == in_use, INK)
+    };
+    let all = row![
+        text(msg!("system-language")).bold().grow(),
+        row![]
+            .gap(4)
+            .all(Language::all().map(choice))
+            .wrapping(Align::Right)
+    ];
+    column![
+        all,
+        (in_use != Language::default()).then(|| caption(msg!("system-translated-by-model")))
+    ]
+    .gap(2)
 }
 
 pub fn picture_choice<'a>(chosen: Sharpness) -> Stack<'a> {
@@ -98,10 +120,10 @@ pub fn picture_choice<'a>(chosen: Sharpness) -> Stack<'a> {
 
 fn sounds<'a>(ui: &Ui, settings: &Settings, speaker: SpeakerState) -> Stack<'a> {
     let audios = [(msg!("ui-on"), Audio::On), (msg!("ui-off"), Audio::Muted)];
-    let key = ui
-        .keyboard
-        .name_of_shortcut(MUTE_KEY)
-        .map_or("Ctrl+M".to_owned(), String::from);
+    let key = ui.keyboard.name_of_shortcut(MUTE_KEY).map_or_else(
+        || msg!("keys-with-control", key = 'M').to_string(),
+        String::from,
+    );
     let note = match speaker {
         SpeakerState::Missing => Some(small(msg!("arcade-no-speaker")).bold().color(BAD)),
         SpeakerState::Working => ui

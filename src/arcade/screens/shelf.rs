@@ -1,4 +1,4 @@
-//! The shelf: what to do next, and a card for each game.
+//! The shelf: a door each to playing, teaching and planning, and a card for each game.
 
 use super::levels::level_buttons;
 use super::{Overview, progress_of};
@@ -9,67 +9,77 @@ use crate::arcade::today;
 use crate::game::card::{level_line, link, poster};
 use crate::game::outcome::Best;
 use crate::game::{About, Game, Level, Pace};
-use crate::scene::{FRAME, Figure, Point, Role, Scene, Target};
+use crate::scene::{Align, Color, FRAME, Figure, Point, Role, Scene, Target};
 use crate::ui::theme::{CARD, EDGE, INK, PAPER};
 use crate::ui::{
-    Arrange, Command, Stack, Ui, View, button, caption, column, grid, icons, row, small, spacer,
-    text, tile, title,
+    Arrange, Command, Look, Stack, Ui, View, button, caption, column, grid, icons, row, small,
+    spacer, text, title,
 };
-use crate::words::msg;
+use crate::words::{Message, msg};
+
+const DOOR_HEADING: u16 = 22;
 
 pub fn shelf(scene: &mut Scene, ui: &Ui, overview: Overview) {
-    let (name, game) = (overview.player, &overview.shelf.latest().title);
-    let buttons = row![
-        button(msg!("arcade-homework"), OnShelf::Homework).small(),
-        button(msg!("arcade-quick-start"), Command::Start)
-            .small()
-            .spoken(msg!("arcade-quick-start-game", game)),
-        button(name, Shared::Players)
-            .small()
-            .shortened()
-            .icon(icons::person)
-            .spoken(msg!("arcade-change-player", name)),
-        link(Command::Settings).small(),
-        link(Command::Exit).small()
+    let name = overview.player;
+    let top = row![
+        title(&ABOUT.title, 28),
+        spacer(),
+        row![
+            button(name, Shared::Players)
+                .small()
+                .shortened()
+                .icon(icons::person)
+                .spoken(msg!("arcade-change-player", name)),
+            link(Command::Settings).small(),
+            link(Command::Exit).small()
+        ]
+        .middle()
     ];
-    let libraries = overview
-        .shelf
-        .abouts()
-        .filter(|about| about.has_library())
-        .map(|about| strip(overview, about));
-    let cards = overview
-        .shelf
-        .games()
-        .filter(|game| !game.about().has_library())
-        .map(|game| {
-            card(
-                game,
-                Command::Play(game.about().name),
-                standing(ui, overview, game.about()),
-            )
-        });
-    let top = row![title(&ABOUT.title, 28), spacer(), buttons.middle()];
+    let doors = row![
+        play(overview).share(2),
+        overview.shelf.find("classes").map(|about| door(
+            about,
+            msg!("page-teach"),
+            msg!("arcade-teach-detail")
+        )),
+        overview.shelf.find("seating").map(|about| door(
+            about,
+            msg!("page-plan"),
+            msg!("arcade-plan-detail")
+        ))
+    ];
+    let cards = overview.shelf.games().map(|game| {
+        let about = game.about();
+        // A tool's own name belongs to its door.
+        let target = if about.has_library() {
+            level_on_shelf(about, Level::FIRST)
+        } else {
+            Command::Play(about.name).into()
+        };
+        card(game, target, standing(ui, overview, about))
+    });
     scene.rect(FRAME, PAPER);
     column![
         top,
-        next_steps(overview),
-        grid(4, 8, cards).scrolling("page")
+        doors,
+        grid(4, 8, cards).scrolling("page"),
+        shortcuts(overview)
     ]
-    .with(row![].all(libraries.map(Arrange::grow)))
     .gap(6)
     .padded(32, 8)
     .show(scene, ui, FRAME);
     scene.suggest(OnShelf::NextUp);
 }
 
-fn next_steps(
+/// The door to playing, which opens whatever is best to play next.
+fn play(
     Overview {
         shelf,
         profile,
         today,
         ..
     }: Overview<'_>,
-) -> Stack<'_> {
+) -> View<'_> {
     let (about, step) = next::next_step(shelf, profile, today);
     let game = &about.title;
     let at = |level| {
@@ -90,6 +100,60 @@ fn next_steps(
         NextStep::NextLevel(level) => (msg!("arcade-next-level-of", game), at(level)),
         NextStep::Again(level) => (msg!("arcade-play-again", game), at(level)),
     };
+    let heading = msg!("page-play");
+    let words = column![
+        text(&label).bold().color(Color::WHITE),
+        detail.color(Color::WHITE)
+    ]
+    .gap(0);
+    let content = row![
+        title(heading, DOOR_HEADING).color(Color::WHITE),
+        words.middle().grow()
+    ]
+    .gap(16);
+    filled_tile(content, about.accent, OnShelf::NextUp.into(), label)
+}
+
+/// The door to one of the tools that keep the user's own work.
+fn door<'a>(about: &'static About, heading: Message, detail: Message) -> View<'a> {
+    let content = column![
+        title(&heading, DOOR_HEADING).color(Color::WHITE),
+        small(detail).color(Color::WHITE)
+    ]
+    .gap(0);
+    let spoken = msg!("ui-option", label = heading, option = about.title);
+    filled_tile(
+        content.middle(),
+        about.accent,
+        Command::Play(about.name).into(),
+        spoken,
+    )
+    .grow()
+}
+
+fn filled_tile<'a>(
+    content: impl Arrange<'a>,
+    accent: Color,
+    target: Target,
+    spoken: Message,
+) -> View<'a> {
+    content
+        .padded(12, 3)
+        .silent()
+        .behind(move |scene, ui, area| {
+            Look::Filled(accent).paint(scene, ui, area, target);
+            scene.name(target, Role::Button, &spoken);
+        })
+}
+
+fn shortcuts(
+    Overview {
+        shelf,
+        profile,
+        today,
+        ..
+    }: Overview<'_>,
+) -> Stack<'_> {
     let left = match today::entries(shelf, profile, today)
         .iter()
         .filter(|entry| !entry.is_tried())
@@ -103,51 +167,21 @@ fn next_steps(
         .map(|about| profile.history(about.name).stars(about.top_level()))
         .sum();
     let all: usize = scored().map(|about| 3 * about.levels.len()).sum();
-    let others = row![
-        button(msg!("arcade-daily-games"), Shared::Today)
-            .detail(small(left))
-            .grow(),
-        button(msg!("arcade-progress"), OnShelf::Progress)
-            .detail(small(msg!("ui-stars", all, earned)))
-            .grow()
+    let with_detail = |label: Message, option: Message| msg!("ui-option", label, option);
+    let game = &shelf.latest().title;
+    let buttons = [
+        button(with_detail(msg!("arcade-daily-games"), left), Shared::Today),
+        button(
+            with_detail(msg!("arcade-progress"), msg!("ui-stars", all, earned)),
+            OnShelf::Progress,
+        ),
+        button(msg!("arcade-homework"), OnShelf::Homework),
+        button(msg!("arcade-quick-start"), Command::Start)
+            .spoken(msg!("arcade-quick-start-game", game)),
     ];
-    row![
-        button(label, OnShelf::NextUp)
-            .detail(detail)
-            .filled(about.accent)
-            .grow(),
-        others.grow()
-    ]
-}
-
-/// A tool that keeps the player's own work is not one of the games, so it has a line of its own.
-fn strip<'a>(overview: Overview<'a>, about: &'static About) -> View<'a> {
-    let game = &about.title;
-    let saved = overview.profile.saves(about.name).first().map(|save| {
-        button(msg!("arcade-continue"), OnShelf::Continue(about.name))
-            .small()
-            .filled(INK)
-            .spoken(msg!(
-                "arcade-continue-summary",
-                game,
-                summary = save.snapshot.summary
-            ))
-    });
-    let words = column![
-        text(game).bold().shortened(),
-        caption(&about.tagline).shortened()
-    ]
-    .gap(0)
-    .padded(12, 2);
-    let open = button(msg!("arcade-open"), level_on_shelf(about, Level::FIRST))
-        .small()
-        .filled(about.accent)
-        .spoken(msg!("arcade-open-game", game));
-    row![
-        tile(words, Command::Play(about.name), game.clone()).grow(),
-        saved.unwrap_or(open).middle()
-    ]
-    .view()
+    row![]
+        .all(buttons.map(|button| button.small()))
+        .wrapping(Align::Centre)
 }
 
 /// A game's picture and title on a card that can be pressed, with `more` under them.
@@ -157,7 +191,7 @@ fn card<'a>(game: &'a dyn Game, action: impl Into<Target>, more: Stack<'a>) -> V
         .gap(0)
         .padded(8, 5);
     column![
-        poster(84, move |scene, area| game.poster(scene, area)),
+        poster(74, move |scene, area| game.poster(scene, area)),
         words.grow()
     ]
     .gap(0)

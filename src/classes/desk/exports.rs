@@ -30,11 +30,13 @@ impl Desk {
             },
             Action::SaveCsv => Export {
                 name: report_name(),
+                is_private: true,
                 files: vec![("csv", formats::csv(document.report.as_ref()?))],
                 ..Export::default()
             },
             _ if self.page.is_report() => Export {
                 name: report_name(),
+                is_private: true,
                 pages: print::report(document.report.as_ref()?, self.paper),
                 ..Export::default()
             },

@@ -31,14 +31,22 @@ pub fn standing_color(standing: Standing) -> Color {
     }
 }
 
-/// One task of one pupil: its stars, a cross if they are stuck, dots if it is unfinished, or a dash.
+/// One task of one pupil: its stars or a tick, a cross if they are stuck, dots if it is unfinished, or a dash.
 pub fn mark_cell<'a>(marked: Option<&Marked>) -> View<'a> {
-    let mark = marked.map(|marked| (is_stuck(marked), marked.stars, marked.has_begun()));
+    let mark = marked.map(|marked| {
+        (
+            is_stuck(marked),
+            marked.stars,
+            marked.has_begun(),
+            marked.is_finished,
+        )
+    });
     let cell = art(CELL, 20, move |scene, _, area| match mark {
         Some((true, ..)) => icons::wrong_badge(scene, area.centre(), 8),
-        Some((_, 0, true)) => _ = scene.text("…", area.centre(), CAPTION.bold().centred()),
-        Some((_, 0, false)) | None => _ = scene.rect(Rect::around(area.centre(), 8, 1), EDGE),
-        Some((_, stars, _)) => {
+        Some((_, 0, _, true)) => icons::tick(scene, area.centre(), 5.0, GOOD),
+        Some((_, 0, true, _)) => _ = scene.text("…", area.centre(), CAPTION.bold().centred()),
+        Some((_, 0, ..)) | None => _ = scene.rect(Rect::around(area.centre(), 8, 1), EDGE),
+        Some((_, stars, ..)) => {
             for place in 0..i32::from(stars) {
                 let star = Figure::star(
                     area.centre()
@@ -97,6 +105,7 @@ pub fn report(report: &Report, paper: Paper) -> Vec<PrintedPage> {
         let (name, advice) = tally.mistake.words();
         column![
             row![small(name).bold().grow(), small(tally.count())],
+            small(tally.who()).breaking_words(),
             caption(msg!("classes-for-example", example = tally.example)).breaking_words(),
             small(advice)
         ]

@@ -19,32 +19,33 @@ pub enum Reply {
     /// So many bytes of which the first is zero, and the number that they make.
     Padded(u8, u32),
 }
-const NUMBER_WORDS: [&str; 21] = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-    "twenty",
+/// From zero to twenty. They are read in any language, since a hand-in holds only the number.
+const NUMBER_WORDS: [[&str; 4]; 21] = [
+    ["zero", "cero", "zéro", "null"],
+    ["one", "uno", "un", "eins"],
+    ["two", "dos", "deux", "zwei"],
+    ["three", "tres", "trois", "drei"],
+    ["four", "cuatro", "quatre", "vier"],
+    ["five", "cinco", "cinq", "fünf"],
+    ["six", "seis", "six", "sechs"],
+    ["seven", "siete", "sept", "sieben"],
+    ["eight", "ocho", "huit", "acht"],
+    ["nine", "nueve", "neuf", "neun"],
+    ["ten", "diez", "dix", "zehn"],
+    ["eleven", "once", "onze", "elf"],
+    ["twelve", "doce", "douze", "zwölf"],
+    ["thirteen", "trece", "treize", "dreizehn"],
+    ["fourteen", "catorce", "quatorze", "vierzehn"],
+    ["fifteen", "quince", "quinze", "fünfzehn"],
+    ["sixteen", "dieciséis", "seize", "sechzehn"],
+    ["seventeen", "diecisiete", "dix-sept", "siebzehn"],
+    ["eighteen", "dieciocho", "dix-huit", "achtzehn"],
+    ["nineteen", "diecinueve", "dix-neuf", "neunzehn"],
+    ["twenty", "veinte", "vingt", "zwanzig"],
 ];
 
 /// Words that may stand around an answer, and say nothing about it.
-const FILLERS: [&str; 20] = [
+const FILLERS: &[&str] = &[
     "it",
     "it's",
     "its",
@@ -65,8 +66,39 @@ const FILLERS: [&str; 20] = [
     "patterns",
     "letter",
     "each",
+    "c'est",
+    "en",
+    "binario",
+    "binaire",
+    "binär",
+    "décimal",
+    "dezimal",
+    "hexadécimal",
+    "hexadezimal",
+    "caracteres",
+    "caractères",
+    "zeichen",
+    "código",
+    "códigos",
 ];
-const MULTIPLIERS: [&str; 4] = ["hundred", "thousand", "million", "squared"];
+const MULTIPLIERS: &[&str] = &[
+    "hundred",
+    "thousand",
+    "million",
+    "squared",
+    "cien",
+    "cientos",
+    "miles",
+    "millones",
+    "cent",
+    "cents",
+    "mille",
+    "millions",
+    "hundert",
+    "tausend",
+    "millionen",
+];
+const EQUALS: [&str; 7] = ["is", "es", "son", "est", "font", "ist", "sind"];
 const QUOTES: &[char] = &['"', '\'', '`', '“', '”', '‘', '’', '(', ')'];
 
 /// What follows the last equals sign or "is", in plain letters and digits.
@@ -82,7 +114,7 @@ fn plain(typed: &str) -> String {
     let text = String::from_iter(marked.nfkc());
     let text = Vec::from_iter(
         text.split_whitespace()
-            .map(|word| if word == "is" { "=" } else { word }),
+            .map(|word| if EQUALS.contains(&word) { "=" } else { word }),
     )
     .join(" ");
     let result = text
@@ -104,6 +136,10 @@ fn words_of(typed: &str) -> (Vec<String>, Option<Unit>) {
         let units = [
             ("bytes", Unit::Bytes),
             ("byte", Unit::Bytes),
+            ("octets", Unit::Bytes),
+            ("octet", Unit::Bytes),
+            ("octetos", Unit::Bytes),
+            ("octeto", Unit::Bytes),
             ("bits", Unit::Bits),
             ("bit", Unit::Bits),
         ];
@@ -177,7 +213,10 @@ fn decimal(words: &[String]) -> Option<u32> {
     if let Some((base, power)) = text.split_once('^').or(text.split_once("**")) {
         return base.parse::<u32>().ok()?.checked_pow(power.parse().ok()?);
     }
-    if let Some(number) = NUMBER_WORDS.iter().position(|word| *word == text) {
+    if let Some(number) = NUMBER_WORDS
+        .iter()
+        .position(|words| words.contains(&text.as_str()))
+    {
         return Some(number as u32);
     }
     let text = words.join(" ");
@@ -232,10 +271,14 @@ fn character(typed: &str) -> Option<char> {
         .split_whitespace()
         .map(|word| word.trim_matches(QUOTES));
     let character: char = words.next_back()?.parse().ok()?;
-    let is_named = |names: [&str; 2]| names.iter().any(|name| text.to_lowercase().contains(name));
+    let is_named = |names: &[&str]| names.iter().any(|name| text.to_lowercase().contains(name));
     Some(match character {
-        _ if is_named(["capital", "upper"]) => character.to_ascii_uppercase(),
-        _ if is_named(["small", "lower"]) => character.to_ascii_lowercase(),
+        _ if is_named(&["capital", "upper", "mayúscul", "majuscule", "groß"]) => {
+            character.to_ascii_uppercase()
+        }
+        _ if is_named(&["small", "lower", "minúscul", "minuscule", "klein"]) => {
+            character.to_ascii_lowercase()
+        }
         _ => character,
     })
 }

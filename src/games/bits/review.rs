@@ -42,7 +42,7 @@ pub fn review(history: &History) -> Review {
         mistakes
             .into_iter()
             .take(3)
-            .map(|mistake| mistake.words().0.text().to_lowercase()),
+            .map(|mistake| mistake.words().0),
     );
     Review {
         known,

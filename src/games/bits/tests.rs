@@ -118,6 +118,10 @@ fn a_right_answer_is_accepted_however_it_is_typed() {
                 "eight",
                 "Eight bits",
                 "1 byte",
+                "1 octet",
+                "huit bits",
+                "es sind acht Bit",
+                "son 8 bits",
             ],
         ),
         (

@@ -85,11 +85,17 @@ impl Token {
             scene.boxed(area, |scene| match &words.note {
                 None => _ = scene.text(&words.main, area.centre(), style.centred()),
                 Some(note) => {
+                    let before = style.width(&words.main) + 8;
+                    let lines = SMALL.wrap_within(note, area.w - before, 2);
+                    let widest = lines.iter().map(|line| SMALL.width(line)).max();
                     let left = area
                         .centre()
-                        .shifted(-(style.width(&words.main) + 8 + SMALL.width(note)) / 2, 0);
+                        .shifted(-(before + widest.unwrap_or(0)) / 2, 0);
                     let main = scene.text(&words.main, left, style);
-                    scene.text(note, Point::new(main.right() + 8, left.y), SMALL);
+                    let top = left.y - 7 * (lines.len() as i32 - 1);
+                    for (line, y) in lines.iter().zip((top..).step_by(14)) {
+                        scene.text(line, Point::new(main.right() + 8, y), SMALL);
+                    }
                 }
             })
         });

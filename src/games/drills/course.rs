@@ -53,6 +53,14 @@ impl Sitting {
         history.mastery.times_met(&self.key()) > 0
     }
 
+    /// Whether it has a kind of exercise that no earlier sitting has.
+    pub fn has_new_drill(self) -> bool {
+        let earlier = || (1..self.0).flat_map(|number| Self(number).topics());
+        self.topics()
+            .iter()
+            .any(|topic| earlier().all(|other| other.drill() != topic.drill()))
+    }
+
     /// Its own questions. The first is also the example on its first page.
     pub fn topics(self) -> &'static [Topic] {
         match self.0 {

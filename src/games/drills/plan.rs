@@ -36,6 +36,7 @@ pub const DAILY_QUESTIONS: [(Drill, i64); 10] = [
 ];
 /// The mode of a sitting's result.
 pub const COURSE: &str = "course";
+const HARDEST_NEW_TOPIC: i64 = 25;
 /// How many missed topics a sitting brings back.
 const MOST_REVIEWS: usize = 3;
 
@@ -136,6 +137,23 @@ impl Plan {
             plan.is_repeat = history.has_answered(drill.into(), seed);
         }
         plan.last_threshold = plan.mode().and_then(|mode| thresholds(history, mode).pop());
+        let is_new = |topic: &Topic| {
+            topic
+                .key()
+                .is_some_and(|key| history.mastery.percent_of(key).is_none())
+        };
+        let teaches =
+            |sitting: &Sitting| sitting.topics().iter().any(is_new) || sitting.has_new_drill();
+        if let Some(sitting) = plan
+            .sitting()
+            .filter(|sitting| !sitting.is_done(history) && teaches(sitting))
+        {
+            // Skill in one topic says little about the next, and nothing about a new kind of exercise.
+            let eased = plan
+                .last_threshold
+                .map(|size| size.max(HARDEST_NEW_TOPIC.into()));
+            plan.last_threshold = eased.filter(|_| !sitting.has_new_drill());
+        }
         plan
     }
 

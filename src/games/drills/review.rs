@@ -78,7 +78,14 @@ fn trends(history: &History) -> View<'static> {
 }
 
 pub fn review(history: &History) -> Review {
-    let misses_of = |topic: Topic| topic.key().map_or(0, |key| history.misses_of(key));
+    // A miss is put right by right answers in two later games.
+    let is_open = |key: &&str| history.mastery.percent_of(key) < Some(50);
+    let misses_of = |topic: Topic| {
+        topic
+            .key()
+            .filter(is_open)
+            .map_or(0, |key| history.misses_of(key))
+    };
     let is_known = |&topic: &Topic| {
         misses_of(topic) == 0
             && topic.key().and_then(|key| history.mastery.percent_of(key)) > Some(0)
@@ -129,6 +136,9 @@ pub fn advice(run: &Run) -> Message {
         (Some(topic), _) => topic.advice(),
         (None, Some(cue)) => cue.advice(),
         (None, None) => match run.topic {
+            topic @ (Topic::Flaw(_) | Topic::Compare(_)) if run.plan.sitting().is_some() => {
+                topic.advice()
+            }
             Topic::Flaw(_) => msg!("drills-advice-flaw"),
             Topic::Compare(_) => msg!("drills-advice-compare"),
             topic => run.question.advice().unwrap_or_else(|| topic.advice()),

@@ -102,6 +102,7 @@ impl Screen for LabScreen {
             effects.preloads = vec![
                 Preload::Load(Face::Emoji),
                 Preload::Build(system::prepare),
+                Preload::Build(examples::find_fonts),
                 Preload::Build(search::prepare),
             ];
         }

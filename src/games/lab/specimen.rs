@@ -80,8 +80,11 @@ impl Specimen {
     }
 
     fn bytes_of_chosen(&self) -> Option<(Range<usize>, char)> {
-        let (start, character) = self.text().char_indices().nth(self.chosen)?;
-        Some((start..start + character.len_utf8(), character))
+        // `chars` skips many at once, which `char_indices` cannot.
+        let mut rest = self.text().chars();
+        let character = rest.nth(self.chosen)?;
+        let end = self.text().len() - rest.as_str().len();
+        Some((end - character.len_utf8()..end, character))
     }
 
     pub fn character(&self) -> Option<char> {

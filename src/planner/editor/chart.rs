@@ -64,9 +64,12 @@ impl Editor {
 
     /// Whom a desk stands for. Of several who share it, that is the one who is picked or was found, or else the first.
     pub fn seen_at(&self, desk: Desk) -> Option<PersonId> {
-        let wanted = self.view.picked.or(self.view.found);
-        self.all_seen_at(desk)
-            .min_by_key(|&id| wanted.is_some() && self.bound().key_of(id) != wanted)
+        match self.view.picked.or(self.view.found) {
+            None => self.all_seen_at(desk).next(),
+            wanted => self
+                .all_seen_at(desk)
+                .min_by_key(|&id| self.bound().key_of(id) != wanted),
+        }
     }
 
     pub fn is_chart_on(&self) -> bool {

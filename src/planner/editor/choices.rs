@@ -10,6 +10,7 @@ use crate::planning::days::Day;
 use crate::planning::order;
 use crate::planning::quantity::Quantity;
 use crate::planning::roster::Roster;
+use crate::planning::rules::fittings::Facing;
 use crate::planning::rules::{Preference, Rule, Rules, Who, Word};
 use crate::words::{Message, msg};
 use std::collections::BTreeSet;
@@ -238,8 +239,17 @@ impl Editor {
             }
             Question::Rows(..) => {
                 let label = |row: usize| {
-                    (self.bound().desks_in(row) != Some(0))
-                        .then(|| msg!("planner-row", row = row + 1).to_string())
+                    let (bound, number) = (self.bound(), row + 1);
+                    let desks = bound.desks_in(row);
+                    let faces_away = desks.is_some_and(|desks| {
+                        (0..desks).all(|place| bound.facing(Desk { row, place }) == Facing::Back)
+                    });
+                    let label = if faces_away {
+                        msg!("planner-row-facing-away", row = number)
+                    } else {
+                        msg!("planner-row", row = number)
+                    };
+                    (desks != Some(0)).then(|| label.to_string())
                 };
                 (0..self.bound().rows)
                     .map(|row| label(row).unwrap_or_default())

@@ -91,7 +91,12 @@ impl Derived {
     fn follow_people(&mut self, plan: &Plan) {
         let list = &*plan.roster;
         let names = Vec::from_iter(list.lines.iter().map(|line| list.name(line)));
-        let called = short_names::called(names.iter().map(String::as_str));
+        let called = short_names::called_with_given(
+            names
+                .iter()
+                .zip(&list.lines)
+                .map(|(name, line)| (name.as_str(), list.given_names(line))),
+        );
         let ranks = order::of_words(names.iter());
         let mut ids = vec![None; names.len()];
         for id in plan.everyone() {
@@ -116,7 +121,7 @@ impl Derived {
         self.called = if plan.people.len() == names.len() {
             called
         } else {
-            short_names::called(plan.everyone().map(|id| plan.name(id)))
+            plan.called()
         };
         self.notes = plan
             .notes

@@ -45,6 +45,10 @@ impl Editor {
                     .is_none()
                     .then(|| msg!("planner-restored", date));
             }
+            (Some(InHistory::MovesFrom), Some(index)) => self.change(|plan| {
+                plan.moves_from = Some(index).filter(|_| plan.moves_from != Some(index));
+                Ok(())
+            })?,
             (Some(InHistory::Delete), Some(index)) => {
                 self.change(|plan| {
                     plan.forget_arrangement(index);

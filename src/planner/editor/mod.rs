@@ -59,6 +59,7 @@ use crate::random::Seed;
 use crate::scene::{Point, Target};
 use crate::ui::field::TextField;
 use crate::ui::{Answer, Command, Event};
+use crate::words::msg;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -196,6 +197,7 @@ impl Editor {
         goal: Option<Goal>,
     ) -> Result<Self, PlannerError> {
         plan.seated_on.get_or_insert(stock.borrow().today);
+        plan.count_years_to(stock.borrow().today);
         let bound = plan.bind()?;
         Ok(Self::new(
             Rc::clone(stock),
@@ -217,6 +219,15 @@ impl Editor {
 
     pub fn has_people(&self) -> bool {
         !self.plan.list.lines.is_empty()
+    }
+
+    fn has_desks_for_all(&self) -> bool {
+        let bound = self.bound();
+        bound.rules.days.is_some()
+            || bound
+                .floor
+                .as_ref()
+                .is_none_or(|floor| floor.cells.len() >= bound.people.len())
     }
 
     pub fn is_exported(&self) -> bool {
@@ -408,7 +419,14 @@ impl Editor {
             (_, Some(step), _) => self.take_step(step, effects),
             (.., Some(InPlans::Rename)) => self.prompt(Prompt::PlanName),
             _ => match self.view.sheet {
-                Sheet::People => self.react_in_people(event),
+                Sheet::People => {
+                    let was_seated = self.has_desks_for_all();
+                    self.react_in_people(event)?;
+                    if was_seated && !self.has_desks_for_all() {
+                        effects.notice = Some(msg!("planner-needs-a-desk"));
+                    }
+                    Ok(())
+                }
                 Sheet::Room => self.react_in_room(event),
                 Sheet::Rules => self.react_in_rules(event, effects),
                 Sheet::Chart => self.react_on_chart(event, effects),

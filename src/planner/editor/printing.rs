@@ -44,6 +44,7 @@ pub fn plan_export(plan: &SeatingPlan) -> Export {
         name: "private-seating-plan".to_owned(),
         files: vec![("json", plan_file::write(plan))],
         warning: Some(msg!("planner-plan-is-private")),
+        is_private: true,
         ..Export::default()
     }
 }
@@ -60,6 +61,7 @@ impl Editor {
             today: self.today(),
             columns: &self.plan.list.columns.exported,
             is_private: self.view.is_private,
+            moves_from: self.plan.moves_start().map(|earlier| earlier.date),
         }
     }
 
@@ -131,6 +133,7 @@ impl Editor {
             pages: job.pages().unwrap_or_default(),
             warning: Message::sentences(warnings.into_iter().flatten()),
             is_large: false,
+            is_private: job.is_private,
         };
         self.hand_over(export, effects)
     }

@@ -88,6 +88,7 @@ impl Editor {
             name: "seating-rules".to_owned(),
             files: vec![("toml", rules.to_toml().into_bytes())],
             warning,
+            is_private: true,
             ..Export::default()
         });
     }

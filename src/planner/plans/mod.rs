@@ -23,6 +23,8 @@ use std::rc::Rc;
 
 enum PlanDialog {
     Options(DocumentId),
+    /// The same, once Delete has been pressed.
+    Delete(DocumentId),
     Rename(DocumentId, TextField),
 }
 
@@ -47,7 +49,8 @@ fn keep(snapshot: Snapshot, in_place_of: Option<DocumentId>) -> Filing {
 impl MyPlans {
     /// The plan that a dialog is about. Another window may have taken it meanwhile.
     fn chosen(&self) -> Option<(Cover, Filed)> {
-        let (PlanDialog::Options(id) | PlanDialog::Rename(id, _)) = self.dialog.as_ref()?;
+        let (PlanDialog::Options(id) | PlanDialog::Delete(id) | PlanDialog::Rename(id, _)) =
+            self.dialog.as_ref()?;
         self.stock
             .borrow()
             .plans
@@ -93,6 +96,10 @@ impl MyPlans {
             (_, Some(InPlans::Duplicate), _) => effects
                 .filings
                 .push(keep(self.read(&filed)?.duplicate()?.snapshot(), None)),
+            (Some(PlanDialog::Options(_)), Some(InPlans::Delete), _) => {
+                self.dialog = Some(PlanDialog::Delete(filed.id));
+                return Ok(());
+            }
             (_, Some(InPlans::Delete), _) => {
                 self.deleted.push((cover.name, filed.whole()));
                 effects.filings.push(Filing::Delete(filed.id));

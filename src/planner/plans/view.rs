@@ -14,7 +14,7 @@ use crate::planner::view::{cancel, prompt, small_button};
 use crate::planner::{ABOUT, ACCENT};
 use crate::planning::roster::listed;
 use crate::scene::{Align, Color, Point, Scene, Tone};
-use crate::ui::theme::GOLD;
+use crate::ui::theme::{BAD, GOLD};
 use crate::ui::{
     Arrange, Command, Look, Ui, View, button, caption, column, dash, dialog, grid, icon_button,
     page, panel, row, small, spacer, text, tile, title,
@@ -161,7 +161,7 @@ fn given_files<'a>(given: &Given) -> Option<View<'a>> {
     )
 }
 
-fn options(scene: &mut Scene, ui: &Ui, cover: &Cover) {
+fn options(scene: &mut Scene, ui: &Ui, cover: &Cover, is_doomed: bool) {
     let buttons = [
         button(msg!("planner-rename"), InPlans::Rename),
         button(msg!("planner-duplicate"), InPlans::Duplicate),
@@ -183,7 +183,15 @@ fn options(scene: &mut Scene, ui: &Ui, cover: &Cover) {
         row![
             cancel(),
             spacer(),
-            button(msg!("planner-delete-plan"), InPlans::Delete)
+            button(
+                if is_doomed {
+                    msg!("planner-press-again")
+                } else {
+                    msg!("planner-delete-plan")
+                },
+                InPlans::Delete
+            )
+            .look(Look::chosen(is_doomed, BAD))
         ],
     );
     scene.suggest(InQuestion::Cancel);
@@ -194,7 +202,14 @@ pub fn draw(scene: &mut Scene, ui: &Ui, card: Card, my_plans: &MyPlans) {
         (Some(PlanDialog::Rename(_, field)), Some(_)) => {
             return prompt(scene, ui, Prompt::PlanName, field);
         }
-        (_, Some((cover, _))) => return options(scene, ui, &cover),
+        (dialog, Some((cover, _))) => {
+            return options(
+                scene,
+                ui,
+                &cover,
+                matches!(dialog, Some(PlanDialog::Delete(_))),
+            );
+        }
         _ => {}
     }
     let stock = my_plans.stock.borrow();

@@ -14,7 +14,7 @@ use crate::planning::chart::Chart;
 use crate::planning::document::Document;
 use crate::planning::rules::fittings::FixtureKind;
 use crate::planning::seating_plan::Viewpoint;
-use crate::planning::short_names::{self, Called};
+use crate::planning::short_names::Called;
 use crate::scene::{Color, Figure, Point, Rect, Scene};
 use crate::ui::theme::{BAD, BODY, CAPTION, EDGE, HAIRLINE, INK, LEAD, MUTED, SMALL};
 use crate::words::{Message, msg};
@@ -103,7 +103,7 @@ impl<'a> FloorPlan<'a> {
             job,
             grid,
             chart: job.report.chart(),
-            called: short_names::called(plan.everyone().map(|id| plan.name(id))),
+            called: plan.called(),
             colouring: job.colour_by().and_then(|title| Colouring::of(plan, title)),
             has_marks: job.marked_columns().next().is_some(),
         }

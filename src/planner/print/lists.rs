@@ -5,10 +5,10 @@ use super::page::{self, PAGE_MARGIN};
 use crate::planner::ACCENT;
 use crate::planning::chart::PersonId;
 use crate::planning::document::{Document, Move};
-use crate::planning::short_names;
+
 use crate::scene::{Figure, Point, Rect, Scene};
 use crate::ui::theme::{BODY, CAPTION, EDGE, HAIRLINE, LEAD, MUTED};
-use crate::words::{Message, msg};
+use crate::words::{Message, dates, msg};
 use std::collections::BTreeSet;
 
 const GUTTER: i32 = 36;
@@ -63,10 +63,7 @@ fn ledger(
 
 pub fn index(job: &PrintJob) -> Vec<Scene> {
     let Document { plan, chart, .. } = job.report.document;
-    let (desks, called) = (
-        chart.desks(plan.people.len()),
-        short_names::called(plan.everyone().map(|id| plan.name(id))),
-    );
+    let (desks, called) = (chart.desks(plan.people.len()), plan.called());
     let columns = BTreeSet::from_iter(job.columns.iter().copied().chain(job.marked_columns()));
     let entry = |id: PersonId| Entry {
         name: called[id.0].full.clone(),
@@ -90,17 +87,22 @@ pub fn index(job: &PrintJob) -> Vec<Scene> {
 }
 
 pub fn moves(job: &PrintJob) -> Vec<Scene> {
-    let entry = |change: Move| Entry {
-        words: change.change().to_string(),
-        name: change.name,
-        more: String::new(),
+    let entry = |change: Move| {
+        let (name, words) = match (&change.from, &change.to) {
+            (Some(from), None) => (msg!("planner-clear-desk").to_string(), from.capitalised()),
+            _ => (change.name.clone(), change.change()),
+        };
+        Entry {
+            name,
+            words: words.to_string(),
+            more: String::new(),
+        }
     };
-    ledger(
-        job,
-        &msg!("planner-print-moves"),
-        460,
-        job.moves().map(entry),
-    )
+    let subject = job.moves_from.map_or_else(
+        || msg!("planner-print-moves"),
+        |date| msg!("planner-print-moves-from", date = dates::with_year(date)),
+    );
+    ledger(job, &subject, 460, job.moves().map(entry))
 }
 
 pub fn cards(job: &PrintJob) -> Vec<Scene> {

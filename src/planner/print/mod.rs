@@ -54,6 +54,8 @@ pub struct PrintJob<'a> {
     /// For the list of names.
     pub columns: &'a [usize],
     pub is_private: bool,
+    /// The date of the seating that moves are listed from.
+    pub moves_from: Option<Date>,
 }
 
 impl PrintJob<'_> {
@@ -92,10 +94,11 @@ impl PrintJob<'_> {
         Message::sentences(unseated.into_iter().chain(broken))
     }
 
-    /// People who have left are not printed.
+    /// The desks of those who have left come first, since they must be cleared. Their names are not printed.
     fn moves(&self) -> impl Iterator<Item = Move> {
-        let moves = self.report.document.moves_of_namesakes();
-        moves.into_iter().filter(|change| change.to.is_some())
+        let mut moves = self.report.document.moves_of_namesakes();
+        moves.sort_by_key(|change| change.to.is_some());
+        moves.into_iter()
     }
 
     pub fn has_moves(&self) -> bool {

@@ -16,7 +16,6 @@ use crate::planner::view::{
     view_controls,
 };
 use crate::planning::short_names::Called;
-use crate::scene::Align;
 use crate::scene::{Direction, FRAME, Handling, Point, Rect, Scene, Tone};
 use crate::ui::spacer;
 use crate::ui::theme::{CARD, INK, PAPER};
@@ -76,7 +75,7 @@ fn panels(scene: &mut Scene, ui: &Ui, editor: &Editor, is_game: bool) {
     let buttons = column![
         row![rearranging(editor), undo_buttons(editor)]
             .gap(4)
-            .wrapping(Align::Left),
+            .fitting_across(),
         row![
             more.unwrap_or_default(),
             hint.map_or(spacer(), |hint| hint.grow()),

@@ -145,7 +145,8 @@ fn concern(scene: &mut Scene, editor: &Editor, attended: PersonId, other: Person
     let is_apart = matches!(rule, RuleId::Apart(_));
     let (colour, at) = (if is_apart { theme::VIOLET } else { GOOD }, area.at(8, 4));
     scene.stroke(Figure::round(area, 5), 3.0, colour);
-    if area.h >= 24 {
+    // On a small desk the sign would cover the name, so there only the rarer kind has one.
+    if area.h >= if is_apart { 24 } else { 44 } {
         // Two arrows point away from each other, or towards each other.
         scene.round(Rect::around(at, 24, 14), 7, colour);
         for (way, side) in [(Direction::Left, -5), (Direction::Right, 5)] {

@@ -8,7 +8,7 @@ use crate::planner::actions::InHistory;
 use crate::planner::editor::Editor;
 use crate::scene::{Align, Scene, Tone};
 use crate::ui::theme::INK;
-use crate::ui::{Arrange, Look, Ui, caption, column, row, text};
+use crate::ui::{Arrange, Look, Ui, caption, column, row, text, tick_box};
 use crate::words::{dates, msg};
 
 pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
@@ -38,7 +38,7 @@ pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
         text(heading).bold().read_as(Tone::News).grow(),
         buttons.gap(6)
     ]
-    .fitting()
+    .fitting_across()
     .show(scene, ui, TOOLBAR);
     floor::room(scene, ui, editor, ROOM);
     view_controls(scene, ui, editor, CONTROLS, false);
@@ -52,7 +52,14 @@ pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
     let days =
         row![small_button(msg!("planner-now"), InHistory::View(0)).choice(shown.is_none(), INK)]
             .all((0..earlier.len()).rev().zip(1..).map(day));
-    let help = caption(msg!("planner-history-help"));
+    let help = match shown {
+        Some(_) => tick_box(
+            msg!("planner-moves-from-here"),
+            editor.plan.moves_from == shown,
+            InHistory::MovesFrom,
+        ),
+        None => caption(msg!("planner-history-help")).view(),
+    };
     on_panel(
         column![days.gap(4).wrapping(Align::Left), help]
             .gap(4)

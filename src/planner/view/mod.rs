@@ -42,10 +42,12 @@ const SHEET: Rect = Rect::new(16, 90, 768, 500);
 /// A notice lies under a sheet's first row of buttons.
 const NOTICE_TOP: i32 = 132;
 
+const LEAST_FOR_A_NAME: i32 = 72;
+
 fn header(scene: &mut Scene, ui: &Ui, editor: &Editor) {
     let sheet = editor.view.sheet;
     // The name takes only the room that the buttons leave.
-    let name = art(0, 0, |scene, ui, area| {
+    let name = art(LEAST_FOR_A_NAME, 0, |scene, ui, area| {
         let name = &editor.plan.name;
         let rename = small_button(name.as_str(), InPlans::Rename)
             .shortened()
@@ -87,7 +89,7 @@ fn header(scene: &mut Scene, ui: &Ui, editor: &Editor) {
         ),
     );
     column![
-        files.gap(6).grow(),
+        files.gap(6).fitting_across().grow(),
         row![]
             .gap(6)
             .all(Sheet::STEPS.into_iter().zip(1..).map(step))

@@ -93,7 +93,7 @@ pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
             .filled(ACCENT)
             .spoken(msg!("planner-next-step", step = Sheet::Print.label()))
     ];
-    tools.gap(6).fitting().show(scene, ui, TOOLBAR);
+    tools.gap(6).fitting_across().show(scene, ui, TOOLBAR);
     let projection = floor::room(scene, ui, editor, ROOM);
     row_labels(scene, ui, editor, projection, 28);
     view_controls(scene, ui, editor, CONTROLS, true);
@@ -120,10 +120,11 @@ pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
         .top()
         .fitting()
         .wide(across as i32 * 76);
+    // The tabs come before the list, which is hidden while a desk has the focus, so that Tab reaches its scroll bar.
     row![
         on_panel(verdict(editor)).share(4),
-        on_panel(said).share(5),
-        tabs
+        tabs,
+        on_panel(said).share(5)
     ]
     .gap(6)
     .show(scene, ui, PANELS);

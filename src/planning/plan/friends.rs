@@ -9,13 +9,19 @@ use crate::planning::rules::fittings::features_in;
 use std::collections::BTreeMap;
 
 const SHORTEST_NICKNAME: usize = 3;
-const NO_WISH: [&str; 6] = [
+const NO_WISH: &[&str] = &[
     "anyone",
     "anybody",
     "nobody",
     "no one",
     "dont mind",
     "i dont mind",
+    "nadie",
+    "cualquiera",
+    "personne",
+    "peu importe",
+    "niemand",
+    "egal",
 ];
 
 pub struct Friends<'a> {

@@ -42,6 +42,14 @@ impl Roster {
         self.columns.name.iter().map(|&column| line.cell(column))
     }
 
+    /// It is empty unless given names have a column of their own.
+    pub fn given_names<'a>(&self, line: &'a Line) -> &'a str {
+        match self.columns.name[..] {
+            [given, _, ..] => line.cell(given),
+            _ => "",
+        }
+    }
+
     /// The name cells as they stand, with any remark.
     pub fn written_name(&self, line: &Line) -> String {
         tidy(&Vec::from_iter(self.name_cells(line)).join(" "))

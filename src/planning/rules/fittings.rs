@@ -15,7 +15,10 @@ pub const MOST_FIXTURES: usize = 1000;
 pub const LONGEST_LABEL: usize = 60;
 
 /// What people write in a cell to say that they need nothing.
-const NO_NEED: [&str; 7] = ["", "none", "no", "n/a", "na", "nothing", "any"];
+const NO_NEED: &[&str] = &[
+    "", "none", "no", "n/a", "na", "nothing", "any", "ninguno", "ninguna", "nada", "aucun",
+    "aucune", "non", "rien", "kein", "keine", "keiner", "nein", "nichts",
+];
 
 /// "Standing desk" is the feature "standing", and "quiet" is the area "Quiet zone".
 const FILLERS: [&str; 3] = ["desk", "zone", "area"];

@@ -91,6 +91,10 @@ impl SeatingPlan {
 
     pub fn forget_arrangement(&mut self, index: usize) {
         self.earlier.remove(index);
+        self.moves_from = self
+            .moves_from
+            .filter(|&chosen| chosen != index)
+            .map(|chosen| chosen - usize::from(chosen > index));
         self.remember_names(&self.clone());
     }
 
@@ -135,9 +139,16 @@ impl SeatingPlan {
         Ok(())
     }
 
-    /// Where people sat in the last earlier arrangement. A desk that has only been renumbered is the same desk.
+    /// The arrangement that moves are listed from.
+    pub fn moves_start(&self) -> Option<&Rc<Earlier>> {
+        self.moves_from
+            .and_then(|index| self.earlier.get(index))
+            .or(self.earlier.last())
+    }
+
+    /// Where people sat in that arrangement. A desk that has only been renumbered is the same desk.
     pub fn before(&self, plan: &Plan) -> Option<Before> {
-        let (earlier, floor) = (self.earlier.last()?, plan.floor.as_ref()?);
+        let (earlier, floor) = (self.moves_start()?, plan.floor.as_ref()?);
         // A desk that has gone keeps the number that it had.
         let old_number = |Spot(row, column): Spot| {
             let signs = earlier

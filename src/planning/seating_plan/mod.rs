@@ -30,7 +30,7 @@ use super::document::{Document, Names};
 use super::floor::{Floor, WIDEST};
 use super::layouts::Layout;
 use super::plan::{Mismatch, Plan};
-use super::roster::{MOST_ROWS, PersonKey, Roster};
+use super::roster::{MOST_ROWS, Measure, PersonKey, Roster};
 use super::rules::Rules;
 use super::solver::Goal;
 use crate::geometry::Point;
@@ -95,9 +95,24 @@ pub struct SeatingPlan {
     /// The names of those who have left, and are in an earlier arrangement.
     pub former: BTreeMap<PersonKey, String>,
     pub print: PrintOptions,
+    /// The earlier arrangement that moves are listed from, if that is not the newest one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves_from: Option<usize>,
 }
 
 impl SeatingPlan {
+    /// Counts years of service up to this day, where the list has start dates.
+    pub fn count_years_to(&mut self, today: Date) {
+        let has_starts = self
+            .list
+            .columns
+            .service
+            .is_some_and(|service| service.measure == Measure::Start);
+        if has_starts && self.list.today < today {
+            Rc::make_mut(&mut self.list).today = today;
+        }
+    }
+
     /// A plan with a few desks and nobody in it.
     pub fn blank(name: String) -> Self {
         let mut plan = Self {

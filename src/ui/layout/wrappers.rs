@@ -192,6 +192,17 @@ pub trait Arrange<'a>: Into<View<'a>> {
         })
     }
 
+    /// The same for a bar of buttons, which should stay on one line.
+    fn fitting_across(self) -> View<'a> {
+        self.drawn_by(|view, scene, ui, area| {
+            let mut ui = *ui;
+            while ui.zoom > 100 && view.width(&ui) > area.w {
+                ui.zoom -= 5;
+            }
+            view.draw(scene, &ui, area);
+        })
+    }
+
     /// For a fixed box too: `briefer` takes its place where it does not fit.
     fn or_if_too_tall(self, briefer: View<'a>) -> View<'a> {
         self.drawn_by(move |view, scene, ui, area| {

@@ -126,6 +126,12 @@ impl Text<'_> {
                 .max(self.style.size * 3 / 5)
                 .max(SMALL.size);
             line = layout(&self.words, style.face, style.size);
+        } else if line.bounds.w > width && self.overflow == Overflow::Wrap {
+            // A long word of another language gets smaller before it is broken.
+            while style.size > SMALL.size && style.wrapped(&self.words, width).breaks_a_word {
+                style.size -= 1;
+                line = layout(&self.words, style.face, style.size);
+            }
         } else if line.bounds.w > width && self.overflow == Overflow::Shorten {
             return (
                 style,

@@ -34,8 +34,7 @@ function connect() {
 /** @param {unknown} error */
 function explain(error) {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  const cause = isFull ? "This browser’s storage is full" : "This browser allows no storage";
-  return `${cause}. Before you leave, press your name and then Export.`;
+  return say(isFull ? "page-storage-full" : "page-no-storage");
 }
 
 export class Archive {

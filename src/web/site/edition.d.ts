@@ -4,3 +4,5 @@
 declare const EDITION: string;
 declare const FILES: string[];
 declare const MODULE: { name: string; bytes: number };
+/** The messages of each page.ftl, by language. Only boot.js has them. */
+declare const WORDS: Record<string, Record<string, string>>;

@@ -33,7 +33,7 @@ export class Engine {
     this.#memory = memory;
     this.storage = new Storage(entropy);
     files.forEach((bytes, path) => this.storage.recall(path, bytes));
-    this.page = new Page(this.storage, entropy, today(), player);
+    this.page = new Page(this.storage, entropy, today(), player, document.documentElement.lang);
   }
 
   /**

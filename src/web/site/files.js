@@ -64,7 +64,7 @@ function offer({ page, act }, names) {
     label: name.slice(name.lastIndexOf(".") + 1).toUpperCase(),
     press: () => act(() => page.download_offered(name)),
   }));
-  if (choices.length > 0) notes.post("files", { text: "Download it in another format:", choices });
+  if (choices.length > 0) notes.post("files", { text: say("page-other-formats"), choices });
   else notes.withdraw("files");
 }
 
@@ -92,7 +92,7 @@ function copyBySelecting(text) {
 function copy({ page, act }, text) {
   if (copyBySelecting(text)) return;
   const written = navigator.clipboard?.writeText(text) ?? Promise.reject();
-  written.catch(() => act(() => page.announce(`This browser would not copy the text. It is: ${text}`)));
+  written.catch(() => act(() => page.announce(say("page-not-copied", { text }))));
 }
 
 /** @param {Engine} engine */

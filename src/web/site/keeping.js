@@ -39,5 +39,6 @@ export function remind({ page, act }) {
     onClose();
     act(() => page.keep_a_copy());
   };
-  notes.post("copy", { text: `This browser may erase your ${atRisk}.`, choices: [{ label: "Keep a copy", press }], onClose });
+  const text = say(atRisk === "plans" ? "page-plans-at-risk" : "page-results-at-risk");
+  notes.post("copy", { text, choices: [{ label: say("page-keep-a-copy"), press }], onClose });
 }

@@ -54,7 +54,7 @@ function followKeys({ page, act }) {
   /** @type {Map<string, string>} By code, since Shift or Num Lock may change before a key comes up. */
   const held = new Map();
   addEventListener("keydown", (event) => {
-    if (page.is_closed() || (event.target instanceof Element && event.target.closest("#curtain, #note"))) return;
+    if (page.is_closed() || (event.target instanceof Element && event.target.closest("#curtain, #note, #doors"))) return;
     const isTyping = page.is_typing();
     if (isTyping && event.key !== "Tab") findBox()?.focus({ preventScroll: true });
     const name = nameOf(event);

@@ -19,7 +19,7 @@ async function receive(response, showProgress) {
   try {
     return await new Response(response.body?.pipeThrough(counter)).blob();
   } catch {
-    throw new Error("The connection was lost during the download.");
+    throw new Error(say("page-connection-lost"));
   }
 }
 
@@ -30,13 +30,13 @@ async function receive(response, showProgress) {
  * @param {(received: number) => void} showProgress
  */
 export async function loadModule(response, bytes, showProgress) {
-  const damaged = new Error("The download was cut short or changed on the way. A web filter may be in the way.");
+  const damaged = new Error(say("page-damaged"));
   const packed = await receive(response, showProgress);
   if (packed.size !== bytes) throw damaged;
   const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
   const module = await unpacked.arrayBuffer().catch(() => Promise.reject(damaged));
   const { memory } = await init({ module_or_path: module }).catch((error) => {
-    throw new Error(`The browser would not run it: ${error.message}`);
+    throw new Error(say("page-not-run", { cause: error.message }));
   });
   return memory;
 }

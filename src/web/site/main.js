@@ -5,6 +5,7 @@ import { Page } from "./arcade.js";
 import { Archive } from "./archive.js";
 import * as curtain from "./curtain.js";
 import { followDevice } from "./device.js";
+import { find } from "./elements.js";
 import { Engine } from "./engine.js";
 import { followFiles, carryOutRequests } from "./files.js";
 import { askToPersist, learnPersistence, remind } from "./keeping.js";
@@ -30,10 +31,10 @@ function sayGoodbye({ page, act }) {
     act(() => page.come_back());
     dispatchEvent(new Event("resize"));
   };
-  if (!archive.wouldLoseWork) return curtain.lower("Thanks for playing", [{ label: "Play again", press: comeBack }]);
-  curtain.lower("This browser could not store your work. Unless you export a copy, it will be lost when you close this page.", [
-    { label: "Export a copy", press: () => act(() => page.keep_a_copy()) },
-    { label: "Go back", press: comeBack },
+  if (!archive.wouldLoseWork) return curtain.lower(say("page-thanks"), [{ label: say("page-play-again"), press: comeBack }]);
+  curtain.lower(say("page-not-stored"), [
+    { label: say("page-export-a-copy"), press: () => act(() => page.keep_a_copy()) },
+    { label: say("page-go-back"), press: comeBack },
   ]);
 }
 
@@ -56,12 +57,14 @@ function followChanges(engine, speaker, keepAddress) {
       sayGoodbye(engine);
     } else if (!isSlight || !page.is_moving() || performance.now() - reflectedAt >= MIRROR_MS) {
       reflectedAt = performance.now();
+      if (page.language() !== document.documentElement.lang) speak(page.language());
       reflect(page);
       keepAddress();
       remember("sessionStorage", "player", page.player());
       const isAtRest = page.is_at_rest();
       if (isAtRest) remind(engine);
       notes.allow(isAtRest);
+      find("#doors").hidden = !isAtRest;
       if (hasFiles && (isAtRest || !page.is_moving())) askToPersist();
     }
     carryOutRequests(engine);
@@ -123,8 +126,8 @@ export async function start(response, bytes, showProgress) {
   followAttention(engine, speaker);
   for (const follow of [followPointer, followKeyboard, followBox, followFiles]) follow(engine);
   engine.onFailure = (error) => {
-    const retry = { label: "Try again", press: () => location.reload() };
-    curtain.lower(`Glyphcade has stopped because of a fault (${error}). Your last save is kept.`, [retry]);
+    const retry = { label: say("page-try-again"), press: () => location.reload() };
+    curtain.lower(say("page-fault", { cause: error }), [retry]);
   };
   followUpdates();
 }

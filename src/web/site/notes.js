@@ -38,7 +38,8 @@ function render() {
   element.append(Object.assign(document.createElement("p"), { textContent: note.text }));
   if (note.choices) {
     const cross = button({ label: "×", press: close });
-    cross.setAttribute("aria-label", "Close");
+    cross.className = "close";
+    cross.setAttribute("aria-label", say("page-close"));
     element.append(...note.choices.map(button), cross);
   } else {
     timer = setTimeout(close, READING_MS);

@@ -16,14 +16,14 @@ export async function followUpdates() {
     if (registration.waiting) registration.waiting.postMessage("take over");
     else location.reload();
   };
-  const offer = () => notes.post("update", { text: "A new version is ready.", choices: [{ label: "Update now", press: update }] });
+  const offer = () => notes.post("update", { text: say("page-new-version"), choices: [{ label: say("page-update"), press: update }] });
   const offerIfWaiting = () => isControlled && registration.waiting && offer();
   const watch = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
 
   workers.addEventListener("controllerchange", () => {
     if (isAsked) location.reload();
     else if (isControlled) offer();
-    else notes.post("offline", { text: "Glyphcade is now ready to work offline." });
+    else notes.post("offline", { text: say("page-offline") });
     isControlled = true;
   });
   registration.addEventListener("updatefound", watch);

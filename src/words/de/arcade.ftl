@@ -344,5 +344,5 @@ game-ghost-newer = Dieser Geist stammt aus einer neueren Version von Glyphcade. 
 game-ghost-older = Dieser Geist entstand nach älteren Regeln. Seine Strecke ist nicht mehr dieselbe.
 arcade-share-side-game = (wähle dann „{ $name }“)
 arcade-practice-not-saved = Eine Übung ist kurz und wird nicht gespeichert.
-arcade-teach-detail = Hausaufgaben, Arbeitsblätter
+arcade-teach-detail = Hausaufgaben
 arcade-plan-detail = Wer sitzt wo

@@ -88,7 +88,7 @@ arcade-copy-kept = To use it, open Players and choose Import a player.
 arcade-was-reset = The results and games of { $name } have been deleted.
 arcade-was-removed = { $name } has been removed.
 arcade-plans-left-out = Your assignments and seating plans were left out, because their box was not ticked.
-arcade-photos-left-out = Your puzzles with photos were left out, because their box was not ticked.
+arcade-photos-left-out = Your photos and your texts from the Lab were left out, because their box was not ticked.
 arcade-was-merged =
     { $count ->
         [one] { $name } has been merged, with { $count } new result, and is playing now.
@@ -192,7 +192,7 @@ arcade-playing-now = Playing now
 arcade-export = Export
 arcade-export-meaning = Save your results and games in a zip file, to use on another device.
 arcade-with-plans = Include seating plans, assignments and their lists
-arcade-with-photos = Include photos from Graphic Puzzle
+arcade-with-photos = Include photos, and text from the Lab
 arcade-reset = Reset
 arcade-reset-meaning = Delete your results and games, and keep your settings.
 arcade-remove = Remove
@@ -476,3 +476,5 @@ game-ghost-older = That ghost was made under older rules, so its road is no long
 # It follows a link or a command, which has no full stop. $name is the name of a side game.
 arcade-share-side-game = (then choose “{ $name }”)
 arcade-practice-not-saved = A practice is short, so it is not saved.
+arcade-teach-detail = Homework and reports
+arcade-plan-detail = Who sits where

@@ -88,8 +88,7 @@ classes-tip-private =
 classes-tip-names =
     Each pupil’s name gives them different questions. Homework has no clock, and the first try at each task is the one that counts.
 classes-tip-mess = You can paste a whole chat, or open a form’s spreadsheet. The hand-ins are picked out of it.
-classes-tip-stuck =
-    A pupil is stuck if they finished a task with no stars, or stopped after three wrong answers or more.
+classes-tip-stuck = A pupil is stuck if they failed a task, made the same mistake four times, or stopped after three wrong answers.
 classes-tip-proof =
     A score is checked by playing the pupil’s moves again. That cannot prove who made the moves, or that it was their first try.
 
@@ -376,3 +375,5 @@ classes-gave-up = Asked to be shown the answer
 classes-gave-up-advice = Work through a question of this kind on the projector.
 classes-other-mistake = Other wrong answers
 classes-other-mistake-advice = These follow no usual pattern, and may be guesses.
+classes-made-by = Made by { $names }.
+classes-namesakes = { $count } pupils in the class list have this name, so their work cannot be told apart. Give them different names.

@@ -1,4 +1,4 @@
-### Char & Codes. The words on its classic board do not change.
+### Char & Codes. In English, the words on its classic board do not change.
 
 ## What Char & Codes and the Challenge both draw
 

@@ -26,7 +26,7 @@ drills-flaw-typeface = Letter in another style
 drills-flaw-stretch = Stretched letter
 drills-flaw-line-spacing = Uneven line spacing
 drills-flaw-centre = Off-centre part
-drills-flaw-weight = Lines too thick
+drills-flaw-weight = One item too bold
 drills-flaw-edge-advice = Imagine a ruler along the left edges. Look for the part that does not line up.
 drills-flaw-gaps-advice = Compare the gaps between the items in a row or a list.
 drills-flaw-margin-advice = The margin is the empty border of the page. It should be equally wide all round.
@@ -34,7 +34,7 @@ drills-flaw-typeface-advice = Find a letter that appears twice in a heading. Bot
 drills-flaw-stretch-advice = Look for a letter that is wider than its neighbours, with thicker sides.
 drills-flaw-line-spacing-advice = Check that the lines of a paragraph are equally far apart.
 drills-flaw-centre-advice = Compare the space on opposite sides of anything that is centred.
-drills-flaw-weight-advice = Look for one item that is darker than the others in its row or list.
+drills-flaw-weight-advice = Look for one item that is bolder than the others in its row or list.
 drills-answer-stretch = One “{ $letter }” was { $percent }% too wide.
 drills-answer-typeface = One “{ $letter }” was in the typeface { $wrong }. The other letters were in { $right }.
 # $pixels always has one decimal place, as in 1.5.

@@ -842,3 +842,9 @@ planner-tool-draw = Walls and furniture
 ## The floor as a grid of places, in which desks and walls are arranged
 
 planner-fixture-here = { $title }, at row { $row }, place { $place }
+planner-moves-from-here = List the moves from this seating
+planner-clear-desk = Clear this desk
+planner-print-moves-from = Who moves, compared with { $date }
+planner-row-facing-away = Row { $row } (backs to the front)
+planner-needs-a-desk = Someone has no desk now. Under Room, press a dot to add one. Nobody else will move.
+planner-press-again = Press again to delete

@@ -404,3 +404,4 @@ planning-too-few-desks-on =
        *[other] It is impossible to seat the { $people } people who come in on { $day } at { $desks } desks.
     }
 planning-too-few-to-share = No way was found for everyone to keep one desk all week, even by sharing. Add some desks.
+planning-seat-other-plan = it holds another plan. Choose another name, or give that plan to --previous to continue it

@@ -114,6 +114,9 @@ fn pupils<'a>(ui: &Ui, desk: &'a Desk, report: &'a Report) -> Stack<'a> {
             .shortened()
             .wide(SCORE_WIDTH)
     ];
+    let tasks = report.assignment.tasks().iter().zip(1..);
+    let key = Vec::from_iter(tasks.map(|(task, number)| format!("{number}.\u{A0}{}", task.name())))
+        .join("   ");
     let order = report.by_need();
     let rows = long_list(order.len(), move |row| pupil_row(report, order[row]));
     let hint = if report.pupils.iter().all(|pupil| pupil.notes.is_empty()) {
@@ -128,7 +131,8 @@ fn pupils<'a>(ui: &Ui, desk: &'a Desk, report: &'a Report) -> Stack<'a> {
     column![
         adding,
         counts,
-        headed_list(headings.gap(4).silent().padded(4, 0), rows, "page")
+        headed_list(headings.gap(4).silent().padded(4, 0), rows, "page"),
+        caption(key)
     ]
     .gap(6)
 }
@@ -233,6 +237,7 @@ fn mistakes(report: &Report) -> Stack<'_> {
         ];
         column![
             top,
+            small(tally.who()).breaking_words(),
             caption(msg!("classes-for-example", example = tally.example)).breaking_words(),
             small(advice)
         ]

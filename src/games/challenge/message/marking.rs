@@ -75,6 +75,8 @@ pub fn mark(setup: Setup, words: &[String], moves: &[u8]) -> Result<Marked, Unre
     let message = rules::text(setup.seed, words);
     let codes = rules::codes(setup.seed, message);
     let (mut tries, mut wrong, mut is_won) = (Tries::default(), Vec::new(), None);
+    // The codes before the first mistake of a try were read correctly.
+    let mut furthest = 0;
     for played in teaching::unpacked(moves)? {
         Unreadable::unless(is_won.is_none())?;
         match played {
@@ -84,6 +86,7 @@ pub fn mark(setup: Setup, words: &[String], moves: &[u8]) -> Result<Marked, Unre
                     .wrong
                     .push(misreading.made_in(message).ok_or(Unreadable)?);
                 wrong.push(wrong_answer(&codes, misreading));
+                furthest = misreading.place().min(codes.len() - 1).max(furthest);
             }
             Move::End(answer) => is_won = Some(answer == message),
         }
@@ -96,7 +99,11 @@ pub fn mark(setup: Setup, words: &[String], moves: &[u8]) -> Result<Marked, Unre
         is_won.map(|won| tries.outcome(setup, message, won)),
         0,
         (
-            if is_won == Some(true) { codes.len() } else { 0 },
+            if is_won == Some(true) {
+                codes.len()
+            } else {
+                furthest
+            },
             codes.len(),
         ),
         wrong,

@@ -4,7 +4,7 @@ use super::plate::{Guide, Plate, spread, union, wrapped};
 use crate::games::drills::texts::{TAKINGS, Words};
 use crate::scene::text::{Lettering, Setting};
 use crate::scene::{Align, Face, Figure, Point, Rect};
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, numbers};
 use std::collections::BTreeSet;
 
 fn place_and_date(event: &Words) -> String {
@@ -119,10 +119,7 @@ pub fn hierarchy(plate: &mut Plate) -> Option<Message> {
             cap_height(setting),
         )));
     }
-    let times = format!(
-        "{:.1}",
-        cap_height(setting) as f32 / cap_height(small) as f32
-    );
+    let times = numbers::decimal(cap_height(setting) as f32 / cap_height(small) as f32, 1);
     Some(msg!("drills-found-hierarchy", times))
 }
 
@@ -152,7 +149,7 @@ pub fn contrast(plate: &mut Plate) -> Option<Message> {
         .map(|(line, row)| plate.inked(line, body, room.at(0, 98 + 21 * row), Align::Left, color));
     plate.subject = boxes.fold(title, Rect::union);
     plate.guides.push(Guide::Frame(plate.subject.inset(-8)));
-    let ratio = format!("{:.1}", color.contrast(ground));
+    let ratio = numbers::decimal(color.contrast(ground), 1);
     Some(msg!("drills-found-contrast", ratio))
 }
 

@@ -5,7 +5,7 @@ use crate::games::drills::texts::{OPENING_HOURS, SIGNS, SLANTED_WORDS};
 use crate::scene::shape::Style;
 use crate::scene::text::{Feature, Setting};
 use crate::scene::{Align, Face, Point, Rect, hit};
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, numbers};
 
 /// The bundled faces that have all of their punctuation.
 const WHOLE_FACES: [Face; 3] = [Face::LibreBaskerville, Face::PlayfairDisplay, Face::Bitter];
@@ -31,9 +31,9 @@ fn gaps(plate: &mut Plate, word: &str, setting: Setting, foot: Point) -> Message
         ..plate.subject
     };
     let gaps = Vec::from_iter(letters.windows(2).map(gap));
-    let pixels = format!(
-        "{:.1}",
-        gaps.iter().map(|gap| gap.w).sum::<i32>() as f32 / gaps.len() as f32
+    let pixels = numbers::decimal(
+        gaps.iter().map(|gap| gap.w).sum::<i32>() as f32 / gaps.len() as f32,
+        1,
     );
     plate.guides.extend(gaps.into_iter().map(Guide::Shade));
     msg!("drills-found-letter-gaps", word, pixels)

@@ -6,7 +6,7 @@ use crate::games::drills::making::Quality;
 use crate::games::drills::moves::Layer;
 use crate::scene::items::Drawing;
 use crate::scene::{Align, Color, Point, Rect, Scene};
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, numbers};
 
 /// Edges that are this near count as shared.
 const SHARED: i32 = 2;
@@ -164,8 +164,8 @@ fn hierarchy(piece: &Piece) -> Measure {
     } else {
         (10 * LEAD_TIMES, 40, 12)
     };
-    let (block, times) = (first.subject(), format!("{:.1}", tenths as f32 / 10.0));
-    let asked = format!("{:.1}", least_tenths as f32 / 10.0);
+    let (block, times) = (first.subject(), numbers::decimal(tenths as f32 / 10.0, 1));
+    let asked = numbers::decimal(least_tenths as f32 / 10.0, 1);
     let parts = [
         (
             ramp(tenths as f32, 10.0, least_tenths as f32),
@@ -194,7 +194,11 @@ fn hierarchy(piece: &Piece) -> Measure {
     );
     let met = msg!("drills-critique-lead", block, times, cover);
     let notes = vec![
-        Note::Figure(picture, format!("{cover}%"), cover >= least_cover),
+        Note::Figure(
+            picture,
+            msg!("ui-percent", percent = cover).to_string(),
+            cover >= least_cover,
+        ),
         Note::Figure(
             piece.ink(first),
             format!("×{times}"),
@@ -229,8 +233,8 @@ fn tightest_gap(piece: &Piece) -> (Rect, i32) {
     for &(block, ink) in &lines {
         let others = lines.iter().filter(|other| other.0 != block);
         gaps.extend(others.map(|&(_, other)| (ink.union(other), gap(ink, other))));
-        // Text may lie on the picture, and its contrast then decides.
-        gaps.extend((!ink.inset(2).overlaps(picture)).then(|| (ink, gap(ink, picture))));
+        // Text may lie wholly on the picture, and its contrast then decides. Across its edge, it is crowded.
+        gaps.extend((!picture.encloses(ink.inset(2))).then(|| (ink, gap(ink, picture))));
     }
     gaps.into_iter()
         .min_by_key(|&(_, gap)| gap)
@@ -304,7 +308,11 @@ fn margins(piece: &Piece) -> Measure {
             tight
         }
     } else if empty > MOST_EMPTY {
-        notes.push(Note::Figure(band.inset(6), format!("{empty}%"), false));
+        notes.push(Note::Figure(
+            band.inset(6),
+            msg!("ui-percent", percent = empty).to_string(),
+            false,
+        ));
         msg!("drills-critique-empty", empty)
     } else {
         msg!("drills-critique-margins", least = MARGIN)
@@ -354,7 +362,7 @@ fn contrast(piece: &Piece) -> Measure {
             45
         }
     };
-    let written = |tenths: i32| format!("{:.1}", tenths as f32 / 10.0);
+    let written = |tenths: i32| numbers::decimal(tenths as f32 / 10.0, 1);
     let all = Block::TEXTS.map(|block| {
         let tenths = contrast_of(piece, &backdrop, block);
         (

@@ -7,7 +7,7 @@ use crate::games::drills::staircase::Size;
 use crate::games::typefaces::distance::{self, LETTERS, VISIBLE};
 use crate::random::Rng;
 use crate::scene::{Direction, Face, Point, Rect};
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, numbers};
 use std::ops::Range;
 
 #[derive(
@@ -313,7 +313,7 @@ impl Fault {
                 );
             }
             Change::Embolden(pixels) => {
-                let pixels = format!("{pixels:.1}");
+                let pixels = numbers::decimal(pixels, 1);
                 return msg!("drills-answer-weight", pixels);
             }
             Change::Grow(side, pixels) => (pixels, side),

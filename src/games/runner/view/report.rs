@@ -16,7 +16,7 @@ use crate::ui::{
     Arrange, Plot, Stack, View, art, button, caption, column, figures, grid, row, small, spacer,
     tabs, text,
 };
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, numbers};
 
 /// `page` is the action of the open tab.
 pub fn report<'a>(runner: &'a Runner, page: Action, history: &'a History) -> View<'a> {
@@ -46,13 +46,10 @@ fn figure(value: Option<f64>, decimals: usize) -> String {
     let Some(value) = value else {
         return "–".to_owned();
     };
-    let unit = 10_u64.pow(decimals as u32);
-    let rounded = (value * unit as f64).round() as i64;
-    let (sign, size) = (if rounded < 0 { "−" } else { "" }, rounded.unsigned_abs());
-    match decimals {
-        0 => format!("{sign}{size}"),
-        _ => format!("{sign}{}.{:0decimals$}", size / unit, size % unit),
-    }
+    let unit = f64::from(10_u32.pow(decimals as u32));
+    let rounded = (value * unit).round() / unit;
+    let sign = if rounded < 0.0 { "−" } else { "" };
+    format!("{sign}{}", numbers::decimal(rounded.abs(), decimals))
 }
 
 fn milliseconds(value: Option<f64>) -> String {

@@ -4,9 +4,7 @@
 //! counted, which is what lets several patterns be added. The gap roams free among the other cells, so a
 //! position is the tiles' places and the region that the gap is in.
 
-#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
-
-#[path = "src/games/puzzle/solver/patterns.rs"]
+#[path = "../src/games/puzzle/solver/patterns.rs"]
 mod patterns;
 
 use patterns::{BLOCK, ROW, ROW_OFFSET};
@@ -14,15 +12,11 @@ use patterns::{BLOCK, ROW, ROW_OFFSET};
 const LEFT_COLUMN: u16 = 0x1111;
 const RIGHT_COLUMN: u16 = 0x8888;
 
-fn main() -> std::io::Result<()> {
-    println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::rerun-if-changed=src/games/puzzle/solver/patterns.rs");
+pub fn all() -> Vec<u8> {
     let mut table = database(BLOCK);
     assert_eq!(table.len() * 4, ROW_OFFSET as usize);
     table.extend(database(ROW));
-    let folder =
-        std::env::var_os("OUT_DIR").ok_or_else(|| std::io::Error::other("cargo sets OUT_DIR"))?;
-    std::fs::write(std::path::Path::new(&folder).join("patterns.bin"), table)
+    table
 }
 
 fn neighbours(cells: u16) -> u16 {
