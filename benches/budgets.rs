@@ -49,8 +49,10 @@ fn next_step(session: &mut Session, turn: usize) -> (String, bool) {
         None if names.contains(&"continue") => "continue".to_owned(),
         None if names.contains(&"tile-1") => "hint".to_owned(),
         None if names.contains(&"match") && turn % 40 == 20 => "match".to_owned(),
-        None if names.contains(&"give-up") && (moves.is_empty() || turn % 8 == 7) => "give-up".to_owned(),
-None if moves.is_empty() || names.contains(&"match") && turn % 40 == 39 => {
+        None if names.contains(&"give-up") && (moves.is_empty() || turn % 8 == 7) => {
+            "give-up".to_owned()
+        }
+        None if moves.is_empty() || names.contains(&"match") && turn % 40 == 39 => {
             "new-game".to_owned()
         }
         None => moves[turn * 7 % moves.len()].to_owned(),

@@ -1,6 +1,6 @@
 //! The current game, and where it stands between its opening card and its results.
 
-use super::ghosts::Challenge;
+use super::ghosts::Rivalry;
 use crate::game::card::Waiting;
 use crate::game::{About, History, Level, Outcome, Screen, Setup, SideGame, Steering};
 use crate::scene::Target;
@@ -57,7 +57,7 @@ pub struct CurrentGame {
     pub date: Option<jiff::civil::Date>,
     /// Its place among the tasks of the homework, if it is one.
     pub task: Option<usize>,
-    pub challenge: Option<Challenge>,
+    pub rivalry: Option<Rivalry>,
 }
 
 impl CurrentGame {
@@ -87,10 +87,7 @@ impl CurrentGame {
     pub fn ghost_code(&self) -> Option<&str> {
         match self.finish() {
             Some(finish) => finish.outcome.ghost.as_deref(),
-            None => self
-                .challenge
-                .as_ref()
-                .map(|challenge| challenge.code.as_str()),
+            None => self.rivalry.as_ref().map(|rivalry| rivalry.code.as_str()),
         }
     }
 

@@ -9,14 +9,14 @@ use std::cmp::Ordering;
 
 /// A rival, with the code that passes it on.
 #[derive(Clone)]
-pub struct Challenge {
+pub struct Rivalry {
     pub rival: Rival,
     pub code: String,
 }
 
 impl Arcade {
     /// A friend's ghost comes before the player's own.
-    pub(super) fn challenge_for(&self, about: &About, setup: Setup) -> Option<Challenge> {
+    pub(super) fn rivalry_for(&self, about: &About, setup: Setup) -> Option<Rivalry> {
         let own = self
             .profile
             .history(about.name)
@@ -34,7 +34,7 @@ impl Arcade {
         } else {
             Owner::Friend
         };
-        Some(Challenge {
+        Some(Rivalry {
             rival: Rival { ghost, owner },
             code,
         })

@@ -171,7 +171,7 @@ impl Arcade {
             is_repeat: false,
             date: None,
             task: Some(task),
-            challenge: None,
+            rivalry: None,
         }));
     }
 

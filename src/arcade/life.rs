@@ -40,7 +40,7 @@ impl Arcade {
             is_repeat: self.has_seen(about, setup),
             date: self.date_of(about, setup),
             task: None,
-            challenge: self.challenge_for(about, setup),
+            rivalry: self.rivalry_for(about, setup),
         }
     }
 
@@ -190,12 +190,8 @@ impl Arcade {
         current
             .screen
             .begin(start, self.profile.past(current.about));
-        if let Some(challenge) = current
-            .challenge
-            .as_ref()
-            .filter(|_| start == Command::Start)
-        {
-            current.screen.race(&challenge.rival);
+        if let Some(rivalry) = current.rivalry.as_ref().filter(|_| start == Command::Start) {
+            current.screen.race(&rivalry.rival);
         }
         self.play(Sound::Deal);
         // Otherwise the focus would be left on a Start that no longer does anything.

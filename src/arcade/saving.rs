@@ -187,7 +187,7 @@ impl Arcade {
             is_repeat: save.is_repeat,
             date: save.date,
             task: None,
-            challenge: None,
+            rivalry: None,
         })
     }
 

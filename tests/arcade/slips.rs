@@ -44,13 +44,10 @@ fn the_second_half_of_a_double_click_never_lands_on_the_next_screen() {
 #[test]
 fn a_later_click_counts_and_so_does_a_second_one_on_the_same_button() {
     let mut shelf = Player::new("shelf", 1, 1);
-    let (x, y) = shelf
-        .run("click settings")
-        .screen()
-        .target("back")
-        .unwrap()
-        .centre();
-    let click = format!("click {x} {y}");
+    let settings = shelf.run("click settings").screen();
+    // This corner of Back is where the shelf has its button for the daily games.
+    let back = settings.target("back").unwrap();
+    let click = format!("click {} {}", back.x + back.w - 10, back.y + back.h - 6);
     let is_on_shelf = |player: &mut Player| player.screen().target("next-up").is_some();
     assert!(is_on_shelf(shelf.run(&click).run(&click)));
     shelf.run("click settings").run(&click).run("wait 30");

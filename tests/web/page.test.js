@@ -147,7 +147,7 @@ test("Ctrl+Z takes back typing first, and then what was done on the screen", asy
 
 test("the page follows the browser's language, and then the player's choice", async (t) => {
   const { page } = await visit(t, "?game=shelf", { locale: "de-AT" });
-  await says(page, "Spielen");
+  await says(page, "Optionen");
   assert.equal(await page.locator("html").getAttribute("lang"), "de");
   await click(page, "settings", "language-fr");
   await says(page, "Langue");

@@ -122,8 +122,7 @@ fn ghosts<'a>(current: &CurrentGame, history: &History) -> View<'a> {
 }
 
 fn race<'a>(current: &CurrentGame, history: &History) -> Option<View<'a>> {
-    let (label, score, action) = match current.challenge.as_ref().map(|challenge| &challenge.rival)
-    {
+    let (label, score, action) = match current.rivalry.as_ref().map(|rivalry| &rivalry.rival) {
         Some(Rival {
             ghost,
             owner: Owner::Friend,
