@@ -10,7 +10,7 @@ use crate::ui::input::SpeakerState;
 use crate::ui::theme::{BAD, INK};
 use crate::ui::{
     Arrange, Control, Look, Motion, Stack, TextSize, Ui, button, caption, choices, column, grid,
-    heading, page, row, rule, slider, small, switch, text,
+    heading, page, panel, row, rule, slider, small, switch, text,
 };
 use crate::words::{Language, msg};
 
@@ -80,7 +80,13 @@ pub fn settings(
             caption(msg!("arcade-settings-caption")),
             msg!("link-settings"),
         ),
-        column![languages().card(), body.gap(16)].scrolling("page"),
+        column![
+            languages()
+                .padded(16, 6)
+                .behind(|scene, _, area| panel(scene, area)),
+            body.gap(16)
+        ]
+        .scrolling("page"),
         foot,
     );
 }
@@ -182,7 +188,7 @@ fn keys<'a>(ui: &Ui, waiting: Option<Control>) -> Stack<'a> {
     ];
     column![
         top,
-        grid(2, 8, Control::ALL.map(binding)).padded(0, 8),
+        grid(2, 8, Control::ALL.map(binding)).padded(0, 2),
         note
     ]
 }
