@@ -12,8 +12,11 @@ const SCREENS = {
 
 /** Runs in the page. */
 async function measure([game, seed, level, ticks]) {
-  const glue = await import(new URL(`arcade.${document.documentElement.dataset.edition}.js`, location.href).href);
-  await glue.default();
+  const file = (end) => new URL(`arcade.${document.documentElement.dataset.edition}.${end}`, location.href).href;
+  const glue = await import(file("js"));
+  // A driver's script may get a copy of its own, which has not been loaded yet.
+  const unpacked = (await fetch(file("bin"))).body.pipeThrough(new DecompressionStream("gzip"));
+  await glue.default({ module_or_path: await new Response(unpacked).arrayBuffer() });
   const page = new glue.Page(new glue.Storage(1n), 1n, "2026-12-29", undefined, "en");
   page.follow_link(`?game=${game}&seed=${seed}&level=${level}`);
   page.key_down("Enter", false);
