@@ -220,12 +220,14 @@ fn a_short_run_through_every_game_and_level() {
     run("shelf", 5000);
 }
 
-/// A flag's words ran into others, and a hush was not heard until the next tick.
+/// A flag's words ran into others, and a hush was not heard until the next tick. Two German words did not fit.
 #[test]
 fn sessions_that_once_found_a_fault() {
     one_session("runner", 4, 13, "en");
     one_session("runner", 5, 304, "en");
     one_session("cafe", 1, 55, "en");
+    one_session("codes", 2, 13, "de");
+    one_session("challenge", 4, 23, "de");
 }
 
 #[test]
