@@ -92,6 +92,9 @@ impl Page {
         language: &str,
     ) -> Self {
         drawn::supply(&typesetter::Canvas);
+        let usual_language = Language::preferred([language]);
+        // The first player is named in it.
+        usual_language.take_up();
         let shelf = Shelf::new(None, None);
         let mut players = Players::open(storage.0.clone());
         if let Some(id) = player.and_then(|id| id.parse().ok()) {
@@ -104,7 +107,7 @@ impl Page {
             players,
             chance: Seed(entropy).stream("chance"),
             today: date(today),
-            usual_language: Language::preferred([language]),
+            usual_language,
             asked_language: None,
         });
         Self {
