@@ -11,6 +11,7 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("cargo sets OUT_DIR"))?;
     let out = PathBuf::from(out);
-    fs::write(out.join("patterns.bin"), solver_tables::all())?;
+    let tables = miniz_oxide::deflate::compress_to_vec(&solver_tables::all(), 9);
+    fs::write(out.join("patterns.deflate"), tables)?;
     languages::gather(&out)
 }

@@ -10,14 +10,14 @@ use crate::game::ghost::{Ghost, Mark};
 use crate::game::{FileKind, Level, Revision};
 use crate::games::puzzle::Board;
 use crate::plain::hints::Hints;
-use crate::plain::{UserFile, encoding};
+use crate::plain::{UserFile, encoding, lines};
 use crate::planning::arrangement::Arrangement;
 use crate::planning::files::from_files;
 use crate::planning::plan_file;
 use crate::random::Seed;
 use crate::script::Step;
 use crate::store::archive::{self, Bundle};
-use crate::store::names;
+use crate::store::{Save, names};
 use crate::ui::Input;
 use crate::{Options, Session};
 
@@ -107,12 +107,7 @@ pub fn archives(bytes: &[u8]) {
         .into_iter()
         .map(|name| (name.to_owned(), bytes.to_vec()))
         .collect();
-    let file = UserFile {
-        name: String::new(),
-        bytes: archive::pack(&files).expect("memory can be written"),
-    };
-    let mut session = Session::open(Options::new("shelf")).expect("the shelf opens");
-    if session.host.arcade.load(&file, FileKind::Archive).is_ok() {
+    if let Some(mut session) = imported(&files) {
         let pages = "back today back progress progress-challenge progress-puzzle progress-drills progress-runner progress-cafe";
         for target in pages.split(' ') {
             session
@@ -120,6 +115,72 @@ pub fn archives(bytes: &[u8]) {
                 .expect("the target is on screen");
         }
         session.scene();
+    }
+}
+
+/// A save's second line, then its attachment. They are given sound checksums, and the game is continued.
+pub fn saves(bytes: &[u8]) {
+    let mut lines = bytes.splitn(2, |&byte| byte == b'\n');
+    let Ok(mut save) = serde_json::from_slice::<Save>(lines.next().unwrap_or_default()) else {
+        return;
+    };
+    let attachment = lines.next().filter(|attachment| !attachment.is_empty());
+    save.attachment_checksum = attachment.map(crc32fast::hash);
+    let name = names::of_save(&save);
+    let mut files = Bundle::from([(name.clone(), save.to_text().into_bytes())]);
+    files.extend(attachment.map(|bytes| (names::attachment_of(&name), bytes.to_vec())));
+    files.insert(
+        names::CARD.to_owned(),
+        b"version = 1\nname = \"Ada\"\n".to_vec(),
+    );
+    let Some(mut session) = imported(&files) else {
+        return;
+    };
+    session
+        .run("click back")
+        .expect("the players' page has a way back");
+    if session
+        .run(&format!(
+            "click carry-on-{}",
+            save.game
+                .replace(|letter: char| !letter.is_ascii_lowercase(), "")
+        ))
+        .is_ok()
+    {
+        for step in
+            "dump,key Enter,wait 90,key Tab,key Enter,key Left,key Space,key Ctrl+Z,wait 200,dump"
+                .split(',')
+        {
+            let _ = session.run(step);
+        }
+    }
+}
+
+fn imported(files: &Bundle) -> Option<Session> {
+    let file = UserFile {
+        name: String::new(),
+        bytes: archive::pack(files).expect("memory can be written"),
+    };
+    let mut session = Session::open(Options::new("shelf")).expect("the shelf opens");
+    session.host.arcade.load(&file, FileKind::Archive).ok()?;
+    Some(session)
+}
+
+/// The bytes as they would be in a line, with a sound checksum.
+fn sealed(bytes: &[u8]) -> String {
+    bs58::encode([bytes, &crc32fast::hash(bytes).to_le_bytes()].concat()).into_string()
+}
+
+/// The bytes as text with an assignment in it, and as the contents of a sound code, whose tasks are then dealt.
+pub fn assignments(bytes: &[u8]) {
+    let _ = Assignment::find_in(&String::from_utf8_lossy(bytes));
+    if let Ok(assignment) = Assignment::find_in(&lines::line(lines::ASSIGNMENT, &sealed(bytes))) {
+        assert_eq!(
+            Assignment::find_in(&assignment.code()).ok().as_ref(),
+            Some(&assignment)
+        );
+        let no_moves = vec![Vec::new(); assignment.tasks().len()];
+        assert!(HandIn::marked(&assignment, "Ada", no_moves).is_ok());
     }
 }
 
@@ -155,11 +216,11 @@ pub fn ghosts(bytes: &[u8]) {
     }
 }
 
-/// The bytes as an assignment, a mess of hand-ins and a list of words. Mutated lines seldom pass their checksums, so
+/// The bytes as a mess of hand-ins and a list of words. Mutated lines seldom pass their checksums, so
 /// they are also tried as the moves of every level.
-pub fn homework(bytes: &[u8]) {
+pub fn hand_ins(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    let _ = Assignment::find_in(&text);
+
     let words = own_words::added(&[], &text).unwrap_or_default();
     let file = UserFile {
         name: String::new(),
@@ -174,6 +235,11 @@ pub fn homework(bytes: &[u8]) {
             .filter(|_| task == Task::FIRST)
         {
             let _ = Collection::default().add(&assignment, &sources);
+            let contents = sealed(&[&assignment.id().to_le_bytes(), bytes].concat());
+            let line = lines::line(lines::HAND_IN, &format!("Ada-0-{contents}"));
+            for found in lines::find(&line, lines::HAND_IN, 1) {
+                let _ = HandIn::checked(&assignment, &found);
+            }
         }
     }
 }

@@ -93,7 +93,7 @@ impl Arcade {
         };
         let Setup { seed, level, .. } = current.setup;
         let mut link = format!("{game}&seed={seed}");
-        if current.side_game().is_none_or(|side| side.has_level) {
+        if current.about.shows_level(current.side_game()) {
             link += &format!("&level={level}");
         }
         if let Some(code) = current.ghost_code() {

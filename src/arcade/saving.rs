@@ -178,7 +178,11 @@ impl Arcade {
             .find(|start| start.to_string() == save.start)
             .ok_or(Unreadable)?;
         let snapshot = self.profile.whole_snapshot(save).ok_or(Unreadable)?;
-        let screen = self.shelf.game_mut(about).restore(save.setup, &snapshot)?;
+        let game = self.shelf.game_mut(about);
+        if let Some(library) = game.library() {
+            library.learn_date(self.today);
+        }
+        let screen = game.restore(save.setup, &snapshot)?;
         Ok(CurrentGame {
             about,
             setup: save.setup,

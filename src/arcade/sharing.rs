@@ -26,9 +26,10 @@ pub const PUNCTUATION: &[char] = &[
 pub fn command(current: &CurrentGame) -> String {
     let Setup { seed, level, .. } = current.setup;
     let command = format!("glyphcade {} --seed {seed}", current.about.name);
-    match current.side_game() {
-        Some(side) if !side.has_level => command,
-        _ => format!("{command} --level {level}"),
+    if current.about.shows_level(current.side_game()) {
+        format!("{command} --level {level}")
+    } else {
+        command
     }
 }
 

@@ -87,7 +87,7 @@ pub fn json(report: &Report) -> String {
         .pupils
         .iter()
         .partition(|pupil| pupil.standing == Standing::Missing);
-    let mistakes = report.mistakes.iter().map(|tally| json!({ "kind": <&str>::from(tally.mistake), "pupils": tally.pupils, "times": tally.times, "example": tally.example.text() }));
+    let mistakes = report.mistakes.iter().map(|tally| json!({ "kind": <&str>::from(tally.mistake), "pupils": tally.names.len(), "times": tally.times, "example": tally.example.text() }));
     let rejected = report.rejected.iter().map(|rejected| json!({ "file": rejected.file, "line": rejected.line, "name": rejected.name, "why": rejected.fault.sentence().text() }));
     let all: Value = json!({
         "title": report.assignment.title(),

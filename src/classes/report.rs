@@ -109,8 +109,7 @@ impl Pupil {
 pub struct Tally {
     pub mistake: Mistake,
     pub times: usize,
-    pub pupils: usize,
-    /// Of those pupils.
+    /// Of the pupils who made it.
     pub names: Vec<String>,
     pub example: Message,
 }
@@ -119,13 +118,17 @@ impl Tally {
     /// Who made it. A whole year group is cut short.
     pub fn who(&self) -> Message {
         let named = self.names.iter().take(MOST_NAMED).map(ToValue::to_value);
-        let more = (self.pupils > MOST_NAMED)
-            .then(|| msg!("challenge-and-more", count = self.pupils - MOST_NAMED).to_value());
+        let more = (self.names.len() > MOST_NAMED)
+            .then(|| msg!("words-and-more", count = self.names.len() - MOST_NAMED).to_value());
         msg!("classes-made-by", names = List::of(named.chain(more)))
     }
 
     pub fn count(&self) -> Message {
-        msg!("classes-tally", pupils = self.pupils, times = self.times)
+        msg!(
+            "classes-tally",
+            pupils = self.names.len(),
+            times = self.times
+        )
     }
 }
 
@@ -222,13 +225,12 @@ fn tallies(pupils: &[Pupil]) -> Vec<Tally> {
             let tally = tallies.entry(wrong.mistake).or_insert_with(|| Tally {
                 mistake: wrong.mistake,
                 times: 0,
-                pupils: 0,
+
                 names: Vec::new(),
                 example: wrong.account.clone(),
             });
             tally.times += 1;
             if made.insert(wrong.mistake) {
-                tally.pupils += 1;
                 tally.names.push(pupil.name.clone());
             }
         }
@@ -238,7 +240,7 @@ fn tallies(pupils: &[Pupil]) -> Vec<Tally> {
     tallies.sort_by_key(|tally| {
         (
             tally.mistake == Mistake::Other,
-            Reverse((tally.pupils, tally.times)),
+            Reverse((tally.names.len(), tally.times)),
         )
     });
     tallies

@@ -96,7 +96,7 @@ fn begin_recording(
     }
     add("--date", play.shared.date.unwrap_or_else(today).to_string());
     if Language::in_use() != Language::default() {
-        add("--lang", Language::in_use().tag().to_owned());
+        add("--lang", Language::in_use().argument().to_owned());
     }
     replay.extend(play.shared.reading.words());
     replay.extend(["--script".to_owned(), script.display().to_string()]);

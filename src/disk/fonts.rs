@@ -31,11 +31,9 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
 });
 
 pub fn install() {
-    system::supply(|visit| {
-        for &id in &CATALOGUE.preference {
-            if CATALOGUE.database.with_face_data(id, &mut *visit) == Some(true) {
-                return;
-            }
-        }
+    system::supply(|number, visit| {
+        let font = CATALOGUE.preference.get(number);
+        font.map(|&id| CATALOGUE.database.with_face_data(id, visit))
+            .is_some()
     });
 }

@@ -31,7 +31,7 @@ pub fn named(name: &str) -> Result<Language, LanguageError> {
             let messages = messages_in(folder)?;
             let tag = folder.file_name().unwrap_or_default().to_string_lossy();
             (!messages.is_empty())
-                .then(|| Language::on_trial(tag.into_owned(), messages))
+                .then(|| Language::on_trial(tag.into_owned(), name.to_owned(), messages))
                 .ok_or_else(|| LanguageError::Unknown(name.to_owned()))
         }
     }

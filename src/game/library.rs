@@ -48,6 +48,9 @@ pub trait Library {
     /// Learns of every document but the one that is open.
     fn take_stock(&mut self, documents: Vec<Filed>, today: Date);
 
+    /// A document may be opened from the shelf, before any stock is taken.
+    fn learn_date(&mut self, _today: Date) {}
+
     /// The address of the page, in a browser.
     fn learn_address(&mut self, _address: Option<&str>) {}
 

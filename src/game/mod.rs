@@ -6,6 +6,7 @@ mod contract;
 pub mod daily;
 pub mod effects;
 pub mod ghost;
+pub mod history;
 pub mod library;
 pub mod mastery;
 pub mod mistake;
@@ -26,7 +27,8 @@ pub use contract::{
 };
 pub use daily::Daily;
 pub use effects::{Effects, Export, Preload};
-pub use outcome::{History, Outcome};
+pub use history::History;
+pub use outcome::Outcome;
 pub use review::Review;
 pub use setup::{Level, Pace, Revision, Setup};
 pub use snapshot::{Attachment, Importance, Snapshot, Unreadable};

@@ -106,9 +106,12 @@ fn thickened(line: Rect, thickness: i32) -> Rect {
 }
 
 impl Piece {
-    /// The title goes on only if it fits whole.
+    /// The title goes on only if it fits whole in the part that shows.
     fn write(&self, scene: &mut Scene, area: Rect, ink: Color) {
-        let style = SMALL.bold().color(ink).centred();
+        let (area, style) = (
+            area.intersection(scene.visible()),
+            SMALL.bold().color(ink).centred(),
+        );
         if area.h >= 16 && style.width(&self.title) + 4 <= area.w {
             scene.silently(|scene| scene.text(&self.title, area.centre(), style));
         }

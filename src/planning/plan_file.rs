@@ -2,8 +2,8 @@
 
 mod migrate;
 
-use super::roster::TextError;
 use super::seating_plan::SeatingPlan;
+use crate::plain::encoding::NotText;
 use crate::plain::safe::json_for_terminal;
 use crate::plain::{UserFile, encoding};
 use crate::words::messages;
@@ -16,7 +16,7 @@ const START: usize = 256;
 
 messages! {
     pub enum PlanFileError {
-        Text { cause: TextError } = "planning-cause",
+        Text { cause: NotText } = "planning-cause",
         NotAPlan = "planning-not-a-plan",
         Newer = "planning-newer-plan",
         Damaged { line: usize, character: usize } = "planning-damaged-plan",

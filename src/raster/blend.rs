@@ -29,16 +29,26 @@ fn weight(coverage: u8) -> u16 {
 #[derive(Clone, Copy)]
 pub struct Ink {
     solid: u32,
+    /// Four solid pixels.
+    quad: u8x16,
     /// From 0 to 256.
     opacity: u16,
 }
 
 impl Ink {
+    #[inline]
     pub fn new(color: Color) -> Self {
+        let solid = u32::from_ne_bytes(color.with_alpha(255).0);
         Self {
-            solid: u32::from_ne_bytes(color.with_alpha(255).0),
+            solid,
+            // Below its highest level of optimisation, the compiler would write pixels that it knows one at a time.
+            quad: std::hint::black_box(cast([solid; 4])),
             opacity: weight(color.alpha()),
         }
+    }
+
+    pub fn is_opaque(self) -> bool {
+        self.opacity == 256
     }
 
     #[inline]
@@ -46,7 +56,7 @@ impl Ink {
         let weights = u16x8::new(weights);
         self.mix(
             pixels,
-            if self.opacity == 256 {
+            if self.is_opaque() {
                 weights
             } else {
                 (weights * u16x8::splat(self.opacity)) >> 8u32
@@ -59,25 +69,37 @@ impl Ink {
     pub fn fill(self, row: &mut [u32]) {
         match row.len() {
             _ if self.opacity < 256 => self.tint(row),
-            ..8 => row.fill(self.solid),
-            8..=16 => self.fill_ends::<8>(row),
-            17..=32 => self.fill_ends::<16>(row),
-            33..=48 => self.fill_ends::<24>(row),
+            0 => {}
+            length @ 1..4 => {
+                (row[0], row[length / 2], row[length - 1]) = (self.solid, self.solid, self.solid)
+            }
+            4..8 => self.fill_ends::<1>(row),
+            8..=16 => self.fill_ends::<2>(row),
+            17..=32 => self.fill_ends::<4>(row),
             length => {
-                row.as_chunks_mut::<16>().0.fill([self.solid; 16]);
-                row[length - 16..].fill(self.solid);
+                for block in row.as_chunks_mut::<16>().0 {
+                    self.fill_quads::<4>(block);
+                }
+                self.fill_quads::<4>(&mut row[length - 16..]);
             }
         }
     }
 
-    /// Two blocks that overlap in the middle are quicker than a loop that counts out the pixels.
     #[inline(always)]
-    fn fill_ends<const BLOCK: usize>(self, row: &mut [u32]) {
-        let last = row.len() - BLOCK;
-        row[..BLOCK].fill(self.solid);
-        row[last..].fill(self.solid);
+    fn fill_quads<const COUNT: usize>(self, row: &mut [u32]) {
+        let quads = row[..4 * COUNT].as_chunks_mut::<4>().0;
+        quads.fill_with(|| cast(self.quad));
     }
 
+    /// Two blocks that overlap in the middle are quicker than a loop that counts out the pixels.
+    #[inline(always)]
+    fn fill_ends<const QUADS: usize>(self, row: &mut [u32]) {
+        let last = row.len() - 4 * QUADS;
+        self.fill_quads::<QUADS>(row);
+        self.fill_quads::<QUADS>(&mut row[last..]);
+    }
+
+    #[inline(never)]
     fn tint(self, row: &mut [u32]) {
         let (quads, rest) = row.as_chunks_mut();
         quads
@@ -94,7 +116,7 @@ impl Ink {
     #[inline]
     fn mix(self, pixels: &mut Quad, weights: u16x8) {
         let (under, ink, low): (u16x8, u16x8, _) =
-            (cast(*pixels), cast([self.solid; 4]), u16x8::splat(0xFF));
+            (cast(*pixels), cast(self.quad), u16x8::splat(0xFF));
         // Lanes wrap, so a negative change still gives the right sum.
         let even = ((ink & low) - (under & low)) * weights;
         let odd = ((ink >> 8u32) - (under >> 8u32)) * weights;
@@ -121,8 +143,10 @@ pub fn rect(frame: &mut Image, area: Rect, color: Color) {
             starts.for_each(|start| ink.tint(&mut pixels[start..start + width]))
         }
         1 => starts.for_each(|start| pixels[start] = ink.solid),
-        2..=4 => starts.for_each(|start| ink.fill_ends::<2>(&mut pixels[start..start + width])),
-        5..8 => starts.for_each(|start| ink.fill_ends::<4>(&mut pixels[start..start + width])),
+
+        4..8 => starts.for_each(|start| ink.fill_ends::<1>(&mut pixels[start..start + width])),
+        8..=16 => starts.for_each(|start| ink.fill_ends::<2>(&mut pixels[start..start + width])),
+        17..=32 => starts.for_each(|start| ink.fill_ends::<4>(&mut pixels[start..start + width])),
         ..SHORTEST_COPIED => starts.for_each(|start| ink.fill(&mut pixels[start..start + width])),
         _ => {
             ink.fill(&mut pixels[first..first + width]);

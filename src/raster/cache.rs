@@ -2,11 +2,30 @@
 //! is still in use moves back as it is asked for, so a busy screen never loses all its masks at once.
 
 use super::mask::Mask;
+use crate::scene::shape::{Shape, Style};
+use crate::scene::text::Glyph;
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
 
 /// An allowance for each entry's key and its place in the table.
 const ENTRY_BYTES: usize = 256;
+
+pub trait Key: Clone + Eq + Hash {
+    /// The memory that it keeps alive beside its own.
+    fn bytes(&self) -> usize {
+        0
+    }
+}
+
+impl Key for u64 {}
+impl Key for Glyph {}
+
+/// The outline of a line of type is larger than its mask.
+impl Key for (Shape, Style) {
+    fn bytes(&self) -> usize {
+        self.0.bytes()
+    }
+}
 
 struct Generation<K> {
     places: FxHashMap<K, usize>,
@@ -30,13 +49,18 @@ pub struct Cache<K> {
     limit: usize,
 }
 
-impl<K: Clone + Eq + Hash> Cache<K> {
+impl<K: Key> Cache<K> {
     pub fn new(limit: usize) -> Self {
         Self {
             young: Generation::default(),
             old: Generation::default(),
             limit,
         }
+    }
+
+    #[inline]
+    pub fn find(&self, key: &K) -> Option<&Mask> {
+        self.young.masks.get(*self.young.places.get(key)?)
     }
 
     pub fn get(&mut self, key: &K, make: impl FnOnce() -> Mask) -> &Mask {
@@ -54,7 +78,7 @@ impl<K: Clone + Eq + Hash> Cache<K> {
             .places
             .remove(key)
             .map_or_else(make, |place| std::mem::take(&mut self.old.masks[place]));
-        let bytes = mask.bytes() + ENTRY_BYTES;
+        let bytes = mask.bytes() + key.bytes() + ENTRY_BYTES;
         if self.young.bytes + bytes > self.limit / 2 {
             self.old = std::mem::take(&mut self.young);
         }

@@ -5,7 +5,16 @@ use super::mask::Mask;
 use crate::scene::shape::{Segment, Shape, Style, Xy};
 use crate::scene::text::{Glyph, PHASES, Source, system};
 use crate::scene::{Face, Rect};
-use tiny_skia::{FillRule, LineCap, LineJoin, Path, PathBuilder, Stroke, Transform};
+use std::cell::Cell;
+use tiny_skia::{FillRule, IntSize, LineCap, LineJoin, Path, PathBuilder, Stroke, Transform};
+
+const SMALLEST_SPARE: usize = 1 << 16;
+const LARGEST_SPARE: usize = 1 << 21;
+
+thread_local! {
+    /// The last large canvas. Fresh memory costs more to fetch from the system than to fill.
+    static SPARE: Cell<Vec<u8>> = Cell::default();
+}
 
 /// One byte for each pixel of `area`, row by row.
 #[derive(Default)]
@@ -17,7 +26,11 @@ pub struct Coverage {
 impl Coverage {
     /// `stride` is the width of the frame that it will be painted on.
     pub fn into_mask(self, stride: i32) -> Mask {
-        Mask::new(self.area, &self.shares, stride)
+        let mask = Mask::new(self.area, &self.shares, stride);
+        if (SMALLEST_SPARE..=LARGEST_SPARE).contains(&self.shares.capacity()) {
+            SPARE.set(self.shares);
+        }
+        mask
     }
 }
 
@@ -53,11 +66,16 @@ fn path_of(segments: impl IntoIterator<Item = Segment<Xy>>) -> Option<Path> {
     builder.finish()
 }
 
+fn blank(window: Rect) -> Option<tiny_skia::Mask> {
+    let size = IntSize::from_wh(window.w.try_into().ok()?, window.h.try_into().ok()?)?;
+    let mut shares = SPARE.take();
+    shares.clear();
+    shares.resize(window.w as usize * window.h as usize, 0);
+    tiny_skia::Mask::from_vec(shares, size)
+}
+
 fn filled(region: Option<Path>, factor: f32, window: Rect) -> Coverage {
-    let (Some(region), Some(mut canvas)) = (
-        region,
-        tiny_skia::Mask::new(window.w as u32, window.h as u32),
-    ) else {
+    let (Some(region), Some(mut canvas)) = (region, blank(window)) else {
         return Coverage::default();
     };
     let place =

@@ -39,7 +39,7 @@ fn hidden_by(item: &Item) -> Option<Rect> {
             Shape::RoundRect { w, radius, .. } if w >= NARROWEST => radius,
             _ => return None,
         },
-        Drawing::Gradient { .. } | Drawing::Image { .. } => 0,
+        Drawing::Gradient { .. } | Drawing::Image { .. } | Drawing::Backdrop(_) => 0,
         Drawing::Shape { .. } | Drawing::Text { .. } => return None,
     };
     let whole = item.bounds();
@@ -51,6 +51,7 @@ fn hidden_by(item: &Item) -> Option<Rect> {
 }
 
 /// The large opaque parts of a Scene, largest first, each with the index of its item.
+#[derive(Default)]
 pub struct Covers(Vec<(usize, Rect)>);
 
 impl Covers {
@@ -74,6 +75,10 @@ impl Covers {
 
     /// Fills `area` for the item at `index`, except where a later item hides it.
     pub fn fill(&self, frame: &mut Image, index: usize, area: Rect, color: Color) {
+        // Some rectangles only catch clicks.
+        if color.alpha() == 0 {
+            return;
+        }
         let later = self.0.iter().filter(|cover| cover.0 > index);
         let mut holes = later.map(|cover| cover.1.intersection(area));
         let Some(hole) = is_large(area)

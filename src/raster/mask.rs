@@ -54,7 +54,12 @@ impl Mask {
         for (row, y) in coverage.chunks_exact(bounds.w.max(1) as usize).zip(0..) {
             let mut x = 0;
             while x < row.len() {
-                x += match (row[x], stretch(&row[x..])) {
+                let length = if matches!(row[x], 0 | 255) {
+                    stretch(&row[x..])
+                } else {
+                    1
+                };
+                x += match (row[x], length) {
                     (0, length) => length,
                     (255, length) if length >= SHORTEST_RUN => {
                         runs.push(Run {
@@ -88,39 +93,27 @@ impl Mask {
         size_of::<Self>() + size_of_val(&*self.runs) + size_of_val(&*self.edges)
     }
 
+    #[inline]
     pub fn paint(&self, frame: &mut Image, at: Point, clip: Rect, color: Color) {
         let area = self.bounds.shifted(at.x, at.y);
-        if !area.overlaps(clip) {
-            return;
-        }
-        if clip.encloses(area) {
-            paint_rows(
-                frame,
-                area.origin(),
-                (&self.runs, &self.edges),
-                Ink::new(color),
-            );
-        } else {
-            self.paint_part(frame, area.origin(), clip, Ink::new(color));
+        if !self.paint_if_whole(frame, at, clip, color) && area.overlaps(clip) {
+            self.paint_part(frame, area.origin(), clip, color);
         }
     }
 
     /// Paints it unless some of it is clipped, and returns whether it did.
+    #[inline]
     pub fn paint_if_whole(&self, frame: &mut Image, at: Point, clip: Rect, color: Color) -> bool {
         let area = self.bounds.shifted(at.x, at.y);
         let is_whole = clip.encloses(area) && !area.is_empty();
         if is_whole {
-            paint_rows(
-                frame,
-                area.origin(),
-                (&self.runs, &self.edges),
-                Ink::new(color),
-            );
+            paint_rows(frame, area.origin(), (&self.runs, &self.edges), color);
         }
         is_whole
     }
 
-    fn paint_part(&self, frame: &mut Image, corner: Point, clip: Rect, ink: Ink) {
+    #[inline(never)]
+    fn paint_part(&self, frame: &mut Image, corner: Point, clip: Rect, color: Color) {
         let stride = frame.area.w;
         // Runs and edges are in row order, so the rows outside the clip need not be visited.
         let (top, bottom) = (clip.y - corner.y, clip.bottom() - corner.y);
@@ -134,8 +127,9 @@ impl Mask {
         if corner.x >= clip.x && corner.x + self.bounds.w <= clip.right() {
             let runs = &runs[..runs.partition_point(|run| i32::from(run.start.y) < bottom)];
             let edges = &edges[..edges.partition_point(|edge| i32::from(edge.start.y) < bottom)];
-            return paint_rows(frame, corner, (runs, edges), ink);
+            return paint_rows(frame, corner, (runs, edges), color);
         }
+        let ink = Ink::new(color);
         let visible = |Spot { x, y, .. }: Spot, length: i32| {
             let start = corner.shifted(x.into(), y.into());
             let (left, right) = (start.x.max(clip.x), (start.x + length).min(clip.right()));
@@ -171,16 +165,29 @@ impl Mask {
 }
 
 /// Every one of the runs and edges must lie on the frame, though `corner` may be above it.
-fn paint_rows(frame: &mut Image, corner: Point, (runs, edges): (&[Run], &[Edge]), ink: Ink) {
-    let origin = (corner.y * frame.area.w + corner.x) as isize;
-    let place = |spot: Spot| (spot.offset as usize).wrapping_add_signed(origin);
+fn paint_rows(frame: &mut Image, corner: Point, (runs, edges): (&[Run], &[Edge]), color: Color) {
+    let ink = Ink::new(color);
+    let origin = corner.y * frame.area.w + corner.x;
+    let place = |spot: Spot| spot.offset.wrapping_add_signed(origin) as usize;
     let pixels = &mut frame.pixels[..];
     for run in runs {
         ink.fill(&mut pixels[place(run.start)..][..usize::from(run.length)]);
     }
-    for edge in edges {
-        if let Some(quad) = pixels[place(edge.start)..].first_chunk_mut() {
+    let mut blend = |edge: &Edge| {
+        let start = place(edge.start);
+        if let Some(quad) = pixels
+            .get_mut(start..start + EDGE_WIDTH)
+            .and_then(<[u32]>::first_chunk_mut)
+        {
             ink.blend(quad, edge.weights);
+        }
+    };
+    // Most ink is opaque, and a loop of its own need not ask at each edge.
+    if ink.is_opaque() {
+        edges.iter().for_each(&mut blend);
+    } else {
+        for edge in edges {
+            blend(edge);
         }
     }
 }

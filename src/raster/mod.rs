@@ -1,10 +1,11 @@
 //! Scene to pixels, at any scale from 1 to 4.
 //!
-//! tiny-skia works out the coverage of each shape, and fontdue of each glyph, once: whole, at its own
-//! origin, and without regard to colour. The glyphs of a line are joined into one mask. The masks are kept in a bounded cache, so a frame is only row
-//! fills and blends, clipped as they are made. Every item is painted every time; there is no damage
-//! tracking. The caches hold one scale at a time.
+//! tiny-skia works out the coverage of each shape, and fontdue of each glyph, once: whole, at its own origin, and
+//! without regard to colour. The glyphs of a line are joined into one mask. The masks are kept in a bounded cache, so a
+//! frame is only row fills and blends, clipped as they are made. A backdrop's pixels are kept too. Every item is painted
+//! every time; there is no damage tracking. The caches hold one scale at a time.
 
+mod backdrops;
 mod blend;
 mod cache;
 mod coverage;
@@ -19,10 +20,12 @@ mod tests;
 pub(crate) use pdf::pdf;
 pub(crate) use scale::Scale;
 
+use crate::scene::backdrop;
 use crate::scene::items::{Drawing, Item};
 use crate::scene::shape::{Shape, Style};
 use crate::scene::text::{self, Glyph, Line};
 use crate::scene::{Color, Image, Point, Rect, Scene};
+use backdrops::Backdrops;
 use cache::Cache;
 use ground::Covers;
 use image::ImageEncoder;
@@ -50,6 +53,7 @@ pub struct Renderer {
     /// Whole lines of text, by their serial numbers. Only a scale of 1 uses them.
     lines: Cache<u64>,
     enlargements: Enlargements,
+    backdrops: Backdrops,
 }
 
 impl Default for Renderer {
@@ -75,6 +79,7 @@ impl Renderer {
             glyphs: Cache::new((GLYPH_BYTES * growth) as usize - lines / 2),
             lines: Cache::new(lines),
             enlargements: Enlargements::default(),
+            backdrops: Backdrops::default(),
         }
     }
 
@@ -104,19 +109,22 @@ impl Renderer {
         } else {
             self.paint_in_bands(scene, &covers);
         }
+        self.backdrops.sweep();
         &self.frame
     }
 
-    /// Empties the caches of masks and of text layouts. What is painted stays the same.
+    /// Empties the caches of masks, backdrops and text layouts. What is painted stays the same.
     pub fn clear_caches(&mut self) {
         self.shapes.clear();
         self.glyphs.clear();
         self.lines.clear();
         self.enlargements = Enlargements::default();
+        self.backdrops = Backdrops::default();
+        backdrop::forget_all();
         text::forget_layouts();
     }
 
-    /// The memory held by its caches. At a scale of 1 it never passes 8 MiB by more than one mask.
+    /// The memory held by its masks and enlarged pictures. At a scale of 1 it never passes 8 MiB by more than one mask.
     pub fn cached_bytes(&self) -> usize {
         self.shapes.bytes() + self.glyphs.bytes() + self.lines.bytes() + self.enlargements.bytes()
     }
@@ -150,6 +158,19 @@ impl Renderer {
             Drawing::Image { picture, source } => {
                 let from = source.origin() + (visible.origin() - item.at);
                 blend::copy(&mut self.frame, visible, &picture.image, from);
+            }
+            Drawing::Backdrop(backdrop) => {
+                let showing = (backdrop, item.at, visible);
+                if !self.backdrops.paint(&mut self.frame, showing) {
+                    for part in backdrop
+                        .items
+                        .iter()
+                        .filter_map(|part| part.moved(item.at, clip))
+                    {
+                        self.paint_item(&part, 0, &Covers::default());
+                    }
+                    self.backdrops.keep(&self.frame, showing);
+                }
             }
         }
     }
@@ -235,6 +256,19 @@ impl Renderer {
                     corner + (visible.origin() - at),
                 );
             }
+            Drawing::Backdrop(backdrop) => {
+                let showing = (backdrop, item.at, visible);
+                if !self.backdrops.paint(&mut self.frame, showing) {
+                    for part in backdrop
+                        .items
+                        .iter()
+                        .filter_map(|part| part.moved(item.at, item.clip))
+                    {
+                        self.paint_enlarged(&part, 0, &Covers::default(), band);
+                    }
+                    self.backdrops.keep(&self.frame, showing);
+                }
+            }
         }
     }
 
@@ -305,6 +339,9 @@ impl Renderer {
         // A shape that only catches clicks.
         if color.alpha() == 0 {
             return;
+        }
+        if let Some(mask) = self.shapes.find(key) {
+            return mask.paint(&mut self.frame, at, clip, color);
         }
         let (shape, style) = key;
         let scale = self.scale.left_for(shape);

@@ -93,6 +93,7 @@ fn crossing((from, to): (Xy, Xy), point: Xy) -> i32 {
     i32::from(x > point.0) * if to.1 > from.1 { 1 } else { -1 }
 }
 
+#[inline]
 pub fn distance_squared((from, to): (Xy, Xy), point: Xy) -> f32 {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let along =

@@ -1,5 +1,6 @@
 //! The Scene: a flat list of things to paint, back to front. Hit testing walks the same list front to back.
 
+use super::backdrop::Backdrop;
 use super::scrolled::{Scroller, gathered};
 use super::shape::{Shape, Style};
 use super::speech::Speech;
@@ -38,6 +39,7 @@ pub enum Drawing {
         picture: Rc<Picture>,
         source: Rect,
     },
+    Backdrop(Rc<Backdrop>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,8 +63,19 @@ impl Item {
             Drawing::Gradient { w, h, .. } => Rect::new(0, 0, *w, *h),
             Drawing::Text { line, .. } => line.bounds,
             Drawing::Image { source, .. } => Rect::new(0, 0, source.w, source.h),
+            Drawing::Backdrop(backdrop) => backdrop.area,
         };
         local.shifted(self.at.x, self.at.y)
+    }
+
+    /// The same item moved by `offset`, and shown only inside `clip`.
+    pub(crate) fn moved(&self, offset: Point, clip: Rect) -> Option<Self> {
+        let clip = self.clip.shifted(offset.x, offset.y).intersection(clip);
+        (!clip.is_empty()).then(|| Self {
+            at: self.at + offset,
+            clip,
+            ..self.clone()
+        })
     }
 
     pub(crate) fn covers(&self, point: Point) -> bool {
@@ -119,17 +132,11 @@ impl Scene {
             offset.x.clamp(-1 << 20, 1 << 20),
             offset.y.clamp(-1 << 20, 1 << 20),
         );
-        for item in &other.items {
-            let clip = item
-                .clip
-                .shifted(offset.x, offset.y)
-                .intersection(self.clip);
-            self.items.extend((!clip.is_empty()).then(|| Item {
-                at: item.at + offset,
-                clip,
-                ..item.clone()
-            }));
-        }
+        let moved = other
+            .items
+            .iter()
+            .filter_map(|item| item.moved(offset, self.clip));
+        self.items.extend(moved);
     }
 
     pub(crate) fn new() -> Self {
@@ -152,7 +159,8 @@ impl Scene {
         }
     }
 
-    fn push(&mut self, at: Point, drawing: Drawing) -> &mut Item {
+    #[inline]
+    pub(super) fn push(&mut self, at: Point, drawing: Drawing) -> &mut Item {
         let index = self.items.len();
         self.items.push(Item {
             at,

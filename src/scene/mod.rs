@@ -1,5 +1,6 @@
 //! The Scene: shapes, text and pictures to paint, the hit test over them, and what is said and heard.
 
+pub mod backdrop;
 pub mod color;
 pub mod cue;
 pub mod hit;

@@ -3,7 +3,7 @@
 use super::items::{Drawing, Item};
 use super::shape::{Segment, Shape, Style};
 use super::text::{PHASES, Source};
-use super::{Image, Rect, Scene};
+use super::{Image, Point, Rect, Scene};
 
 /// One thing to paint. Positions are in pixels on the frame, and colours are straight RGBA.
 #[derive(Clone, Debug)]
@@ -50,23 +50,44 @@ impl Scene {
     /// What to paint, back to front, each with the rectangle that clips it if it reaches past one.
     /// Characters that no bundled font has are left out.
     pub fn primitives(&self) -> Vec<(Primitive<'_>, Option<Rect>)> {
-        let visible = self
-            .items
-            .iter()
-            .filter(|item| item.bounds().overlaps(item.clip));
-        visible
-            .flat_map(|item| {
-                let cut = !item.clip.encloses(item.bounds().intersection(self.area));
-                spell_out(item)
-                    .into_iter()
-                    .map(move |primitive| (primitive, cut.then_some(item.clip)))
-            })
-            .collect()
+        let mut all = Vec::new();
+        for item in &self.items {
+            self.list(item, Point::default(), self.area, &mut all);
+        }
+        all
+    }
+
+    fn list<'a>(
+        &self,
+        item: &'a Item,
+        offset: Point,
+        within: Rect,
+        all: &mut Vec<(Primitive<'a>, Option<Rect>)>,
+    ) {
+        let (area, clip) = (
+            item.bounds() + offset,
+            (item.clip + offset).intersection(within),
+        );
+        if !area.overlaps(clip) {
+            return;
+        }
+        if let Drawing::Backdrop(backdrop) = &item.drawing {
+            for part in &backdrop.items {
+                self.list(part, area.origin(), clip, all);
+            }
+        }
+        let cut = !clip.encloses(area.intersection(self.area));
+        all.extend(
+            spell_out(item, offset)
+                .into_iter()
+                .map(|primitive| (primitive, cut.then_some(clip))),
+        );
     }
 }
 
-fn spell_out(item: &Item) -> Vec<Primitive<'_>> {
-    let (left, top, area) = (item.at.x as f32, item.at.y as f32, item.bounds());
+fn spell_out(item: &Item, offset: Point) -> Vec<Primitive<'_>> {
+    let (at, area) = (item.at + offset, item.bounds() + offset);
+    let (left, top) = (at.x as f32, at.y as f32);
     match &item.drawing {
         Drawing::Shape {
             shape: Shape::Rect { .. },
@@ -95,6 +116,7 @@ fn spell_out(item: &Item) -> Vec<Primitive<'_>> {
                 color: color.0,
             }]
         }
+        Drawing::Backdrop(_) => Vec::new(),
         Drawing::Gradient { top, bottom, .. } => vec![Primitive::Gradient {
             area,
             top: top.0,

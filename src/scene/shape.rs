@@ -83,6 +83,13 @@ impl Style {
 }
 
 impl Shape {
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Path(path) => size_of_val(&*path.segments),
+            _ => 0,
+        }
+    }
+
     /// A box that holds all the paint, relative to the shape's position.
     pub fn bounds(&self, style: Style) -> Rect {
         match (self, style) {
@@ -265,6 +272,12 @@ thread_local! {
     static SPARE_SEGMENTS: Cell<Vec<Segment<Point>>> = Cell::default();
 }
 
+#[inline]
+fn in_grains(segment: Segment<Xy>, scale: f32) -> Segment<Point> {
+    let fixed = |value: f32| (value * scale + 0.5f32.copysign(value)) as i32;
+    segment.map(|(x, y)| Point::new(fixed(x), fixed(y)))
+}
+
 /// Builds a path.
 pub struct Pen {
     scale: f32,
@@ -285,17 +298,17 @@ impl Pen {
 
     #[inline]
     fn with(mut self, segment: Segment<Xy>) -> Self {
-        let fixed = |value: f32| (value * self.scale + 0.5f32.copysign(value)) as i32;
-        self.segments
-            .push(segment.map(|(x, y)| Point::new(fixed(x), fixed(y))));
+        self.segments.push(in_grains(segment, self.scale));
         self
     }
 
+    #[inline]
     pub fn start(self, at: Xy) -> Self {
         self.with(Segment::Move(at))
     }
 
     /// A straight line, or the beginning of a contour if none is open.
+    #[inline]
     pub fn line(self, to: Xy) -> Self {
         match self.segments.last() {
             None | Some(Segment::Close) => self.start(to),
@@ -307,8 +320,14 @@ impl Pen {
         self.with(Segment::Curve(first_handle, second_handle, to))
     }
 
-    pub fn along(self, segments: impl IntoIterator<Item = Segment<Xy>>) -> Self {
-        segments.into_iter().fold(self, Self::with)
+    pub fn along(mut self, segments: impl IntoIterator<Item = Segment<Xy>>) -> Self {
+        let scale = self.scale;
+        self.segments.extend(
+            segments
+                .into_iter()
+                .map(|segment| in_grains(segment, scale)),
+        );
+        self
     }
 
     /// A new contour through the points.

@@ -87,7 +87,7 @@ impl Recorder {
             Input::Aim(name) => format!("focus {name}"),
             Input::Window(size) => format!("window {size}"),
             Input::Speaker(state) => format!("speaker {state}"),
-            Input::Language(language) => format!("language {}", language.tag()),
+            Input::Language(language) => format!("language {}", on_one_line(language.argument())),
             Input::Device(fact) => format!("device {fact}"),
             // Steps that are added to a recording should still run.
             Input::Close => return self.flush(),

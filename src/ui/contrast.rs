@@ -5,6 +5,7 @@ use super::theme::{EDGE, HAIRLINE, INK, MUTED};
 use crate::scene::items::{Drawing, Item};
 use crate::scene::shape::{Shape, Style};
 use crate::scene::{Color, Scene};
+use std::cell::Cell;
 
 /// The luminance at which black and white stand out equally.
 const MIDDLE: f32 = 0.18;
@@ -38,15 +39,22 @@ fn at_least(color: Color, luminance: f32) -> Color {
 }
 
 fn strengthen_line(item: &mut Item) {
-    let area = item.bounds();
-    let Drawing::Shape { style, color, .. } = &mut item.drawing else {
+    let Drawing::Shape {
+        shape,
+        style,
+        color,
+    } = &mut item.drawing
+    else {
         return;
     };
-    let is_line = *style != Style::Fill || area.w.min(area.h) <= 2;
-    if is_line && *color == HAIRLINE {
-        *color = MUTED;
-    } else if is_line && *color == EDGE {
-        *color = INK;
+    let stronger = match *color {
+        HAIRLINE => MUTED,
+        EDGE => INK,
+        _ => return,
+    };
+    let area = shape.bounds(*style);
+    if *style != Style::Fill || area.w.min(area.h) <= 2 {
+        *color = stronger;
     }
 }
 
@@ -79,10 +87,13 @@ fn is_solid(item: &Item) -> bool {
 
 /// `under` is all that is painted before `text`.
 fn part_from_ground(text: &mut Item, under: &mut [Item]) {
-    let centre = text.bounds().centre();
-    let Drawing::Text { color: ink, .. } = &mut text.drawing else {
+    let Drawing::Text {
+        color: ink, line, ..
+    } = &mut text.drawing
+    else {
         return;
     };
+    let centre = (line.bounds + text.at).centre();
     let ground = under
         .iter_mut()
         .rev()
@@ -106,15 +117,21 @@ fn part_from_ground(text: &mut Item, under: &mut [Item]) {
     }
 }
 
+thread_local! {
+    /// The list that the last frame was copied out of, emptied.
+    static SPARE_ITEMS: Cell<Vec<Item>> = Cell::default();
+}
+
 impl Scene {
     pub(crate) fn heighten_contrast(&mut self) {
-        let room = Vec::with_capacity(self.items.len() * 5 / 4);
-        for mut item in std::mem::replace(&mut self.items, room) {
+        let mut plain = std::mem::replace(&mut self.items, SPARE_ITEMS.take());
+        for mut item in plain.drain(..) {
             strengthen_line(&mut item);
             part_from_ground(&mut item, &mut self.items);
             let outline = outline(&item);
             self.items.push(item);
             self.items.extend(outline);
         }
+        SPARE_ITEMS.set(plain);
     }
 }

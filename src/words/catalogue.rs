@@ -7,11 +7,15 @@ use std::sync::OnceLock;
 
 type Transform = fn(&str) -> Cow<'_, str>;
 
+pub const STRETCHED: &str = "long";
+
 pub struct Catalogue {
     /// Such as `de` or `pt-BR`. It chooses the rules for plurals.
     pub tag: &'static str,
     /// In the language itself.
     pub name: &'static str,
+    /// How a command line or a script asks for it.
+    pub argument: &'static str,
     source: &'static str,
     transform: Option<Transform>,
     /// Parsing waits for the first message, since most runs use one language.
@@ -23,6 +27,7 @@ impl Catalogue {
         Self {
             tag,
             name,
+            argument: tag,
             source,
             transform: None,
             bundle: OnceLock::new(),
@@ -32,6 +37,7 @@ impl Catalogue {
     /// The same messages, 40% longer.
     pub fn stretched(&self, tag: &'static str) -> Self {
         Self {
+            argument: STRETCHED,
             transform: Some(stretched),
             ..Self::new(tag, self.name, self.source)
         }

@@ -1,6 +1,6 @@
 //! The languages on offer, and the one that is in use.
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, STRETCHED};
 use fluent_bundle::FluentArgs;
 use std::borrow::Cow;
 use std::cell::Cell;
@@ -41,13 +41,11 @@ impl Language {
     }
 
     /// A translation that is not built in. It lasts as long as the program does.
-    pub fn on_trial(tag: String, messages: String) -> Self {
+    pub fn on_trial(tag: String, folder: String, messages: String) -> Self {
         let tag = tag.leak();
-        Self(Box::leak(Box::new(Catalogue::new(
-            tag,
-            tag,
-            messages.leak(),
-        ))))
+        let mut catalogue = Catalogue::new(tag, tag, messages.leak());
+        catalogue.argument = folder.leak();
+        Self(Box::leak(Box::new(catalogue)))
     }
 
     /// The nearest to a locale such as `de`, `fr-CA` or `es_MX.UTF-8`.
@@ -67,6 +65,11 @@ impl Language {
 
     pub fn tag(self) -> &'static str {
         self.0.tag
+    }
+
+    /// What `--lang` takes to give this language again.
+    pub fn argument(self) -> &'static str {
+        self.0.argument
     }
 
     /// In the language itself.
@@ -112,7 +115,7 @@ impl FromStr for Language {
 
     fn from_str(written: &str) -> Result<Self, UnknownLanguage> {
         let written = written.trim().to_lowercase();
-        if written == "long" {
+        if written == STRETCHED {
             return Ok(Self(&LONG));
         }
         let named = Self::all().find(|known| known.name().to_lowercase() == written);
@@ -168,9 +171,18 @@ mod tests {
     }
 
     #[test]
+    fn a_recording_can_ask_for_its_language_again() {
+        for language in Language::all().chain("long".parse()) {
+            assert_eq!(language.argument().parse(), Ok(language));
+        }
+        let tried = Language::on_trial("de".to_owned(), "mine/de".to_owned(), String::new());
+        assert_eq!(tried.argument(), "mine/de");
+    }
+
+    #[test]
     fn english_fills_the_gaps_in_a_translation() {
         let messages = "ui-undo = Annulla\nui-redo = { oops\nui-on = Sì\n";
-        Language::on_trial("it".to_owned(), messages.to_owned()).take_up();
+        Language::on_trial("it".to_owned(), "./it".to_owned(), messages.to_owned()).take_up();
         let shown = [msg!("ui-undo"), msg!("ui-redo"), msg!("ui-pause")];
         assert_eq!(
             shown.map(|words| words.text()),

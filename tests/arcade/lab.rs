@@ -206,7 +206,7 @@ fn a_paste_or_a_text_file_opens_from_the_card() {
     );
     player
         .run(&format!("drop {}", folder.file("b.png", b"\x89PNG\0\0")))
-        .sees("not a text file");
+        .sees("cannot be read as text");
     player
         .run(&format!(
             "drop {}",

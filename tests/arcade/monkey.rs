@@ -63,6 +63,7 @@ const EXITS: [&str; 8] = [
 ];
 /// Sessions are short, so that every level gets its share and one that wanders off to another game comes back.
 const STEPS_A_SESSION: usize = 1000;
+const MOST_FAILURES: usize = 40;
 
 fn random_step(screen: &Screen, rng: &mut Xoshiro256PlusPlus) -> String {
     let anywhere = (rng.random_range(-20..820), rng.random_range(-20..620));
@@ -205,13 +206,19 @@ fn run(game: &str, steps: usize) {
         .len()
         .max(1) as u64;
     let languages = [vec!["en".to_owned()], translations()].concat();
-    let mut done = 0;
-    let mut seed = 0;
-    while done < steps || seed < levels {
+    let (mut done, mut seed, mut failed) = (0, 0, Vec::new());
+    while (done < steps || seed < levels) && failed.len() < MOST_FAILURES {
         let language = &languages[(seed % levels + seed / levels) as usize % languages.len()];
-        done += one_session(game, 1 + (seed % levels) as u8, seed, language);
+        let level = 1 + (seed % levels) as u8;
+        // A long run goes on after a fault, so that it finds them all.
+        match std::panic::catch_unwind(|| one_session(game, level, seed, language)) {
+            Ok(steps) => done += steps,
+            Err(_) => failed.push((level, seed, language)),
+        }
         seed += 1;
     }
+    assert!(failed.is_empty(), "{game} failed at {failed:?}");
+    println!("{game} passed {done} steps");
 }
 
 #[test]
@@ -220,7 +227,8 @@ fn a_short_run_through_every_game_and_level() {
     run("shelf", 5000);
 }
 
-/// A flag's words ran into others, and a hush was not heard until the next tick. Two German words did not fit.
+/// A flag's words ran into others, and a hush was not heard until the next tick. Two German words did not fit,
+/// and the edge of the view cut the name of a board.
 #[test]
 fn sessions_that_once_found_a_fault() {
     one_session("runner", 4, 13, "en");
@@ -228,6 +236,7 @@ fn sessions_that_once_found_a_fault() {
     one_session("cafe", 1, 55, "en");
     one_session("codes", 2, 13, "de");
     one_session("challenge", 4, 23, "de");
+    one_session("seating", 1, 116, "en");
 }
 
 #[test]

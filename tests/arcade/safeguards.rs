@@ -5,6 +5,7 @@ use crate::plans::on_day;
 use crate::player::Player;
 use crate::program::{Folder, glyphcade};
 use glyphcade::Options;
+use serde_json::json;
 
 #[test]
 fn seat_replaces_only_a_plan_that_it_read_or_can_make_again() {
@@ -178,4 +179,23 @@ fn text_from_the_lab_is_exported_only_when_its_box_is_ticked() {
         ["glyphcade-Player-1.zip", "glyphcade-Player-1-2.zip"].map(has_lab),
         [false, true]
     );
+}
+
+#[test]
+fn years_go_up_however_a_plan_is_opened_and_that_is_not_a_step_of_undo() {
+    let folder = Folder::new();
+    let on = |game: &str, date: &str| {
+        let options = glyphcade::Options::new(game).data_dir(folder.join("data"));
+        crate::player::Player::with(options.date(date).unwrap())
+    };
+    let list = folder.file("staff.csv", "Name,Start date\nAl,2010-01-15\n");
+    on("seating", "2025-02-01")
+        .run(&format!("drop {list}; click people"))
+        .run("type Bo; key Enter; close");
+    let mut player = on("shelf", "2030-02-01");
+    player.run("click carry-on-seating; click chart; click colour; type Years; key Enter");
+    assert_eq!(player.state("people"), json!(["Al", "Bo"]));
+    assert!(player.screen().says("20") && !player.screen().says("15"));
+    player.run("click undo").sees("20");
+    assert_eq!(player.state("people"), json!(["Al"]));
 }

@@ -3,7 +3,7 @@
 use super::{Overview, footer, trend};
 use crate::arcade::actions::InProgress;
 use crate::arcade::next;
-use crate::game::outcome::Best;
+use crate::game::history::Best;
 use crate::game::review::Charted;
 use crate::game::{About, Category, History, Level, Pace};
 use crate::scene::{Color, Scene, Tone};

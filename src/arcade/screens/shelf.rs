@@ -7,7 +7,7 @@ use crate::arcade::next::{self, NextStep};
 use crate::arcade::shelf::ABOUT;
 use crate::arcade::today;
 use crate::game::card::{level_line, link, poster};
-use crate::game::outcome::Best;
+use crate::game::history::Best;
 use crate::game::{About, Game, Level, Pace};
 use crate::scene::{Align, Color, FRAME, Figure, Point, Role, Scene, Target};
 use crate::ui::theme::{CARD, EDGE, INK, PAPER};
@@ -39,12 +39,12 @@ pub fn shelf(scene: &mut Scene, ui: &Ui, overview: Overview) {
         play(overview).share(2),
         overview.shelf.find("classes").map(|about| door(
             about,
-            msg!("page-teach"),
+            msg!("arcade-door-teach"),
             msg!("arcade-teach-detail")
         )),
         overview.shelf.find("seating").map(|about| door(
             about,
-            msg!("page-plan"),
+            msg!("arcade-door-plan"),
             msg!("arcade-plan-detail")
         ))
     ];
@@ -100,7 +100,8 @@ fn play(
         NextStep::NextLevel(level) => (msg!("arcade-next-level-of", game), at(level)),
         NextStep::Again(level) => (msg!("arcade-play-again", game), at(level)),
     };
-    let heading = msg!("page-play");
+    let heading = msg!("arcade-door-play");
+    let spoken = msg!("arcade-door-spoken", label, detail = detail.words());
     let words = column![
         text(&label).bold().color(Color::WHITE),
         detail.color(Color::WHITE)
@@ -111,7 +112,7 @@ fn play(
         words.middle().grow()
     ]
     .gap(16);
-    filled_tile(content, about.accent, OnShelf::NextUp.into(), label)
+    Look::Filled(about.accent).tile(content.padded(12, 3), OnShelf::NextUp, spoken)
 }
 
 /// The door to one of the tools that keep the user's own work.
@@ -122,28 +123,13 @@ fn door<'a>(about: &'static About, heading: Message, detail: Message) -> View<'a
     ]
     .gap(0);
     let spoken = msg!("ui-option", label = heading, option = about.title);
-    filled_tile(
-        content.middle(),
-        about.accent,
-        Command::Play(about.name).into(),
-        spoken,
-    )
-    .grow()
-}
-
-fn filled_tile<'a>(
-    content: impl Arrange<'a>,
-    accent: Color,
-    target: Target,
-    spoken: Message,
-) -> View<'a> {
-    content
-        .padded(12, 3)
-        .silent()
-        .behind(move |scene, ui, area| {
-            Look::Filled(accent).paint(scene, ui, area, target);
-            scene.name(target, Role::Button, &spoken);
-        })
+    Look::Filled(about.accent)
+        .tile(
+            content.middle().padded(12, 3),
+            Command::Play(about.name),
+            spoken,
+        )
+        .grow()
 }
 
 fn shortcuts(
@@ -191,7 +177,11 @@ fn card<'a>(game: &'a dyn Game, action: impl Into<Target>, more: Stack<'a>) -> V
         .gap(0)
         .padded(8, 5);
     column![
-        poster(74, move |scene, area| game.poster(scene, area)),
+        poster(74, move |scene, area| {
+            scene.backdrop(about.name, area, CARD, |scene, area| {
+                game.poster(scene, area)
+            });
+        }),
         words.grow()
     ]
     .gap(0)

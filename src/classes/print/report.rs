@@ -31,22 +31,36 @@ pub fn standing_color(standing: Standing) -> Color {
     }
 }
 
-/// One task of one pupil: its stars or a tick, a cross if they are stuck, dots if it is unfinished, or a dash.
+/// How far one pupil has come in one task.
+#[derive(Clone, Copy)]
+enum Progress {
+    NotStarted,
+    Unfinished,
+    Stuck,
+    Finished,
+    Stars(u8),
+}
+
+impl Progress {
+    fn of(marked: &Marked) -> Self {
+        match marked.stars {
+            _ if is_stuck(marked) => Self::Stuck,
+            0 if marked.is_finished => Self::Finished,
+            0 if marked.has_begun() => Self::Unfinished,
+            0 => Self::NotStarted,
+            stars => Self::Stars(stars),
+        }
+    }
+}
+
 pub fn mark_cell<'a>(marked: Option<&Marked>) -> View<'a> {
-    let mark = marked.map(|marked| {
-        (
-            is_stuck(marked),
-            marked.stars,
-            marked.has_begun(),
-            marked.is_finished,
-        )
-    });
+    let mark = marked.map_or(Progress::NotStarted, Progress::of);
     let cell = art(CELL, 20, move |scene, _, area| match mark {
-        Some((true, ..)) => icons::wrong_badge(scene, area.centre(), 8),
-        Some((_, 0, _, true)) => icons::tick(scene, area.centre(), 5.0, GOOD),
-        Some((_, 0, true, _)) => _ = scene.text("…", area.centre(), CAPTION.bold().centred()),
-        Some((_, 0, ..)) | None => _ = scene.rect(Rect::around(area.centre(), 8, 1), EDGE),
-        Some((_, stars, ..)) => {
+        Progress::Stuck => icons::wrong_badge(scene, area.centre(), 8),
+        Progress::Finished => icons::tick(scene, area.centre(), 5.0, GOOD),
+        Progress::Unfinished => _ = scene.text("…", area.centre(), CAPTION.bold().centred()),
+        Progress::NotStarted => _ = scene.rect(Rect::around(area.centre(), 8, 1), EDGE),
+        Progress::Stars(stars) => {
             for place in 0..i32::from(stars) {
                 let star = Figure::star(
                     area.centre()

@@ -5,7 +5,7 @@ use crate::random::Seed;
 use crate::scene::{Color, FRAME, Rect, Scene, Target};
 use crate::ui::{Command, Ui};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Pattern {
     Beads,
     Chequer,
@@ -90,8 +90,8 @@ impl Border {
                 (band.h, band.w)
             };
             let repeat = length / (length / REPEAT);
-            scene.rect(band, ground).target = target;
-            scene.clipped(band, |scene| {
+            let key = (self.pattern, first, second);
+            let side = scene.backdrop(key, band, ground, |scene, band| {
                 for step in 0..length / REPEAT {
                     // A box by its centre along and across the band, so that one pattern serves all four sides.
                     let place = |along: i32, across: i32, long: i32, deep: i32| {
@@ -148,6 +148,7 @@ impl Border {
                     }
                 }
             });
+            side.target = target;
         }
     }
 }

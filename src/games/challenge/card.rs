@@ -111,14 +111,14 @@ pub fn poster(scene: &mut Scene, area: Rect) {
     scene.rect(area, Color::hex(0xE2EAF8));
     tokens::sample_pair(
         scene,
-        area.centre().shifted(-76, -20),
+        area.centre().shifted(-76, -16),
         'M',
         Notation::Decimal,
         Mark::Matched,
     );
     tokens::sample_pair(
         scene,
-        area.centre().shifted(-62, 20),
+        area.centre().shifted(-62, 18),
         'é',
         Notation::Utf8,
         Mark::Chosen,

@@ -16,7 +16,7 @@ pub fn review(history: &History) -> Review {
         |&character: &char| history.mastery.percent_of(&lesson_of(character)) == Some(0);
     let missed = Vec::from_iter(CHARACTERS.iter().copied().filter(is_missed));
     let more = (missed.len() > MOST_NAMED)
-        .then(|| msg!("challenge-and-more", count = missed.len() - MOST_NAMED));
+        .then(|| msg!("words-and-more", count = missed.len() - MOST_NAMED));
     let names = List::of(
         missed
             .iter()

@@ -262,15 +262,15 @@ pub fn poster(scene: &mut Scene, area: Rect) {
     let centre = area.centre();
     tokens::sample_pair(
         scene,
-        centre.shifted(-56, 20),
+        centre.shifted(-56, 18),
         'I',
         Notation::Decimal,
         Mark::Matched,
     );
     for (side, text, dx, dy) in [
-        (Side::Letter, "K", -54, -18),
-        (Side::Letter, "R", 0, -23),
-        (Side::Code, "66", 54, -19),
+        (Side::Letter, "K", -54, -16),
+        (Side::Letter, "R", 0, -18),
+        (Side::Code, "66", 54, -17),
     ] {
         tokens::sample(
             scene,

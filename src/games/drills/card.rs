@@ -11,7 +11,7 @@ use crate::scene::{Align, Figure, Scene, actions};
 use crate::ui::theme::{EDGE, GOOD, INK, VERMILION};
 use crate::ui::{
     Arrange, Command, Look, Stack, Ui, View, art, button, caption, column, dash, grid, heading,
-    icons, meter, page, row, small, spacer, text, tile, title,
+    icons, meter, page, row, small, spacer, text, title,
 };
 use crate::words::msg;
 
@@ -154,7 +154,7 @@ fn drill<'a>(drill: Drill, history: &History) -> View<'a> {
     let picture = poster(64, move |scene, area| emblems::of_drill(scene, area, drill));
     let words = column![text(drill.title()).bold(), caption(&detail)].gap(0);
     let spoken = msg!("ui-option", label = drill.title(), option = detail);
-    tile(
+    Look::Plain.tile(
         column![picture.grow(), words].gap(4).padded(6, 6),
         drill.target(),
         spoken,
@@ -193,7 +193,7 @@ fn sittings<'a>(history: &History) -> View<'a> {
             caption(msg!("drills-sitting", number)).grow(),
             mark.wide(20)
         ];
-        tile(
+        Look::Plain.tile(
             column![top, small(title).bold().color(INK)]
                 .gap(0)
                 .padded(10, 6),

@@ -22,7 +22,7 @@ use crate::game::{Arrival, FileKind, ReadsFiles};
 use crate::games::unicode::character::name;
 use crate::games::unicode::glossary::glossary;
 use crate::games::unicode::notation::utf8;
-use crate::plain::encoding::{self, NotText};
+use crate::plain::encoding;
 use crate::scene::text::system;
 use crate::scene::{Color, Face, Rect, Scene, Target};
 use crate::ui::Command;
@@ -127,12 +127,7 @@ impl Screen for LabScreen {
         _: &mut Effects,
     ) -> Option<Result<(), Message>> {
         let named = |cause: Message| msg!("lab-in-file", cause, name = file.name);
-        let text = encoding::decode(&file.bytes).map_err(|error| {
-            named(match error {
-                NotText::Binary => msg!("lab-not-text"),
-                NotText::Damaged { line, encoding } => msg!("lab-damaged-text", encoding, line),
-            })
-        });
+        let text = encoding::decode(&file.bytes).map_err(|error| named(error.into()));
         let taken = text.and_then(|text| {
             self.specimen
                 .set_text(&text)

@@ -13,8 +13,8 @@ use crate::ui::tag;
 use crate::ui::theme::{BAD, BODY};
 use crate::ui::theme::{GOOD, LEAD};
 use crate::ui::{
-    Arrange, Button, Stack, Text, View, button, caption, column, grid, row, rule, small, table,
-    text, text_field, tile,
+    Arrange, Button, Look, Stack, Text, View, button, caption, column, grid, row, rule, small,
+    table, text, text_field,
 };
 use crate::words::{Message, msg};
 
@@ -229,7 +229,7 @@ pub fn search(lab: &LabScreen) -> Stack<'_> {
         ]
         .gap(0)
         .middle();
-        tile(
+        Look::Plain.tile(
             row![glyph(sign(character), 26, 40).wide(40), words.grow()].padded(6, 5),
             Action::Found(place),
             msg!("lab-add", code, name),
@@ -256,7 +256,7 @@ pub fn choice_of_examples<'a>() -> Stack<'a> {
                 .grow(),
             small(&lesson).centred()
         ];
-        tile(words.padded(8, 12), Action::Example(place), lesson)
+        Look::Plain.tile(words.padded(8, 12), Action::Example(place), lesson)
     };
     column![
         text(msg!("lab-choose-example")),

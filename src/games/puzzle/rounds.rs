@@ -4,7 +4,7 @@ use super::moves::Move;
 use super::source::PictureSource;
 use super::tiles::critique::{self, Critique};
 use super::tiles::{self, Sliding};
-use super::{ABOUT, report, score};
+use super::{ABOUT, report, score, solver};
 use crate::game::card::setup_label;
 use crate::game::outcome::{Lessons, fields};
 use crate::game::snapshot::MoveLog;
@@ -287,6 +287,9 @@ impl Screen for Puzzle {
             effects
                 .preloads
                 .extend(self.pairs.cards.iter().map(|card| Preload::Load(card.face)));
+            if self.sliding.tiles.board.side() == 4 {
+                effects.preloads.push(Preload::Build(solver::prepare));
+            }
         } else if let Event::Tick(_) = event {
             self.tick(effects);
         }

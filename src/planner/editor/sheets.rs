@@ -132,12 +132,6 @@ impl Editor {
     pub fn reopen(&mut self, opening: Opening) {
         // A list that is too long for the planner stays in the studio.
         if self.leave_the_studio().is_ok() && self.incoming.pending.is_none() {
-            let mut plan = self.plan.clone();
-            plan.count_years_to(self.today());
-            // If the rules cannot take the new years, the plan stays as it was saved.
-            if plan != self.plan {
-                let _ = self.commit(plan, None);
-            }
             if opening == Opening::Present {
                 self.open_sheet(Sheet::Present);
             } else if self.has_people() && self.incoming.draft.is_none() {

@@ -144,6 +144,10 @@ impl Library for MyPlans {
         (self.dialog, self.opening) = (self.chosen().and(self.dialog.take()), None);
     }
 
+    fn learn_date(&mut self, today: Date) {
+        self.stock.borrow_mut().today = today;
+    }
+
     fn handle(&mut self, event: Event, effects: &mut Effects) {
         match self.chosen() {
             Some(chosen) => {

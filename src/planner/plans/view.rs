@@ -17,7 +17,7 @@ use crate::scene::{Align, Color, Point, Scene, Tone};
 use crate::ui::theme::{BAD, GOLD};
 use crate::ui::{
     Arrange, Command, Look, Ui, View, button, caption, column, dash, dialog, grid, icon_button,
-    page, panel, row, small, spacer, text, tile, title,
+    page, panel, row, small, spacer, text, title,
 };
 use crate::words::{Message, msg};
 
@@ -47,20 +47,21 @@ fn plan_card(cover: &Cover, number: usize) -> View<'_> {
     ]
     .gap(6)
     .padded(8, 8);
-    tile(
-        content,
-        InPlans::Open(number),
-        msg!("planner-open-plan", name, facts = facts(cover)),
-    )
-    .drawn_by(move |view, scene, ui, area| {
-        view.draw(scene, ui, area);
-        let options = icon_button(
-            more_icon,
-            msg!("planner-options-of", name),
-            InPlans::Options(number),
-        );
-        options.show(scene, ui, area.part(area.w - 42, area.h - 42, 34, 32));
-    })
+    Look::Plain
+        .tile(
+            content,
+            InPlans::Open(number),
+            msg!("planner-open-plan", name, facts = facts(cover)),
+        )
+        .drawn_by(move |view, scene, ui, area| {
+            view.draw(scene, ui, area);
+            let options = icon_button(
+                more_icon,
+                msg!("planner-options-of", name),
+                InPlans::Options(number),
+            );
+            options.show(scene, ui, area.part(area.w - 42, area.h - 42, 34, 32));
+        })
 }
 
 /// The five steps, for someone who has no plan yet.

@@ -1,15 +1,12 @@
-//! The room with its people, and the controls that move the view.
+//! The room with its people.
 
-use super::desk::waits_for;
-use super::desk::{DeskLook, Occupant, plain_desk};
+use super::desk::{DeskLook, Occupant, plain_desk, waits_for};
 use super::marks::{DeskStatus, no_entry};
-use super::parts::{arrow_button, small_button};
 use crate::planner::ACCENT;
 use crate::planner::actions::{InStudio, OnChart};
-use crate::planner::camera::{Camera, DeskInView, Projection};
+use crate::planner::camera::{DeskInView, Projection};
 use crate::planner::editor::{Editor, Sheet};
 use crate::planner::name_plate::NameStyle;
-use crate::planner::sentences::viewpoint_phrase;
 use crate::planning::chart::{Desk, PersonId};
 use crate::planning::roster::listed;
 use crate::planning::rules::RuleId;
@@ -17,8 +14,8 @@ use crate::planning::rules::fittings::{Facing, FixtureKind};
 use crate::planning::seating_plan::Viewpoint;
 use crate::planning::short_names::Called;
 use crate::scene::{Color, Direction, FRAME, Figure, Handling, Point, Rect, Role, Scene, Tone};
-use crate::ui::theme::{self, CAPTION, CARD, EDGE, GOOD, INK, SMALL};
-use crate::ui::{Arrange, Command, Look, Ui, icon_button, icons};
+use crate::ui::theme::{self, CARD, EDGE, GOOD, INK, SMALL};
+use crate::ui::{Ui, icons};
 use crate::words::{Message, msg};
 
 const FLOOR: Color = Color::hex(0xE6F0ED);
@@ -145,8 +142,10 @@ fn concern(scene: &mut Scene, editor: &Editor, attended: PersonId, other: Person
     let is_apart = matches!(rule, RuleId::Apart(_));
     let (colour, at) = (if is_apart { theme::VIOLET } else { GOOD }, area.at(8, 4));
     scene.stroke(Figure::round(area, 5), 3.0, colour);
-    // On a small desk the sign would cover the name, so there only the rarer kind has one.
-    if area.h >= if is_apart { 24 } else { 44 } {
+    // On a small desk the sign would cover the name, so there a second line tells those who sit together.
+    if area.h < 44 && !is_apart {
+        scene.stroke(Figure::round(area.inset(1), 4), 1.0, CARD);
+    } else if area.h >= 24 {
         // Two arrows point away from each other, or towards each other.
         scene.round(Rect::around(at, 24, 14), 7, colour);
         for (way, side) in [(Direction::Left, -5), (Direction::Right, 5)] {
@@ -217,6 +216,7 @@ pub fn desks_in_view(
             .clone()
             .for_each(|(piece, area)| piece.paint(scene, area));
         for shown @ &DeskInView { desk, area, target } in shown {
+            let id = person_at(desk);
             let (first, sharers, mut look): (_, Vec<&Called>, _) = match &derived.earlier {
                 Some((_, names)) => {
                     let mut names = names.get(&desk).into_iter().flatten();
@@ -232,7 +232,6 @@ pub fn desks_in_view(
                     )
                 }
                 None => {
-                    let id = person_at(desk);
                     let others = editor.all_seen_at(desk).filter(|&other| Some(other) != id);
                     (
                         id.map(|id| occupant(ui, editor, id)),
@@ -277,7 +276,7 @@ pub fn desks_in_view(
             if let Some(occupant) = occupant.as_mut().filter(|_| !view.encloses(area)) {
                 occupant.name = None;
             }
-            paint(scene, area, look, occupant, person_at(desk));
+            paint(scene, area, look, occupant, id);
             if let Some(&key) = waiting {
                 waits_for(
                     scene,
@@ -292,7 +291,9 @@ pub fn desks_in_view(
             .filter(|(_, area)| view.contains(area.at(0, -12)))
             .for_each(|(piece, area)| piece.paint_name(scene, area.intersection(view)));
         for &DeskInView { desk, area, target } in shown {
-            if let Some((attended, other)) = attended.zip(person_at(desk)) {
+            if let Some(attended) = attended
+                && let Some(other) = person_at(desk)
+            {
                 concern(scene, editor, attended, other, area);
             }
             if is_bad(desk) {
@@ -337,116 +338,6 @@ pub fn room(scene: &mut Scene, ui: &Ui, editor: &Editor, frame: Rect) -> Project
     desks_in_view(scene, ui, editor, |scene, area, look, occupant, _| {
         plain_desk(scene, area, look, occupant)
     })
-}
-
-/// A button where a row is deep enough, and otherwise its number where there is room for that.
-pub fn row_labels(scene: &mut Scene, ui: &Ui, editor: &Editor, projection: Projection, width: i32) {
-    let (grid, view) = (&editor.derived.grid, editor.derived.grid.stage.view);
-    let (ui, mut last) = (&Ui { zoom: 100, ..*ui }, i32::MIN / 2);
-    for (row, &band) in grid.rows.iter().enumerate().filter(|&(row, _)| {
-        editor.bound().floor.is_none() || editor.bound().desks_in(row) != Some(0)
-    }) {
-        let band = projection.area(band).intersection(view);
-        let (middle, row) = (
-            Point::new(band.x.max(view.x) - width / 2 - 4, band.centre().y),
-            row + 1,
-        );
-        if band.is_empty() || band.h < 26 && (middle.y - last).abs() < 22 {
-            continue;
-        }
-        if band.h >= 26 {
-            let label = if width > 40 {
-                msg!("planner-row", row).to_string()
-            } else {
-                row.to_string()
-            };
-            let button = small_button(label, OnChart::Row(row))
-                .shortened()
-                .spoken(msg!("planner-row", row))
-                .look(Look::available(held(ui, editor).is_some()));
-            button.show(scene, ui, Rect::around(middle, width, (band.h - 2).min(30)));
-        } else {
-            scene.silently(|scene| {
-                scene.text(
-                    &row.to_string(),
-                    middle.shifted(width / 2, 0),
-                    CAPTION.right(),
-                )
-            });
-        }
-        last = middle.y;
-    }
-}
-
-fn turn_icon(scene: &mut Scene, at: Point, color: Color) {
-    for (side, way) in [(-4, Direction::Up), (4, Direction::Down)] {
-        scene.rect(Rect::around(at.shifted(side, 0), 2, 12), color);
-        icons::arrow(scene, at.shifted(side, 0) + way.by(5), 4.0, way, color);
-    }
-}
-
-fn find_icon(scene: &mut Scene, at: Point, color: Color) {
-    scene.stroke(Figure::circle(at.shifted(-2, -2), 7), 2.0, color);
-    scene.line(at.shifted(3, 3), at.shifted(8, 8), 2.5, color);
-}
-
-/// A strip of buttons down from `corner`. With `can_change`, it also finds people and turns the room round.
-pub fn view_controls(scene: &mut Scene, ui: &Ui, editor: &Editor, corner: Point, can_change: bool) {
-    let (page, pages) = (editor.view.camera.page + 1, editor.derived.pages.len());
-    let mut buttons = Vec::new();
-    if can_change {
-        buttons.push(icon_button(find_icon, msg!("planner-find"), OnChart::Find));
-        buttons.push(icon_button(
-            turn_icon,
-            turn_label(editor.plan.print.viewpoint),
-            OnChart::Viewpoint,
-        ));
-    }
-    if Camera::closest(&editor.derived.grid) > 0 {
-        buttons.extend([
-            small_button("+", OnChart::ZoomIn).spoken(msg!("planner-zoom-in")),
-            small_button("−", OnChart::ZoomOut).spoken(msg!("planner-zoom-out")),
-        ]);
-    }
-    if pages > 1 {
-        buttons.extend([
-            arrow_button(
-                Direction::Left,
-                msg!("planner-previous-page"),
-                Command::PreviousPage,
-            ),
-            arrow_button(
-                Direction::Right,
-                msg!("planner-next-page"),
-                Command::NextPage,
-            ),
-        ]);
-    }
-    let mut slot = Rect::new(corner.x, corner.y, 30, 30);
-    for button in buttons {
-        button.show(scene, &Ui { zoom: 100, ..*ui }, slot);
-        slot = slot.shifted(0, 34);
-    }
-    if pages > 1 {
-        scene.silently(|scene| {
-            scene.lines(
-                "",
-                &[page.to_string(), format!("/{pages}")],
-                slot.at(15, 10),
-                16,
-                SMALL.centred(),
-            )
-        });
-        scene.say(
-            Tone::News,
-            slot,
-            msg!("planner-page-of", pages, number = page),
-        );
-    }
-}
-
-pub fn turn_label(viewpoint: Viewpoint) -> Message {
-    msg!("planner-turn", view = viewpoint_phrase(viewpoint.other()))
 }
 
 /// The name that follows the pointer.

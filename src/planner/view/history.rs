@@ -1,6 +1,7 @@
 //! History: the seating of earlier days.
 
-use super::floor::{self, view_controls};
+use super::controls::view_controls;
+use super::floor;
 use super::parts::{gap, small_button};
 use super::seating::{CONTROLS, PANELS, ROOM, TOOLBAR, on_panel};
 use crate::planner::ACCENT;

@@ -2,6 +2,7 @@
 
 mod changes;
 mod columns;
+mod controls;
 mod desk;
 mod dialogs;
 mod explanations;
@@ -18,9 +19,10 @@ mod room;
 mod room_grid;
 mod rules;
 mod seating;
+pub use controls::{row_labels, view_controls};
 pub use desk::{DeskLook, OAK, Occupant, chair, plain_desk, plate_in};
 pub use dialogs::prompt;
-pub use floor::{carried, desks_in_view, row_labels, view_controls};
+pub use floor::{carried, desks_in_view};
 pub use marks::{DeskStatus, badge, shade_colour, swatch};
 pub use panels::{list_tabs, panel_list, pointed_at, verdict};
 pub use parts::{cancel, small_button};

@@ -1,6 +1,7 @@
 //! What is said under the chart: how it stands with the rules, a person's own rules, and the lists.
 
-use super::floor::{self, turn_label};
+use super::controls::turn_label;
+use super::floor;
 use super::marks::swatch;
 use super::parts::small_button;
 use crate::planner::ACCENT;

@@ -1,6 +1,7 @@
 //! Present: the room and the names for a projector. Nothing else about anyone is drawn or said here.
 
-use super::floor::{self, turn_label};
+use super::controls::turn_label;
+use super::floor;
 use super::parts::{arrow_button, small_button};
 use crate::planner::ACCENT;
 use crate::planner::actions::{OnChart, Step};

@@ -1,7 +1,7 @@
 //! The Print step: its choices, beside a picture of the page.
 
 use super::SHEET;
-use super::floor::turn_label;
+use super::controls::turn_label;
 use super::parts::{news, pager, small_button};
 use super::seating::day_button;
 use crate::planner::ACCENT;

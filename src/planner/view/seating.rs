@@ -1,7 +1,8 @@
 //! The Seating step: the room, the buttons that rearrange it, and what is said about it.
 
 use super::SHEET;
-use super::floor::{self, carried, row_labels, view_controls};
+use super::controls::{row_labels, view_controls};
+use super::floor::{self, carried};
 use super::panels::{list_tabs, panel_list, pointed_at, verdict};
 use super::parts::{gap, small_button};
 use crate::planner::ACCENT;
@@ -122,9 +123,8 @@ pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor) {
         .wide(across as i32 * 76);
     // The tabs come before the list, which is hidden while a desk has the focus, so that Tab reaches its scroll bar.
     row![
-        on_panel(verdict(editor)).share(4),
-        tabs,
-        on_panel(said).share(5)
+        on_panel(verdict(editor)).wide((PANELS.w - across as i32 * 76 - 12) * 4 / 9),
+        on_panel(row![tabs, said.grow()].gap(8).view()).grow()
     ]
     .gap(6)
     .show(scene, ui, PANELS);

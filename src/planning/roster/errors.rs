@@ -9,7 +9,7 @@ messages! {
         Nobody = "list-nobody",
         TooLong { thousands: usize } = "list-too-long",
         TooManyCells { millions: usize } = "list-too-many-cells",
-        Text { cause: TextError } = "planning-cause",
+        Text { cause: NotText } = "planning-cause",
         NotCsv { cause: String } = "list-not-csv",
         NotAWorkbook { cause: String } = "list-not-a-workbook",
         LargeWorkbook = "list-large-workbook",
@@ -61,27 +61,8 @@ impl LineError {
     }
 }
 
-messages! {
-    /// Why a list, a rules file or a plan file cannot be read as text.
-    pub enum TextError {
-        Binary = "list-not-text",
-        Damaged { line: usize, encoding: &'static str } = "list-damaged-text",
-    }
-}
-
-impl From<NotText> for TextError {
-    fn from(error: NotText) -> Self {
-        match error {
-            NotText::Binary => Self::Binary,
-            NotText::Damaged { line, encoding } => Self::Damaged { line, encoding },
-        }
-    }
-}
-
 impl From<NotText> for RosterError {
-    fn from(error: NotText) -> Self {
-        Self::Text {
-            cause: error.into(),
-        }
+    fn from(cause: NotText) -> Self {
+        Self::Text { cause }
     }
 }

@@ -30,7 +30,7 @@ mod workbook;
 mod years;
 
 pub use columns::{Columns, Measure, Service};
-pub use errors::{LineError, RosterError, TextError};
+pub use errors::{LineError, RosterError};
 pub use left_out::{LeftOut, Reason};
 pub use people::{Person, SavedPlace, letters};
 pub use shape::{amount, without_remark};

@@ -3,13 +3,13 @@
 use crate::plain::encoding::NotText;
 use crate::planning::chart::Desk;
 use crate::planning::floor::FloorError;
-use crate::planning::roster::TextError;
+
 use crate::words::{List, Message, messages};
 
 messages! {
     pub enum RulesError {
         AtLine { line: usize, cause: Message } = "planning-at-line",
-        Text { cause: TextError } = "planning-cause",
+        Text { cause: NotText } = "planning-cause",
         Floor { cause: FloorError } = "planning-cause",
         TooLarge { limit: u64 } = "planning-rules-too-large",
         Unreadable { cause: String } = "planning-rules-unreadable",
@@ -66,10 +66,8 @@ impl RulesError {
 }
 
 impl From<NotText> for RulesError {
-    fn from(error: NotText) -> Self {
-        Self::Text {
-            cause: error.into(),
-        }
+    fn from(cause: NotText) -> Self {
+        Self::Text { cause }
     }
 }
 

@@ -113,6 +113,17 @@ impl SeatingPlan {
         }
     }
 
+    /// The plan and its binding as of `today`. If the rules cannot take the new years, both stay as they are.
+    pub fn as_of(self, bound: Plan, today: Date) -> (Self, Plan) {
+        let mut later = self.clone();
+        later.count_years_to(today);
+        let has_aged = later.list.today != self.list.today;
+        match has_aged.then(|| later.checked()).flatten() {
+            Some(bound) => (later, bound),
+            None => (self, bound),
+        }
+    }
+
     /// A plan with a few desks and nobody in it.
     pub fn blank(name: String) -> Self {
         let mut plan = Self {

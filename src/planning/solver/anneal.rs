@@ -131,8 +131,10 @@ impl Anneal {
         Some(anneal)
     }
 
+    /// A step on a large floor takes three times as long as it counts for.
     pub fn work(&self) -> u64 {
-        self.board.work
+        let weight = if self.best.len() > SMALL_ROOM { 3 } else { 1 };
+        weight * self.board.work
     }
 
     /// How much of the work is done, in hundredths.

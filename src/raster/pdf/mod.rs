@@ -202,7 +202,7 @@ pub(crate) fn pdf(title: &str, pages: &[PrintedPage]) -> Result<Vec<u8>, PdfErro
                 Drawing::Text { line, color, .. } => {
                     text(&mut surface, &mut fonts, item, line, *color)
                 }
-                Drawing::Gradient { .. } | Drawing::Image { .. } => {}
+                Drawing::Gradient { .. } | Drawing::Image { .. } | Drawing::Backdrop(_) => {}
             }
             if crop.is_some() {
                 surface.pop();

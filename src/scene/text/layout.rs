@@ -89,6 +89,9 @@ pub fn layout(text: &str, face: Face, size: u16) -> Rc<Line> {
 
 /// The interface's faces place no combining marks, so accents are composed first.
 pub fn as_shaped(text: &str) -> String {
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return text.to_owned();
+    }
     text.nfc()
         .map(|character| {
             if character.is_whitespace() {

@@ -13,25 +13,37 @@ struct Entry<K, V> {
     value: Rc<V>,
 }
 
-pub struct Memo<K, V>(RefCell<FxHashMap<u64, Entry<K, V>>>);
+pub struct Memo<K, V> {
+    entries: RefCell<FxHashMap<u64, Entry<K, V>>>,
+    most: usize,
+}
 
 impl<K, V> Default for Memo<K, V> {
     fn default() -> Self {
-        Self(RefCell::default())
+        Self::holding(MOST_REMEMBERED)
+    }
+}
+
+impl<K, V> Memo<K, V> {
+    pub fn holding(most: usize) -> Self {
+        Self {
+            entries: RefCell::default(),
+            most,
+        }
     }
 }
 
 impl<K: Copy + Eq + Hash, V> Memo<K, V> {
     pub fn get(&self, text: &str, key: K, work_out: impl FnOnce() -> V) -> Rc<V> {
         let digest = FxBuildHasher.hash_one((text, key));
-        let mut entries = self.0.borrow_mut();
+        let mut entries = self.entries.borrow_mut();
         if let Some(entry) = entries
             .get(&digest)
             .filter(|entry| entry.key == key && *entry.text == *text)
         {
             return Rc::clone(&entry.value);
         }
-        if entries.len() >= MOST_REMEMBERED {
+        if entries.len() >= self.most {
             entries.clear();
         }
         let value = Rc::new(work_out());
@@ -47,6 +59,6 @@ impl<K: Copy + Eq + Hash, V> Memo<K, V> {
     }
 
     pub fn clear(&self) {
-        self.0.borrow_mut().clear();
+        self.entries.borrow_mut().clear();
     }
 }

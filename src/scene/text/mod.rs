@@ -173,9 +173,11 @@ impl TextStyle {
         while start < text.len() {
             let rest = &text[start..];
             let ahead = &breaks[breaks.partition_point(|&at| at <= start)..];
-            let length = match ahead
-                .partition_point(|&at| self.width(text[start..at].trim_end()) <= width)
-            {
+            // Shaping is slow, so the search begins where letters of the usual width would end the line.
+            let usual = start + (width.max(0) as usize * 2 / usize::from(self.size.max(1)));
+            let guess = ahead.partition_point(|&at| at <= usual);
+            let fits = |&at: &usize| self.width(text[start..at].trim_end()) <= width;
+            let length = match partition_near(ahead, guess, fits) {
                 0 => self
                     .longest_start(rest, "", width)
                     .max(rest.graphemes(true).next().map_or(0, str::len)),
@@ -245,6 +247,21 @@ impl TextStyle {
             ends.partition_point(|&end| self.width(&format!("{}{ending}", &text[..end])) <= width);
         count.checked_sub(1).map_or(0, |last| ends[last])
     }
+}
+
+/// As `partition_point`, with few tests when the answer is near `guess`.
+fn partition_near<T>(all: &[T], guess: usize, holds: impl Fn(&T) -> bool) -> usize {
+    let (mut low, mut high) = (0, all.len());
+    let (mut place, mut step) = (guess.saturating_sub(1), 1);
+    while (low..high).contains(&place) {
+        if holds(&all[place]) {
+            (low, place) = (place + 1, place + step);
+        } else {
+            (high, place) = (place, place.wrapping_sub(step));
+        }
+        step *= 2;
+    }
+    low + all[low..high].partition_point(holds)
 }
 
 /// A name for the middle of a sentence. One written from the right must not draw in what follows.

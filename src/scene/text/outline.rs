@@ -1,5 +1,6 @@
 //! Letters as paths, for screens that overlay, stretch or move them one by one.
 
+use super::memo::Memo;
 use super::shaping::ShapedLine;
 use super::{Face, curves};
 use crate::scene::shape::{Segment, Xy};
@@ -9,6 +10,11 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 use std::sync::OnceLock;
 
 static FONTS: [OnceLock<FontRef<'static>>; Face::ALL.len()] = [const { OnceLock::new() }; _];
+
+thread_local! {
+    /// Of letters and pairs of letters, in ems.
+    static WIDTHS: Memo<Face, f32> = Memo::default();
+}
 
 fn font(face: Face) -> &'static FontRef<'static> {
     FONTS[face as usize]
@@ -91,7 +97,10 @@ impl Lettering {
     /// Where each letter of an ASCII text begins, by the face's own spacing and kerning.
     pub fn set(self, text: &str) -> Vec<(char, f32)> {
         let em = f32::from(self.face.shaper().units_per_em()) * self.pixels_a_unit;
-        let width = |text: &str| ShapedLine::of(text, self.face).width * em;
+        let width = |text: &str| {
+            let shape = || ShapedLine::of(text, self.face).width;
+            *WIDTHS.with(|widths| widths.get(text, self.face, shape)) * em
+        };
         // Two letters at a time, so that a ligature cannot take a letter's place from it.
         let mut x = 0.0;
         let place = |(at, letter): (usize, char)| {

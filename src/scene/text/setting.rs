@@ -1,5 +1,6 @@
 //! A line of type as one outline, with the freedoms of a design program: any size, spacing, width and OpenType feature.
 
+use super::memo::Memo;
 use super::{Face, Lettering};
 use crate::scene::shape::{Segment, Xy};
 use crate::scene::{Figure, Pen, Point, Rect};
@@ -41,10 +42,16 @@ pub struct SetLine {
 /// A glyph's outline at one pixel to the em.
 type UnitOutline = Rc<[Segment<Xy>]>;
 
+type Key = (Face, Feature, [u32; 3]);
+
+const MOST_WORDS: usize = 256;
+
 thread_local! {
     /// Planning takes longer than shaping a line.
     static PLANS: RefCell<FxHashMap<(Face, Feature), ShapePlan>> = RefCell::default();
-    /// A paragraph has the same few letters many times over.
+    static WIDTHS: Memo<Key, f32> = Memo::default();
+static WORDS: Memo<Key, SetLine> = Memo::holding(MOST_WORDS);
+/// A paragraph has the same few letters many times over.
     static OUTLINES: RefCell<FxHashMap<(Face, u32), UnitOutline>> = RefCell::default();
 }
 
@@ -141,12 +148,28 @@ impl Setting {
         }
     }
 
+    fn key(self) -> Key {
+        (
+            self.face,
+            self.feature,
+            [self.size, self.tracking, self.stretch].map(f32::to_bits),
+        )
+    }
+
+    /// As [`Setting::set`], for a word that is likely to be set again.
+    pub fn word(self, word: &str) -> Rc<SetLine> {
+        WORDS.with(|words| words.get(word, self.key(), || self.set(word)))
+    }
+
     /// Breaks text at its spaces into lines no wider than `width`.
     pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
-        let space = self.width(" ");
+        // The same words are tried at many widths.
+        let width_of =
+            |word: &str| *WIDTHS.with(|widths| widths.get(word, self.key(), || self.width(word)));
+        let space = width_of(" ");
         let (mut lines, mut start, mut end, mut used) = (Vec::new(), 0, 0, -space);
         for word in text.split(' ') {
-            let length = self.width(word);
+            let length = width_of(word);
             if used + space + length > width as f32 && end > start {
                 lines.push(&text[start..end - 1]);
                 (start, used) = (end, -space);

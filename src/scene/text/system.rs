@@ -6,6 +6,7 @@ use crate::scene::shape::{Segment, Xy};
 use rustc_hash::FxHashMap;
 use skrifa::instance::LocationRef;
 use skrifa::{FontRef, MetadataProvider};
+use std::ops::Range;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// A variable font's own default is often its thinnest weight.
@@ -14,21 +15,46 @@ pub const REGULAR_WEIGHT: f32 = 400.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FontId(u16);
 
-/// Shows a visitor each font file and the number of a face in it, best first, until it says yes.
-pub type Supplier = fn(&mut dyn FnMut(&[u8], u32) -> bool);
+/// Shows a visitor the file of the font with this number, and the number of its face there. The best fonts come
+/// first. It returns whether there is such a font.
+pub type Supplier = fn(usize, &mut dyn FnMut(&[u8], u32)) -> bool;
 
 static SUPPLIER: OnceLock<Supplier> = OnceLock::new();
+/// The characters that each of the host's fonts has, in order. Without this, a search opens every font.
+static REPERTOIRES: OnceLock<Vec<Vec<Range<u32>>>> = OnceLock::new();
 
 /// The stage opens no file, so a host that has fonts hands them in.
 pub fn supply(supplier: Supplier) {
     SUPPLIER.get_or_init(|| supplier);
 }
 
-/// Has the host list its fonts, which takes longer than a frame.
+/// Lists the host's fonts and their characters, which takes longer than a frame.
 pub fn prepare() {
-    if let Some(supplier) = SUPPLIER.get() {
-        supplier(&mut |_, _| true);
+    let Some(supplier) = SUPPLIER.get() else {
+        return;
+    };
+    let read = |number| {
+        let mut runs = Vec::new();
+        supplier(number, &mut |file, face| runs = repertoire(file, face)).then_some(runs)
+    };
+    REPERTOIRES.get_or_init(|| (0..).map_while(read).collect());
+}
+
+fn repertoire(file: &[u8], face: u32) -> Vec<Range<u32>> {
+    let mut runs: Vec<Range<u32>> = Vec::new();
+    let charmap = FontRef::from_index(file, face).map(|font| font.charmap());
+    for (code, _) in charmap.iter().flat_map(|charmap| charmap.mappings()) {
+        match runs.last_mut() {
+            Some(run) if run.end == code => run.end += 1,
+            _ => runs.push(code..code + 1),
+        }
     }
+    runs
+}
+
+fn is_known_to_lack(number: usize, character: char) -> bool {
+    let runs = REPERTOIRES.get().and_then(|all| all.get(number));
+    runs.is_some_and(|runs| !runs.iter().any(|run| run.contains(&character.into())))
 }
 
 struct Opened {
@@ -83,13 +109,16 @@ impl Library {
         {
             return Some(FontId(place as u16));
         }
-        let mut found = None;
-        SUPPLIER.get()?(&mut |file, face| {
-            if can_draw(file, face, character) {
-                found = Opened::new(file, face);
-            }
-            found.is_some()
-        });
+        let (supplier, mut found) = (SUPPLIER.get()?, None);
+        let mut numbers = (0..).filter(|&number| !is_known_to_lack(number, character));
+        while found.is_none() {
+            let mut visit = |file: &[u8], face| {
+                found = can_draw(file, face, character)
+                    .then(|| Opened::new(file, face))
+                    .flatten();
+            };
+            supplier(numbers.next()?, &mut visit).then_some(())?;
+        }
         Some(self.add(found?))
     }
 }

@@ -156,3 +156,14 @@ fn an_accent_is_drawn_the_same_however_it_is_encoded() {
 fn a_character_that_no_font_has_gets_a_placeholder() {
     assert_eq!(glyphs("\u{10FFFD}")[0].source, Source::Missing);
 }
+
+#[test]
+fn a_search_from_any_guess_finds_the_same_place() {
+    let all = Vec::from_iter(0..40);
+    for (answer, guess) in (0..=40).flat_map(|answer| (0..45).map(move |guess| (answer, guess))) {
+        assert_eq!(
+            super::partition_near(&all, guess, |&one| one < answer),
+            answer
+        );
+    }
+}

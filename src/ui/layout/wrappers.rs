@@ -183,24 +183,14 @@ pub trait Arrange<'a>: Into<View<'a>> {
 
     /// For a fixed box among artwork, which cannot scroll: large text is made only as large as fits.
     fn fitting(self) -> View<'a> {
-        self.drawn_by(|view, scene, ui, area| {
-            let mut ui = *ui;
-            while ui.zoom > 100 && view.height(&ui, area.w) > area.h {
-                ui.zoom -= 5;
-            }
-            view.draw(scene, &ui, area);
+        shrunk_while(self.into(), |view, ui, area| {
+            view.height(ui, area.w) > area.h
         })
     }
 
     /// The same for a bar of buttons, which should stay on one line.
     fn fitting_across(self) -> View<'a> {
-        self.drawn_by(|view, scene, ui, area| {
-            let mut ui = *ui;
-            while ui.zoom > 100 && view.width(&ui) > area.w {
-                ui.zoom -= 5;
-            }
-            view.draw(scene, &ui, area);
-        })
+        shrunk_while(self.into(), |view, ui, area| view.width(ui) > area.w)
     }
 
     /// For a fixed box too: `briefer` takes its place where it does not fit.
@@ -240,3 +230,14 @@ pub trait Arrange<'a>: Into<View<'a>> {
 }
 
 impl<'a, V: Into<View<'a>>> Arrange<'a> for V {}
+
+/// Large text gives way, down to the normal size, for as long as the view is too big for its box.
+fn shrunk_while(view: View<'_>, is_too_big: fn(&View, &Ui, Rect) -> bool) -> View<'_> {
+    view.drawn_by(move |view, scene, ui, area| {
+        let mut ui = *ui;
+        while ui.zoom > 100 && is_too_big(view, &ui, area) {
+            ui.zoom -= 5;
+        }
+        view.draw(scene, &ui, area);
+    })
+}

@@ -60,7 +60,22 @@ impl Look {
         }
         ink
     }
+
+    /// A button that holds any view. A screen reader hears only `spoken`.
+    pub fn tile<'a>(
+        self,
+        content: impl Into<View<'a>>,
+        action: impl Into<Target>,
+        spoken: Message,
+    ) -> View<'a> {
+        let target = action.into();
+        content.silent().behind(move |scene, ui, area| {
+            self.paint(scene, ui, area, target);
+            scene.name(target, Role::Button, &spoken);
+        })
+    }
 }
+
 pub type Icon = fn(&mut Scene, Point, Color);
 
 const ICON_WIDTH: i32 = 20;
@@ -224,19 +239,6 @@ impl Widget for Button<'_> {
             spoken,
         );
     }
-}
-
-/// A plain button that holds any view. A screen reader hears only `spoken`.
-pub fn tile<'a>(
-    content: impl Into<View<'a>>,
-    action: impl Into<Target>,
-    spoken: Message,
-) -> View<'a> {
-    let target = action.into();
-    content.silent().behind(move |scene, ui, area| {
-        Look::Plain.paint(scene, ui, area, target);
-        scene.name(target, Role::Button, &spoken);
-    })
 }
 
 /// A row of tabs, each with whether it is the open one.

@@ -9,7 +9,7 @@ pub mod icons;
 mod lists;
 mod text;
 
-pub use buttons::{Button, Icon, Look, button, icon_button, tabs, tile};
+pub use buttons::{Button, Icon, Look, button, icon_button, tabs};
 pub use chart::{Plot, meter, paint_meter};
 pub use field::{idle_field, stop_at, text_field};
 pub use forms::{choices, percent_at, slider, switch, tick_box, tick_line};

@@ -53,6 +53,10 @@ pub fn title<'a>(words: impl Into<Cow<'a, str>>, size: u16) -> Text<'a> {
 }
 
 impl Text<'_> {
+    pub fn words(&self) -> &str {
+        &self.words
+    }
+
     pub fn style(self, style: TextStyle) -> Self {
         Self { style, ..self }
     }

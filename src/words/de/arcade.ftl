@@ -346,3 +346,7 @@ arcade-share-side-game = (wähle dann „{ $name }“)
 arcade-practice-not-saved = Eine Übung ist kurz und wird nicht gespeichert.
 arcade-teach-detail = Hausaufgaben
 arcade-plan-detail = Wer sitzt wo
+arcade-door-play = Spielen
+arcade-door-teach = Unterrichten
+arcade-door-plan = Raum planen
+arcade-door-spoken = { $label }. { $detail }

@@ -25,7 +25,7 @@ codes-summary-letters =
        *[other] { $count } Buchstaben
     }
 codes-title = Char & Codes
-codes-tagline = Welche Buchstaben und Codes gehören zusammen?
+codes-tagline = Welcher Buchstabe hat welchen Code?
 codes-goal = Ein Computer speichert jeden Buchstaben als Zahl, seinen Code. A ist 65, B ist 66 und so weiter bis Z mit 90. Rate, zu welchen Buchstaben der Code auf dem Spielfeld liegt. Der grüne Knopf zeigt dann die Lösung.
 codes-level = Auf dem Feld sind { $least } bis { $most } Buchstaben
 codes-top = Oberer Rand

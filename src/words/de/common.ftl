@@ -2,6 +2,7 @@
 
 words-sentences = { $first } { $next }
 words-list = { $first } und { $last }
+words-and-more = { $count } weitere
 keys-tab-arrows = Tab, Pfeile
 keys-move-focus = Von Knopf zu Knopf gehen
 keys-enter = Enter

@@ -478,3 +478,7 @@ arcade-share-side-game = (then choose “{ $name }”)
 arcade-practice-not-saved = A practice is short, so it is not saved.
 arcade-teach-detail = Homework and reports
 arcade-plan-detail = Who sits where
+arcade-door-play = Play
+arcade-door-teach = Teach
+arcade-door-plan = Plan a room
+arcade-door-spoken = { $label }. { $detail }

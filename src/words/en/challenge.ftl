@@ -165,7 +165,6 @@ challenge-start-is = { $character } is { $code }
 
 ## What a player's results say of the Challenge, and what to try after one
 
-challenge-and-more = { $count } more
 challenge-furthest = Your highest level with two stars or more is level { $level }.
 challenge-none-known = The characters that you get right will be counted here.
 challenge-brings-back = Your next game will bring back characters that you missed.

@@ -265,7 +265,7 @@ classes-page-number = Page { $number } of { $all }
 
 classes-for-example = For example: { $example }
 classes-marks-key =
-    Each numbered column is a task. A cross means stuck, dots mean unfinished, and a dash means not started.
+    Each numbered column is a task. A tick means finished with no stars, a cross means stuck, dots mean unfinished, and a dash means not started.
 classes-class-report = Class report
 
 ## A worksheet, and its answer key on pages of their own

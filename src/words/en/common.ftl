@@ -2,6 +2,7 @@
 
 words-sentences = { $first } { $next }
 words-list = { $first } and { $last }
+words-and-more = { $count } more
 
 ## Keys and gestures, in the help
 

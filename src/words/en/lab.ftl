@@ -57,8 +57,6 @@ lab-fault-past-the-end = This code is past U+10FFFF, where Unicode ends.
 ## The Lab
 
 lab-in-file = { $name }: { $cause }
-lab-not-text = This is not a text file. Save it as plain text, or paste its words.
-lab-damaged-text = Line { $line } is not valid { $encoding }.
 lab-title = The Lab
 lab-tagline = See how a computer stores your own text.
 lab-goal =

@@ -48,8 +48,6 @@ list-not-a-number = The cell in the column { $column } is not a number. A rule n
 list-unclear-number =
     The number in the column { $column } could be thousands or decimals, like 52,000. A rule uses this number, so write it as 52000 or 52.0.
 list-repeated-id = This person has the same ID as the person on line { $first }.
-list-not-text = This file cannot be read as text. If it is a text file, save it again with the UTF-8 encoding.
-list-damaged-text = Line { $line }: Some characters are not valid in the { $encoding } encoding.
 
 ## Sheets and tables
 

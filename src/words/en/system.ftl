@@ -17,8 +17,8 @@ system-full = No space left on device
 system-read-only = Read-only file system
 system-is-folder = Is a directory
 system-not-folder = Not a directory
-system-not-text = this is not a text file, or it is UTF-16 with no byte-order mark; save it as UTF-8
-system-damaged-text = line { $line }: the text is not valid { $encoding }
+system-not-text = This file cannot be read as text. If it is a text file, save it again with the UTF-8 encoding.
+system-damaged-text = Line { $line }: Some characters are not valid in the { $encoding } encoding.
 
 ## Settings
 

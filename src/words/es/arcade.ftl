@@ -354,3 +354,7 @@ arcade-share-side-game = (luego elige «{ $name }»)
 arcade-practice-not-saved = Una práctica es corta, así que no se guarda.
 arcade-teach-detail = Deberes y fichas
 arcade-plan-detail = Quién va dónde
+arcade-door-play = Jugar
+arcade-door-teach = Enseñar
+arcade-door-plan = Organizar una sala
+arcade-door-spoken = { $label }. { $detail }

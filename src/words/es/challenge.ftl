@@ -124,7 +124,6 @@ challenge-stored-as = { $code } es { $bytes }
 challenge-count-up = Parte de uno de estos y cuenta en el último byte.
 challenge-fill-the-dots = O pon los bits del código U+ en lugar de los puntos.
 challenge-start-is = { $character } es { $code }
-challenge-and-more = { $count } más
 challenge-furthest = Tu nivel más alto con dos estrellas o más es el { $level }.
 challenge-none-known = Aquí se contarán los caracteres que aciertes.
 challenge-brings-back = En tu próxima partida volverán caracteres que has fallado.

@@ -2,6 +2,7 @@
 
 words-sentences = { $first } { $next }
 words-list = { $first } y { $last }
+words-and-more = { $count } más
 keys-tab-arrows = Tab, flechas
 keys-move-focus = Pasar de un botón a otro
 keys-enter = Intro

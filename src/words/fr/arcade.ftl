@@ -362,3 +362,7 @@ arcade-share-side-game = (puis choisis « { $name } »)
 arcade-practice-not-saved = Un essai est court, donc il n’est pas enregistré.
 arcade-teach-detail = Devoirs et fiches
 arcade-plan-detail = Qui s’assoit où
+arcade-door-play = Jouer
+arcade-door-teach = Enseigner
+arcade-door-plan = Plan de classe
+arcade-door-spoken = { $label }. { $detail }

@@ -132,11 +132,6 @@ challenge-stored-as = { $code } donne { $bytes }
 challenge-count-up = Pars de l’un d’eux, et compte dans le dernier octet.
 challenge-fill-the-dots = Ou mets les bits du code U+ à la place des points.
 challenge-start-is = { $character } vaut { $code }
-challenge-and-more =
-    { $count ->
-        [one] { $count } autre
-       *[other] { $count } autres
-    }
 challenge-furthest = Ton plus haut niveau avec au moins deux étoiles est le niveau { $level }.
 challenge-none-known = Les caractères que tu trouves seront comptés ici.
 challenge-brings-back = Ta prochaine partie reprendra des caractères que tu as ratés.

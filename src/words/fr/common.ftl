@@ -2,6 +2,11 @@
 
 words-sentences = { $first } { $next }
 words-list = { $first } et { $last }
+words-and-more =
+    { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }
 keys-tab-arrows = Tab, flèches
 keys-move-focus = Passer d’un bouton à l’autre
 keys-enter = Entrée

@@ -14,7 +14,7 @@ use crate::scene::{Align, FRAME, Figure, Rect, Scene};
 use crate::ui::theme::{BAD, CARD, EDGE, GOLD, HAIRLINE, INK, PAPER};
 use crate::ui::{
     Arrange, Command, Look, PLAY_AREA, Stack, Ui, View, button, caption, column, dash, hud, icons,
-    page, row, small, spacer, tabs, text, tile, title,
+    page, row, small, spacer, tabs, text, title,
 };
 use crate::words::{Message, msg};
 
@@ -62,7 +62,7 @@ pub fn card(scene: &mut Scene, ui: &Ui, card: Card, stock: &Stock) {
     .gap(0);
     let entries = stock.documents.iter().zip(1..).map(|(listed, number)| {
         let words = text(&listed.summary[..]).breaking_words().padded(12, 10);
-        tile(
+        Look::Plain.tile(
             words,
             OnCard::Assignment(number),
             msg!("classes-open-assignment", summary = listed.summary),

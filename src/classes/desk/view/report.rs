@@ -232,7 +232,7 @@ fn mistakes(report: &Report) -> Stack<'_> {
         let (name, advice) = tally.mistake.words();
         let top = row![
             text(name).bold().grow(),
-            meter(tally.pupils as i32, handed_in as i32, BAD).wide(96),
+            meter(tally.names.len() as i32, handed_in as i32, BAD).wide(96),
             small(tally.count())
         ];
         column![

@@ -16,8 +16,8 @@ use crate::random::Seed;
 use crate::scene::{Color, FRAME, Figure, Point, Rect, Scene, Tone};
 use crate::ui::theme::{BAD, CARD, GOLD, GOOD, INK, PAPER};
 use crate::ui::{
-    Arrange, PLAY_AREA, Stack, Ui, View, art, caption, column, hud, icons, lead, meter, row, small,
-    spacer, stat, text, tile, title,
+    Arrange, Look, PLAY_AREA, Stack, Ui, View, art, caption, column, hud, icons, lead, meter, row,
+    small, spacer, stat, text, title,
 };
 use crate::words::msg;
 
@@ -150,7 +150,7 @@ fn choice<'a>(week: &Week, offer: Evening, index: usize) -> View<'a> {
         spacer(),
         price.map(|price| text(price).bold().color(ABOUT.accent))
     ];
-    tile(
+    Look::Plain.tile(
         column![top, lead(name), text(effect)].gap(4).padded(16, 12),
         Action::Choice(index),
         spoken,

@@ -131,6 +131,26 @@ impl<'a> Plate<'a> {
         self.inked(text, setting, foot, Align::Left, self.case.palette.text)
     }
 
+    /// As [`Plate::inked`], with a shape for each word. Both versions have the same words, which are then drawn once.
+    fn words(&mut self, line: &str, setting: Setting, foot: Point, align: Align) -> Rect {
+        let (space, mut x) = (setting.word(" ").advance, 0.0_f32);
+        let mut words = Vec::new();
+        for word in line.split(' ').map(|word| setting.word(word)) {
+            let offset = Point::new(x.round() as i32, 0);
+            x += word.advance + space;
+            words.push((word, offset));
+        }
+        let ink = union(&Vec::from_iter(
+            words.iter().map(|(word, offset)| word.ink + *offset),
+        ));
+        let origin = foot.shifted(-ink.x - align.offset(ink.w), 0);
+        for (word, offset) in words {
+            self.scene
+                .fill(word.figure.moved(origin + offset), self.case.palette.text);
+        }
+        ink + origin
+    }
+
     /// Returns the box of each line's ink, and makes them the subject.
     pub fn lines(
         &mut self,
@@ -140,10 +160,10 @@ impl<'a> Plate<'a> {
         leading: i32,
         align: Align,
     ) -> Vec<Rect> {
-        let color = self.case.palette.text;
-        let boxes = lines.iter().zip(0..).map(|(line, row)| {
-            self.inked(line, setting, foot.shifted(0, row * leading), align, color)
-        });
+        let boxes = lines
+            .iter()
+            .zip(0..)
+            .map(|(line, row)| self.words(line, setting, foot.shifted(0, row * leading), align));
         let boxes = Vec::from_iter(boxes);
         self.subject = union(&boxes);
         boxes

@@ -104,12 +104,18 @@ impl Arc {
 
     /// The mean distance between the designer's outline and a curve with these handles, in pixels.
     pub fn error(&self, handles: [Xy; 2]) -> f32 {
-        let drawn = samples(self.curve(handles));
-        drawn
-            .iter()
-            .map(|&point| distance(point, &self.line))
-            .sum::<f32>()
-            / drawn.len() as f32
+        let curve = self.curve(handles);
+        let drawn: [Xy; SAMPLES + 1] =
+            std::array::from_fn(|step| on_curve(curve, step as f32 / SAMPLES as f32));
+        let mut nearest = [f32::MAX; SAMPLES + 1];
+        // With the points innermost, several are measured at once. A deal does this hundreds of times.
+        for edge in self.line.windows(2) {
+            for (nearest, &point) in nearest.iter_mut().zip(&drawn) {
+                let gap = distance_squared((edge[0], edge[1]), point);
+                *nearest = if gap < *nearest { gap } else { *nearest };
+            }
+        }
+        nearest.iter().map(|gap| gap.sqrt()).sum::<f32>() / drawn.len() as f32
     }
 
     /// How far along the tangents the handles lie when the curve fits best.

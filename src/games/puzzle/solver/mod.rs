@@ -9,8 +9,18 @@ mod tests;
 
 use super::board::Board;
 use patterns::{BLOCK, ROW, ROW_OFFSET, steps};
+use std::sync::LazyLock;
 
-static DETOURS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/patterns.bin"));
+/// Two thirds of the keys are impossible, so the tables are built in compressed.
+static DETOURS: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let packed = include_bytes!(concat!(env!("OUT_DIR"), "/patterns.deflate"));
+    miniz_oxide::inflate::decompress_to_vec(packed).expect("the build script compressed them")
+});
+
+/// Unpacks the tables, which takes about a frame.
+pub fn prepare() {
+    LazyLock::force(&DETOURS);
+}
 
 /// The tiles to slide, in order.
 pub type Moves = Vec<u8>;
@@ -73,8 +83,8 @@ static KEY_PARTS: [[(usize, [u32; 16]); 16]; 2] = {
     parts
 };
 
-fn detours(key: u32) -> u8 {
-    DETOURS[key as usize / 4] >> (key % 4 * 2) & 3
+fn detours(tables: &[u8], key: u32) -> u8 {
+    tables[key as usize / 4] >> (key % 4 * 2) & 3
 }
 
 /// The parts of the estimate. Each move updates them instead of starting over.
@@ -87,6 +97,8 @@ struct Estimate {
 /// A search that can stop when its budget is spent, and go on later from the very same node.
 pub struct Search {
     side: u8,
+    /// Empty for a 3x3 board.
+    tables: &'static [u8],
     cells: [u8; 16],
     keys: [u32; 6],
     /// Each tile's distance from home, from each cell.
@@ -138,6 +150,7 @@ impl Search {
         });
         Self {
             side,
+            tables: if side == 4 { &DETOURS } else { &[] },
             cells,
             keys,
             distances,
@@ -162,7 +175,7 @@ impl Search {
             .sum();
         let sum = |keys: &[u32]| {
             if self.side == 4 {
-                keys.iter().copied().map(detours).sum()
+                keys.iter().map(|&key| detours(self.tables, key)).sum()
             } else {
                 0
             }
@@ -238,8 +251,8 @@ impl Search {
                 && (0..2).any(|view| {
                     let (key, part) = &KEY_PARTS[view][tile];
                     let moved = keys_before[*key] + part[gap] - part[from];
-                    next.detours[view] =
-                        estimate.detours[view] + detours(moved) - detours(keys_before[*key]);
+                    next.detours[view] = estimate.detours[view] + detours(self.tables, moved)
+                        - detours(self.tables, keys_before[*key]);
                     self.keys[*key] = moved;
                     usize::from(manhattan + 2 * next.detours[view]) * self.weight >= allowance
                 });

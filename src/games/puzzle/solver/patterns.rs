@@ -1,4 +1,4 @@
-//! The layout of the pattern databases, shared by the solver and by `build.rs`, which makes them.
+//! The layout of the pattern databases, shared by the solver and by the build script, which makes them.
 //!
 //! A key holds the cell of each of a pattern's tiles in four bits. Its entry is two bits: how many pairs of
 //! moves the pattern needs beyond its tiles' Manhattan distances, up to three.

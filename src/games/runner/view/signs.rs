@@ -77,7 +77,7 @@ fn tip<'a>(ui: &Ui, tip: Tip) -> View<'a> {
     });
     let words = words::tip(tip, ui.key_for(Control::Action).as_deref());
     row![picture, text(words).bold().centred().grow()]
-        .padded(8, 3)
+        .padded(14, 3)
         .on(CARD)
 }
 
