@@ -387,3 +387,34 @@ fn leaving_out_hidden_ground_and_joining_glyphs_change_no_pixel() {
         }
     }
 }
+
+#[test]
+fn a_backdrop_paints_what_its_items_would_wherever_it_is_and_however_it_is_cut() {
+    let mut rng = Seed(7).stream("backdrops");
+    let art = |scene: &mut Scene, area: Rect| {
+        scene.disc(area.centre(), 30, theme::GOOD);
+        scene.text("Ag", area.at(4, 12), theme::BODY);
+    };
+    for scale in [1.0, 1.37, 4.0] {
+        let mut renderer = Renderer::new();
+        for _ in 0..40 {
+            let area = Rect::new(rng.range(-2..=2) * 20, rng.range(0..=1) * 50, 50, 50);
+            let clip = Rect::new(0, rng.range(0..=1) * 9, SIDE, 80);
+            let (mut kept, mut plain) = (blank(), blank());
+            kept.clipped(clip, |scene| {
+                _ = scene.backdrop("art", area, theme::GOLD, art)
+            });
+            plain.clipped(clip.intersection(area), |scene| {
+                scene.rect(area, theme::GOLD);
+                art(scene, area);
+            });
+            let expected = render_scaled(&plain, Scale::nearest(scale));
+            for _ in 0..2 {
+                assert!(
+                    *renderer.paint_scaled(&kept, scale) == expected,
+                    "{area:?} at {scale}"
+                );
+            }
+        }
+    }
+}

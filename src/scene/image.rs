@@ -49,15 +49,20 @@ impl Image {
         Color(sums.map(|sum| ((sum + count / 2) / count) as u8))
     }
 
-    /// A square image at a smaller size, each pixel the mean of those that it covers.
+    /// A square image at a smaller size.
     pub(crate) fn reduced(&self, size: i32) -> Self {
-        let width = self.area.w as usize;
-        let edges: Vec<usize> = (0..=size as usize)
-            .map(|index| index * width / size as usize)
-            .collect();
-        let mut pixels = Vec::with_capacity((size * size) as usize);
+        self.averaged(size, size)
+    }
+
+    /// The image at a smaller size, each pixel the mean of those that it covers. It is much quicker than resampling.
+    pub(crate) fn averaged(&self, w: i32, h: i32) -> Self {
+        let edges_of = |from: i32, to: i32| {
+            Vec::from_iter((0..=to as usize).map(|index| index * from as usize / to as usize))
+        };
+        let (width, edges) = (self.area.w as usize, edges_of(self.area.w, w));
+        let mut pixels = Vec::with_capacity((w * h) as usize);
         let mut columns = vec![[0u32; 4]; width];
-        for rows in edges.windows(2) {
+        for rows in edges_of(self.area.h, h).windows(2) {
             // Whole rows are added up first, which the processor does many pixels at a time.
             columns.fill([0; 4]);
             for row in self.rgba()[4 * width * rows[0]..4 * width * rows[1]].chunks(4 * width) {
@@ -81,7 +86,7 @@ impl Image {
             }));
         }
         Self {
-            area: Rect::new(0, 0, size, size),
+            area: Rect::new(0, 0, w, h),
             pixels,
         }
     }

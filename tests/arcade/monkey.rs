@@ -129,7 +129,8 @@ impl Twins {
     }
 
     fn save_and_restore(&mut self, game: &str) {
-        self.run("blur; focus");
+        // An input method drops its unfinished text when the window loses the focus.
+        self.run("compose; blur; focus");
         self.restored
             .run(&format!("click all-games; click carry-on-{game}"));
         if self.restored.phase() == "playing" {
@@ -213,11 +214,14 @@ fn run(game: &str, steps: usize) {
         // A long run goes on after a fault, so that it finds them all.
         match std::panic::catch_unwind(|| one_session(game, level, seed, language)) {
             Ok(steps) => done += steps,
-            Err(_) => failed.push((level, seed, language)),
+            Err(_) => {
+                println!("That was {game} level {level} seed {seed} in {language}.");
+                failed.push(seed)
+            }
         }
         seed += 1;
     }
-    assert!(failed.is_empty(), "{game} failed at {failed:?}");
+    assert!(failed.is_empty(), "{game} failed with the seeds {failed:?}");
     println!("{game} passed {done} steps");
 }
 
@@ -227,8 +231,8 @@ fn a_short_run_through_every_game_and_level() {
     run("shelf", 5000);
 }
 
-/// A flag's words ran into others, and a hush was not heard until the next tick. Two German words did not fit,
-/// and the edge of the view cut the name of a board.
+/// Between them, these found words that ran into others or out of their boxes, a hush that was heard late, one desk on
+/// top of another, and a plan that could not be opened again.
 #[test]
 fn sessions_that_once_found_a_fault() {
     one_session("runner", 4, 13, "en");
@@ -236,7 +240,11 @@ fn sessions_that_once_found_a_fault() {
     one_session("cafe", 1, 55, "en");
     one_session("codes", 2, 13, "de");
     one_session("challenge", 4, 23, "de");
+    one_session("lab", 1, 44, "en");
+    one_session("runner", 2, 326, "es");
     one_session("seating", 1, 116, "en");
+    one_session("seating", 1, 261, "de");
+    one_session("seating", 1, 562, "es");
 }
 
 #[test]

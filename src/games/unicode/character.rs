@@ -93,7 +93,9 @@ pub fn glyph_style(sign: &str, size: u16, width: i32) -> TextStyle {
 /// A sign as a picture, in a box of this height.
 pub fn glyph<'a>(sign: String, size: u16, height: i32) -> View<'a> {
     art(0, height, move |scene, _, area| {
-        _ = scene.text(&sign, area.centre(), glyph_style(&sign, size, area.w - 2))
+        // A crowded screen may give it less than it asked for.
+        let size = size.min((area.h.max(1) * 9 / 11) as u16);
+        scene.text(&sign, area.centre(), glyph_style(&sign, size, area.w - 2));
     })
     .silent()
 }

@@ -4,6 +4,7 @@ use super::questions::Question;
 use super::{Done, Editor};
 use crate::planner::actions::InList;
 use crate::planner::draft::Draft;
+use crate::planner::error::PlannerError;
 use crate::planning::roster::{Measure, Service};
 use crate::planning::rules::Word;
 use crate::planning::seating_plan::SeatingPlan;
@@ -100,10 +101,22 @@ impl Editor {
             .min(draft.roster.headings.len().saturating_sub(1));
         match action {
             InList::Column(column) => self.view.column = column,
+            InList::UseAs(_) if draft.roster.headings.is_empty() => {
+                return Err(PlannerError::NoPeople);
+            }
             InList::UseAs(Purpose::Filter) if !Purpose::Filter.is_served_by(draft, column) => {
                 self.ask(Question::Only(Word(draft.roster.title(column))))
             }
-            InList::UseAs(purpose) => self.change_draft(|draft| purpose.toggle(draft, column)),
+            InList::UseAs(purpose) => {
+                let today = self.today();
+                self.change_draft(|draft| {
+                    purpose.toggle(draft, column);
+                    // The list may have been read, or begun, long ago.
+                    if purpose == Purpose::Start {
+                        Rc::make_mut(&mut draft.roster).today = today;
+                    }
+                })
+            }
             InList::Dates(order) => self.change_draft(|draft| {
                 Rc::make_mut(&mut draft.roster).columns.dates = order.parse().ok()
             }),

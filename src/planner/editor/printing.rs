@@ -34,7 +34,7 @@ fn picture_of(scene: &Scene) -> Rc<Picture> {
     let width = PREVIEW.x.min(PREVIEW.y * w / h);
     let whole = raster::render(scene);
     Rc::new(Picture {
-        image: whole.resampled(width, width * h / w),
+        image: whole.averaged(width, width * h / w),
         original: Original::Photograph(Rc::new(whole)),
     })
 }

@@ -168,6 +168,15 @@ impl Editor {
 
     pub(super) fn add_fixture(&mut self, fixture: Fixture) -> Done {
         self.change(|plan| {
+            // Furniture takes the place of what it is drawn over, and nothing is there twice.
+            let is_furniture =
+                |one: &Fixture| matches!(one.kind, FixtureKind::Board | FixtureKind::Teacher);
+            let is_replaced = |old: &Fixture| {
+                is_furniture(old) && is_furniture(&fixture) && old.cells().overlaps(fixture.cells())
+            };
+            plan.rules
+                .fixture
+                .retain(|old| *old != fixture && !is_replaced(old));
             plan.rules.fixture.push(fixture);
             plan.make_room_own();
             Ok(())

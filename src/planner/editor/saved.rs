@@ -1,7 +1,7 @@
 //! An open plan in a save. The plan and its Undo are the attachment, so a press that changes neither writes little.
 
 use super::questions::Question;
-use super::{Editor, Incoming, Overlay, SEED, Standing, ViewState};
+use super::{Editor, Incoming, Overlay, SEED, Sheet, Standing, ViewState};
 use crate::game::{Attachment, Importance, Snapshot, Unreadable};
 use crate::planner::error::PlannerError;
 use crate::planner::migrate;
@@ -95,8 +95,11 @@ impl Editor {
 
     fn of_saved(
         stock: SharedStock,
-        saved: Saved,
-        Attached { history, incoming }: Attached,
+        mut saved: Saved,
+        Attached {
+            history,
+            mut incoming,
+        }: Attached,
     ) -> Result<Self, Unreadable> {
         let plan = history.plan().ok_or(Unreadable)?;
         let bound = plan.checked().ok_or(Unreadable)?;
@@ -105,14 +108,19 @@ impl Editor {
             saved.progress.slices < MOST_SLICES
                 && (saved.studio.is_some() || bound.floor.is_some()),
         )?;
-        Unreadable::unless(
-            incoming
-                .draft
-                .as_ref()
-                .map_or(!saved.view.sheet.shows_draft(), |draft| {
-                    draft.roster.is_sound()
-                }),
-        )?;
+        // Changes to the columns that were never accepted are not worth the plan.
+        if !incoming
+            .draft
+            .as_ref()
+            .is_some_and(|draft| draft.roster.is_sound())
+        {
+            if incoming.draft.is_some() {
+                Rc::make_mut(&mut incoming).draft = None;
+            }
+            if saved.view.sheet.shows_draft() {
+                saved.view.sheet = Sheet::People;
+            }
+        }
         Unreadable::unless(
             incoming
                 .pending

@@ -50,7 +50,7 @@ thread_local! {
     /// Planning takes longer than shaping a line.
     static PLANS: RefCell<FxHashMap<(Face, Feature), ShapePlan>> = RefCell::default();
     static WIDTHS: Memo<Key, f32> = Memo::default();
-static WORDS: Memo<Key, SetLine> = Memo::holding(MOST_WORDS);
+static WORDS: Memo<(Key, i32), SetLine> = Memo::holding(MOST_WORDS);
 /// A paragraph has the same few letters many times over.
     static OUTLINES: RefCell<FxHashMap<(Face, u32), UnitOutline>> = RefCell::default();
 }
@@ -124,10 +124,14 @@ impl Setting {
     }
 
     pub fn set(self, text: &str) -> SetLine {
+        self.set_from(0.0, text)
+    }
+
+    fn set_from(self, start: f32, text: &str) -> SetLine {
         let (glyphs, advance) = self.place(text);
         let mut segments = Vec::new();
         for (glyph, left) in glyphs {
-            let placed = |(x, y): Xy| (left + x * self.size * self.stretch, y * self.size);
+            let placed = |(x, y): Xy| (start + left + x * self.size * self.stretch, y * self.size);
             segments.extend(
                 outline(self.face, glyph)
                     .iter()
@@ -156,9 +160,13 @@ impl Setting {
         )
     }
 
-    /// As [`Setting::set`], for a word that is likely to be set again.
-    pub fn word(self, word: &str) -> Rc<SetLine> {
-        WORDS.with(|words| words.get(word, self.key(), || self.set(word)))
+    /// A word that begins at `x`, to the nearest half pixel, and the whole pixels by which it must still be moved.
+    /// It is remembered, since a word is likely to be set again.
+    pub fn word(self, word: &str, x: f32) -> (Rc<SetLine>, Point) {
+        let halves = (2.0 * x).round() as i32;
+        let set = || self.set_from(halves.rem_euclid(2) as f32 / 2.0, word);
+        let line = WORDS.with(|words| words.get(word, (self.key(), halves.rem_euclid(2)), set));
+        (line, Point::new(halves.div_euclid(2), 0))
     }
 
     /// Breaks text at its spaces into lines no wider than `width`.

@@ -113,7 +113,7 @@ pub fn narrow_columns(plate: &mut Plate) -> Option<Message> {
             (place / rows) as i32 * (live.w - COLUMN),
             (place % rows) as i32 * LEADING,
         );
-        let words = Vec::from_iter(line.split(' ').map(|word| body.word(word)));
+        let words = Vec::from_iter(line.split(' ').map(|word| body.word(word, 0.0).0));
         let spare = COLUMN as f32 - words.iter().map(|word| word.advance).sum::<f32>();
         let is_stretched = plate.is_worse && place + 1 < lines.len() && words.len() > 1;
         let space = if is_stretched {

@@ -133,13 +133,12 @@ impl<'a> Plate<'a> {
 
     /// As [`Plate::inked`], with a shape for each word. Both versions have the same words, which are then drawn once.
     fn words(&mut self, line: &str, setting: Setting, foot: Point, align: Align) -> Rect {
-        let (space, mut x) = (setting.word(" ").advance, 0.0_f32);
-        let mut words = Vec::new();
-        for word in line.split(' ').map(|word| setting.word(word)) {
-            let offset = Point::new(x.round() as i32, 0);
+        let (space, mut x) = (setting.width(" "), 0.0);
+        let words = Vec::from_iter(line.split(' ').map(|word| {
+            let (word, offset) = setting.word(word, x);
             x += word.advance + space;
-            words.push((word, offset));
-        }
+            (word, offset)
+        }));
         let ink = union(&Vec::from_iter(
             words.iter().map(|(word, offset)| word.ink + *offset),
         ));

@@ -105,10 +105,13 @@ pub fn prompt(scene: &mut Scene, ui: &Ui, area: Rect, prompt: &Prompt, radius: i
             }
         }
         Prompt::WordOrArrow { word, arrow, .. } => {
+            let word = words::direction(*word).text().to_uppercase();
+            let room = area.w - 3 * radius - 4;
+            let size = 2 * radius * room / style.width(&word).max(room);
             let word = scene.text(
-                &words::direction(*word).text().to_uppercase(),
+                &word,
                 centre.shifted(-radius * 3 / 2, 0),
-                style,
+                style.size(size as u16),
             );
             sprites::long_arrow(
                 scene,
