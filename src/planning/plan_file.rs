@@ -67,9 +67,7 @@ pub fn read(file: &UserFile) -> Result<SeatingPlan, PlanFileError> {
     if !is_plan(&file.bytes) {
         return Err(PlanFileError::NotAPlan);
     }
-    let text = encoding::decode(&file.bytes).map_err(|error| PlanFileError::Text {
-        cause: error.into(),
-    })?;
+    let text = encoding::decode(&file.bytes).map_err(|cause| PlanFileError::Text { cause })?;
     let header: Header = serde_json::from_str(&text).map_err(damaged)?;
     let plan = match header.version {
         _ if header.format != FORMAT => return Err(PlanFileError::Newer),

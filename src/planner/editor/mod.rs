@@ -357,7 +357,7 @@ impl Editor {
             Command::Undo => history.undo().ok_or(PlannerError::NothingToUndo)?,
             _ => history.redo().ok_or(PlannerError::NothingToRedo)?,
         };
-        let (plan, bound) = plan.as_of(bound, self.today());
+        let (plan, bound) = plan.counted_to(bound, self.today());
         self.arrangement = Arrangement::new(
             plan.document(Rc::new(bound), None),
             self.arrangement.progress,

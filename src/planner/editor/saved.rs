@@ -103,7 +103,7 @@ impl Editor {
     ) -> Result<Self, Unreadable> {
         let plan = history.plan().ok_or(Unreadable)?;
         let bound = plan.checked().ok_or(Unreadable)?;
-        let (plan, bound) = plan.as_of(bound, stock.borrow().today);
+        let (plan, bound) = plan.counted_to(bound, stock.borrow().today);
         Unreadable::unless(
             saved.progress.slices < MOST_SLICES
                 && (saved.studio.is_some() || bound.floor.is_some()),

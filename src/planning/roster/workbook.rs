@@ -59,9 +59,9 @@ fn repack(bytes: &[u8]) -> Result<(Vec<u8>, bool), RosterError> {
                 index.contains("fullCalcOnLoad=\"1\"") || index.contains("fullCalcOnLoad=\"true\"");
         } else if name == "content.xml" {
             // rxls joins the lines of an .ods cell with nothing between them.
-            contents = String::from_utf8_lossy(&contents)
-                .replace("</text:p>", "<text:s/></text:p>")
-                .into();
+            let text =
+                String::from_utf8_lossy(&contents).replace("</text:p>", "<text:s/></text:p>");
+            contents = without_empty_ends(&text).into();
         }
         let stored =
             SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
@@ -72,6 +72,16 @@ fn repack(bytes: &[u8]) -> Result<(Vec<u8>, bool), RosterError> {
         copy.finish().map_err(broken)?.into_inner(),
         awaits_calculation,
     ))
+}
+
+/// LibreOffice may end each sheet with one empty row that is repeated a million times, and rxls would visit them all.
+fn without_empty_ends(content: &str) -> String {
+    let cut = |table: &str| {
+        let last_cell = table.rfind("</text:p>").max(table.rfind("office:value"));
+        let (used, empty) = table.split_at(last_cell.unwrap_or(0));
+        used.to_owned() + &empty.replace("table:number-rows-repeated", "table:once")
+    };
+    content.split_inclusive("</table:table>").map(cut).collect()
 }
 
 fn sheet(own: &rxls::Sheet, is_1904: bool, awaits_calculation: bool) -> Result<Sheet, RosterError> {
@@ -174,4 +184,19 @@ fn contents(cell: &DisplayCell, value: &Cell, is_1904: bool) -> (String, Option<
             day,
         }),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_empty_rows_at_the_end_of_each_sheet_lose_their_repeats() {
+        let row = |cell: &str| {
+            format!(r#"<table:table-row table:number-rows-repeated="9">{cell}</table:table-row>"#)
+        };
+        let used = row("") + &row("<text:p>Al</text:p>") + &row(r#"<cell office:value="3"/>"#);
+        let sheet = format!("{used}{}</table:table>", row(""));
+        let cut = super::without_empty_ends(&sheet.repeat(2));
+        assert_eq!(cut.matches(&used).count(), 2);
+        assert_eq!(cut.matches("rows-repeated").count(), 6);
+    }
 }

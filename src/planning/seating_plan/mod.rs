@@ -114,7 +114,7 @@ impl SeatingPlan {
     }
 
     /// The plan and its binding as of `today`. If the rules cannot take the new years, both stay as they are.
-    pub fn as_of(self, bound: Plan, today: Date) -> (Self, Plan) {
+    pub fn counted_to(self, bound: Plan, today: Date) -> (Self, Plan) {
         let mut later = self.clone();
         later.count_years_to(today);
         let has_aged = later.list.today != self.list.today;

@@ -159,10 +159,15 @@ impl<'a> Plate<'a> {
         leading: i32,
         align: Align,
     ) -> Vec<Rect> {
-        let boxes = lines
-            .iter()
-            .zip(0..)
-            .map(|(line, row)| self.words(line, setting, foot.shifted(0, row * leading), align));
+        let boxes = lines.iter().zip(0..).map(|(line, row)| {
+            let foot = foot.shifted(0, row * leading);
+            // A finding may count the words of the last line, so its spaces are exact.
+            if row as usize + 1 == lines.len() {
+                self.inked(line, setting, foot, align, self.case.palette.text)
+            } else {
+                self.words(line, setting, foot, align)
+            }
+        });
         let boxes = Vec::from_iter(boxes);
         self.subject = union(&boxes);
         boxes
