@@ -52,11 +52,21 @@ impl Ink {
     }
 
     #[inline]
-    pub fn blend(self, pixels: &mut Quad, Weights(weights): Weights) {
+    pub fn blend(self, pixels: &mut Quad, weights: Weights) {
+        if self.is_opaque() {
+            self.blend_as::<true>(pixels, weights)
+        } else {
+            self.blend_as::<false>(pixels, weights)
+        }
+    }
+
+    /// For a loop that has asked once whether the ink is opaque.
+    #[inline]
+    pub fn blend_as<const IS_OPAQUE: bool>(self, pixels: &mut Quad, Weights(weights): Weights) {
         let weights = u16x8::new(weights);
         self.mix(
             pixels,
-            if self.is_opaque() {
+            if IS_OPAQUE {
                 weights
             } else {
                 (weights * u16x8::splat(self.opacity)) >> 8u32
@@ -138,12 +148,12 @@ pub fn rect(frame: &mut Image, area: Rect, color: Color) {
     let first = area.y as usize * stride + area.x as usize;
     let starts = (0..area.h as usize).map(|y| first + y * stride);
     let pixels = &mut frame.pixels[..];
+    // Every row has the same width, so the way to fill it is chosen once.
     match width {
         _ if ink.opacity < 256 => {
             starts.for_each(|start| ink.tint(&mut pixels[start..start + width]))
         }
         1 => starts.for_each(|start| pixels[start] = ink.solid),
-
         4..8 => starts.for_each(|start| ink.fill_ends::<1>(&mut pixels[start..start + width])),
         8..=16 => starts.for_each(|start| ink.fill_ends::<2>(&mut pixels[start..start + width])),
         17..=32 => starts.for_each(|start| ink.fill_ends::<4>(&mut pixels[start..start + width])),

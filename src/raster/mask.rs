@@ -24,6 +24,11 @@ impl Spot {
             offset: u32::from(y) * stride as u32 + x as u32,
         }
     }
+
+    /// Its index in the frame, when the mask's corner is at `origin`.
+    fn in_frame(self, origin: i32) -> usize {
+        self.offset.wrapping_add_signed(origin) as usize
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -168,26 +173,27 @@ impl Mask {
 fn paint_rows(frame: &mut Image, corner: Point, (runs, edges): (&[Run], &[Edge]), color: Color) {
     let ink = Ink::new(color);
     let origin = corner.y * frame.area.w + corner.x;
-    let place = |spot: Spot| spot.offset.wrapping_add_signed(origin) as usize;
+
     let pixels = &mut frame.pixels[..];
     for run in runs {
-        ink.fill(&mut pixels[place(run.start)..][..usize::from(run.length)]);
+        ink.fill(&mut pixels[run.start.in_frame(origin)..][..usize::from(run.length)]);
     }
-    let mut blend = |edge: &Edge| {
-        let start = place(edge.start);
+    if ink.is_opaque() {
+        blend_edges::<true>(pixels, origin, edges, ink);
+    } else {
+        blend_edges::<false>(pixels, origin, edges, ink);
+    }
+}
+
+#[inline]
+fn blend_edges<const IS_OPAQUE: bool>(pixels: &mut [u32], origin: i32, edges: &[Edge], ink: Ink) {
+    for edge in edges {
+        let start = edge.start.in_frame(origin);
         if let Some(quad) = pixels
             .get_mut(start..start + EDGE_WIDTH)
             .and_then(<[u32]>::first_chunk_mut)
         {
-            ink.blend(quad, edge.weights);
-        }
-    };
-    // Most ink is opaque, and a loop of its own need not ask at each edge.
-    if ink.is_opaque() {
-        edges.iter().for_each(&mut blend);
-    } else {
-        for edge in edges {
-            blend(edge);
+            ink.blend_as::<IS_OPAQUE>(quad, edge.weights);
         }
     }
 }

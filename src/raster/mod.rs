@@ -25,7 +25,7 @@ use crate::scene::items::{Drawing, Item};
 use crate::scene::shape::{Shape, Style};
 use crate::scene::text::{self, Glyph, Line};
 use crate::scene::{Color, Image, Point, Rect, Scene};
-use backdrops::Backdrops;
+use backdrops::{Backdrops, Showing};
 use cache::Cache;
 use ground::Covers;
 use image::ImageEncoder;
@@ -160,17 +160,9 @@ impl Renderer {
                 blend::copy(&mut self.frame, visible, &picture.image, from);
             }
             Drawing::Backdrop(backdrop) => {
-                let showing = (backdrop, item.at, visible);
-                if !self.backdrops.paint(&mut self.frame, showing) {
-                    for part in backdrop
-                        .items
-                        .iter()
-                        .filter_map(|part| part.moved(item.at, clip))
-                    {
-                        self.paint_item(&part, 0, &Covers::default());
-                    }
-                    self.backdrops.keep(&self.frame, showing);
-                }
+                self.paint_backdrop((backdrop, item.at, visible), clip, |renderer, part| {
+                    renderer.paint_item(part, 0, &Covers::default())
+                })
             }
         }
     }
@@ -257,18 +249,30 @@ impl Renderer {
                 );
             }
             Drawing::Backdrop(backdrop) => {
-                let showing = (backdrop, item.at, visible);
-                if !self.backdrops.paint(&mut self.frame, showing) {
-                    for part in backdrop
-                        .items
-                        .iter()
-                        .filter_map(|part| part.moved(item.at, item.clip))
-                    {
-                        self.paint_enlarged(&part, 0, &Covers::default(), band);
-                    }
-                    self.backdrops.keep(&self.frame, showing);
-                }
+                self.paint_backdrop((backdrop, item.at, visible), item.clip, |renderer, part| {
+                    renderer.paint_enlarged(part, 0, &Covers::default(), band)
+                })
             }
+        }
+    }
+
+    /// Copies its pixels if they were kept. Otherwise it paints the parts, and keeps the result.
+    fn paint_backdrop(
+        &mut self,
+        showing: Showing,
+        clip: Rect,
+        paint_part: impl Fn(&mut Self, &Item),
+    ) {
+        if !self.backdrops.paint(&mut self.frame, showing) {
+            let (backdrop, at, _) = showing;
+            for part in backdrop
+                .items
+                .iter()
+                .filter_map(|part| part.moved(at, clip))
+            {
+                paint_part(self, &part);
+            }
+            self.backdrops.keep(&self.frame, showing);
         }
     }
 

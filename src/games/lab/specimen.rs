@@ -22,6 +22,8 @@ pub struct Specimen {
     pub field: TextField,
     /// The place of the character that is being looked at, counted in code points.
     pub chosen: usize,
+    /// The same place in bytes, which would take long to find in every frame.
+    offset: usize,
     /// Its bytes, while flipped bits have left them no character. The text keeps the last sound one.
     pub broken: Option<Vec<u8>>,
     history: History,
@@ -34,6 +36,7 @@ impl Default for Specimen {
         Self {
             field: TextField::verbatim(MOST_CHARACTERS),
             chosen: 0,
+            offset: 0,
             broken: None,
             history: History::default(),
             recorded: String::new(),
@@ -80,11 +83,8 @@ impl Specimen {
     }
 
     fn bytes_of_chosen(&self) -> Option<(Range<usize>, char)> {
-        // `chars` skips many at once, which `char_indices` cannot.
-        let mut rest = self.text().chars();
-        let character = rest.nth(self.chosen)?;
-        let end = self.text().len() - rest.as_str().len();
-        Some((end - character.len_utf8()..end, character))
+        let character = self.text().get(self.offset..)?.chars().next()?;
+        Some((self.offset..self.offset + character.len_utf8(), character))
     }
 
     pub fn character(&self) -> Option<char> {
@@ -106,6 +106,8 @@ impl Specimen {
 
     pub fn choose(&mut self, place: usize) {
         self.chosen = place.min(self.length().saturating_sub(1));
+        let found = self.text().char_indices().nth(self.chosen);
+        self.offset = found.map_or(0, |(offset, _)| offset);
         self.broken = None;
     }
 

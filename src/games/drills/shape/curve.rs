@@ -42,10 +42,8 @@ pub fn pixel((x, y): Xy) -> Point {
     Point::new(x.round() as i32, y.round() as i32)
 }
 
-pub fn samples(controls: [Xy; 4]) -> Vec<Xy> {
-    (0..=SAMPLES)
-        .map(|step| on_curve(controls, step as f32 / SAMPLES as f32))
-        .collect()
+pub fn samples(controls: [Xy; 4]) -> [Xy; SAMPLES + 1] {
+    std::array::from_fn(|step| on_curve(controls, step as f32 / SAMPLES as f32))
 }
 
 pub fn distance(point: Xy, line: &[Xy]) -> f32 {
@@ -104,9 +102,7 @@ impl Arc {
 
     /// The mean distance between the designer's outline and a curve with these handles, in pixels.
     pub fn error(&self, handles: [Xy; 2]) -> f32 {
-        let curve = self.curve(handles);
-        let drawn: [Xy; SAMPLES + 1] =
-            std::array::from_fn(|step| on_curve(curve, step as f32 / SAMPLES as f32));
+        let drawn = samples(self.curve(handles));
         let mut nearest = [f32::MAX; SAMPLES + 1];
         // With the points innermost, several are measured at once. A deal does this hundreds of times.
         for edge in self.line.windows(2) {
