@@ -6,6 +6,7 @@ mod directory;
 mod doubt;
 mod friends;
 mod notes;
+mod room;
 mod wants;
 
 pub use doubt::Doubt;

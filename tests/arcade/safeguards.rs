@@ -201,11 +201,20 @@ fn years_go_up_however_a_plan_is_opened_and_that_is_not_a_step_of_undo() {
 }
 
 #[test]
+fn a_list_with_no_column_left_offers_no_use_for_one() {
+    let folder = Folder::new();
+    let mut player = crate::plans::on_day(&folder, 1);
+    player.run("click new-plan; click columns");
+    assert!(player.screen().target("as-start").is_some());
+    player.run("click as-names; click delete-column");
+    assert!(player.screen().target("as-start").is_none());
+    player.run("click cancel; click people; type Al; key Enter");
+    assert_eq!(player.state("people"), json!(["Al"]));
+}
+
+#[test]
 fn a_start_date_that_is_typed_into_a_new_plan_counts_up_to_today() {
-    crate::plans::on_day(&Folder::new(), 1)
-        .run("click new-plan; click columns; click as-names; click delete-column; click as-start")
-        .sees("no people yet")
-        .run("click cancel; click people; type Al; key Enter; click add-column; type Joined; key Enter")
+    crate::plans::on_day(&Folder::new(), 1).run("click new-plan; type Al; key Enter; click add-column; type Joined; key Enter")
         .run("click field-1; type 2010-01-15; key Enter; click columns; click column-1; click as-start; click done")
         .run("click chart; click colour; type Years; key Enter")
         .sees("16");

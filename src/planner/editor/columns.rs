@@ -4,7 +4,6 @@ use super::questions::Question;
 use super::{Done, Editor};
 use crate::planner::actions::InList;
 use crate::planner::draft::Draft;
-use crate::planner::error::PlannerError;
 use crate::planning::roster::{Measure, Service};
 use crate::planning::rules::Word;
 use crate::planning::seating_plan::SeatingPlan;
@@ -101,9 +100,7 @@ impl Editor {
             .min(draft.roster.headings.len().saturating_sub(1));
         match action {
             InList::Column(column) => self.view.column = column,
-            InList::UseAs(_) if draft.roster.headings.is_empty() => {
-                return Err(PlannerError::NoPeople);
-            }
+
             InList::UseAs(Purpose::Filter) if !Purpose::Filter.is_served_by(draft, column) => {
                 self.ask(Question::Only(Word(draft.roster.title(column))))
             }

@@ -22,8 +22,7 @@ use std::rc::Rc;
 
 impl Editor {
     pub(super) fn blank(stock: &SharedStock) -> Self {
-        let mut plan = SeatingPlan::blank(stock.borrow().free_name(""));
-        Rc::make_mut(&mut plan.list).today = stock.borrow().today;
+        let plan = SeatingPlan::blank(stock.borrow().free_name(""), stock.borrow().today);
         let mut editor =
             Self::holding(stock, plan, None).expect("a plan with no people and no rules binds");
         editor.view.sheet = Sheet::People;

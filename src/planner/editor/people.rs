@@ -270,12 +270,15 @@ impl Editor {
             }
             Some(InPeople::LaterColumns) => table.first_column += COLUMNS_IN_VIEW,
             Some(InPeople::AddColumn) => self.prompt(Prompt::Heading)?,
-            Some(InPeople::RemoveAll) => self.change(|plan| {
-                (plan.list, plan.source) = (Rc::new(Roster::empty()), ListSource::default());
-                let old = std::mem::replace(&mut plan.rules, Rules::none());
-                plan.rules.take_room(&old);
-                Ok(())
-            })?,
+            Some(InPeople::RemoveAll) => {
+                let nobody = Rc::new(Roster::empty(self.today()));
+                self.change(|plan| {
+                    (plan.list, plan.source) = (nobody, ListSource::default());
+                    let old = std::mem::replace(&mut plan.rules, Rules::none());
+                    plan.rules.take_room(&old);
+                    Ok(())
+                })?
+            }
             Some(action) => {
                 if let Some((cell, record)) = self.edited() {
                     self.act_on_person(action, cell, record)?;

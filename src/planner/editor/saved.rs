@@ -109,17 +109,15 @@ impl Editor {
                 && (saved.studio.is_some() || bound.floor.is_some()),
         )?;
         // Changes to the columns that were never accepted are not worth the plan.
-        if !incoming
+        if incoming
             .draft
             .as_ref()
-            .is_some_and(|draft| draft.roster.is_sound())
+            .is_some_and(|draft| !draft.roster.is_sound())
         {
-            if incoming.draft.is_some() {
-                Rc::make_mut(&mut incoming).draft = None;
-            }
-            if saved.view.sheet.shows_draft() {
-                saved.view.sheet = Sheet::People;
-            }
+            Rc::make_mut(&mut incoming).draft = None;
+        }
+        if incoming.draft.is_none() && saved.view.sheet.shows_draft() {
+            saved.view.sheet = Sheet::People;
         }
         Unreadable::unless(
             incoming
@@ -211,5 +209,22 @@ impl Editor {
             },
             self.document().goal,
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plan_opens_whole_when_its_unaccepted_columns_are_damaged() {
+        let stock = SharedStock::default();
+        let mut editor = Editor::blank(&stock);
+        editor.open_sheet(Sheet::Columns);
+        let draft = editor.incoming_mut().draft.as_mut().unwrap();
+        Rc::make_mut(&mut draft.roster).columns.exported.push(9);
+        let restored = Editor::restored(stock, &editor.snapshot()).unwrap();
+        assert!(restored.plan == editor.plan);
+        assert!(restored.incoming.draft.is_none() && restored.view.sheet == Sheet::People);
     }
 }

@@ -2,9 +2,9 @@
 
 use super::PrintJob;
 use super::page::{self, PAGE_MARGIN};
+use super::placement::Placement;
 use crate::planner::ACCENT;
-use crate::planner::camera::blocks_of;
-use crate::planner::camera::page_edges;
+use crate::planner::camera::{blocks_of, page_edges};
 use crate::planner::colouring::Colouring;
 use crate::planner::grid::{DESK, Grid, Stage};
 use crate::planner::name_plate::NameStyle;
@@ -43,40 +43,6 @@ pub struct FloorPlan<'a> {
     called: Vec<Called>,
     colouring: Option<Colouring>,
     has_marks: bool,
-}
-
-/// A part of the grid, drawn at a scale with its top left corner at a point of the page.
-#[derive(Clone, Copy)]
-struct Placement {
-    part: Rect,
-    scale: Point,
-    corner: Point,
-}
-
-impl Placement {
-    fn centred(part: Rect, scale: Point, within: Rect) -> Self {
-        Self {
-            part,
-            scale,
-            corner: Rect::around(
-                within.centre(),
-                part.w * scale.x / 100,
-                part.h * scale.y / 100,
-            )
-            .origin(),
-        }
-    }
-
-    fn area(self, area: Rect) -> Rect {
-        let point = |x: i32, y: i32| {
-            self.corner.shifted(
-                (x - self.part.x) * self.scale.x / 100,
-                (y - self.part.y) * self.scale.y / 100,
-            )
-        };
-        let (first, last) = (point(area.x, area.y), point(area.right(), area.bottom()));
-        Rect::new(first.x, first.y, last.x - first.x, last.y - first.y)
-    }
 }
 
 fn scale_to_fit(size: Point, within: Rect) -> Point {

@@ -3,6 +3,7 @@
 mod floor;
 mod lists;
 mod page;
+mod placement;
 
 use crate::plain::safe::quoted;
 use crate::planning::chart::PersonId;

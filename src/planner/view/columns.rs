@@ -170,7 +170,8 @@ pub fn draw(scene: &mut Scene, ui: &Ui, editor: &Editor, draft: &Draft) {
         .min(draft.roster.headings.len().saturating_sub(1));
     let body = row![
         column_list(draft, column).share(3),
-        uses(draft, column).scrolling("uses").card().share(5)
+        (!draft.roster.headings.is_empty())
+            .then(|| uses(draft, column).scrolling("uses").card().share(5))
     ]
     .gap(12);
     let buttons = preview::answers(scene, editor, draft)

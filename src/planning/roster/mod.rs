@@ -124,8 +124,11 @@ impl Roster {
     }
 
     /// A list to type names into.
-    pub fn empty() -> Self {
-        let mut roster = Self::default();
+    pub fn empty(today: Date) -> Self {
+        let mut roster = Self {
+            today,
+            ..Self::default()
+        };
         roster.headings.push("Name".to_owned());
         roster.columns.name.push(0);
         roster

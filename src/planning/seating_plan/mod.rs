@@ -125,10 +125,10 @@ impl SeatingPlan {
     }
 
     /// A plan with a few desks and nobody in it.
-    pub fn blank(name: String) -> Self {
+    pub fn blank(name: String, today: Date) -> Self {
         let mut plan = Self {
             name,
-            list: Rc::new(Roster::empty()),
+            list: Rc::new(Roster::empty(today)),
             rules: Rules::none(),
             ..Self::default()
         };

@@ -131,7 +131,7 @@ impl Anneal {
         Some(anneal)
     }
 
-    /// A step on a large floor takes three times as long as it counts for.
+    /// Steps on a large floor are slower, so they count triple. That shortens each tick and leaves the result alone.
     pub fn work(&self) -> u64 {
         let weight = if self.best.len() > SMALL_ROOM { 3 } else { 1 };
         weight * self.board.work

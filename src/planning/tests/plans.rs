@@ -16,7 +16,7 @@ fn list(text: &str) -> Roster {
 }
 
 fn plan_of(text: &str) -> SeatingPlan {
-    SeatingPlan::blank("7B".to_owned())
+    SeatingPlan::blank("7B".to_owned(), hints().today)
         .filled(Rc::new(list(text)), Rules::none())
         .unwrap()
         .0
