@@ -2,6 +2,7 @@
 
 use super::{Failure, Shared, conversion};
 use cpal::ErrorKind;
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use std::convert::Infallible;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
