@@ -439,8 +439,9 @@ fn released_assignments_hand_ins_and_saves_still_open() {
 
 #[test]
 fn golden_images() {
-    let mut player =
-        Player::with(Options::new("shelf").assignment(&assign("challenge:2,bits:4,bits:6", &[])));
+    // The code for challenge:2,bits:4,bits:6 is written out, because a test under qemu cannot start `assign`.
+    let code = "GCA1-9ZCz8WuDEy4jULWiZE2qRoVTfGyewEi7Hv4Gp2-STOP";
+    let mut player = Player::with(Options::new("shelf").assignment(code));
     player
         .run("type Ada Lovelace")
         .looks_like("homework-name")
