@@ -25,3 +25,14 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
+
+  # The checks above never see the code that only these systems use.
+  compiles:
+    strategy:
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo check --locked -p glyphcade --all-targets
