@@ -305,6 +305,10 @@ fn so_is_every_screen_of_every_translation_in_large_text() {
 fn walk_everywhere(games: &[String], prepare: &dyn Fn(&mut Player)) {
     crate::planning::walk(prepare);
     crate::homework::walk(prepare);
+    crate::preview::walk(prepare);
+    crate::today::walk(prepare);
+    crate::progress::walk(prepare);
+    crate::players::walk(prepare);
     design::walk(prepare);
     let mut shelf = Player::new("shelf", 1, 1);
     prepare(&mut shelf);

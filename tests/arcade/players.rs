@@ -300,3 +300,16 @@ fn golden_images() {
         .run("click remove-player; move -1 -1")
         .looks_like("players-remove");
 }
+
+pub fn walk(prepare: &dyn Fn(&mut Player)) {
+    let folder = with_released_data();
+    let mut player = open(&folder);
+    player.run("click players; click rename-player; type Ada; key Enter; click back");
+    prepare(&mut player);
+    inspect(player.run("click players"));
+    let import = format!("drop {}", folder.join("out/glyphcade-Ada.zip"));
+    inspect(player.run("click export-player").run(&import));
+    inspect(player.run("click merge"));
+    inspect(player.run("click remove-player"));
+    inspect(player.run("click cancel; click add-player; type ada; key Enter"));
+}

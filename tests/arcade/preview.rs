@@ -176,3 +176,18 @@ fn each_question_on_the_command_line_names_the_flag_that_answers_it() {
     );
     seat(&class, &["--seat-line", "2"]).refused("Line 2 is empty");
 }
+
+/// Shows each question that a list can raise.
+pub fn walk(prepare: &dyn Fn(&mut Player)) {
+    let folder = Folder::new();
+    let mut player = Player::new("seating", 1, 1);
+    prepare(&mut player);
+    for file in [
+        folder.file("attendance.csv", ATTENDANCE),
+        folder.file("grid.csv", GRID),
+        folder.file("list.txt", "Nemandi\nÁsa Jóns\nEgill Páls\nUna Ara"),
+        classes(&folder),
+    ] {
+        inspect(player.run(&format!("click open; drop {file}"))).run("click cancel");
+    }
+}

@@ -82,7 +82,7 @@ fn each_game_has_a_page_whose_suggestion_starts() {
             ["challenge", "bits", "puzzle", "drills", "runner", "cafe"]
         );
         for game in games {
-            inspect(player.run(&format!("click progress-{game}")));
+            player.run(&format!("click progress-{game}"));
             assert_eq!(player.run("click suggestion").screen().game, game);
             player.run("key Escape; click all-games; click progress");
         }
@@ -165,4 +165,19 @@ fn golden_images() {
     player
         .run("click progress; move -1 -1")
         .looks_like("progress");
+}
+
+/// Shows each game's page before anything is played, and then with results.
+pub fn walk(prepare: &dyn Fn(&mut Player)) {
+    let released = with_released_data();
+    for options in [
+        Options::new("shelf"),
+        Options::new("shelf").data_dir(released.path()),
+    ] {
+        let mut player = Player::with(options);
+        prepare(&mut player);
+        for game in player.run("click progress").screen().series("progress-") {
+            inspect(player.run(&format!("click progress-{game}")));
+        }
+    }
 }

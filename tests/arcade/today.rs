@@ -130,7 +130,7 @@ fn discarding_a_days_first_try_says_what_it_is_and_asks() {
             .sees("give up your try for 29 December"),
     );
     player.run("click back; click all-games; click today");
-    assert!(!player.screen().says("given up"));
+    assert!(!player.screen().says("You gave up"));
 }
 
 #[test]
@@ -245,4 +245,20 @@ fn golden_images() {
     inspect(player.looks_like("today-results"));
     player.run("click today; click today-cafe; click start; wait 600; key Escape; click all-games; click today");
     inspect(player.run("move -1 -1").looks_like("today"));
+}
+
+/// Goes through a day that has a finished game, a given-up game and an unfinished one.
+pub fn walk(prepare: &dyn Fn(&mut Player)) {
+    let mut player = on("2026-09-30");
+    prepare(&mut player);
+    inspect(clear_board(
+        player.run("click today; click today-challenge; click start"),
+    ));
+    player.run("click today; click today-runner; click start; key Escape; click all-games");
+    player.run("click today; click today-cafe; click start; wait 600; key Escape; click all-games");
+    inspect(player.run("click play-cafe; click earlier-games; click discard-1"));
+    inspect(player.run("click discard-1; key Escape; click all-games"));
+    inspect(player.run("click today; click copy-result"));
+    inspect(player.run("click today-runner"));
+    inspect(player.run("click restart"));
 }

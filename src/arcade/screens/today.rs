@@ -47,35 +47,24 @@ fn card<'a>(entry: &Entry<'a>) -> View<'a> {
     let (about, level) = (entry.game.about(), entry.level);
     let action = InToday::Play(about.name);
     let offer = |label: Message| {
-        (
-            button(&label, action).small().filled(about.accent).view(),
-            label,
-        )
+        let offered = button(&label, action).small().filled(about.accent);
+        (Some(offered.view()), label)
     };
-    let (foot, standing) = match entry.standing {
+    let (beside_level, standing) = match entry.standing {
         Standing::Unplayed => offer(msg!("arcade-play")),
         Standing::Begun(_) => offer(msg!("arcade-continue")),
-        Standing::Tried(FirstTry { score: None, .. }) => (
-            small(msg!("arcade-given-up")).bold().centred().view(),
-            msg!("arcade-given-up"),
-        ),
+        Standing::Tried(FirstTry { score: None, .. }) => (None, msg!("arcade-given-up")),
         Standing::Tried(FirstTry {
             score: Some(score),
             stars,
             ..
-        }) => (
-            column![
-                icons::stars(9, stars),
-                text(score.to_string())
-                    .bold()
-                    .color(about.accent)
-                    .centred()
-                    .shrinking()
-            ]
-            .gap(2)
-            .view(),
-            msg!("arcade-stars-and-score", score, stars),
-        ),
+        }) => {
+            let points = text(score.to_string()).bold().color(about.accent);
+            (
+                Some(row![icons::stars(9, stars).middle(), points].view()),
+                msg!("arcade-stars-and-score", score, stars),
+            )
+        }
     };
     let is_relaxed = matches!(
         entry.standing,
@@ -92,12 +81,20 @@ fn card<'a>(entry: &Entry<'a>) -> View<'a> {
         msg!("arcade-level", level)
     };
     let game = entry.game;
-    let words = column![title(&about.title, 20), caption(&level)].gap(0);
+    let below_level = beside_level.is_none().then(|| small(&standing).bold());
+    let words = column![
+        title(&about.title, 20),
+        row![
+            caption(&level).middle().grow(),
+            beside_level.map(Arrange::middle)
+        ],
+        below_level
+    ];
     let parts = row![
         poster(74, move |scene, area| game.poster(scene, area)).wide(140),
-        words.middle().grow(),
-        foot.middle().wide(76).padded(6, 0)
-    ];
+        words.gap(0).middle().padded(10, 4).grow()
+    ]
+    .gap(0);
     parts
         .silent()
         .drawn_by(move |view, scene, ui, area| {
