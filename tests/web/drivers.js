@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -15,8 +15,9 @@ const PATIENCE_MS = 60_000;
 const SANDBOX = process.getuid() === 0 ? ["--no-sandbox"] : [];
 
 function miniBrowser() {
-  const libraries = readdirSync("/usr/lib").find((name) => name.endsWith("-linux-gnu"));
-  return process.env.MINIBROWSER ?? join("/usr/lib", libraries, "webkit2gtk-4.1/MiniBrowser");
+  // A cross-compiler adds a folder of libraries for another processor.
+  const places = readdirSync("/usr/lib").map((name) => join("/usr/lib", name, "webkit2gtk-4.1/MiniBrowser"));
+  return process.env.MINIBROWSER ?? places.find((place) => existsSync(place));
 }
 
 /** Each has its driver's program, and its capabilities given a folder for downloads. */
