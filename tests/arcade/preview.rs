@@ -10,6 +10,7 @@ const CLASS: &str = "Class 7B\n\nName,Set,Mark\nPoints Possible,,20\nAl Ng (nut 
 const ATTENDANCE: &str = "Meeting\nTitle,Maths\n\n1. Participants\nName,Email\nAl Ng,a@example.org\nBea Oz,b@example.org\n\n\
     2. Activities\nName,Time\nAl Ng,2026-10-05 09:00\nBea Oz,2026-10-05 09:01\nBea Oz,2026-10-05 09:20";
 const GRID: &str = "Board,,,\nAl,Bea,,Cy\nDi,,,Fay";
+const UNKNOWN_HEADING: &str = "Nemandi\nÁsa Jóns\nEgill Páls\nUna Ara";
 
 fn previewing(file: &str) -> Player {
     let mut player = Player::new("seating", 1, 1);
@@ -121,7 +122,7 @@ fn each_question_is_asked_on_screen() {
             people
         );
     }
-    let mut player = previewing(&folder.file("list.txt", "Nemandi\nÁsa Jóns\nEgill Páls\nUna Ara"));
+    let mut player = previewing(&folder.file("list.txt", UNKNOWN_HEADING));
     inspect(player.sees("a person or a heading?"));
     assert_eq!(player.run("click not-person; click done").seated().len(), 3);
 
@@ -177,7 +178,7 @@ fn each_question_on_the_command_line_names_the_flag_that_answers_it() {
     seat(&class, &["--seat-line", "2"]).refused("Line 2 is empty");
 }
 
-/// Shows each question that a list can raise.
+/// Shows the questions about tables, grids, headings and sheets.
 pub fn walk(prepare: &dyn Fn(&mut Player)) {
     let folder = Folder::new();
     let mut player = Player::new("seating", 1, 1);
@@ -185,7 +186,7 @@ pub fn walk(prepare: &dyn Fn(&mut Player)) {
     for file in [
         folder.file("attendance.csv", ATTENDANCE),
         folder.file("grid.csv", GRID),
-        folder.file("list.txt", "Nemandi\nÁsa Jóns\nEgill Páls\nUna Ara"),
+        folder.file("list.txt", UNKNOWN_HEADING),
         classes(&folder),
     ] {
         inspect(player.run(&format!("click open; drop {file}"))).run("click cancel");
